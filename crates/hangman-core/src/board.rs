@@ -1,0 +1,183 @@
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::letter::{BLANK, is_letter};
+use crate::{Guess, GuessError, Outcome, Rules, Solution, SolutionError, Turn};
+
+/// Whether a game goes on, and how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// There are letters to find and lives to lose.
+    InProgress,
+    /// Every letter shows.
+    Won,
+    /// No life is left.
+    Lost,
+}
+
+impl Status {
+    /// Whether the game is won or lost.
+    #[must_use]
+    pub fn is_over(self) -> bool {
+        self != Self::InProgress
+    }
+
+    pub(crate) fn of(all_shown: bool, lives_left: u8) -> Self {
+        match (all_shown, lives_left) {
+            (true, _) => Self::Won,
+            (false, 0) => Self::Lost,
+            (false, _) => Self::InProgress,
+        }
+    }
+}
+
+/// One place on a [`Board`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell<'a> {
+    /// A letter yet to be found.
+    Hidden,
+    /// A letter that shows, in the solution's own spelling.
+    Letter(&'a str),
+    /// A space, dash, digit or punctuation, which shows from the start.
+    Sign(&'a str),
+}
+
+/// All that a player may see of a game. It holds the answer only once the game is over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(crate) progress: String,
+    pub(crate) turns: Vec<Turn>,
+    pub(crate) rules: Rules,
+    pub(crate) lives_left: u8,
+    pub(crate) clue: Option<Box<str>>,
+    pub(crate) category: Option<Box<str>>,
+    pub(crate) answer: Option<Box<str>>,
+}
+
+/// Why a pattern and its missed letters are no [`Board`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// No solution could look like the pattern.
+    #[error("that is no board: {0}")]
+    Pattern(#[from] SolutionError),
+    /// Something among the missed letters is no letter.
+    #[error("among the missed letters, {0}")]
+    Missed(#[from] GuessError),
+    /// This letter is both shown and missed.
+    #[error("{0} is on the board, so it cannot have been missed")]
+    Contradiction(String),
+}
+
+impl Board {
+    /// The board of a game played elsewhere, from a pattern such as `h_ll_` and the letters missed.
+    ///
+    /// # Errors
+    /// If no game could show that pattern after those misses.
+    pub fn from_pattern(pattern: &str, missed: &str, rules: Rules) -> Result<Self, BoardError> {
+        // A letter that no alphabet uses holds the blanks' places while the pattern is checked.
+        const STAND_IN: &str = "\u{1d465}";
+        let checked = Solution::lenient(&pattern.replace(BLANK, STAND_IN))?;
+        let mut turns: Vec<Turn> = Vec::new();
+        for (place, letter) in checked.letters().filter(|(_, letter)| *letter != STAND_IN) {
+            match turns.iter_mut().find(|turn| rules.same_letter(&turn.text, letter)) {
+                Some(turn) => turn.places |= place,
+                None => turns.push(Turn { text: letter.into(), outcome: Outcome::Hit, places: place, found: 1 }),
+            }
+        }
+        let mut lives_left = rules.lives();
+        for letter in missed.graphemes(true).filter(|text| !matches!(text.trim(), "" | ",")) {
+            let letter = Guess::letter(letter)?;
+            let text = letter.as_str();
+            match turns.iter().find(|turn| rules.same_letter(&turn.text, text)).map(Turn::outcome) {
+                Some(Outcome::Hit) => return Err(BoardError::Contradiction(text.to_owned())),
+                Some(_) => continue,
+                None => turns.push(Turn { text: text.into(), outcome: Outcome::Miss, places: 0, found: 0 }),
+            }
+            lives_left = lives_left.saturating_sub(1);
+        }
+        let progress = checked.as_str().replace(STAND_IN, "_");
+        Ok(Self { progress, turns, rules, lives_left, clue: None, category: None, answer: None })
+    }
+
+    /// The solution in its own spelling, with `_` for each hidden letter.
+    #[must_use]
+    pub fn progress(&self) -> &str {
+        &self.progress
+    }
+
+    /// The places, from the first.
+    pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
+        self.progress.graphemes(true).map(|cell| match cell {
+            "_" => Cell::Hidden,
+            _ if is_letter(cell) => Cell::Letter(cell),
+            _ => Cell::Sign(cell),
+        })
+    }
+
+    /// Every accepted move, oldest first.
+    #[must_use]
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// What came of this letter, if it or one that matches it has been played.
+    #[must_use]
+    pub fn outcome_of(&self, letter: &str) -> Option<Outcome> {
+        let mut letters = self.turns.iter().filter(|turn| turn.outcome.is_letter());
+        letters.find(|turn| self.rules.same_letter(&turn.text, letter)).map(Turn::outcome)
+    }
+
+    /// The distinct letters that the player found. A right whole guess finds all that were hidden.
+    #[must_use]
+    pub fn found(&self) -> usize {
+        self.turns.iter().map(|turn| turn.found).sum()
+    }
+
+    /// The wrong letters and wrong whole guesses.
+    #[must_use]
+    pub fn misses(&self) -> usize {
+        self.turns.iter().filter(|turn| turn.outcome.is_wrong()).count()
+    }
+
+    /// The lives left.
+    #[must_use]
+    pub fn lives_left(&self) -> u8 {
+        self.lives_left
+    }
+
+    /// Whether the game goes on.
+    #[must_use]
+    pub fn status(&self) -> Status {
+        Status::of(!self.progress.contains(BLANK), self.lives_left)
+    }
+
+    /// The lives left after a win, and otherwise nothing.
+    #[must_use]
+    pub fn score(&self) -> Option<u8> {
+        (self.status() == Status::Won).then_some(self.lives_left)
+    }
+
+    /// The rules of the game.
+    #[must_use]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The clue, which never holds the answer.
+    #[must_use]
+    pub fn clue(&self) -> Option<&str> {
+        self.clue.as_deref()
+    }
+
+    /// The category, which never holds the answer.
+    #[must_use]
+    pub fn category(&self) -> Option<&str> {
+        self.category.as_deref()
+    }
+
+    /// The solution, once the game is over.
+    #[must_use]
+    pub fn answer(&self) -> Option<&str> {
+        self.answer.as_deref()
+    }
+}

@@ -1,0 +1,208 @@
+mod evil;
+mod save;
+
+pub use save::RestoreError;
+
+use crate::clue::mask_answer;
+use crate::letter::BLANK;
+use crate::mask::Mask;
+use crate::words::Entry;
+use crate::{Board, Guess, GuessError, Outcome, Refusal, Rules, Solution, Status, Turn};
+
+const MOST_FREE_WORDS: usize = 100;
+
+/// One game of Hangman. All the rules are here.
+///
+/// ```
+/// use hangman_core::{Game, Outcome, Refusal, Rules, Solution, Status};
+///
+/// let mut game = Game::new(Solution::new("Hello world")?, Rules::default());
+/// assert_eq!(game.board().progress(), "_____ _____");
+///
+/// assert_eq!(game.guess("L")?, Outcome::Hit);
+/// assert_eq!(game.guess("l"), Err(Refusal::AlreadyGuessed("L".into())));
+/// assert_eq!(game.guess("helloworld")?, Outcome::RightWord);
+/// assert_eq!(game.status(), Status::Won);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    mask: Mask,
+    /// In an evil game, the other words that fit every answer given so far.
+    rivals: Vec<Solution>,
+    rules: Rules,
+    clue: Option<Box<str>>,
+    category: Option<Box<str>>,
+    turns: Vec<Turn>,
+}
+
+impl Game {
+    /// Starts a game on a [`Solution`], or on an [`Entry`] with its clue and category.
+    #[must_use]
+    pub fn new(entry: impl Into<Entry>, rules: Rules) -> Self {
+        let entry = entry.into();
+        let safe = |text: &str| mask_answer(text, entry.word(), rules.language()).into();
+        Self {
+            clue: entry.clue().map(|clue| safe(clue.as_str())),
+            category: entry.category().map(safe),
+            mask: Mask::new(entry.word().clone()),
+            rivals: Vec::new(),
+            rules,
+            turns: Vec::new(),
+        }
+    }
+
+    /// Reads a text as a letter or a whole guess, and plays it.
+    ///
+    /// # Errors
+    /// As [`Game::play`], and if the text is no [`Guess`].
+    pub fn guess(&mut self, text: &str) -> Result<Outcome, Refusal> {
+        self.ensure_in_progress()?;
+        self.play(&text.parse()?)
+    }
+
+    /// Plays a guess.
+    ///
+    /// # Errors
+    /// If the game is over, the guess was tried before, or a whole guess could not be the solution.
+    pub fn play(&mut self, guess: &Guess) -> Result<Outcome, Refusal> {
+        self.ensure_in_progress()?;
+        let turn = if guess.is_letter() { self.judge_letter(guess.as_str())? } else { self.judge_word(&guess.text)? };
+        Ok(self.record(turn))
+    }
+
+    /// Uncovers the first hidden letter, everywhere, for one life.
+    ///
+    /// # Errors
+    /// If the game is over, or the hint would end it either way.
+    pub fn hint(&mut self) -> Result<Outcome, Refusal> {
+        self.ensure_in_progress()?;
+        if self.lives_left() == 1 {
+            return Err(Refusal::HintWouldLose);
+        }
+        let [first, _, ..] = self.mask.hidden_letters(&self.rules)[..] else {
+            return Err(Refusal::HintWouldWin);
+        };
+        let text: Box<str> = first.into();
+        let places = self.mask.places_of(&text, &self.rules);
+        self.keep_rivals_that_agree_on(&text);
+        Ok(self.record(Turn { text, outcome: Outcome::Hint, places, found: 0 }))
+    }
+
+    /// What the player may see.
+    #[must_use]
+    pub fn board(&self) -> Board {
+        self.board_after(self.turns.len())
+    }
+
+    /// The board as it stood after that many moves.
+    #[must_use]
+    pub fn board_after(&self, moves: usize) -> Board {
+        let turns = &self.turns[..moves.min(self.turns.len())];
+        let solution = &self.mask.solution;
+        let shown = turns.iter().fold(0, |shown, turn| shown | turn.places);
+        let is_over = turns.len() == self.turns.len() && self.status().is_over();
+        Board {
+            progress: solution.masked(shown, BLANK),
+            turns: turns.to_vec(),
+            rules: self.rules.clone(),
+            lives_left: self.lives_after(turns),
+            clue: self.clue.clone(),
+            category: self.category.clone(),
+            answer: is_over.then(|| solution.as_str().into()),
+        }
+    }
+
+    /// Whether the game goes on.
+    #[must_use]
+    pub fn status(&self) -> Status {
+        Status::of(self.mask.hidden() == 0, self.lives_left())
+    }
+
+    /// The lives left.
+    #[must_use]
+    pub fn lives_left(&self) -> u8 {
+        self.lives_after(&self.turns)
+    }
+
+    /// Every accepted move, oldest first.
+    #[must_use]
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The rules of the game.
+    #[must_use]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The secret, for whoever runs the game; show players the [`Board`].
+    /// In an unfinished evil game it is one of the words that still fit.
+    #[must_use]
+    pub fn solution(&self) -> &Solution {
+        &self.mask.solution
+    }
+
+    pub(crate) fn mask(&self) -> &Mask {
+        &self.mask
+    }
+
+    fn lives_after(&self, turns: &[Turn]) -> u8 {
+        let costly = turns.iter().filter(|turn| turn.outcome.costs_life(&self.rules));
+        costly.fold(self.rules.lives(), |lives, _| lives.saturating_sub(1))
+    }
+
+    fn ensure_in_progress(&self) -> Result<(), Refusal> {
+        if self.status().is_over() { Err(Refusal::GameOver) } else { Ok(()) }
+    }
+
+    fn judge_letter(&mut self, letter: &str) -> Result<Turn, Refusal> {
+        let mut letters = self.turns.iter().filter(|turn| turn.outcome.is_letter());
+        if letters.any(|turn| self.rules.same_letter(&turn.text, letter)) {
+            return Err(self.already_guessed(letter));
+        }
+        self.dodge_letter(letter);
+        let places = self.mask.places_of(letter, &self.rules);
+        let outcome = if places == 0 { Outcome::Miss } else { Outcome::Hit };
+        Ok(Turn { text: letter.into(), outcome, places, found: usize::from(places != 0) })
+    }
+
+    fn judge_word(&mut self, word: &Solution) -> Result<Turn, Refusal> {
+        if self.mask.solution.is_strict() {
+            Solution::new(word.as_str()).map_err(GuessError::NotAWord)?;
+        }
+        let letters = word.bare();
+        let wrong_words: Vec<_> = self.turns.iter().filter(|turn| turn.outcome == Outcome::WrongWord).collect();
+        let mut tried = wrong_words.iter().filter_map(|turn| Solution::lenient(&turn.text).ok());
+        if tried.any(|tried| self.rules.same_word(&tried.bare(), &letters)) {
+            return Err(self.already_guessed(word.as_str()));
+        }
+        // Right ones too: were only wrong ones refused, the refusal would be a free answer.
+        if wrong_words.len() >= MOST_FREE_WORDS {
+            return Err(Refusal::TooManyWords);
+        }
+        self.dodge_word(&letters);
+        let text = word.as_str().into();
+        Ok(if self.rules.same_word(&self.mask.solution.bare(), &letters) {
+            let found = self.mask.hidden_letters(&self.rules).len();
+            Turn { text, outcome: Outcome::RightWord, places: self.mask.hidden(), found }
+        } else {
+            Turn { text, outcome: Outcome::WrongWord, places: 0, found: 0 }
+        })
+    }
+
+    fn already_guessed(&self, text: &str) -> Refusal {
+        Refusal::AlreadyGuessed(self.rules.language().upper(text))
+    }
+
+    fn record(&mut self, turn: Turn) -> Outcome {
+        let outcome = turn.outcome;
+        self.mask.uncover(turn.places);
+        self.turns.push(turn);
+        if self.status().is_over() {
+            self.rivals = Vec::new();
+        }
+        outcome
+    }
+}

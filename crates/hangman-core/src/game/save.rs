@@ -1,0 +1,95 @@
+//! A game as text: its setup, then each move with what came of it.
+
+use std::fmt::Write;
+
+use super::Game;
+use crate::mask::Mask;
+use crate::solution::Places;
+use crate::{Outcome, Rules, Solution, Turn};
+
+const FORMAT: &str = "game1";
+const OUTCOMES: [(Outcome, &str); 5] = [
+    (Outcome::Hit, "hit"),
+    (Outcome::Miss, "miss"),
+    (Outcome::RightWord, "right"),
+    (Outcome::WrongWord, "wrong"),
+    (Outcome::Hint, "hint"),
+];
+
+/// The text is damaged, or was saved by a later release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the saved text is damaged, or comes from a later release")]
+#[non_exhaustive]
+pub struct RestoreError;
+
+impl Game {
+    /// The game as text that this and every later release can [restore](Game::restore).
+    /// The text holds the solution.
+    #[must_use]
+    pub fn save(&self) -> String {
+        let (rules, solution) = (&self.rules, &self.mask.solution);
+        let flags = [(rules.strict_accents(), 'a'), (rules.free_wrong_words(), 'f'), (solution.is_strict(), 's')];
+        let mut text = String::with_capacity(256);
+        let _ = write!(text, "{FORMAT}\t{}\t{}\t", rules.lives(), rules.language());
+        text.extend(flags.iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| flag));
+        for word in std::iter::once(solution).chain(&self.rivals) {
+            let _ = write!(text, "\nword\t{}", word.save());
+        }
+        for (key, value) in [("clue", &self.clue), ("category", &self.category)] {
+            if let Some(value) = value {
+                let _ = write!(text, "\n{key}\t{value}");
+            }
+        }
+        for turn in &self.turns {
+            let key = OUTCOMES.iter().find(|(outcome, _)| *outcome == turn.outcome).map_or("", |(_, key)| key);
+            let _ = write!(text, "\n{key}\t{}\t{:x}\t{}", turn.text, turn.places, turn.found);
+        }
+        text
+    }
+
+    /// Brings back a [saved](Game::save) game. Its moves are not judged again, so that new Unicode
+    /// data never rewrites a history.
+    ///
+    /// # Errors
+    /// If the text is not a saved game.
+    pub fn restore(saved: &str) -> Result<Self, RestoreError> {
+        read_game(saved).ok_or(RestoreError)
+    }
+}
+
+fn read_game(saved: &str) -> Option<Game> {
+    let mut records = saved.split('\n');
+    let [FORMAT, lives, language, flags] = fields(records.next()?)? else {
+        return None;
+    };
+    let rules = Rules::default()
+        .with_lives(lives.parse().ok()?)
+        .ok()?
+        .with_language(language.parse().ok()?)
+        .with_strict_accents(flags.contains('a'))
+        .with_free_wrong_words(flags.contains('f'));
+    let read_word = |saved| Solution::restore(saved, flags.contains('s'));
+    let mask = Mask::new(read_word(records.next()?.strip_prefix("word\t")?)?);
+    let mut game = Game { mask, rivals: Vec::new(), rules, clue: None, category: None, turns: Vec::new() };
+    for line in records {
+        match line.split_once('\t')? {
+            ("word", word) => game.rivals.push(read_word(word)?),
+            ("clue", clue) => game.clue = Some(clue.into()),
+            ("category", category) => game.category = Some(category.into()),
+            _ => _ = game.record(read_turn(line)?),
+        }
+    }
+    Some(game)
+}
+
+fn read_turn(line: &str) -> Option<Turn> {
+    let [key, text, places, found] = fields(line)?;
+    let &(outcome, _) = OUTCOMES.iter().find(|(_, known)| *known == key)?;
+    let places = Places::from_str_radix(places, 16).ok()?;
+    Some(Turn { text: text.into(), outcome, places, found: found.parse::<u8>().ok()?.into() })
+}
+
+fn fields(line: &str) -> Option<[&str; 4]> {
+    let mut fields = line.splitn(4, '\t');
+    Some([fields.next()?, fields.next()?, fields.next()?, fields.next()?])
+}

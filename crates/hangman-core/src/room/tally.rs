@@ -1,0 +1,66 @@
+use std::cmp::{Ordering, Reverse};
+use std::collections::BTreeMap;
+
+use crate::{Board, Outcome, Status};
+
+/// The sum of many boards: all those of one word, or of one player.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    played: u32,
+    solved: u32,
+    misses: u32,
+    wrong_letters: BTreeMap<String, u32>,
+}
+
+impl Tally {
+    /// Counts a board. One that is still open counts as unsolved.
+    pub fn add(&mut self, board: &Board) {
+        self.played += 1;
+        self.solved += u32::from(board.status() == Status::Won);
+        for turn in board.turns().iter().filter(|turn| turn.outcome().is_wrong()) {
+            self.misses += 1;
+            if turn.outcome() == Outcome::Miss {
+                *self.wrong_letters.entry(board.rules().language().upper(turn.text())).or_default() += 1;
+            }
+        }
+    }
+
+    /// The boards counted.
+    #[must_use]
+    pub fn played(&self) -> u32 {
+        self.played
+    }
+
+    /// The boards won.
+    #[must_use]
+    pub fn solved(&self) -> u32 {
+        self.solved
+    }
+
+    /// The share of boards won, from 0 to 1.
+    #[must_use]
+    pub fn solve_rate(&self) -> f64 {
+        f64::from(self.solved) / f64::from(self.played.max(1))
+    }
+
+    /// The wrong guesses on a board, on average.
+    #[must_use]
+    pub fn mean_misses(&self) -> f64 {
+        f64::from(self.misses) / f64::from(self.played.max(1))
+    }
+
+    /// The wrong letters in upper case, commonest first.
+    #[must_use]
+    pub fn wrong_letters(&self) -> Vec<&str> {
+        let mut letters: Vec<_> = self.wrong_letters.iter().collect();
+        letters.sort_by_key(|&(_, count)| Reverse(count));
+        letters.into_iter().map(|(letter, _)| letter.as_str()).collect()
+    }
+
+    /// Orders by the lowest solve rate, and then by the most misses.
+    #[must_use]
+    pub fn hardest_first(&self, other: &Self) -> Ordering {
+        let by_rate = self.solve_rate().total_cmp(&other.solve_rate());
+        by_rate.then(other.mean_misses().total_cmp(&self.mean_misses()))
+    }
+}

@@ -1,0 +1,174 @@
+//! The best next letter, from a [`Board`] and a word list alone.
+//!
+//! ```
+//! use hangman_core::solver::Solver;
+//! use hangman_core::{Board, Rules, Solution};
+//!
+//! let words = ["hello", "hills", "jolly"].map(|word| Solution::new(word).unwrap());
+//! let solver = Solver::new(&words, &Rules::default());
+//! let board = Board::from_pattern("h_ll_", "i", Rules::default())?;
+//! let suggestion = solver.suggest(&board).unwrap();
+//! assert_eq!(suggestion.candidates, 1);
+//! assert!("eo".contains(&suggestion.letter));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! While known words fit the board, the solver searches for the letter that loses the fewest of
+//! them. When none fits, it plays by how the list's words are spelt. Either way the same board
+//! always gets the same letter.
+
+mod group;
+mod model;
+mod ngrams;
+mod position;
+mod review;
+mod search;
+mod sweep;
+
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+pub use review::{Review, Step};
+pub use sweep::{Score, Sweep};
+
+use crate::alphabet::Alphabet;
+use crate::{Board, Rules, Solution};
+use group::Group;
+use model::Model;
+use position::{Position, Shape};
+use search::{Effort, Search};
+
+/// A letter to try.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// The letter, in lower case.
+    pub letter: String,
+    /// How many known words fit the board.
+    pub candidates: usize,
+}
+
+/// A player that knows a list of words. It remembers its searches, so later boards come faster.
+pub struct Solver<'a> {
+    rules: Rules,
+    alphabet: Alphabet,
+    words: Vec<&'a Solution>,
+    shelves: FxHashMap<Shape, Shelf<'a>>,
+    model: OnceLock<Model>,
+    effort: Effort,
+}
+
+/// The words of one shape, indexed when a board first needs them.
+#[derive(Default)]
+struct Shelf<'a> {
+    words: Vec<&'a Solution>,
+    group: OnceLock<Group>,
+    search: Mutex<Search>,
+}
+
+impl<'a> Solver<'a> {
+    /// A solver that searches deeply: on a dictionary, a first letter can take a second or two.
+    /// Of the rules it uses the language and the accents, and for a [sweep](Solver::sweep) the lives.
+    #[must_use]
+    pub fn new(words: impl IntoIterator<Item = &'a Solution>, rules: &Rules) -> Self {
+        let mut alphabet = Alphabet::new(rules);
+        let mut shelves: FxHashMap<Shape, Shelf> = FxHashMap::default();
+        let words: Vec<&Solution> = words.into_iter().collect();
+        for &word in &words {
+            word.letters().for_each(|(_, letter)| _ = alphabet.learn(letter));
+            shelves.entry(Shape::of(word)).or_default().words.push(word);
+        }
+        for key in rules.keys() {
+            alphabet.learn(&key);
+        }
+        Self { rules: rules.clone(), alphabet, words, shelves, model: OnceLock::new(), effort: Effort::Thorough }
+    }
+
+    /// As [`Solver::new`], with a narrower search that answers within milliseconds and loses
+    /// slightly more often.
+    #[must_use]
+    pub fn quick(words: impl IntoIterator<Item = &'a Solution>, rules: &Rules) -> Self {
+        Self { effort: Effort::Quick, ..Self::new(words, rules) }
+    }
+
+    /// The best letter to try. `None` if the game is over, or no letter that it knows is left.
+    #[must_use]
+    pub fn suggest(&self, board: &Board) -> Option<Suggestion> {
+        if board.status().is_over() {
+            return None;
+        }
+        let position = Position::of(board, &self.alphabet);
+        let candidates = self.candidates(&position);
+        let letter = self.choose(&position, &candidates)?;
+        Some(Suggestion { letter: self.alphabet.name(letter).to_owned(), candidates: candidates.len() })
+    }
+
+    fn group(&self, shape: &Shape) -> Option<&Group> {
+        let Shelf { words, group, .. } = self.shelves.get(shape)?;
+        Some(group.get_or_init(|| Group::new(words, &self.alphabet)))
+    }
+
+    fn model(&self) -> &Model {
+        let order = if self.effort == Effort::Thorough { 7 } else { 4 };
+        self.model.get_or_init(|| Model::learn(&self.words, &self.alphabet, order))
+    }
+
+    fn candidates(&self, position: &Position) -> Vec<u32> {
+        self.group(&position.shape).map_or_else(Vec::new, |group| group.fitting(position))
+    }
+
+    /// The one place where a letter is chosen, for single boards and for sweeps.
+    fn choose(&self, position: &Position, candidates: &[u32]) -> Option<usize> {
+        let Some(group) = self.group(&position.shape).filter(|_| !candidates.is_empty()) else {
+            return self.choose_for_unknown(position);
+        };
+        let mut letters = group.letters_by_count(candidates, position);
+        if candidates.len() == 1 && self.effort == Effort::Thorough {
+            // Any of the one known word's letters will do for it, so prefer what suits an unknown word too.
+            let chances = self.model().chances(position);
+            letters.sort_by(|a, b| chances[b.0].total_cmp(&chances[a.0]));
+        }
+        let mut search = self.shelves[&position.shape].search.lock().unwrap_or_else(PoisonError::into_inner);
+        search.best(group, candidates, position.lives, &letters, self.effort)
+    }
+
+    fn choose_for_unknown(&self, position: &Position) -> Option<usize> {
+        let mut absent = vec![1.0; self.alphabet.len()];
+        for part in position.parts() {
+            let mut chances = self.model().chances(&part);
+            // One word of an unknown phrase is most likely a known word.
+            let known = self.candidates(&part);
+            if let Some(group) = self.group(&part.shape).filter(|_| !known.is_empty()) {
+                for chance in &mut chances {
+                    *chance *= 0.2;
+                }
+                for (letter, count) in group.letters_by_count(&known, &part) {
+                    chances[letter] += 0.8 * ratio(count, known.len());
+                }
+            }
+            absent.iter_mut().zip(chances).for_each(|(absent, chance)| *absent *= 1.0 - chance);
+        }
+        let untried = (0..absent.len()).filter(|letter| !position.tried.contains(letter));
+        untried.min_by(|&a, &b| absent[a].total_cmp(&absent[b]))
+    }
+}
+
+impl std::fmt::Debug for Solver<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Solver").field("words", &self.words.len()).finish_non_exhaustive()
+    }
+}
+
+/// The most misses that words of one shape can force on a player who always tries the commonest letter.
+pub(crate) fn forced_misses(words: &[&Solution], rules: &Rules) -> u8 {
+    let mut alphabet = Alphabet::new(rules);
+    words.iter().flat_map(|word| word.letters()).for_each(|(_, letter)| _ = alphabet.learn(letter));
+    let group = Group::new(words, &alphabet);
+    search::forced_misses(&group, &group.everything())
+}
+
+#[expect(clippy::cast_precision_loss, reason = "counts of words are far below 2^52")]
+fn ratio(part: usize, whole: usize) -> f64 {
+    part as f64 / whole.max(1) as f64
+}

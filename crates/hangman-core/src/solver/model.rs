@@ -1,0 +1,66 @@
+//! How the list's words are spelt, for words that are not in it.
+
+use super::ngrams::{Chances, Ngrams, SYMBOLS};
+use super::position::{Position, Shape, spell};
+use crate::Solution;
+use crate::alphabet::Alphabet;
+
+/// Words learnt from, which bounds the time and memory to learn.
+const MOST_WORDS: usize = 80_000;
+
+/// One model reads each word forwards and one backwards. They err in different places, so their
+/// average wins more games than either.
+pub(super) struct Model {
+    /// Each letter's symbol. The rarest letters of a large alphabet share the last.
+    symbols: Vec<usize>,
+    /// Each letter's share of its symbol.
+    shares: Vec<f64>,
+    shared_symbol: usize,
+    forwards: Ngrams,
+    backwards: Ngrams,
+}
+
+impl Model {
+    pub fn learn(words: &[&Solution], alphabet: &Alphabet, order: usize) -> Self {
+        let mut counts = vec![0.1; alphabet.len()];
+        let mut spellings: Vec<Vec<usize>> = Vec::new();
+        for word in words.iter().step_by(words.len() / MOST_WORDS + 1) {
+            let spelling: Vec<usize> = spell(word, alphabet).collect();
+            for &letter in &spelling {
+                counts[letter] += 1.0;
+            }
+            spellings.extend(Shape::of(word).parts().map(|part| spelling[part].to_vec()));
+        }
+        let mut letters: Vec<usize> = (0..counts.len()).collect();
+        letters.sort_by(|&a, &b| f64::total_cmp(&counts[b], &counts[a]));
+        // One more symbol ends a word.
+        let shared_symbol = letters.len().min(SYMBOLS - 2);
+        let rare: f64 = letters[shared_symbol..].iter().map(|&letter| counts[letter]).sum();
+        let mut symbols = vec![shared_symbol; letters.len()];
+        let mut shares: Vec<f64> = counts.iter().map(|count| count / rare).collect();
+        for (symbol, &letter) in letters[..shared_symbol].iter().enumerate() {
+            (symbols[letter], shares[letter]) = (symbol, 1.0);
+        }
+        spellings.iter_mut().flatten().for_each(|letter| *letter = symbols[*letter]);
+        let forwards = Ngrams::learn(spellings.iter().map(|word| word.iter().copied()), shared_symbol + 2, order);
+        let backwards =
+            Ngrams::learn(spellings.iter().map(|word| word.iter().rev().copied()), shared_symbol + 2, order);
+        Self { symbols, shares, shared_symbol, forwards, backwards }
+    }
+
+    /// For each letter, the chance that it is among the hidden ones.
+    pub fn chances(&self, position: &Position) -> Vec<f64> {
+        let symbol = |letter: usize| self.symbols.get(letter).copied().unwrap_or(self.shared_symbol);
+        let is_tried = |own| own != self.shared_symbol && position.tried.iter().any(|&letter| symbol(letter) == own);
+        let open: Vec<usize> = (0..=self.shared_symbol).filter(|&own| !is_tried(own)).collect();
+        let mut shown: Vec<Option<usize>> = position.letters.iter().map(|letter| letter.map(symbol)).collect();
+        let ahead = self.forwards.chances(&shown, &open);
+        shown.reverse();
+        let behind = self.backwards.chances(&shown, &open);
+        let chance = |symbol: usize| {
+            let absent = |(ahead, behind): (&Chances, &Chances)| 1.0 - f32::midpoint(ahead[symbol], behind[symbol]);
+            1.0 - f64::from(ahead.iter().zip(behind.iter().rev()).map(absent).product::<f32>())
+        };
+        self.symbols.iter().zip(&self.shares).map(|(&symbol, share)| chance(symbol) * share).collect()
+    }
+}

@@ -1,0 +1,79 @@
+use super::position::{Position, spell};
+use super::{Solver, ratio};
+use crate::{Game, Outcome, Solution, Turn};
+
+/// One move of a finished game, beside what the solver would have done.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The move.
+    pub turn: Turn,
+    /// How many known words fitted before it.
+    pub candidates: usize,
+    /// The share of them for which the move was right, from 0 to 1.
+    pub chance: f64,
+    /// The solver's letter, in lower case.
+    pub best: String,
+    /// The share of them that hold the solver's letter.
+    pub best_chance: f64,
+}
+
+/// A finished game, move by move. Hints are listed, but count for neither skill nor luck.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The moves, oldest first.
+    pub steps: Vec<Step>,
+    /// From 0 to 100: each guess's chance as a share of the solver's, at most all of it, on average.
+    pub skill: f64,
+    /// The right guesses made, less those to be expected from their chances. 0 is average luck.
+    pub luck: f64,
+}
+
+impl Review {
+    /// Reviews a game as a player who knew these words, and the answer among them.
+    /// Gives `None` while the game goes on.
+    #[must_use]
+    pub fn of<'a>(game: &'a Game, words: impl IntoIterator<Item = &'a Solution>) -> Option<Self> {
+        if !game.status().is_over() {
+            return None;
+        }
+        let (answer, rules) = (game.solution(), game.rules());
+        let rivals = words.into_iter().filter(|word| {
+            word.letter_count() == answer.letter_count() && !rules.same_word(word.as_str(), answer.as_str())
+        });
+        let solver = Solver::quick(rivals.chain([answer]), rules);
+        let steps: Vec<Step> = (0..game.turns().len()).filter_map(|moves| solver.step(game, moves)).collect();
+
+        let guesses: Vec<&Step> = steps.iter().filter(|step| step.turn.outcome() != Outcome::Hint).collect();
+        let merit: f64 = guesses.iter().map(|step| (step.chance / step.best_chance.max(f64::EPSILON)).min(1.0)).sum();
+        let luck = guesses.iter().map(|step| f64::from(step.turn.outcome().is_right()) - step.chance).sum();
+        Some(Self { skill: 100.0 * merit * ratio(1, guesses.len()), luck, steps })
+    }
+}
+
+impl Solver<'_> {
+    fn step(&self, game: &Game, moves: usize) -> Option<Step> {
+        let turn = &game.turns()[moves];
+        let position = Position::of(&game.board_after(moves), &self.alphabet);
+        let (group, candidates) = (self.group(&position.shape)?, self.candidates(&position));
+        let share = |is_right: &dyn Fn(&[usize]) -> bool| {
+            ratio(candidates.iter().filter(|&&word| is_right(group.spelling(word))).count(), candidates.len())
+        };
+        let best = self.choose(&position, &candidates)?;
+        let guessed: Vec<usize> = spell(&Solution::lenient(turn.text()).ok()?, &self.alphabet).collect();
+        let chance = match turn.outcome() {
+            // It may be spelt differently, as STRASSE for Straße.
+            Outcome::RightWord => ratio(1, candidates.len()),
+            Outcome::WrongWord => share(&|word| word == guessed),
+            _ => share(&|word| word.contains(&guessed[0])),
+        };
+        Some(Step {
+            turn: turn.clone(),
+            candidates: candidates.len(),
+            chance,
+            best: self.alphabet.name(best).to_owned(),
+            best_chance: share(&|word| word.contains(&best)),
+        })
+    }
+}

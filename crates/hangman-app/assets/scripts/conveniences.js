@@ -1,0 +1,82 @@
+// Copying and sharing, local dates and times, and the switches in the footer.
+
+/**
+ * Whether a switch is on, as all are at first.
+ * @param {string} name
+ * @returns {boolean}
+ */
+export function isOn(name) {
+  const box = document.querySelector(`[data-switch="${name}"]`);
+  return !(box instanceof HTMLInputElement) || box.checked;
+}
+
+export function addConveniences() {
+  for (const box of document.querySelectorAll("input")) {
+    const name = box.dataset.switch;
+    if (!name) continue;
+    box.parentElement?.removeAttribute("hidden");
+    try {
+      box.checked = localStorage.getItem(name) !== "false";
+      box.addEventListener("change", () => localStorage.setItem(name, String(box.checked)));
+    } catch {
+      // Where storage is blocked, the switch lasts for this page.
+    }
+  }
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement && target.matches("[data-copy], [data-share]")) void share(target);
+  });
+  document.addEventListener("submit", ({ target }) => target instanceof HTMLFormElement && addLocalTime(target));
+  const languages = document.querySelector("[data-banks]");
+  if (languages instanceof HTMLSelectElement) {
+    languages.addEventListener("change", () => showCategoriesOf(languages.value));
+    showCategoriesOf(languages.value);
+  }
+  refreshConveniences();
+}
+
+/** Does again what a newer page from the server has undone. */
+export function refreshConveniences() {
+  for (const button of document.querySelectorAll("[data-copy], [data-share]")) button.removeAttribute("hidden");
+  for (const time of document.querySelectorAll("time")) {
+    time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  }
+}
+
+/** @param {HTMLButtonElement} button */
+async function share(button) {
+  const text = button.dataset.share ?? button.dataset.copy ?? "";
+  if (button.dataset.share && "share" in navigator && matchMedia("(pointer: coarse)").matches) {
+    await navigator.share({ text }).catch(() => {});
+    return;
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    button.textContent = "Copied";
+  } catch {
+    // There is no clipboard API on plain HTTP, which is how a classroom's server is reached.
+    const source = button.parentElement?.querySelector("input, pre");
+    if (source instanceof HTMLInputElement) source.select();
+    else if (source) getSelection()?.selectAllChildren(source);
+    button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+  }
+}
+
+/** @param {HTMLFormElement} form */
+function addLocalTime(form) {
+  const [today, deadline, offset] = ["[data-today]", "[name=deadline]", "[name=offset]"].map((field) => form.querySelector(field));
+  if (today instanceof HTMLInputElement) {
+    today.value = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  }
+  if (deadline instanceof HTMLInputElement && offset instanceof HTMLInputElement && deadline.value) {
+    offset.value = String(Math.round(-60 * new Date(deadline.value).getTimezoneOffset()));
+  }
+}
+
+/** @param {string} language */
+function showCategoriesOf(language) {
+  for (const group of document.querySelectorAll("optgroup")) {
+    group.hidden = group.disabled = group.dataset.language !== language;
+    const select = group.closest("select");
+    if (group.hidden && select && group.contains(select.selectedOptions[0])) select.value = "";
+  }
+}

@@ -1,0 +1,113 @@
+// Sends moves and follows a room without reloading. Requests go one at a time and in order, so
+// fast typing loses nothing and an old answer never overwrites a newer one.
+
+import { morph } from "./morph.js";
+
+const PATIENCE_MS = 10_000;
+const RECONNECT_MS = 3_000;
+
+/** @typedef {{ url: string, body?: URLSearchParams }} Job A post, or without a body a refresh. */
+
+/** @type {Job[]} */
+const queue = [];
+let isSending = false;
+/** @type {() => void} */
+let onChange = () => {};
+/** @type {EventSource | undefined} */
+let ticks;
+
+/** @param {() => void} changed Called after each change to the page. */
+export function goLive(changed) {
+  onChange = changed;
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement) || !("live" in form.dataset || event.submitter?.hasAttribute("data-live"))) return;
+    event.preventDefault();
+    event.submitter?.classList.add("sent");
+    post(form, new FormData(form, event.submitter));
+    form.reset();
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || watch());
+  window.addEventListener("online", watch);
+  window.addEventListener("pagehide", () => ticks?.close());
+  window.addEventListener("pageshow", watch);
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {FormData} fields
+ */
+export function post(form, fields) {
+  const body = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
+  // A field may be called "action", which hides the form's own property.
+  queue.push({ url: form.getAttribute("action") ?? "", body });
+  void send();
+}
+
+function refresh() {
+  if (queue.slice(1).every((job) => job.body)) queue.push({ url: location.href });
+  void send();
+}
+
+/** Opens the room's stream afresh. Its first event brings whatever was missed. */
+function watch() {
+  ticks?.close();
+  const url = document.querySelector("main")?.dataset.ticks;
+  if (!url) return;
+  const source = (ticks = new EventSource(url));
+  source.onmessage = refresh;
+  source.onerror = () => {
+    source.close();
+    refresh();
+    setTimeout(() => ticks === source && watch(), RECONNECT_MS);
+  };
+}
+
+async function send() {
+  if (isSending) return;
+  isSending = true;
+  try {
+    while (queue.length > 0) {
+      const job = queue[0];
+      // Letters typed after the last one have no board to go to.
+      if (!job.body?.has("guess") || document.getElementById("keys")) await perform(job);
+      queue.shift();
+    }
+  } catch (error) {
+    // A hint may have been given although its answer was lost, so it is not asked for twice.
+    if (queue[0].body?.get("guess") === "?") queue[0] = { url: location.href };
+    complain(error instanceof Refusal ? error.message : "The server cannot be reached.");
+  } finally {
+    isSending = false;
+  }
+}
+
+class Refusal extends Error {}
+
+/** @param {Job} job */
+async function perform({ url, body }) {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(url, { method: body ? "POST" : "GET", body, signal, headers: { accept: "text/html" } });
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const [current, wanted] = [document.querySelector("main"), page.querySelector("main")];
+  if (response.status >= 500 || response.status === 429 || !current || !wanted) {
+    throw new Refusal(page.querySelector("[data-failure] .lead")?.textContent ?? "The server is not available.");
+  }
+  const couldGuess = document.getElementById("keys") !== null;
+  morph(current, wanted);
+  document.title = page.title;
+  if (response.redirected) history.replaceState(null, "", response.url);
+  complain("");
+  onChange();
+  const next = document.querySelector("[data-next]");
+  if (couldGuess && next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+/** @param {string} message Empty to clear it. */
+function complain(message) {
+  const trouble = document.getElementById("trouble");
+  if (!trouble) return;
+  const retry = Object.assign(document.createElement("button"), { textContent: "Try again", onclick: send });
+  trouble.hidden = !message;
+  trouble.replaceChildren(...(message ? [message, retry] : []));
+}

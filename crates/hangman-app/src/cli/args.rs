@@ -1,0 +1,330 @@
+//! The command line, which `--help`, the completions and the man page are made from.
+
+use std::net::IpAddr;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::BoolishValueParser;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use hangman_core::{Language, Rules};
+use ipnet::IpNet;
+use jiff::SignedDuration;
+use jiff::civil::Date;
+
+use crate::import::Encoding;
+use crate::name::Name;
+use crate::picture::Theme;
+use crate::service::Level;
+use crate::store::Location;
+
+/// Hangman for the terminal, the browser and the classroom. Alone, it opens the menu.
+#[derive(Parser)]
+#[command(name = "hangman", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub global: Global,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Common options")]
+pub struct Global {
+    /// A file, `:memory:` or a `postgres://` URL [default: a file in your data folder]
+    #[arg(long, global = true, env = "HANGMAN_DATABASE", hide_env_values = true)]
+    pub database: Option<Location>,
+    /// Plain lines in place of the full screen, for screen readers
+    #[arg(long, global = true)]
+    pub plain: bool,
+    /// JSON, for scripts
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// The picture
+    #[arg(long, global = true)]
+    pub theme: Option<Theme>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play one game, and then another if you like
+    Play(Play),
+    /// Play three rounds for your life, inside a dark tale (15+)
+    Story(Story),
+    /// Play the word of the day
+    Daily {
+        /// An earlier day
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Option<Date>,
+        #[command(flatten)]
+        who: Who,
+    },
+    /// Carry on with the last unfinished game or run
+    Resume,
+    /// Go through the last finished game with the solver
+    Review {
+        #[command(flatten)]
+        list: OwnList,
+    },
+    /// Show the five best runs
+    Scores {
+        /// CSV, for a spreadsheet
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
+    /// Show a player's record
+    Stats(Who),
+    /// Show what a word list holds, or the built-in bank
+    Words(Words),
+    /// Find the best next letter
+    Solve(Solve),
+    /// Serve the browser game and the API
+    Serve(Serve),
+    /// Send the reminders that are due, once
+    Remind(Mail),
+    /// Manage the server's players
+    #[command(subcommand)]
+    Users(Users),
+    /// Write a consistent copy of an SQLite database, even while it is in use
+    Backup {
+        /// The copy, which must not exist yet
+        file: PathBuf,
+    },
+    /// Copy an SQLite database into an empty PostgreSQL one
+    Migrate {
+        /// The PostgreSQL database
+        #[arg(long, value_name = "URL")]
+        to: Location,
+    },
+    /// Delete old anonymous games, rooms and uploaded lists
+    Prune {
+        /// How long since they were last played, such as 90d
+        #[arg(long, value_name = "AGE", value_parser = duration)]
+        older_than: SignedDuration,
+        /// Only count them
+        #[arg(long)]
+        dry_run: bool,
+    },
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man {
+        /// Write a page for every command into this folder instead
+        #[arg(long, value_name = "FOLDER")]
+        out_dir: Option<PathBuf>,
+    },
+}
+
+#[derive(Args)]
+pub struct Who {
+    /// The player [default: the name in Settings]
+    #[arg(long)]
+    pub name: Option<Name>,
+}
+
+/// How to read a word list.
+#[derive(Args)]
+pub struct Reading {
+    /// The words' language, such as de or pt-BR. There are built-in words in en, de, es and fr
+    #[arg(long, value_name = "TAG")]
+    pub language: Option<Language>,
+    /// The list's column of words, from 1
+    #[arg(long, value_name = "N")]
+    pub column: Option<NonZeroUsize>,
+    /// The list's column of clues, from 1
+    #[arg(long, value_name = "N")]
+    pub clue_column: Option<NonZeroUsize>,
+    /// Take none of the list's first rows for a title or header
+    #[arg(long)]
+    pub no_header: bool,
+    /// The list's encoding, such as utf-8 or windows-1252
+    #[arg(long, value_name = "E")]
+    pub encoding: Option<Encoding>,
+}
+
+#[derive(Args)]
+pub struct OwnList {
+    /// Your own list in place of the built-in words: text, CSV, kvtml, xlsx or ods
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
+pub struct Play {
+    /// Play this word or phrase
+    #[arg(long, conflicts_with_all = ["ask", "words", "evil", "difficulty"])]
+    pub word: Option<String>,
+    /// Type the word unseen, for someone else to guess
+    #[arg(long, conflicts_with_all = ["words", "evil", "difficulty"])]
+    pub ask: bool,
+    /// Deal only from this category
+    #[arg(long)]
+    pub category: Option<String>,
+    /// Deal only from this third of the list
+    #[arg(long)]
+    pub difficulty: Option<Level>,
+    /// From 1 to 26 [default: 6]
+    #[arg(long, value_name = "N", value_parser = lives)]
+    pub lives: Option<u8>,
+    /// Count é and e as different letters
+    #[arg(long)]
+    pub strict_accents: bool,
+    /// Hide the clue
+    #[arg(long)]
+    pub no_clue: bool,
+    /// Deal the same words every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The game fixes no word, and dodges your guesses
+    #[arg(long)]
+    pub evil: bool,
+    #[command(flatten)]
+    pub who: Who,
+    #[command(flatten)]
+    pub list: OwnList,
+}
+
+#[derive(Args)]
+#[expect(clippy::struct_field_names, reason = "fields name their options")]
+pub struct Story {
+    /// Plain Hangman: the same run without the tale
+    #[arg(long)]
+    pub skip_story: bool,
+    /// Deal only from this category
+    #[arg(long)]
+    pub category: Option<String>,
+    /// Deal the same words every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub who: Who,
+    #[command(flatten)]
+    pub list: OwnList,
+}
+
+#[derive(Args)]
+pub struct Words {
+    /// The list, or - for standard input
+    pub file: Option<PathBuf>,
+    /// Show only this category
+    #[arg(long)]
+    pub category: Option<String>,
+    /// Show the wide list, which the solver and evil games know
+    #[arg(long, conflicts_with_all = ["file", "category"])]
+    pub wide: bool,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// The word so far, with an underscore for each hidden letter; or - for lines of BOARD,MISSED
+    #[arg(required_unless_present = "sweep")]
+    pub board: Option<String>,
+    /// The letters that were wrong
+    #[arg(long, value_name = "LETTERS", default_value = "", hide_default_value = true)]
+    pub missed: String,
+    /// The lives at the start
+    #[arg(long, value_name = "N", value_parser = lives, default_value_t = Rules::default().lives())]
+    pub lives: u8,
+    /// Count é and e as different letters
+    #[arg(long)]
+    pub strict_accents: bool,
+    /// Play every word of this list, knowing only --words
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "missed"])]
+    pub sweep: Option<PathBuf>,
+    #[command(flatten)]
+    pub list: OwnList,
+}
+
+#[derive(Args)]
+pub struct Serve {
+    /// Use 0.0.0.0:4567 to let other devices in
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:4567")]
+    pub listen: String,
+    /// Requests a second from one address, in bursts of ten times as many; 0 turns off every rate limit
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    pub rate_limit: u32,
+    /// Allow the tokenless players of the Cloud Endpoints routes [default: on for loopback without --public-url]
+    #[arg(long)]
+    pub open_accounts: Option<Switch>,
+    /// Believe the X-Forwarded-For of these addresses or networks
+    #[arg(long, value_name = "ADDR", value_delimiter = ',', value_parser = network)]
+    pub trusted_proxy: Vec<IpNet>,
+    /// Hide the 15+ story, for schools
+    #[arg(long)]
+    pub no_story: bool,
+    /// error, warn or info; debug adds every request
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    pub log_level: tracing::Level,
+    #[command(flatten)]
+    pub list: OwnList,
+    #[command(flatten)]
+    pub mail: Mail,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Args)]
+#[expect(clippy::struct_field_names, reason = "fields name their options")]
+pub struct Mail {
+    /// The mail server: `smtp://host:port` (no TLS), the same with `?tls=required`, or `smtps://user:password@host`
+    #[arg(long, value_name = "URL")]
+    pub smtp_url: Option<String>,
+    /// The sender [default: hangman@ the public URL's host]
+    #[arg(long, value_name = "ADDR")]
+    pub mail_from: Option<lettre::message::Mailbox>,
+    /// How long a game lies idle before a reminder, such as 3d, 12h or 0s
+    #[arg(long, value_name = "AGE", default_value = "3d", value_parser = duration)]
+    pub remind_after: SignedDuration,
+    /// The address at which players reach the server. Mail needs it
+    #[arg(long, value_name = "URL", value_parser = web_address)]
+    pub public_url: Option<url::Url>,
+}
+
+#[derive(Subcommand)]
+pub enum Users {
+    /// Erase a player with their games, scores and address
+    Remove { name: String },
+}
+
+/// The command, with a `HANGMAN_*` variable for each of the server's options.
+pub fn command() -> clap::Command {
+    let with_variable = |arg: clap::Arg| {
+        let variable = format!("HANGMAN_{}", arg.get_id().as_str().to_uppercase());
+        let arg = if arg.get_action().takes_values() { arg } else { arg.value_parser(BoolishValueParser::new()) };
+        arg.env(variable).hide_env_values(true)
+    };
+    Cli::command().mut_subcommands(|command| match command.get_name() {
+        "serve" | "remind" => command.mut_args(with_variable),
+        _ => command,
+    })
+}
+
+fn lives(text: &str) -> Result<u8, String> {
+    let lives = text.parse().unwrap_or(0);
+    Rules::default().with_lives(lives).map(|_| lives).map_err(|error| error.to_string())
+}
+
+fn duration(text: &str) -> Result<SignedDuration, &'static str> {
+    let span = text.parse::<jiff::Span>().ok().filter(|span| !span.is_negative());
+    let duration = span.and_then(|span| span.to_duration(jiff::SpanRelativeTo::days_are_24_hours()).ok());
+    duration.ok_or("that is not a length of time such as 2w, 3d, 12h or 0s")
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let address = text.parse::<IpAddr>().map(IpNet::from);
+    address.or_else(|_| text.parse()).map_err(|_| "that is not an address or network such as 127.0.0.1 or 10.0.0.0/8")
+}
+
+fn web_address(text: &str) -> Result<url::Url, &'static str> {
+    let is_site =
+        |url: &url::Url| matches!(url.scheme(), "http" | "https") && url.path() == "/" && url.query().is_none();
+    text.parse().ok().filter(is_site).ok_or("that is not a site's address such as https://hangman.example.org")
+}

@@ -1,0 +1,87 @@
+//! Reads the arguments, and wires the service to a front end.
+
+mod admin;
+mod args;
+mod database;
+mod lists;
+mod play;
+mod serve;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use args::{Cli, Command, Users};
+use clap::FromArgMatches;
+
+use crate::service::{Code, Error};
+use crate::text::printable;
+
+pub fn main() -> ExitCode {
+    let cli = Cli::from_arg_matches(&args::command().get_matches()).unwrap_or_else(|error| error.exit());
+    let Err(error) = run(cli) else {
+        return ExitCode::SUCCESS;
+    };
+    // The reader has all that it wanted, as in `hangman words | head`.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    warn(&format!("{error:#}"));
+    let is_bad_input = error
+        .downcast_ref::<Error>()
+        .is_some_and(|error| matches!(error.code(), Code::InvalidRequest | Code::TooLarge));
+    ExitCode::from(if is_bad_input { 2 } else { 1 })
+}
+
+fn run(Cli { command, global }: Cli) -> anyhow::Result<()> {
+    // Past a limit on file size, a write should fail and not end the program.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
+    match command {
+        None | Some(Command::Story(_)) if global.json => {
+            Err(bad_input("the menu and the story have no JSON form; try `hangman play --json`"))
+        }
+        None => play::menu(&global),
+        Some(Command::Play(args)) => play::play(&global, args),
+        Some(Command::Story(args)) => play::story(&global, args),
+        Some(Command::Daily { date, who }) => play::daily(&global, date, who),
+        Some(Command::Resume) => play::resume(&global),
+        Some(Command::Review { list }) => play::review(&global, &list),
+        Some(Command::Scores { csv }) => play::scores(&global, csv),
+        Some(Command::Stats(who)) => play::stats(&global, who),
+        Some(Command::Words(args)) => lists::preview(&global, &args),
+        Some(Command::Solve(args)) => solve::solve(&global, &args),
+        Some(Command::Serve(args)) => serve::serve(&global, args),
+        Some(Command::Remind(mail)) => serve::remind(&global, &mail),
+        Some(Command::Users(Users::Remove { name })) => admin::remove_user(&global, &name),
+        Some(Command::Backup { file }) => admin::backup(&global, &file),
+        Some(Command::Migrate { to }) => admin::migrate(&global, &to),
+        Some(Command::Prune { older_than, dry_run }) => admin::prune(&global, older_than, dry_run),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut args::command(), "hangman", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+        Some(Command::Man { out_dir: Some(folder) }) => Ok(clap_mangen::generate_to(args::command(), folder)?),
+        Some(Command::Man { out_dir: None }) => Ok(clap_mangen::Man::new(args::command()).render(&mut io::stdout())?),
+    }
+}
+
+/// An error that gives exit status 2.
+fn bad_input(message: impl std::fmt::Display) -> anyhow::Error {
+    Error::invalid(message).into()
+}
+
+fn warn(message: &str) {
+    _ = writeln!(io::stderr(), "hangman: {}", printable(message));
+}
+
+fn say(line: impl std::fmt::Display) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// A bar on standard error. It shows only on a terminal, and not for plain lines.
+fn progress_bar(global: &args::Global, total: usize) -> indicatif::ProgressBar {
+    let bar = if global.plain { indicatif::ProgressBar::hidden() } else { indicatif::ProgressBar::new(total as u64) };
+    bar.with_finish(indicatif::ProgressFinish::AndClear)
+}

@@ -1,0 +1,80 @@
+//! Lists, a page at a time.
+
+use axum::Json;
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::http::App;
+use crate::http::extract::Query;
+use crate::service::{Error, Result, Span};
+
+const DEFAULT_LIMIT: usize = 50;
+const LARGEST_LIMIT: usize = 500;
+
+#[derive(Serialize, ToSchema)]
+pub struct List<T> {
+    pub items: Vec<T>,
+    /// The URL of the next page, if there is one.
+    #[schema(required)]
+    pub next: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct PageQuery {
+    /// The most items on a page.
+    #[param(minimum = 1, maximum = 500, default = 50, nullable = false)]
+    limit: Option<usize>,
+    /// The items to pass over. Follow `next` rather than setting it.
+    #[param(maximum = 1_000_000_000, nullable = false)]
+    offset: Option<usize>,
+}
+
+pub struct Paging {
+    asked: Span,
+    next_url: String,
+}
+
+impl FromRequestParts<App> for Paging {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let Query(PageQuery { limit, offset }) = Query::from_request_parts(parts, app).await?;
+        let (limit, offset) = (limit.unwrap_or(DEFAULT_LIMIT), offset.unwrap_or(0));
+        if !(1..=LARGEST_LIMIT).contains(&limit) || offset > 1_000_000_000 {
+            return Err(Error::invalid(format!("limit is from 1 to {LARGEST_LIMIT}, and offset at most 1000000000")));
+        }
+        let others = url::form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes())
+            .filter(|(name, _)| name != "offset");
+        let query = url::form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(others)
+            .append_pair("offset", &(offset + limit).to_string())
+            .finish();
+        Ok(Self {
+            asked: Span { offset, limit },
+            next_url: format!("{}{}?{query}", app.base_url(&parts.headers), parts.uri.path()),
+        })
+    }
+}
+
+impl Paging {
+    /// One item more than the page holds, which shows whether there is a next.
+    pub fn span(&self) -> Span {
+        Span { limit: self.asked.limit + 1, ..self.asked }
+    }
+
+    /// The page of items that were fetched by `span`.
+    pub fn page<T>(self, mut items: Vec<T>) -> Json<List<T>> {
+        let next = (items.len() > self.asked.limit).then_some(self.next_url);
+        items.truncate(self.asked.limit);
+        Json(List { items, next })
+    }
+
+    /// The page out of a whole list.
+    pub fn cut<T>(self, all: impl IntoIterator<Item = T>) -> Json<List<T>> {
+        let Span { offset, limit } = self.span();
+        self.page(all.into_iter().skip(offset).take(limit).collect())
+    }
+}

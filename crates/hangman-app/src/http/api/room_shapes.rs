@@ -1,0 +1,254 @@
+//! What the room routes take and give.
+
+use std::num::NonZeroUsize;
+
+use hangman_core::room::{Mode, Tally};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::http::extract::nullable;
+use crate::import::Warning;
+use crate::picture::Theme;
+use crate::service::{self, RoomView, Standing, State, StatusName};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[schema(as = Mode)]
+pub enum ModeName {
+    #[default]
+    Race,
+    Together,
+    Homework,
+}
+
+impl From<ModeName> for Mode {
+    fn from(name: ModeName) -> Self {
+        match name {
+            ModeName::Race => Self::Race,
+            ModeName::Together => Self::Together,
+            ModeName::Homework => Self::Homework,
+        }
+    }
+}
+
+/// Either `list` or `category`.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"mode": "race", "list": "otter - swims in rivers\nbadger - digs a sett"}))]
+pub struct NewRoom {
+    pub mode: ModeName,
+    /// Up to 500 words, as text in any form that a word-list file may have.
+    pub list: Option<String>,
+    /// One of `/categories`.
+    pub category: Option<String>,
+    pub shuffle: Option<bool>,
+    /// The list's column of words, from 1.
+    #[schema(value_type = Option<usize>, minimum = 1)]
+    pub column: Option<NonZeroUsize>,
+    #[schema(value_type = Option<usize>, minimum = 1)]
+    pub clue_column: Option<NonZeroUsize>,
+    /// Takes none of the list's first rows for a title or header.
+    pub no_header: Option<bool>,
+    #[schema(minimum = 1, maximum = 26)]
+    pub lives: Option<u8>,
+    pub language: Option<String>,
+    pub strict_accents: Option<bool>,
+    pub show_clue: Option<bool>,
+    /// Balloons unless set.
+    pub theme: Option<Theme>,
+    /// When the room closes.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub deadline: Option<Timestamp>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct OpenedRoom {
+    pub code: String,
+    /// Shown only this once.
+    pub host_token: String,
+    /// The page on which players join.
+    pub join_url: String,
+    /// What was skipped or changed in the list.
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewPlayer {
+    #[schema(min_length = 1, example = "Ada")]
+    pub name: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Next {
+    /// The round to move on from. If the room has left it, nothing happens.
+    pub round: Option<usize>,
+}
+
+/// Either `letter` or `word`.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"letter": "A"}))]
+pub struct RoomGuess {
+    #[schema(min_length = 1)]
+    pub letter: Option<String>,
+    #[schema(min_length = 1)]
+    pub word: Option<String>,
+    /// The round that the guess is meant for.
+    pub round: Option<usize>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RoomSettings {
+    /// A locked room takes no new player.
+    pub locked: Option<bool>,
+    /// Null drops it.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<String>, format = DateTime)]
+    #[expect(clippy::option_option, reason = "missing, null or set")]
+    pub deadline: Option<Option<Timestamp>>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RoomCopy {
+    /// Keeps only the words that someone did not solve.
+    pub missed_only: Option<bool>,
+}
+
+/// A room as the caller may see it.
+#[derive(Serialize, ToSchema)]
+pub struct Room {
+    code: String,
+    mode: ModeName,
+    /// From 1, and 0 before the start. In homework it is the caller's own.
+    round: usize,
+    rounds: usize,
+    /// In joining order.
+    players: Vec<RoomPlayer>,
+    /// Whose turn it is, when playing together.
+    #[schema(required)]
+    turn: Option<String>,
+    /// The caller's board. The host of a race has the word untouched.
+    #[schema(required)]
+    game: Option<State>,
+    /// The current word, once the caller may know it.
+    #[schema(required)]
+    answer: Option<String>,
+    theme: Theme,
+    locked: bool,
+    /// The host has ended it, or its deadline has passed.
+    closed: bool,
+    #[schema(value_type = Option<String>, format = DateTime, required)]
+    deadline: Option<Timestamp>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct RoomPlayer {
+    name: String,
+    points: usize,
+    /// For the host alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    progress: Option<Progress>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Progress {
+    round: usize,
+    status: StatusName,
+    remaining_attempts: u8,
+    /// How many of the word's letters show.
+    shown: usize,
+    letters: usize,
+}
+
+impl From<&RoomView> for Room {
+    fn from(view: &RoomView) -> Self {
+        let player = |standing: &Standing| RoomPlayer {
+            name: standing.name.clone(),
+            points: standing.points,
+            progress: standing.progress.map(|own| Progress {
+                round: own.round,
+                status: own.status.into(),
+                remaining_attempts: own.lives,
+                shown: own.shown,
+                letters: own.letters,
+            }),
+        };
+        Self {
+            code: view.code.clone(),
+            mode: [ModeName::Together, ModeName::Homework]
+                .into_iter()
+                .find(|&name| Mode::from(name) == view.mode)
+                .unwrap_or_default(),
+            round: view.round,
+            rounds: view.rounds,
+            players: view.players.iter().map(player).collect(),
+            turn: view.turn.clone(),
+            game: view.state(),
+            answer: view.answer.clone(),
+            theme: view.theme,
+            locked: view.is_locked,
+            closed: view.is_closed,
+            deadline: view.deadline,
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Report {
+    /// By lowest solve rate, and then by most misses.
+    words: Vec<WordReport>,
+    /// Most points first.
+    players: Vec<PlayerReport>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct WordReport {
+    word: String,
+    #[serde(flatten)]
+    figures: Figures,
+}
+
+#[derive(Serialize, ToSchema)]
+struct PlayerReport {
+    name: String,
+    points: usize,
+    #[serde(flatten)]
+    figures: Figures,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Figures {
+    played: u32,
+    solved: u32,
+    mean_misses: f64,
+    /// Commonest first.
+    wrong_letters: Vec<String>,
+}
+
+impl From<service::Report> for Report {
+    fn from(report: service::Report) -> Self {
+        let figures = |tally: &Tally| Figures {
+            played: tally.played(),
+            solved: tally.solved(),
+            mean_misses: tally.mean_misses(),
+            wrong_letters: tally.wrong_letters().into_iter().map(String::from).collect(),
+        };
+        Self {
+            words: report
+                .words
+                .into_iter()
+                .map(|(word, tally)| WordReport { word, figures: figures(&tally) })
+                .collect(),
+            players: report
+                .players
+                .into_iter()
+                .map(|row| PlayerReport { figures: figures(&row.tally), name: row.name, points: row.points })
+                .collect(),
+        }
+    }
+}

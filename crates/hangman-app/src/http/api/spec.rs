@@ -1,0 +1,102 @@
+//! `/openapi.json`, and the explorer at `/docs`.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::http::header;
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
+use utoipa::OpenApi;
+use utoipa::openapi::path::{Operation, ParameterIn};
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{self, Content, Ref, RefOr};
+
+use crate::http::extract::Path;
+use crate::http::problem::{self, Problem};
+use crate::http::{App, endpoints};
+use crate::service::{Error, Result};
+
+const EXPLORER: &str = include_str!("../../../templates/explorer.html");
+const EXPLORER_POLICY: &str =
+    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Hangman", description = "Games, players and rooms. An answer comes only once its change is stored."),
+    components(schemas(Problem, endpoints::Failure)),
+    tags(
+        (name = "games"),
+        (name = "players"),
+        (name = "rooms", description = "Hosts and players send their room token as the bearer token."),
+        (name = "endpoints", description = "For clients of the App Engine Hangman service. Anyone who knows the name of a player made here can play as them."),
+        (name = "operations"),
+    ),
+)]
+struct Frame;
+
+pub fn routes(paths: openapi::OpenApi) -> Router<App> {
+    let mut spec = Frame::openapi().merge_from(paths);
+    spec.info.contact = None;
+    spec.components
+        .get_or_insert_default()
+        .add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
+    for (path, item) in &mut spec.paths.paths {
+        for operation in
+            [&mut item.get, &mut item.post, &mut item.put, &mut item.patch, &mut item.delete].into_iter().flatten()
+        {
+            add_refusals(operation, path.starts_with("/_ah/"));
+        }
+    }
+    let json = Bytes::from(spec.to_json().expect("a spec is plain data"));
+    Router::new()
+        .route("/openapi.json", get(async move || ([(header::CONTENT_TYPE, "application/json")], json)))
+        .route("/docs", get(async || ([(header::CONTENT_SECURITY_POLICY, EXPLORER_POLICY)], Html(EXPLORER))))
+        .route("/docs/{file}", get(explorer_file))
+}
+
+/// Adds the statuses that follow from what a route takes, and gives every refusal its shape.
+fn add_refusals(operation: &mut Operation, is_endpoint: bool) {
+    let takes = |place: ParameterIn| {
+        operation
+            .parameters
+            .iter()
+            .flatten()
+            .any(|parameter| matches!(parameter, RefOr::T(parameter) if parameter.parameter_in == place))
+    };
+    let (has_body, has_token) = (operation.request_body.is_some(), operation.security.is_some());
+    let refusals = [
+        (400, has_body || takes(ParameterIn::Query), "The request is not valid"),
+        (401, has_token, "The token is missing or unknown"),
+        (403, (has_token && takes(ParameterIn::Path)) || is_endpoint, "That is not the caller's to do"),
+        (404, takes(ParameterIn::Path), "There is no such thing"),
+        (408, has_body, "The body came too slowly"),
+        (413, has_body, "The request is too large"),
+        (429, true, "Too many requests; see `Retry-After`"),
+        (503, true, "The database is not available"),
+    ];
+    let responses = &mut operation.responses.responses;
+    for (status, _, description) in refusals.into_iter().filter(|&(_, applies, _)| applies) {
+        responses.entry(u16::to_string(&status)).or_insert_with(|| openapi::Response::new(description).into());
+    }
+    let (media_type, schema) =
+        if is_endpoint { ("application/json", "EndpointsError") } else { (problem::MEDIA_TYPE, "Problem") };
+    for (_, response) in responses.range_mut("400".to_owned()..) {
+        if let RefOr::T(response) = response {
+            response.content.insert(media_type.to_owned(), Content::new(Some(Ref::from_schema_name(schema))).into());
+        }
+    }
+}
+
+async fn explorer_file(Path(name): Path<String>) -> Result<Response> {
+    const FILES: [&str; 4] =
+        ["swagger-ui.css", "swagger-ui-bundle.js", "swagger-ui-standalone-preset.js", "swagger-initializer.js"];
+    // Without this it would send the spec to a validator on the internet.
+    let config = utoipa_swagger_ui::Config::from("/openapi.json").validator_url("none").use_base_layout();
+    let file =
+        FILES.contains(&name.as_str()).then(|| utoipa_swagger_ui::serve(&name, Arc::new(config)).ok()?).flatten();
+    let file = file.ok_or_else(|| Error::not_found("file"))?;
+    let encoding = file.gzpipped.then_some([(header::CONTENT_ENCODING, "gzip")]);
+    Ok(([(header::CONTENT_TYPE, format!("{}; charset=utf-8", file.content_type))], encoding, file.bytes)
+        .into_response())
+}

@@ -1,0 +1,115 @@
+//! Limits for each address. A school shares one, so they must never shut out a whole class.
+
+use std::collections::{HashMap, VecDeque};
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::http::HeaderMap;
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota};
+use ipnet::IpNet;
+
+const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(10).unwrap();
+const REQUESTS_BETWEEN_CLEAN_UPS: usize = 50_000;
+const WRONG_CODES: u32 = 40;
+const WINDOW: Duration = Duration::from_mins(1);
+const MOST_KNOWN_CODES: usize = 100;
+const MOST_ADDRESSES: usize = 50_000;
+
+pub struct Limits {
+    requests: DefaultKeyedRateLimiter<IpAddr>,
+    admitted: AtomicUsize,
+    codes: Mutex<HashMap<IpAddr, Codes>>,
+}
+
+/// An address that tries too many wrong room codes can try no new ones for a while. The codes that
+/// it has used before go on working, so one pupil cannot lock the others out.
+struct Codes {
+    window_start: Instant,
+    wrong: u32,
+    known: VecDeque<String>,
+}
+
+impl Limits {
+    pub fn new(per_second: u32) -> Option<Self> {
+        let per_second = NonZeroU32::new(per_second.min(100_000_000))?;
+        let quota = Quota::per_second(per_second).allow_burst(per_second.saturating_mul(BURST_SECONDS));
+        Some(Self {
+            requests: DefaultKeyedRateLimiter::keyed(quota),
+            admitted: AtomicUsize::new(0),
+            codes: Mutex::default(),
+        })
+    }
+
+    /// Counts a request, or says how long to wait.
+    pub fn admit(&self, client: IpAddr) -> Result<(), Duration> {
+        if self.admitted.fetch_add(1, Ordering::Relaxed).is_multiple_of(REQUESTS_BETWEEN_CLEAN_UPS) {
+            self.requests.retain_recent();
+        }
+        self.requests.check_key(&client).map_err(|refusal| refusal.wait_time_from(self.requests.clock().now()))
+    }
+
+    pub fn wait_to_try(&self, client: IpAddr, code: &str) -> Option<Duration> {
+        let all = self.codes();
+        let codes = all.get(&client).filter(|codes| codes.wrong >= WRONG_CODES && !codes.knows(code))?;
+        WINDOW.checked_sub(codes.window_start.elapsed())
+    }
+
+    pub fn note_wrong_code(&self, client: IpAddr, code: &str) {
+        self.update(client, |codes| codes.wrong += u32::from(!codes.knows(code)));
+    }
+
+    pub fn note_right_code(&self, client: IpAddr, code: String) {
+        self.update(client, |codes| {
+            if !codes.knows(&code) {
+                codes.known.push_front(code);
+                codes.known.truncate(MOST_KNOWN_CODES);
+            }
+        });
+    }
+
+    fn update(&self, client: IpAddr, change: impl FnOnce(&mut Codes)) {
+        let mut all = self.codes();
+        if all.len() >= MOST_ADDRESSES {
+            all.clear();
+        }
+        let codes = all.entry(client).or_insert_with(|| Codes {
+            window_start: Instant::now(),
+            wrong: 0,
+            known: VecDeque::new(),
+        });
+        if codes.window_start.elapsed() >= WINDOW {
+            (codes.window_start, codes.wrong) = (Instant::now(), 0);
+        }
+        change(codes);
+    }
+
+    fn codes(&self) -> MutexGuard<'_, HashMap<IpAddr, Codes>> {
+        self.codes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Codes {
+    fn knows(&self, code: &str) -> bool {
+        self.known.iter().any(|known| known == code)
+    }
+}
+
+/// The nearest address that is no trusted proxy. An IPv6 subscriber has a whole /64.
+pub fn client_address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
+    let lines = headers.get_all("x-forwarded-for").into_iter().rev();
+    let mut forwarded = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
+    let mut client = peer;
+    while proxies.iter().any(|proxy| proxy.contains(&client))
+        && let Some(before) = forwarded.next().and_then(|address| address.trim().parse::<IpAddr>().ok())
+    {
+        client = before.to_canonical();
+    }
+    match client {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        IpAddr::V4(_) => client,
+    }
+}

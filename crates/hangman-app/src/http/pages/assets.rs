@@ -1,0 +1,68 @@
+//! The style sheet, scripts and pictures, embedded in the program.
+
+use std::sync::LazyLock;
+
+use axum::Router;
+use axum::http::header;
+use axum::response::IntoResponse;
+use axum::routing::get;
+
+use super::Answer;
+use crate::http::App;
+use crate::http::extract::Path;
+use crate::secret::{hash, hex};
+use crate::service::Error;
+
+macro_rules! embed {
+    ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../../assets/", $name)))),*] };
+}
+
+const STYLES: [(&str, &str); 4] = embed!["styles/base.css", "styles/board.css", "styles/pages.css", "styles/rooms.css"];
+const FILES: [(&str, &str); 16] = embed![
+    "icon.svg",
+    "scripts/main.js",
+    "scripts/conveniences.js",
+    "scripts/keyboard.js",
+    "scripts/live.js",
+    "scripts/morph.js",
+    "scripts/typing.js",
+    "story/coats.svg",
+    "story/ford.svg",
+    "story/forest.svg",
+    "story/hut.svg",
+    "story/keeper.svg",
+    "story/ledger.svg",
+    "story/peg.svg",
+    "story/road.svg",
+    "story/telephone.svg",
+];
+
+static STYLE: LazyLock<String> = LazyLock::new(|| STYLES.map(|(_, text)| text).concat());
+/// Changes with any file, so that browsers may keep them for good.
+static VERSION: LazyLock<String> = LazyLock::new(|| hex(&hash(&(FILES.map(|(_, text)| text).concat() + &STYLE))[..4]));
+
+pub fn folder() -> String {
+    format!("/assets/{}", *VERSION)
+}
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route(
+            "/assets/{version}/{*name}",
+            get(async |Path((version, name)): Path<(String, String)>| file(&version, &name)),
+        )
+        .route("/favicon.ico", get(async || file("", "icon.svg")))
+}
+
+fn file(version: &str, name: &str) -> Answer {
+    let known = FILES.into_iter().chain([("style.css", STYLE.as_str())]).find(|&(known, _)| known == name);
+    let (_, text) = known.ok_or_else(|| Error::not_found("file"))?;
+    let kind = match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        _ => "image/svg+xml",
+    };
+    // During an upgrade, a page of the other release may ask this node.
+    let cache = if version == *VERSION { "public, max-age=31536000, immutable" } else { "no-cache" };
+    Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, cache)], text).into_response())
+}

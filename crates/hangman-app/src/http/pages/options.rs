@@ -1,0 +1,91 @@
+//! The options that several forms share, as a browser sends them: text, and empty for "any".
+
+use hangman_core::{Language, words};
+use serde::{Deserialize, Serialize};
+
+use super::{filled, parse_filled};
+use crate::http::App;
+use crate::import;
+use crate::picture::Theme;
+use crate::service::{Category, GameOptions, Level, Result};
+
+const BANK_NAMES: [(&str, &str); 4] = [("en", "English"), ("de", "Deutsch"), ("es", "Español"), ("fr", "Français")];
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are checkboxes")]
+pub struct Options {
+    pub category: String,
+    pub difficulty: String,
+    pub language: String,
+    pub lives: String,
+    pub theme: Option<Theme>,
+    pub evil: bool,
+    pub no_clue: bool,
+    pub strict_accents: bool,
+    /// The words come from the visitor's own list, read as the fields below say.
+    pub own: bool,
+    pub column: String,
+    pub clue_column: String,
+    pub encoding: String,
+    pub no_header: bool,
+}
+
+/// A language that there are words in.
+pub struct Bank {
+    pub tag: String,
+    pub name: String,
+    pub categories: Vec<Category>,
+}
+
+/// The server's default language comes first.
+pub fn banks(app: &App) -> Vec<Bank> {
+    let words = app.service.words();
+    let others = words::bank_languages().filter(|_| !words.is_own()).map(|tag| tag.parse::<Language>().ok());
+    let mut banks: Vec<Bank> = Vec::new();
+    for list in std::iter::once(None).chain(others).filter_map(|language| words.list(language.as_ref()).ok()) {
+        let tag = list.language().tag();
+        if banks.iter().all(|bank| bank.tag != tag) {
+            let name = BANK_NAMES.iter().find(|&&(known, _)| known == tag).map_or(tag, |&(_, name)| name);
+            banks.push(Bank { tag: tag.to_owned(), name: name.to_owned(), categories: list.categories() });
+        }
+    }
+    banks
+}
+
+impl Options {
+    pub fn game(&self, app: &App) -> Result<GameOptions> {
+        let mut language = self.language.clone();
+        // Without scripts, the list of categories shows those of every language.
+        if let Some(category) = filled(&self.category).filter(|_| !self.own) {
+            let having =
+                banks(app).into_iter().filter(|bank| bank.categories.iter().any(|known| known.name == category));
+            language = having.min_by_key(|bank| bank.tag != self.language).map_or(language, |bank| bank.tag);
+        }
+        Ok(GameOptions {
+            category: filled(&self.category).filter(|_| !self.own).map(String::from),
+            difficulty: Level::ALL.into_iter().find(|level| level.name() == self.difficulty).map(Into::into),
+            lives: parse_filled("lives", &self.lives)?,
+            language: parse_filled("language", &language)?,
+            strict_accents: self.strict_accents,
+            hides_clue: self.no_clue,
+            is_evil: self.evil,
+            ..GameOptions::default()
+        })
+    }
+
+    pub fn reading(&self) -> Result<import::Options> {
+        Ok(import::Options {
+            column: parse_filled("column", &self.column)?,
+            clue_column: parse_filled("clue column", &self.clue_column)?,
+            has_no_header: self.no_header,
+            encoding: parse_filled("encoding", &self.encoding)?,
+            language: parse_filled("language", &self.language)?,
+            is_upload: true,
+        })
+    }
+
+    pub fn theme(&self, app: &App) -> Theme {
+        self.theme.unwrap_or(app.config.theme)
+    }
+}

@@ -1,0 +1,208 @@
+//! Makes entries of rows, one at a time, and accounts for every row that it leaves out.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry as Slot;
+use std::hash::BuildHasher;
+
+use hangman_core::words::Entry;
+use hangman_core::{Clue, Language, Solution};
+use icu_casemap::CaseMapper;
+
+use super::clean::{bare_word, without_marker, without_number};
+use super::columns::Layout;
+use super::{Error, List, MOST_ENTRIES, Options, Result, Row, Warning};
+use crate::text::{printable, quoted};
+
+/// The rows that are held back to find the layout from.
+const SAMPLE: usize = 200;
+
+pub struct Collector<'a> {
+    pub options: &'a Options,
+    /// The language that the file itself names.
+    pub language: Option<Language>,
+    /// Columns that the file itself marks as no words or clues.
+    pub hidden: Vec<usize>,
+    /// The format has no titles or headers.
+    pub has_rows_only: bool,
+    /// In a typed list the clue runs to the end of the line; this joins its pieces again.
+    pub joins_clue: Option<&'static str>,
+    sample: Vec<Row<'static>>,
+    layout: Option<Layout>,
+    /// The line of each word, by its hash: the words themselves would double the memory.
+    lines: HashMap<u64, usize>,
+    shortened: usize,
+    bytes: usize,
+    list: List,
+}
+
+impl<'a> Collector<'a> {
+    pub fn new(options: &'a Options) -> Self {
+        Self {
+            options,
+            language: None,
+            hidden: Vec::new(),
+            has_rows_only: false,
+            joins_clue: None,
+            sample: Vec::new(),
+            layout: None,
+            lines: HashMap::new(),
+            shortened: 0,
+            bytes: 0,
+            list: List::default(),
+        }
+    }
+
+    pub fn detect(&mut self, finding: String) {
+        self.list.detected.push(finding);
+    }
+
+    pub fn warn(&mut self, line: usize, message: String) {
+        if self.list.warnings.len() <= MOST_ENTRIES {
+            self.list.warnings.push(Warning { line, message });
+        }
+    }
+
+    pub fn has_rows(&self) -> bool {
+        self.bytes > 0
+    }
+
+    pub fn push(&mut self, row: Row<'_>) -> Result<()> {
+        if row.filled().next().is_none() {
+            return Ok(());
+        }
+        // A workbook can use one long text in many cells. Legacy text can triple as UTF-8.
+        self.bytes += row.cells.iter().map(|cell| cell.len()).sum::<usize>();
+        if self.bytes > 3 * self.options.most_bytes() {
+            return Err(Error::TooLarge(self.options.most_bytes()));
+        }
+        if let Some(layout) = self.layout.take() {
+            self.add(&row, &layout);
+            self.layout = Some(layout);
+        } else {
+            let cells = row.cells.into_iter().map(|cell| Cow::Owned(cell.into_owned())).collect();
+            self.sample.push(Row { line: row.line, cells });
+            if self.sample.len() == SAMPLE {
+                self.settle()?;
+            }
+        }
+        if self.list.entries.len().max(self.list.warnings.len()) > MOST_ENTRIES { Err(Error::TooMany) } else { Ok(()) }
+    }
+
+    pub fn finish(mut self) -> Result<List> {
+        if !self.sample.is_empty() {
+            self.settle()?;
+        }
+        if self.shortened > 0 {
+            self.detect(format!("an aside or alternative dropped from {} of the words", self.shortened));
+        }
+        self.list.warnings.sort_by_key(|warning| warning.line);
+        if !self.list.entries.is_empty() {
+            return Ok(self.list);
+        }
+        let skipped = self.list.warnings.iter().find(|warning| warning.message.starts_with("skipped"));
+        Err(skipped
+            .map_or(Error::Empty, |first| Error::NoEntry(format!(" (line {} was {})", first.line, first.message))))
+    }
+
+    /// Decides the columns and the language, and lets the held rows through.
+    fn settle(&mut self) -> Result<()> {
+        let rows = std::mem::take(&mut self.sample);
+        let layout = Layout::of(&rows, self)?;
+        let data = &rows[layout.skipped..];
+        let by_script = || Language::of_script(&data.iter().map(|row| row.cell(layout.word)).collect::<String>());
+        self.list.language =
+            self.options.language.clone().or(self.language.take()).or_else(by_script).unwrap_or_default();
+
+        let width = data.iter().filter_map(|row| row.filled().last()).map(|(column, _)| column + 1).max().unwrap_or(0);
+        let first_of = |column| {
+            rows[layout.skipped - usize::from(layout.header.is_some())..]
+                .iter()
+                .map(move |row| row.cell(column))
+                .find(|cell| !cell.is_empty())
+        };
+        self.list.columns = (0..width).map(|column| quoted(first_of(column).unwrap_or_default())).collect();
+        if layout.header.is_some() {
+            self.detect(format!("a header on line {}", rows[layout.skipped - 1].line));
+        }
+        for (role, column) in [("words", Some(layout.word)), ("clues", layout.clue), ("categories", layout.category)] {
+            if let Some(column) = column.filter(|&column| width > 1 && column < width) {
+                self.detect(format!("{role} in column {}", column + 1));
+            }
+        }
+        self.detect(format!("language {}", self.list.language));
+        for row in data {
+            self.add(row, &layout);
+        }
+        self.layout = Some(layout);
+        Ok(())
+    }
+
+    fn add(&mut self, row: &Row<'_>, layout: &Layout) {
+        match self.word(row, layout) {
+            Ok(word) => {
+                let clue = layout.clue.and_then(|column| self.clue(row, column, layout, &word));
+                let entry = Entry::from(word).with_clue(clue);
+                self.list.entries.push(match layout.category {
+                    Some(column) => entry.with_category(row.cell(column)),
+                    None => entry,
+                });
+            }
+            Err(reason) => self.warn(row.line, format!("skipped: {reason}")),
+        }
+    }
+
+    fn word(&mut self, row: &Row<'_>, layout: &Layout) -> std::result::Result<Solution, String> {
+        let cell = row.cell(layout.word);
+        if cell.is_empty() {
+            return Err(format!("column {} is empty", layout.word + 1));
+        }
+        if layout
+            .header
+            .as_ref()
+            .is_some_and(|header| header.len() > 1 && row.filled().map(|(_, cell)| cell).eq(header))
+        {
+            return Err("it repeats the header".to_owned());
+        }
+        if cell.ends_with(':') && row.filled().count() == 1 {
+            return Err(format!("{} is a heading", quoted(cell)));
+        }
+        let text = without_number(cell).filter(|_| layout.is_numbered).unwrap_or(without_marker(cell));
+        let bare = bare_word(text);
+        let word = Solution::lenient(&bare).map_err(|error| format!("{} cannot be played: {error}", quoted(cell)))?;
+        let folded = CaseMapper::new().fold_string(&self.list.language.lower(word.as_str())).into_owned();
+        match self.lines.entry(self.lines.hasher().hash_one(folded)) {
+            Slot::Occupied(first) => return Err(format!("the same word is on line {}", first.get())),
+            Slot::Vacant(slot) => slot.insert(row.line),
+        };
+        self.shortened += usize::from(bare != text && text.contains(['(', '[', '{', '/']));
+        Ok(word)
+    }
+
+    fn clue(&mut self, row: &Row<'_>, column: usize, layout: &Layout, word: &Solution) -> Option<Clue> {
+        let runs_on = layout.header.is_none() && self.options.clue_column.is_none() && column > layout.word;
+        let mut text = match self.joins_clue.filter(|joint| runs_on && !joint.is_empty()) {
+            Some(joint) => {
+                row.filled().filter(|&(own, _)| own >= column).map(|(_, cell)| cell).collect::<Vec<_>>().join(joint)
+            }
+            None => row.cell(column).to_owned(),
+        };
+        if text.is_empty() {
+            return None;
+        }
+        if text.chars().nth(Clue::MAX_CHARS).is_some() {
+            self.warn(row.line, format!("the clue was cut to {} characters", Clue::MAX_CHARS));
+            text = text.chars().take(Clue::MAX_CHARS - 1).chain(['…']).collect();
+        }
+        let clue = Clue::new(&text).or_else(|error| {
+            self.warn(row.line, format!("the clue was changed: {error}"));
+            Clue::new(&printable(&text))
+        });
+        let clue = clue.ok()?;
+        let masked = clue.without(word, &self.list.language);
+        if masked != clue {
+            self.warn(row.line, "the clue held the answer, which is now ___".to_owned());
+        }
+        Some(masked)
+    }
+}

@@ -1,0 +1,61 @@
+//! The three pictures. Each is a base and ten parts, which misses add one by one.
+
+use hangman_core::Board;
+use serde::{Deserialize, Serialize};
+
+const PARTS: usize = 10;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, utoipa::ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Gallows,
+    Balloons,
+    Snowman,
+}
+
+/// The base or a part, as text. Spaces are transparent.
+pub struct Layer {
+    pub colour: &'static str,
+    pub description: &'static str,
+    pub rows: std::str::Lines<'static>,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::Gallows, Self::Balloons, Self::Snowman];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Gallows => "gallows",
+            Self::Balloons => "balloons",
+            Self::Snowman => "snowman",
+        }
+    }
+
+    /// The layers that show on this board, from the base up.
+    pub fn layers(self, board: &Board) -> impl Iterator<Item = Layer> + use<> {
+        let text = match self {
+            Self::Gallows => include_str!("../assets/pictures/gallows.txt"),
+            Self::Balloons => include_str!("../assets/pictures/balloons.txt"),
+            Self::Snowman => include_str!("../assets/pictures/snowman.txt"),
+        };
+        let layers = text.trim_start_matches("== ").split("\n== ").filter_map(|layer| {
+            let (header, rows) = layer.split_once('\n')?;
+            let (colour, description) = header.split_once(" | ")?;
+            Some(Layer { colour, description, rows: rows.lines() })
+        });
+        layers.take(1 + parts_drawn(board))
+    }
+
+    /// The picture in words, for those who do not see it.
+    pub fn describe(self, board: &Board) -> String {
+        let newest = self.layers(board).last().map_or("", |layer| layer.description);
+        format!("Picture: {}, {} of {PARTS} parts. Newest: {newest}.", self.name(), parts_drawn(board))
+    }
+}
+
+/// With fewer lives than parts the picture starts part-drawn, so that the last miss completes it.
+pub fn parts_drawn(board: &Board) -> usize {
+    let (lives, left) = (usize::from(board.rules().lives()), usize::from(board.lives_left()));
+    if lives <= PARTS { PARTS - left } else { (lives - left) * PARTS / lives }
+}

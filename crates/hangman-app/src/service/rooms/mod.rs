@@ -1,0 +1,124 @@
+//! Rooms. Their rules are in `hangman_core::room`; here they meet the store.
+
+mod host;
+mod nickname;
+mod report;
+mod snapshot;
+mod watch;
+
+use hangman_core::Guess;
+use hangman_core::room::Mode;
+pub use host::{NewRoom, RoomChange, RoomOptions, RoomWords};
+pub use nickname::suggest_nickname;
+pub use report::Report;
+use snapshot::Snapshot;
+pub use snapshot::{RoomView, Standing};
+pub use watch::Watchers;
+
+use super::{Code, Error, Result, Service, retrying};
+use crate::name::Name;
+use crate::secret::{hash, new_token};
+use crate::store::{Member, RoomMove, SHARED_BOARD, StoredRoom};
+
+const MOST_PLAYERS: usize = 500;
+
+impl Service {
+    /// Codes are typed from a wall, so case, spaces and dashes do not matter.
+    pub async fn room(&self, code: &str) -> Result<StoredRoom> {
+        let code: String =
+            code.chars().filter(char::is_ascii_alphanumeric).map(|sign| sign.to_ascii_uppercase()).collect();
+        self.store.room(&code).await?.ok_or_else(|| Error::not_found("room"))
+    }
+
+    pub async fn room_member(&self, code: &str, token: Option<&str>) -> Result<(StoredRoom, Member)> {
+        let room = self.room(code).await?;
+        let member = self.store.member(room.id, hash(token.ok_or_else(Error::unauthorized)?)).await?;
+        Ok((room, member.ok_or_else(Error::unauthorized)?))
+    }
+
+    pub async fn room_view(&self, code: &str, token: Option<&str>) -> Result<RoomView> {
+        let (room, member) = self.room_member(code, token).await?;
+        self.snapshot(room).await?.view(member)
+    }
+
+    /// Takes a seat, and gives its token.
+    pub async fn join(&self, code: &str, name: &Name) -> Result<String> {
+        nickname::check(name)?;
+        let token = new_token();
+        retrying(|| async {
+            let room = self.room(code).await?;
+            if room.is_locked {
+                return Err(Error::new(Code::Forbidden, "the host has locked this room"));
+            }
+            if snapshot::is_closed(&room) {
+                return Err(hangman_core::room::RoomRefusal::Closed.into());
+            }
+            if self.store.seat_named(room.id, name).await?.is_some() {
+                return Err(Error::name_taken());
+            }
+            match self.store.add_seat(&room, name, hash(&token), MOST_PLAYERS).await {
+                Err(_) if self.store.seats(&room).await?.len() >= MOST_PLAYERS => {
+                    Err(Error::new(Code::RoomFull, "this room is full"))
+                }
+                added => Ok(added?),
+            }
+        })
+        .await?;
+        Ok(token)
+    }
+
+    /// Moves the room, or in homework the player, to the next word.
+    pub async fn next_word(&self, code: &str, token: Option<&str>, meant: Option<usize>) -> Result<RoomView> {
+        retrying(|| async {
+            let (room, member) = self.room_member(code, token).await?;
+            let snapshot = self.snapshot(room).await?;
+            let is_finished = snapshot.game(member).is_some_and(|game| game.status().is_over());
+            let round = snapshot.rules(member).next_round(snapshot.role(member), meant, is_finished)?;
+            match member {
+                Member::Player(seat) => self.store.advance_seat(&snapshot.room, snapshot.seat(seat)?).await?,
+                Member::Host => self.store.save_room(&StoredRoom { round, ..snapshot.room }).await?,
+            }
+            Ok(())
+        })
+        .await?;
+        self.room_view(code, token).await
+    }
+
+    /// Plays a guess on the caller's board, and gives their view once it is stored.
+    pub async fn room_guess(
+        &self,
+        code: &str,
+        token: Option<&str>,
+        guess: &Guess,
+        meant: Option<usize>,
+    ) -> Result<RoomView> {
+        let (room, member) = self.room_member(code, token).await?;
+        let board = match member {
+            Member::Player(seat) if room.mode != Mode::Together => seat,
+            _ => SHARED_BOARD,
+        };
+        let _turn = self.lock((room.id, board)).await;
+        // A guess that has to start again must not land on a later word.
+        let meant = meant.or((room.mode != Mode::Homework).then_some(room.round));
+        retrying(|| async {
+            let mut snapshot = self.snapshot(self.room(code).await?).await?;
+            snapshot.rules(member).check_guess(snapshot.role(member), meant)?;
+            let mut game = snapshot.game(member).ok_or_else(Error::unauthorized)?.clone();
+            game.play(guess)?;
+            let by = match member {
+                Member::Player(seat) => Some((seat, snapshot.room.mode.points(&game.board(), snapshot.solvers()))),
+                Member::Host => None,
+            };
+            snapshot.record(board, game.clone(), by);
+            self.store
+                .save_room_move(&snapshot.room, RoomMove { round: snapshot.round(member), board, game: &game, by })
+                .await?;
+            snapshot.view(member)
+        })
+        .await
+    }
+
+    async fn snapshot(&self, room: StoredRoom) -> Result<Snapshot> {
+        Snapshot::load(&self.store, room).await
+    }
+}

@@ -1,0 +1,131 @@
+//! A game as programs see it, over HTTP and in the terminal's JSON mode.
+
+use hangman_core::solver::{Review, Step};
+use hangman_core::{Board, Cell, Status};
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::StoredGame;
+use crate::wording;
+
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[schema(as = Status)]
+pub enum StatusName {
+    #[serde(rename = "in progress")]
+    InProgress,
+    #[serde(rename = "won")]
+    Won,
+    #[serde(rename = "lost")]
+    Lost,
+}
+
+impl From<Status> for StatusName {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::InProgress => Self::InProgress,
+            Status::Won => Self::Won,
+            Status::Lost => Self::Lost,
+        }
+    }
+}
+
+/// All that a player may see of a game.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct State {
+    pub id: Uuid,
+    /// The characters in upper case with a space between them, and `_` for a hidden letter.
+    #[schema(example = "_ A _ A _ A")]
+    pub word: String,
+    /// The wrong letters and whole guesses, in upper case and in order.
+    pub incorrect_guesses: Vec<String>,
+    /// The lives left.
+    pub remaining_attempts: u8,
+    pub status: StatusName,
+    /// The solution in its own spelling, with `_` for a hidden letter.
+    #[schema(example = "_a_a_a")]
+    pub progress: String,
+    /// Every guess and hint, in upper case and in order.
+    pub guesses: Vec<String>,
+    #[schema(required)]
+    pub clue: Option<String>,
+    #[schema(required)]
+    pub category: Option<String>,
+    /// Null until the end.
+    #[schema(required)]
+    pub answer: Option<String>,
+}
+
+impl State {
+    pub fn new(id: Uuid, board: &Board) -> Self {
+        let mut word = String::with_capacity(2 * board.progress().len());
+        for cell in board.cells() {
+            if !word.is_empty() {
+                word.push(' ');
+            }
+            word.push_str(match cell {
+                Cell::Hidden => "_",
+                Cell::Letter(text) | Cell::Sign(text) => text,
+            });
+        }
+        Self {
+            id,
+            word: board.rules().language().upper(&word),
+            incorrect_guesses: wording::misses(board),
+            remaining_attempts: board.lives_left(),
+            status: board.status().into(),
+            progress: board.progress().to_owned(),
+            guesses: board.turns().iter().map(|turn| wording::shown(board, turn)).collect(),
+            clue: board.clue().map(str::to_owned),
+            category: board.category().map(str::to_owned),
+            answer: board.answer().map(str::to_owned),
+        }
+    }
+}
+
+impl From<&StoredGame> for State {
+    fn from(stored: &StoredGame) -> Self {
+        Self::new(stored.key, &stored.game.board())
+    }
+}
+
+/// A finished game, move by move.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = Review)]
+pub struct Reviewed {
+    pub items: Vec<ReviewedMove>,
+    /// The rest of the list, if there is more.
+    #[schema(required)]
+    pub next: Option<String>,
+    /// From 0 to 100: each guess's chance as a share of the solver's, on average.
+    pub skill: f64,
+    /// The right guesses made, less those to be expected from their chances.
+    pub luck: f64,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct ReviewedMove {
+    /// In upper case.
+    pub guess: String,
+    /// The solver's letter, in upper case.
+    pub best: String,
+    /// How many known words fitted before the guess.
+    pub candidates: usize,
+    /// The share of them for which the guess was right, from 0 to 1.
+    pub chance: f64,
+    /// The share of them that hold the solver's letter.
+    pub best_chance: f64,
+}
+
+impl Reviewed {
+    pub fn new(board: &Board, review: &Review) -> Self {
+        let item = |step: &Step| ReviewedMove {
+            guess: wording::shown(board, &step.turn),
+            best: board.rules().language().upper(&step.best),
+            candidates: step.candidates,
+            chance: step.chance,
+            best_chance: step.best_chance,
+        };
+        Self { items: review.steps.iter().map(item).collect(), next: None, skill: review.skill, luck: review.luck }
+    }
+}

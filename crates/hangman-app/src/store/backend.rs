@@ -1,0 +1,72 @@
+//! All that a database must do for the store.
+
+use std::sync::Arc;
+
+use super::{Result, RoomId, Row, Signals, Value};
+
+#[async_trait::async_trait]
+pub trait Backend: Send + Sync {
+    /// At most one row, found through an index.
+    async fn find(&self, sql: Sql, params: Vec<Value>) -> Result<Option<Row>>;
+
+    /// Any number of rows, without holding up other tasks.
+    async fn list(&self, sql: &'static str, params: Vec<Value>) -> Result<Vec<Row>>;
+
+    /// Applies all of a write or none of it, and returns once it is durable.
+    /// A failed guard or a broken constraint is [`Error::Conflict`](super::Error::Conflict).
+    async fn commit(&self, write: Write) -> Result<()>;
+
+    /// Passes on the room changes of other nodes, if the database can tell of them.
+    fn listen(&self, _signals: Arc<Signals>) {}
+}
+
+/// SQL that both databases accept, with parameters `?1`, `?2` and so on.
+#[derive(Clone, Copy, Debug)]
+pub struct Sql {
+    pub text: &'static str,
+    /// PostgreSQL's form for many calls at once. Each parameter is an array, and the last column
+    /// of each row that it returns numbers the call, from 1.
+    pub batched: Option<&'static str>,
+}
+
+impl From<&'static str> for Sql {
+    fn from(text: &'static str) -> Self {
+        Self { text, batched: None }
+    }
+}
+
+pub struct Statement {
+    pub sql: Sql,
+    pub params: Vec<Value>,
+    /// Whether the write is a conflict unless this changes a row.
+    pub is_guard: bool,
+}
+
+/// One transaction.
+#[derive(Default)]
+pub struct Write {
+    pub statements: Vec<Statement>,
+    /// The room whose watchers to wake afterwards.
+    pub room: Option<RoomId>,
+}
+
+impl Write {
+    pub fn to_room(room: RoomId) -> Self {
+        Self { room: Some(room), ..Self::default() }
+    }
+
+    /// Adds a statement that must change a row.
+    pub fn must(self, sql: impl Into<Sql>, params: Vec<Value>) -> Self {
+        self.with(Statement { sql: sql.into(), params, is_guard: true })
+    }
+
+    /// Adds a statement that may change nothing.
+    pub fn may(self, sql: &'static str, params: Vec<Value>) -> Self {
+        self.with(Statement { sql: sql.into(), params, is_guard: false })
+    }
+
+    fn with(mut self, statement: Statement) -> Self {
+        self.statements.push(statement);
+        self
+    }
+}

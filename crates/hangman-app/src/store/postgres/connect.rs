@@ -1,0 +1,157 @@
+//! Reads a connection URL, with `sslmode` and `sslrootcert` as libpq understands them.
+
+use std::sync::Arc;
+
+use rustls::client::WebPkiServerVerifier;
+use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
+use rustls::crypto::{WebPkiSupportedAlgorithms, ring, verify_tls12_signature, verify_tls13_signature};
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use rustls::{CertificateError, ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme};
+use tokio_postgres::Config;
+use tokio_postgres::config::{Host, SslMode};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::pool::PATIENCE;
+use crate::store::{Error, Result};
+
+#[derive(Clone)]
+pub struct Target {
+    pub config: Config,
+    pub tls: MakeRustlsConnect,
+}
+
+impl Target {
+    pub fn parse(url: &str) -> Result<Self> {
+        let (mut config, mode, roots) = split(url)?;
+        let (ssl_mode, checks_chain, checks_name) = match mode.as_deref().unwrap_or("prefer") {
+            "disable" => (SslMode::Disable, false, false),
+            "allow" | "prefer" => (SslMode::Prefer, false, false),
+            "require" => (SslMode::Require, roots.is_some(), false),
+            "verify-ca" => (SslMode::Require, true, false),
+            "verify-full" => (SslMode::Require, true, true),
+            other => return Err(Error::Foreign(format!("sslmode={other} is not a mode that PostgreSQL knows"))),
+        };
+        // Every statement of ours is served by an index, but a plan made while a table was still
+        // small would go on scanning it.
+        let options = format!("-c enable_seqscan=off -c jit=off {}", config.get_options().unwrap_or_default());
+        config.ssl_mode(ssl_mode).connect_timeout(PATIENCE).options(options);
+        if config.get_application_name().is_none() {
+            config.application_name("hangman");
+        }
+        #[expect(deprecated, reason = "its successor, aws-lc, can need CMake to build")]
+        let provider = Arc::new(ring::default_provider());
+        let chain = checks_chain.then(|| {
+            let verifier =
+                WebPkiServerVerifier::builder_with_provider(read_roots(roots.as_deref())?.into(), provider.clone());
+            verifier.build().map_err(bad_tls)
+        });
+        let verifier =
+            Verifier { chain: chain.transpose()?, checks_name, algorithms: provider.signature_verification_algorithms };
+        let tls =
+            ClientConfig::builder_with_provider(provider).with_safe_default_protocol_versions().map_err(bad_tls)?;
+        let tls = tls.dangerous().with_custom_certificate_verifier(Arc::new(verifier)).with_no_client_auth();
+        Ok(Self { config, tls: MakeRustlsConnect::new(tls) })
+    }
+}
+
+/// The URL without its password or parameters.
+pub fn describe(url: &str) -> String {
+    let Ok((config, ..)) = split(url) else {
+        return "postgres://…".to_owned();
+    };
+    let host = match config.get_hosts().first() {
+        Some(Host::Tcp(name)) => name,
+        _ => "",
+    };
+    format!(
+        "postgres://{host}:{}/{}",
+        config.get_ports().first().unwrap_or(&5432),
+        config.get_dbname().unwrap_or_default()
+    )
+}
+
+/// Takes out `sslmode` and `sslrootcert`, which the driver knows only in part.
+fn split(url: &str) -> Result<(Config, Option<String>, Option<String>)> {
+    let (base, query) = url.split_once('?').unwrap_or((url, ""));
+    let value = |name| {
+        url::form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value.into())
+    };
+    let rest: Vec<&str> =
+        query.split('&').filter(|pair| !pair.starts_with("sslmode=") && !pair.starts_with("sslrootcert=")).collect();
+    // The driver's message could quote part of the password.
+    let config =
+        format!("{base}?{}", rest.join("&")).parse().map_err(|_| Error::Foreign("the URL is not valid".into()))?;
+    Ok((config, value("sslmode"), value("sslrootcert")))
+}
+
+fn read_roots(file: Option<&str>) -> Result<RootCertStore> {
+    let certificates = match file {
+        None | Some("system") => rustls_native_certs::load_native_certs().certs,
+        Some(file) => CertificateDer::pem_file_iter(file)
+            .and_then(Iterator::collect)
+            .map_err(|error| bad_tls(format!("{file}: {error}")))?,
+    };
+    let mut roots = RootCertStore::empty();
+    roots.add_parsable_certificates(certificates);
+    Ok(roots)
+}
+
+fn bad_tls(error: impl std::fmt::Display) -> Error {
+    Error::Foreign(format!("TLS cannot be set up: {error}"))
+}
+
+/// Checks as much of the server's certificate as the mode asks for.
+#[derive(Debug)]
+struct Verifier {
+    chain: Option<Arc<WebPkiServerVerifier>>,
+    checks_name: bool,
+    algorithms: WebPkiSupportedAlgorithms,
+}
+
+type Verdict<T> = std::result::Result<T, rustls::Error>;
+
+impl ServerCertVerifier for Verifier {
+    fn verify_server_cert(
+        &self,
+        certificate: &CertificateDer<'_>,
+        intermediates: &[CertificateDer<'_>],
+        name: &ServerName<'_>,
+        ocsp: &[u8],
+        now: UnixTime,
+    ) -> Verdict<ServerCertVerified> {
+        use CertificateError::{NotValidForName, NotValidForNameContext};
+        match self.chain.as_ref().map(|chain| chain.verify_server_cert(certificate, intermediates, name, ocsp, now)) {
+            // The name is checked last, so the chain has held.
+            Some(Err(rustls::Error::InvalidCertificate(NotValidForName | NotValidForNameContext { .. })))
+                if !self.checks_name =>
+            {
+                Ok(ServerCertVerified::assertion())
+            }
+            Some(verdict) => verdict,
+            None => Ok(ServerCertVerified::assertion()),
+        }
+    }
+
+    fn verify_tls12_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signed: &DigitallySignedStruct,
+    ) -> Verdict<HandshakeSignatureValid> {
+        verify_tls12_signature(message, certificate, signed, &self.algorithms)
+    }
+
+    fn verify_tls13_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signed: &DigitallySignedStruct,
+    ) -> Verdict<HandshakeSignatureValid> {
+        verify_tls13_signature(message, certificate, signed, &self.algorithms)
+    }
+
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        self.algorithms.supported_schemes()
+    }
+}

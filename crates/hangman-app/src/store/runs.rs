@@ -1,0 +1,81 @@
+use hangman_core::run::Run;
+use hangman_core::story::Tale;
+use jiff::Timestamp;
+use uuid::Uuid;
+
+use super::{PlayerId, Result, Row, Store, Write, now, params};
+
+#[derive(Clone, Debug)]
+pub struct StoredRun {
+    pub key: Uuid,
+    pub player: PlayerId,
+    pub name: String,
+    /// Whether it competes for the high scores.
+    pub is_listed: bool,
+    pub run: Run,
+    /// Plain Hangman has none.
+    pub tale: Option<Tale>,
+    pub played_at: Timestamp,
+    pub version: i64,
+}
+
+macro_rules! select {
+    ($condition:literal) => {
+        concat!("SELECT key, player_id, name, is_listed, state, tale, played_at, version FROM runs WHERE ", $condition)
+    };
+}
+
+impl Store {
+    pub async fn run(&self, key: Uuid) -> Result<Option<StoredRun>> {
+        self.find(select!("key = ?1"), params![key]).await?.map(read_run).transpose()
+    }
+
+    pub async fn add_run(&self, stored: &StoredRun) -> Result<()> {
+        let StoredRun { key, player, ref name, is_listed, ref run, ref tale, played_at, .. } = *stored;
+        let sql = "INSERT INTO runs (key, player_id, name, is_listed, state, tale, played_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
+        let params =
+            params![key, player, name.as_str(), is_listed, run.save(), tale.as_ref().map(Tale::save), played_at];
+        self.commit(Write::default().must(sql, params)).await
+    }
+
+    /// Stores a step with the result of any round and run that it ended, unless the run changed
+    /// since it was read.
+    pub async fn save_run(&self, stored: &StoredRun, ended_round: bool) -> Result<()> {
+        let (run, tale) = (&stored.run, stored.tale.as_ref().map(Tale::save));
+        let (points, rounds) = run.stage().is_over().then(|| (run.points(), run.rounds().len())).unzip();
+        let sql =
+            "UPDATE runs SET state = ?3, tale = ?4, points = ?5, rounds = ?6, played_at = ?7, version = version + 1
+                   WHERE key = ?1 AND version = ?2";
+        let write =
+            Write::default().must(sql, params![stored.key, stored.version, run.save(), tale, points, rounds, now()]);
+        self.commit(if ended_round { write.with_result(stored.player, &run.game().board(), false) } else { write })
+            .await
+    }
+
+    pub async fn delete_run(&self, stored: &StoredRun) -> Result<()> {
+        let sql = "DELETE FROM runs WHERE key = ?1 AND version = ?2";
+        self.commit(Write::default().must(sql, params![stored.key, stored.version])).await
+    }
+
+    /// The unfinished run last played by this player, or with `None` in the terminal.
+    pub async fn last_unfinished_run(&self, player: Option<PlayerId>) -> Result<Option<StoredRun>> {
+        let sql = select!(
+            "points IS NULL AND player_id IN (SELECT id FROM players WHERE id = ?1 OR (?1 IS NULL AND label_key >= ''))
+             ORDER BY played_at DESC, id DESC LIMIT 1"
+        );
+        Ok(self.list(sql, params![player], read_run).await?.pop())
+    }
+}
+
+fn read_run(mut row: Row) -> Result<StoredRun> {
+    Ok(StoredRun {
+        key: row.take()?,
+        player: row.take()?,
+        name: row.take()?,
+        is_listed: row.take()?,
+        run: Run::restore(&row.take::<String>()?)?,
+        tale: row.take::<Option<String>>()?.as_deref().map(Tale::restore).transpose()?,
+        played_at: row.take()?,
+        version: row.take()?,
+    })
+}

@@ -1,0 +1,113 @@
+//! Opening, migrating and copying the database file.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+
+use crate::store::{Error, Result};
+
+/// Released migrations never change. The file's `user_version` counts those it has had.
+const MIGRATIONS: [&str; 1] = [include_str!("../../../migrations/sqlite/0001.sql")];
+/// "Hang" in ASCII.
+const APPLICATION_ID: i64 = 0x4861_6e67;
+/// How long to wait for another process that is writing.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+pub fn open_for_writing(path: Option<&Path>) -> Result<Connection> {
+    let mut connection = match path {
+        Some(path) => {
+            create_privately(path)?;
+            open_existing(path)?
+        }
+        None => Connection::open_in_memory()?,
+    };
+    if connection.is_readonly("main")? {
+        return Err(Error::Unavailable("the file cannot be written".into()));
+    }
+    // Nothing is written before the file is known to be ours.
+    let is_current = version(&connection)? == MIGRATIONS.len();
+    use_write_ahead_log(&connection)?;
+    connection.execute_batch(
+        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;
+         PRAGMA cache_size = -6000; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432",
+    )?;
+    if !is_current {
+        migrate(&mut connection)?;
+    }
+    connection.set_prepared_statement_cache_capacity(64);
+    Ok(connection)
+}
+
+pub fn open_existing(path: &Path) -> Result<Connection> {
+    let connection =
+        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    connection.busy_timeout(PATIENCE)?;
+    connection.set_prepared_statement_cache_capacity(64);
+    Ok(connection)
+}
+
+/// The file holds answers and addresses, so other users may not read a new one.
+fn create_privately(path: &Path) -> Result<()> {
+    let mut options = std::fs::OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    match options.write(true).create_new(true).open(path) {
+        Err(error) if error.kind() != std::io::ErrorKind::AlreadyExists => Err(Error::Unavailable(error.to_string())),
+        _ => Ok(()),
+    }
+}
+
+/// The migrations that the database has had; 0 for an empty one.
+fn version(connection: &Connection) -> Result<usize> {
+    let sql = "SELECT application_id, user_version, (SELECT COUNT(*) FROM sqlite_schema)
+               FROM pragma_application_id, pragma_user_version";
+    let (application, version, tables): (i64, u32, i64) = connection.query_row(sql, [], |row| row.try_into())?;
+    match version as usize {
+        version if version > MIGRATIONS.len() && application == APPLICATION_ID => {
+            Err(Error::too_new(version, MIGRATIONS.len()))
+        }
+        version if application == APPLICATION_ID || (application, version, tables) == (0, 0, 0) => Ok(version),
+        _ => Err(Error::Foreign("the database belongs to another program".into())),
+    }
+}
+
+/// SQLite does not wait for the lock that this needs, which a second new process may hold.
+fn use_write_ahead_log(connection: &Connection) -> Result<()> {
+    let start = Instant::now();
+    loop {
+        match connection.pragma_update(None, "journal_mode", "WAL") {
+            Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) && start.elapsed() < PATIENCE => {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            done => return Ok(done?),
+        }
+    }
+}
+
+fn migrate(connection: &mut Connection) -> Result<()> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for migration in &MIGRATIONS[version(&transaction)?..] {
+        transaction.execute_batch(migration)?;
+    }
+    transaction.execute_batch(&format!(
+        "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {}",
+        MIGRATIONS.len()
+    ))?;
+    Ok(transaction.commit()?)
+}
+
+/// Writes a consistent copy of a database that may be in use. The copy must not exist yet.
+pub fn backup(database: &Path, copy: &Path) -> Result<()> {
+    let connection = open_existing(database)?;
+    version(&connection)?;
+    let name = std::path::absolute(copy).ok().and_then(|path| path.into_os_string().into_string().ok());
+    let name = name.ok_or_else(|| Error::Unavailable("the copy's name is not valid Unicode".into()))?;
+    create_privately(copy)?;
+    let write = || {
+        connection.execute("VACUUM INTO ?1", [name])?;
+        let synced = std::fs::OpenOptions::new().write(true).open(copy).and_then(|file| file.sync_all());
+        synced.map_err(|error| Error::Unavailable(error.to_string()))
+    };
+    write().inspect_err(|_| _ = std::fs::remove_file(copy))
+}

@@ -1,0 +1,124 @@
+//! The embedded database: one thread writes, and any other reads beside it.
+
+mod file;
+mod writer;
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use file::{backup, open_existing};
+use rusqlite::types::{Assign, ValueRef};
+use rusqlite::{Connection, ErrorCode, ToSql, params_from_iter};
+use tokio::sync::Semaphore;
+use writer::Writer;
+
+use super::{Backend, Error, Result, Row, Sql, Value, Write};
+
+/// Bounds the threads and connections that lists take up.
+const LISTS_AT_ONCE: usize = 4;
+
+pub struct Sqlite {
+    // Dropped first, so that the writer closes last and folds the log into the file.
+    readers: Arc<Readers>,
+    lists: Semaphore,
+    writer: Writer,
+}
+
+enum Readers {
+    File {
+        path: PathBuf,
+        idle: Mutex<Vec<Connection>>,
+    },
+    /// A database in memory has only the writer's connection.
+    Memory(Arc<Mutex<Connection>>),
+}
+
+impl Sqlite {
+    /// Opens a file, or with `None` a database in memory.
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        let connection = Arc::new(Mutex::new(file::open_for_writing(path)?));
+        let readers = match path {
+            Some(path) => Readers::File { path: path.into(), idle: Mutex::default() },
+            None => Readers::Memory(connection.clone()),
+        };
+        Ok(Self { readers: Arc::new(readers), lists: Semaphore::new(LISTS_AT_ONCE), writer: Writer::start(connection) })
+    }
+}
+
+#[async_trait::async_trait]
+impl Backend for Sqlite {
+    /// Runs in place: the lookup takes less time than a hop to another thread would.
+    async fn find(&self, sql: Sql, params: Vec<Value>) -> Result<Option<Row>> {
+        Ok(self.readers.query(sql.text, &params)?.pop())
+    }
+
+    async fn list(&self, sql: &'static str, params: Vec<Value>) -> Result<Vec<Row>> {
+        let _turn = self.lists.acquire().await;
+        let readers = self.readers.clone();
+        let rows = tokio::task::spawn_blocking(move || readers.query(sql, &params)).await;
+        rows.map_err(|error| Error::Unavailable(error.to_string()))?
+    }
+
+    async fn commit(&self, write: Write) -> Result<()> {
+        self.writer.commit(write).await
+    }
+}
+
+impl Readers {
+    fn query(&self, sql: &str, params: &[Value]) -> Result<Vec<Row>> {
+        match self {
+            Self::Memory(connection) => query(&lock(connection), sql, params),
+            Self::File { path, idle } => {
+                let connection = lock(idle).pop();
+                let connection = connection.map_or_else(|| open_existing(path), Ok)?;
+                let rows = query(&connection, sql, params)?;
+                lock(idle).push(connection);
+                Ok(rows)
+            }
+        }
+    }
+}
+
+fn query(connection: &Connection, sql: &str, params: &[Value]) -> Result<Vec<Row>> {
+    let mut statement = connection.prepare_cached(sql)?;
+    let rows = statement.query_map(params_from_iter(params), |row| values(row).map(Row::new))?;
+    Ok(rows.collect::<rusqlite::Result<_>>()?)
+}
+
+pub fn values(row: &rusqlite::Row<'_>) -> rusqlite::Result<Vec<Value>> {
+    let value = |column| {
+        Ok(match row.get_ref(column)? {
+            ValueRef::Text(_) => Value::Text(row.get(column)?),
+            ValueRef::Blob(_) => Value::Blob(row.get(column)?),
+            _ => Value::Int(row.get(column)?),
+        })
+    };
+    (0..row.as_ref().column_count()).map(value).collect()
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl ToSql for Value {
+    fn to_sql(&self, assign: Assign) -> rusqlite::Result<()> {
+        match self {
+            Self::Int(number) => number.to_sql(assign),
+            Self::Text(text) => text.to_sql(assign),
+            Self::Blob(bytes) => bytes.to_sql(assign),
+        }
+    }
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::ffi::{SQLITE_CONSTRAINT_FOREIGNKEY, SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_UNIQUE};
+        const CONFLICTS: [i32; 3] =
+            [SQLITE_CONSTRAINT_UNIQUE, SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_FOREIGNKEY];
+        match error.sqlite_error() {
+            Some(cause) if CONFLICTS.contains(&cause.extended_code.get()) => Self::Conflict,
+            Some(cause) if cause.code == ErrorCode::NotADatabase => Self::Foreign("the file is not a database".into()),
+            _ => Self::Unavailable(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The three column types that both databases share, and Rust's types in terms of them.
+
+use jiff::Timestamp;
+use uuid::Uuid;
+
+use super::{Error, Result};
+
+/// A null has a type too, since PostgreSQL asks for it.
+#[derive(Clone, Debug)]
+pub enum Value {
+    Int(Option<i64>),
+    Text(Option<String>),
+    Blob(Option<Vec<u8>>),
+}
+
+macro_rules! params {
+    ($($param:expr),* $(,)?) => { vec![$($crate::store::value::Value::from($param)),*] };
+}
+pub(super) use params;
+
+pub trait FromValue: Sized {
+    fn from_value(value: Value) -> Option<Self>;
+}
+
+macro_rules! conversions {
+    ($($type:ty => $variant:ident, $into:expr, $from:expr;)*) => {$(
+        impl From<Option<$type>> for Value {
+            fn from(value: Option<$type>) -> Self {
+                Self::$variant(value.map($into))
+            }
+        }
+
+        impl From<$type> for Value {
+            fn from(value: $type) -> Self {
+                Some(value).into()
+            }
+        }
+
+        impl FromValue for $type {
+            fn from_value(value: Value) -> Option<Self> {
+                if let Value::$variant(value) = value { value.and_then($from) } else { None }
+            }
+        }
+    )*};
+}
+
+conversions! {
+    i64 => Int, i64::from, Some;
+    i32 => Int, i64::from, |number| number.try_into().ok();
+    usize => Int, |number| number.try_into().unwrap_or(i64::MAX), |number| number.try_into().ok();
+    bool => Int, i64::from, |number| Some(number != 0);
+    Timestamp => Int, Timestamp::as_millisecond, |number| Timestamp::from_millisecond(number).ok();
+    String => Text, String::from, Some;
+    Vec<u8> => Blob, Vec::from, Some;
+    [u8; 32] => Blob, Vec::from, |bytes| bytes.try_into().ok();
+    Uuid => Blob, |key| key.as_bytes().to_vec(), |bytes| Uuid::from_slice(&bytes).ok();
+}
+
+impl From<Option<&str>> for Value {
+    fn from(text: Option<&str>) -> Self {
+        Self::Text(text.map(String::from))
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Some(text).into()
+    }
+}
+
+impl<T: FromValue> FromValue for Option<T> {
+    fn from_value(value: Value) -> Option<Self> {
+        match value {
+            Value::Int(None) | Value::Text(None) | Value::Blob(None) => Some(None),
+            value => T::from_value(value).map(Some),
+        }
+    }
+}
+
+/// A row, read from left to right.
+pub struct Row(std::vec::IntoIter<Value>);
+
+impl Row {
+    pub fn new(values: Vec<Value>) -> Self {
+        Self(values.into_iter())
+    }
+
+    pub fn take<T: FromValue>(&mut self) -> Result<T> {
+        self.0.next().and_then(T::from_value).ok_or_else(damaged)
+    }
+
+    pub fn take_last<T: FromValue>(&mut self) -> Result<T> {
+        self.0.next_back().and_then(T::from_value).ok_or_else(damaged)
+    }
+
+    /// The first column, where no other matters.
+    pub fn only<T: FromValue>(mut self) -> Result<T> {
+        self.take()
+    }
+}
+
+pub fn damaged() -> Error {
+    Error::Unavailable("a stored row is damaged".into())
+}

@@ -1,0 +1,153 @@
+//! Single games: quick, daily and resumed.
+
+use hangman_core::{Game, Solution};
+use jiff::civil::Date;
+
+use super::page::{Art, Block, Page, Prompt, Reply};
+use super::{Flow, Session, records};
+use crate::service::{self, Caller, Code, Error, GameOptions, Move, Owner, StoredGame, Unfinished, date_of, today};
+use crate::text::{count, sentence};
+use crate::wording;
+
+const SAVED: &str = "Your game is saved. `hangman resume` carries on.";
+pub(super) const REVIEW: super::page::Extra = Some(('r', "review the game"));
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WordSource {
+    /// The options' own word if they have one, and after that the list.
+    Options,
+    /// Someone types each word unseen.
+    Asked,
+}
+
+pub(super) fn read_word(text: &str) -> Result<Solution, String> {
+    Solution::lenient(text).map_err(|error| format!("that word cannot be played: {error}"))
+}
+
+impl Session {
+    /// One game after another, for as long as the player likes.
+    pub fn play(&mut self, mut options: GameOptions, source: WordSource) -> Flow {
+        if source == WordSource::Options && options.word.is_none() {
+            self.settings.fill_in(&mut options, self.local.service.words());
+        }
+        loop {
+            if source == WordSource::Asked {
+                let page = Page::new(
+                    "Your own word",
+                    vec![Block::Text("Type a word or phrase while the guesser looks away.".into())],
+                );
+                options.word = self.ask_for(page, &Prompt::Secret("The word"), read_word)?;
+                if options.word.is_none() {
+                    return Ok(());
+                }
+            }
+            let (owner, dealer) = (Owner::Profile(self.profile()?), &mut self.choices.dealer);
+            let stored = self.local.call(async |service| service.create_game(owner, &options, dealer).await)?;
+            let Some(stored) = self.finish(stored)? else {
+                return Ok(());
+            };
+            // A word of one's own may be in a language that has no list.
+            let can_deal =
+                source == WordSource::Asked || self.local.service.words().list(options.language.as_ref()).is_ok();
+            let prompt = if can_deal { Prompt::Confirm("Play again?".into(), REVIEW) } else { Prompt::Pause(REVIEW) };
+            if self.after_game(&self.game_page(&stored), &stored.game, &prompt)? != Reply::Yes || !can_deal {
+                return Ok(());
+            }
+            if options.word.take().is_some() {
+                self.choices.dealer.mark_dealt(stored.game.solution());
+                (options.clue, options.category) = (None, None);
+            }
+        }
+    }
+
+    pub fn daily(&mut self, date: Date) -> Flow {
+        let owner = Owner::Profile(self.profile()?);
+        let stored = self.local.call(async |service| service.daily(owner, date).await)?;
+        self.carry_on(stored)
+    }
+
+    pub fn resume(&mut self, unfinished: Unfinished) -> Flow {
+        match unfinished {
+            Unfinished::Game(stored) => self.carry_on(*stored),
+            Unfinished::Run(stored) => self.finish_run(*stored),
+        }
+    }
+
+    fn carry_on(&mut self, stored: StoredGame) -> Flow {
+        let was_over = stored.game.status().is_over();
+        let Some(stored) = self.finish(stored)? else {
+            return Ok(());
+        };
+        let mut page = self.game_page(&stored);
+        if let (Some(day), Some(player)) = (stored.day, stored.player) {
+            let streak = self.local.call(async |service| service.stats(player, today()).await)?.daily_streak;
+            let played = if was_over { "You have had your try at this word. " } else { "" };
+            let share = wording::share(&stored.game.board(), date_of(day));
+            page.blocks = vec![
+                Block::Text(format!("{played}Daily streak: {}.", count(streak, "day", "days"))),
+                Block::Verbatim(share.clone()),
+            ];
+            self.farewell = Some(share).filter(|_| !self.is_plain);
+        }
+        self.after_game(&page, &stored.game, &Prompt::Pause(REVIEW)).map(drop)
+    }
+
+    /// Plays to the end. `None` if the player leaves before it.
+    fn finish(&mut self, mut stored: StoredGame) -> Flow<Option<StoredGame>> {
+        while !stored.game.status().is_over() {
+            let key = stored.key;
+            let play = |session: &Self, played| {
+                session.local.call(async |service| service.play(key, Caller::Terminal, &played).await)
+            };
+            if !self.take_move(self.game_page(&stored), play)? {
+                return Ok(None);
+            }
+            stored = self.local.call(async |service| service.game(key, Caller::Terminal).await)?;
+        }
+        self.farewell =
+            wording::ending(&stored.game.board(), Some(stored.game.solution().as_str())).filter(|_| !self.is_plain);
+        Ok(Some(stored))
+    }
+
+    /// Asks until a move is accepted, or another terminal has ended the game. Gives `false` for Esc.
+    pub(super) fn take_move<T>(
+        &mut self,
+        mut page: Page,
+        make: impl Fn(&Self, Move) -> service::Result<T>,
+    ) -> Flow<bool> {
+        self.mark_saved();
+        loop {
+            let Reply::Text(line) = self.ask(page.clone(), &Prompt::Guess)? else {
+                return Ok(false);
+            };
+            match Move::typed(&line).and_then(|played| make(self, played)) {
+                Ok(_) | Err(Error::Refused(Code::GameOver, _)) => return Ok(true),
+                Err(refusal @ Error::Refused(..)) => page.notice = Some(sentence(&refusal)),
+                Err(failure) => return Err(failure.into()),
+            }
+        }
+    }
+
+    pub(super) fn mark_saved(&mut self) {
+        self.farewell = self.choices.is_kept.then(|| SAVED.to_owned());
+    }
+
+    /// Shows a finished game, and its review as often as the player asks.
+    pub(super) fn after_game(&mut self, page: &Page, game: &Game, prompt: &Prompt) -> Flow<Reply> {
+        loop {
+            let reply = self.ask(page.clone(), prompt)?;
+            if reply != Reply::Extra {
+                return Ok(reply);
+            }
+            let review = self.local.call(async |service| service.review(game, None).await)?;
+            self.show(Page::new("Review", records::review(&game.board(), &review)))?;
+        }
+    }
+
+    fn game_page(&self, stored: &StoredGame) -> Page {
+        Page {
+            art: Art::Board { board: stored.game.board(), theme: self.theme(), taunt: None },
+            ..Page::new(stored.title(), Vec::new())
+        }
+    }
+}

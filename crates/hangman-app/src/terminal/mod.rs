@@ -1,0 +1,144 @@
+//! The game in a terminal. The flows say what to show and ask; a [`View`] decides how.
+
+mod game;
+mod input;
+pub mod json;
+mod menu;
+mod page;
+mod plain;
+pub mod records;
+mod run;
+mod screen;
+mod settings;
+
+use std::io::IsTerminal;
+
+pub use game::WordSource;
+use hangman_core::words::Dealer;
+pub use input::read_line;
+pub use page::{Block, table};
+use page::{Page, Prompt, Reply};
+pub use plain::write_blocks;
+pub use settings::Settings;
+use tokio::runtime::Runtime;
+
+use crate::name::Name;
+use crate::picture::Theme;
+use crate::service::{self, PlayerId, Service};
+
+/// Why a flow ends early.
+pub enum Stop {
+    /// Ctrl-C, or the end of input.
+    Quit,
+    Failed(anyhow::Error),
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Stop {
+    fn from(error: E) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+type Flow<T = ()> = Result<T, Stop>;
+
+trait View {
+    /// Shows a page, and waits for a reply that fits the prompt.
+    fn ask(&mut self, page: &Page, prompt: &Prompt) -> Flow<Reply>;
+}
+
+/// The service for code that waits.
+pub struct Local {
+    pub service: Service,
+    pub runtime: Runtime,
+}
+
+impl Local {
+    pub fn call<T>(&self, request: impl AsyncFnOnce(&Service) -> service::Result<T>) -> service::Result<T> {
+        self.runtime.block_on(request(&self.service))
+    }
+}
+
+/// What the command line settles for one sitting.
+pub struct Choices {
+    pub is_plain: bool,
+    pub name: Option<Name>,
+    pub theme: Option<Theme>,
+    pub dealer: Dealer,
+    /// Whether games outlast the program.
+    pub is_kept: bool,
+    /// A warning that the full screen would hide.
+    pub notice: Option<String>,
+}
+
+pub struct Session {
+    local: Local,
+    view: Box<dyn View>,
+    is_plain: bool,
+    settings: Settings,
+    choices: Choices,
+    /// What stays in the terminal after the full screen has gone.
+    farewell: Option<String>,
+}
+
+impl Session {
+    /// Runs a flow, and gives the terminal back as it was.
+    pub fn run(local: Local, choices: Choices, flow: impl FnOnce(&mut Self) -> Flow) -> anyhow::Result<()> {
+        let has_screen = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
+        let is_plain = choices.is_plain || !has_screen || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let view: Box<dyn View> =
+            if is_plain { Box::new(plain::Plain::default()) } else { Box::new(screen::Screen::default()) };
+        let settings = local.call(async |service| service.settings().await)?;
+        let mut session = Self { local, view, is_plain, settings, choices, farewell: None };
+        let ended = flow(&mut session);
+        drop(session.view);
+        if let Err(Stop::Failed(error)) = ended {
+            return Err(error);
+        }
+        Ok(write_blocks(&Vec::from_iter(session.farewell.map(Block::Verbatim)))?)
+    }
+
+    fn ask(&mut self, mut page: Page, prompt: &Prompt) -> Flow<Reply> {
+        page.notice = page.notice.or(self.choices.notice.take().filter(|_| !self.is_plain));
+        self.view.ask(&page, prompt)
+    }
+
+    fn show(&mut self, page: Page) -> Flow {
+        self.ask(page, &Prompt::Pause(None)).map(drop)
+    }
+
+    /// `None` is Esc.
+    fn choose(&mut self, page: Page, options: Vec<String>, selected: usize) -> Flow<Option<usize>> {
+        let reply = self.ask(page, &Prompt::Choose { options, selected })?;
+        Ok(if let Reply::Choice(option) = reply { Some(option) } else { None })
+    }
+
+    /// Asks until the text can be read. `None` is Esc.
+    fn ask_for<T>(
+        &mut self,
+        mut page: Page,
+        prompt: &Prompt,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> Flow<Option<T>> {
+        loop {
+            let Reply::Text(text) = self.ask(page.clone(), prompt)? else {
+                return Ok(None);
+            };
+            match read(&text) {
+                Ok(value) => return Ok(Some(value)),
+                Err(reason) => page.notice = Some(crate::text::sentence(&reason)),
+            }
+        }
+    }
+
+    fn name(&self) -> Option<Name> {
+        self.choices.name.clone().or_else(|| self.settings.name())
+    }
+
+    fn profile(&self) -> service::Result<PlayerId> {
+        self.local.call(async |service| service.profile(&self.name().unwrap_or_default()).await)
+    }
+
+    fn theme(&self) -> Theme {
+        self.choices.theme.unwrap_or(self.settings.theme)
+    }
+}

@@ -1,0 +1,163 @@
+//! Story mode, and Plain Hangman, which is the same run without the tale.
+
+use hangman_core::run::{Run, Stage};
+use hangman_core::story::{self, Passage, Tale};
+
+use super::game::REVIEW;
+use super::page::{Art, Block, Page, Prompt, Reply};
+use super::{Flow, Session, records};
+use crate::name::Name;
+use crate::service::{Caller, GameOptions, Owner, RunOptions, Step, StoredRun};
+use crate::wording;
+
+impl Session {
+    pub fn start_run(&mut self, has_story: bool, words: GameOptions) -> Flow {
+        // A wrong category should fail before the player has typed anything.
+        self.local.service.words().list(words.language.as_ref())?.select(words.category.as_deref(), None)?;
+        let intro = if has_story {
+            "A dark tale, for ages 15 and up."
+        } else {
+            "Up to three rounds. A loss halves your points."
+        };
+        let name = match self.name() {
+            Some(name) => Some(name),
+            None => self.ask_for(
+                Page::new(title(has_story), vec![Block::Text(intro.into())]),
+                &Prompt::Text("Your name"),
+                read_name,
+            )?,
+        };
+        let Some(name) = name else {
+            return Ok(());
+        };
+        let (owner, options) = (Owner::Profile(self.profile()?), RunOptions { name, has_story, words, upload: None });
+        let dealer = &mut self.choices.dealer;
+        let stored = self.local.call(async |service| service.start_run(owner, &options, dealer).await)?;
+        self.finish_run(stored)
+    }
+
+    pub(super) fn finish_run(&mut self, mut stored: StoredRun) -> Flow {
+        loop {
+            self.mark_saved();
+            let passage = stored.tale.as_ref().map(|tale| tale.passage(&stored.name));
+            let next = match (&passage, stored.run.stage()) {
+                (Some(Passage { prompt: story::Prompt::End(_), .. }), _)
+                | (None, Stage::Lost | Stage::Left | Stage::Won) => {
+                    return self.end_run(&stored, passage.as_ref());
+                }
+                (Some(Passage { prompt: story::Prompt::Round, .. }), _) | (None, Stage::Playing) => {
+                    self.play_round(stored, passage.as_ref())?
+                }
+                _ => self.decide(&stored, passage.as_ref())?,
+            };
+            let Some(next) = next else {
+                return Ok(());
+            };
+            stored = next;
+        }
+    }
+
+    /// Asks what a scene asks, or without the story whether to play on. `None` is Esc.
+    fn decide(&mut self, stored: &StoredRun, passage: Option<&Passage>) -> Flow<Option<StoredRun>> {
+        let reply = match passage {
+            None => self.after_game(
+                &self.round_page(stored),
+                stored.run.game(),
+                &Prompt::Confirm("Play on, and risk half your points?".into(), REVIEW),
+            )?,
+            Some(passage) => {
+                let prompt = match &passage.prompt {
+                    story::Prompt::Choose(labels) => {
+                        Prompt::Choose { options: labels.iter().map(ToString::to_string).collect(), selected: 0 }
+                    }
+                    story::Prompt::Ask(question) => Prompt::Confirm((*question).to_owned(), None),
+                    _ => Prompt::Pause(None),
+                };
+                self.ask(self.scene_page(stored, passage), &prompt)?
+            }
+        };
+        let step = Step::Choose(match reply {
+            Reply::Back => return Ok(None),
+            Reply::Choice(option) => option,
+            Reply::No => 1,
+            _ => 0,
+        });
+        Ok(Some(
+            self.local.call(async |service| service.step(stored.key, Caller::Terminal, &step, stored.version).await)?,
+        ))
+    }
+
+    fn play_round(&mut self, mut stored: StoredRun, passage: Option<&Passage>) -> Flow<Option<StoredRun>> {
+        if let Some(passage) = passage.filter(|_| stored.run.game().turns().is_empty())
+            && self.ask(self.scene_page(&stored, passage), &Prompt::Pause(None))? == Reply::Back
+        {
+            return Ok(None);
+        }
+        while stored.run.stage() == Stage::Playing {
+            let (key, version) = (stored.key, stored.version);
+            let play = |session: &Self, played| {
+                session
+                    .local
+                    .call(async |service| service.step(key, Caller::Terminal, &Step::Move(played), version).await)
+            };
+            if !self.take_move(self.round_page(&stored), play)? {
+                return Ok(None);
+            }
+            stored = self.local.call(async |service| service.run(key, Caller::Terminal).await)?;
+        }
+        if stored.run.stage().is_over() {
+            self.farewell = None;
+        }
+        // Without the story, the question whether to play on stands under the result.
+        if stored.tale.is_some() || stored.run.stage().is_over() {
+            self.after_game(&self.round_page(&stored), stored.run.game(), &Prompt::Pause(REVIEW))?;
+        }
+        Ok(Some(stored))
+    }
+
+    fn end_run(&mut self, stored: &StoredRun, passage: Option<&Passage>) -> Flow {
+        self.farewell = None;
+        if let Some(passage @ Passage { prompt: story::Prompt::End(ending), .. }) = passage {
+            let mut page = self.scene_page(stored, passage);
+            page.blocks.push(Block::Heading(format!("The end: {ending}")));
+            self.show(page)?;
+        }
+        if stored.is_declined() {
+            return Ok(());
+        }
+        let result = format!("{}: {}", stored.name, wording::total(&stored.run));
+        self.farewell = Some(result.clone()).filter(|_| !self.is_plain);
+        let scores = self.local.call(async |service| service.high_scores().await)?;
+        self.show(Page::new("High Scores", [vec![Block::Heading(result)], records::high_scores(&scores)].concat()))
+    }
+
+    fn scene_page(&self, stored: &StoredRun, passage: &Passage) -> Page {
+        let points =
+            if stored.run.rounds().is_empty() { String::new() } else { format!(", {} points", stored.run.points()) };
+        let blocks = passage.paragraphs.iter().cloned().map(Block::Text).collect();
+        Page {
+            art: Art::Scene(passage.art),
+            typing: self.settings.speed.delay(),
+            ..Page::new(title(true) + &points, blocks)
+        }
+    }
+
+    fn round_page(&self, stored: &StoredRun) -> Page {
+        let (run, board) = (&stored.run, stored.run.game().board());
+        let taunt = (stored.tale.is_some() && board.clue().is_none()).then(|| Tale::taunt(run, &stored.name));
+        let result = run
+            .rounds()
+            .get(run.round() - 1)
+            .map(|round| Block::Verbatim(format!("{}\n{}", wording::round(round), wording::total(run))));
+        let title = format!("Round {} of {}, {} points", run.round(), Run::ROUNDS, run.points());
+        Page { art: Art::Board { board, theme: self.theme(), taunt }, ..Page::new(title, Vec::from_iter(result)) }
+    }
+}
+
+fn title(has_story: bool) -> String {
+    if has_story { format!("{} (15+)", Tale::title()) } else { "Plain Hangman".to_owned() }
+}
+
+pub(super) fn read_name(text: &str) -> Result<Name, String> {
+    text.parse().map_err(|error: crate::name::NameError| error.to_string())
+}

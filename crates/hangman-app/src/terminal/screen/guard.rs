@@ -1,0 +1,66 @@
+//! Gives the terminal back as it was found: on a return, a panic or a signal.
+
+use std::io::{self, stdout};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use ratatui::crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use ratatui::crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use ratatui::crossterm::{cursor, execute};
+
+static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+
+pub struct Guard(());
+
+impl Guard {
+    pub fn raw_mode() -> io::Result<Self> {
+        static HOOKS: Once = Once::new();
+        HOOKS.call_once(|| {
+            let report = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                restore();
+                report(panic);
+            }));
+            #[cfg(unix)]
+            restore_on_signals();
+        });
+        enable_raw_mode().map(Self)
+    }
+
+    pub fn full_screen() -> io::Result<Self> {
+        let guard = Self::raw_mode()?;
+        IS_FULL_SCREEN.store(true, Ordering::SeqCst);
+        // With bracketed paste, pasted text arrives as such and never as keys.
+        execute!(stdout(), EnterAlternateScreen, EnableBracketedPaste)?;
+        Ok(guard)
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn restore() {
+    if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
+        _ = execute!(stdout(), DisableBracketedPaste, LeaveAlternateScreen, cursor::Show);
+    }
+    _ = disable_raw_mode();
+}
+
+#[cfg(unix)]
+fn restore_on_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM]) else {
+        return;
+    };
+    std::thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            // Held to the end, so that nothing is drawn after this.
+            let _output = stdout().lock();
+            restore();
+            _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+}

@@ -1,0 +1,74 @@
+//! The full screen: one loop that draws a page and waits for a key.
+
+mod board;
+mod form;
+pub mod guard;
+mod layout;
+
+use std::io::{self, Stdout};
+use std::time::{Duration, Instant};
+
+use form::Form;
+use guard::Guard;
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use ratatui::style::Color;
+
+use super::page::{Page, Prompt, Reply};
+use super::{Flow, Stop, View};
+
+const FRAME: Duration = Duration::from_millis(20);
+
+/// It takes over the terminal only with its first page, so that an early error prints as usual.
+#[derive(Default)]
+pub struct Screen {
+    open: Option<(Terminal<CrosstermBackend<Stdout>>, Guard)>,
+}
+
+impl View for Screen {
+    fn ask(&mut self, page: &Page, prompt: &Prompt) -> Flow<Reply> {
+        let (terminal, _) = match &mut self.open {
+            Some(open) => open,
+            closed => {
+                let guard = Guard::full_screen()?;
+                closed.insert((Terminal::new(CrosstermBackend::new(io::stdout()))?, guard))
+            }
+        };
+        let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let mut form = Form::new(prompt, page.notice.clone());
+        let mut typing = page.typing.map(|delay| (Instant::now(), delay));
+        loop {
+            let typed = typing.map(|(start, delay)| {
+                usize::try_from(start.elapsed().as_millis() / delay.as_millis()).unwrap_or(usize::MAX)
+            });
+            let mut drawn = layout::Drawn::TooSmall;
+            terminal.draw(|frame| {
+                drawn = layout::draw(frame, page, &form, typed);
+                if !has_colour {
+                    frame.buffer_mut().content.iter_mut().for_each(|cell| _ = cell.set_fg(Color::Reset));
+                }
+            })?;
+            if drawn == layout::Drawn::Typing && !event::poll(FRAME)? {
+                continue;
+            }
+            let event = event::read()?;
+            let key = event.as_key_press_event();
+            if key.is_some_and(|key| {
+                key.modifiers == KeyModifiers::CONTROL && matches!(key.code, KeyCode::Char('c' | 'd'))
+            }) {
+                return Err(Stop::Quit);
+            }
+            match (drawn, key, event) {
+                (layout::Drawn::Typing, Some(_), _) => typing = None,
+                (layout::Drawn::Whole { most_scroll }, Some(key), _) => {
+                    if let Some(reply) = form.press(key, most_scroll) {
+                        return Ok(reply);
+                    }
+                }
+                (layout::Drawn::Whole { .. }, _, Event::Paste(text)) => form.paste(&text),
+                _ => {}
+            }
+        }
+    }
+}

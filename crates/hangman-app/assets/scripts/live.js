@@ -27,6 +27,10 @@ export function goLive(changed) {
     post(form, new FormData(form, event.submitter));
     form.reset();
   });
+  // The page may change between the two clicks of a double click, which must not skip a word.
+  document.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target instanceof Element && event.target.closest("button[name=action]")) event.preventDefault();
+  });
   document.addEventListener("visibilitychange", () => document.hidden || watch());
   window.addEventListener("online", watch);
   window.addEventListener("pagehide", () => ticks?.close());

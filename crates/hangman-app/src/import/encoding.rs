@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{MACINTOSH, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::{Collector, Error, Result};
 
@@ -101,14 +101,14 @@ fn unicode(bytes: &[u8]) -> Option<Encoding> {
 }
 
 /// The detector knows the code pages of the web. Those of Excel on the Mac and for MS-DOS win
-/// where they make more sense of the letters.
+/// where they make more sense of the letters, and so do two that it misses in a short list.
 fn legacy(bytes: &[u8]) -> Encoding {
     let first = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(100);
     let sample = &bytes[first..bytes.len().min(first + SAMPLE)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, first + SAMPLE >= bytes.len());
     let detected = Encoding::Web(detector.guess(None, Utf8Detection::Deny));
-    let candidates = [detected, Encoding::Web(WINDOWS_1252), Encoding::Web(MACINTOSH), Encoding::Dos];
+    let candidates = [detected, Encoding::Web(WINDOWS_1252), Encoding::Web(MACINTOSH), Encoding::Dos, Encoding::Web(SHIFT_JIS)];
     candidates.into_iter().min_by_key(|encoding| oddities(&encoding.decode(sample))).unwrap_or(detected)
 }
 

@@ -118,7 +118,8 @@ impl Separator {
                     && after.chars().take(3).find(|next| !matches!(next, '-' | '>')).is_none_or(char::is_whitespace);
                 is_spaced || sign == '—'
             }
-            // Not in 10:30, nor in a web address.
+            // Not after a heading, in 10:30, or in a web address.
+            Self::Colon if after.bytes().all(|byte| byte == b' ') => false,
             Self::Colon => {
                 !(after.starts_with("//") || before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
             }

@@ -6,12 +6,13 @@ use hangman_core::{Game, Guess, Rules, Solution};
 use jiff::Timestamp;
 use uuid::Uuid;
 
+use super::locks::LastGame;
 use super::{
     Caller, Code, Error, GameOptions, Player, PlayerId, Result, Service, Span, StoredGame, WordList, date_of, retrying,
 };
 use crate::import::{self, List};
 use crate::secret::hash;
-use crate::store::{Access, Purpose};
+use crate::store::{self, Access, Purpose};
 
 /// How far back a browser's games are kept from coming again.
 const RECENT_GAMES: usize = 500;
@@ -139,13 +140,23 @@ impl Service {
     pub(super) async fn add_game(&self, stored: StoredGame) -> Result<StoredGame> {
         match self.store.add_game(&stored).await {
             // Its player has just been erased.
-            Err(crate::store::Error::Conflict) => Err(Error::unauthorized()),
-            added => Ok(added.map(|()| stored)?),
+            Err(store::Error::Conflict) => Err(Error::unauthorized()),
+            added => Ok(added.map(|()| stored).inspect(|stored| self.locks.offer(stored))?),
         }
     }
 
     pub async fn game(&self, key: Uuid, caller: Caller<'_>) -> Result<StoredGame> {
-        let stored = self.store.game(key).await?.ok_or_else(|| Error::not_found("game"))?;
+        let stored = self.find_game(key).await?;
+        self.check_access(&stored, caller).await?;
+        Ok(stored)
+    }
+
+    async fn find_game(&self, key: Uuid) -> Result<StoredGame> {
+        self.store.game(key).await?.ok_or_else(|| Error::not_found("game"))
+    }
+
+    async fn check_access(&self, stored: &StoredGame, caller: Caller<'_>) -> Result<()> {
+        let key = stored.key;
         match (stored.access, caller) {
             (Access::Terminal, Caller::Terminal) | (Access::Anyone, Caller::Web(_)) => {}
             (Access::Terminal, _) | (_, Caller::Terminal) => return Err(Error::not_found("game")),
@@ -161,24 +172,34 @@ impl Service {
                 }
             }
         }
-        Ok(stored)
+        Ok(())
     }
 
     /// Makes a move, and returns once it is stored.
     pub async fn play(&self, key: Uuid, caller: Caller<'_>, played: &Move) -> Result<StoredGame> {
-        let _turn = self.lock(key).await;
-        retrying(|| async {
-            let mut stored = self.game(key, caller).await?;
-            if stored.is_evil {
-                let played = played.clone();
-                stored = self.in_pool(move || played.make(&mut stored.game).map(|()| stored)).await?;
-            } else {
-                played.make(&mut stored.game)?;
+        let mut last = self.locks.lock(key).await;
+        // Only a stored move proves the remembered game current. For anything else, read it afresh.
+        if let Some(stored) = last.take(key) {
+            match self.play_on(stored, caller, played).await {
+                Err(Error::Store(store::Error::Conflict)) => *last = LastGame::Shared(key),
+                Err(Error::Refused(..)) => {}
+                outcome => return outcome.inspect(|stored| last.remember(stored)),
             }
-            self.store.save_move(&stored).await?;
-            Ok(stored)
-        })
-        .await
+        }
+        let afresh = || async { self.play_on(self.find_game(key).await?, caller, played).await };
+        retrying(afresh).await.inspect(|stored| last.remember(stored))
+    }
+
+    async fn play_on(&self, mut stored: StoredGame, caller: Caller<'_>, played: &Move) -> Result<StoredGame> {
+        self.check_access(&stored, caller).await?;
+        if stored.is_evil {
+            let played = played.clone();
+            stored = self.in_pool(move || played.make(&mut stored.game).map(|()| stored)).await?;
+        } else {
+            played.make(&mut stored.game)?;
+        }
+        self.store.save_move(&stored).await?;
+        Ok(StoredGame { version: stored.version + 1, ..stored })
     }
 
     /// Deletes a game. A result that it has recorded stays.

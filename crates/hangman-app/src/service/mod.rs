@@ -3,6 +3,7 @@
 mod daily;
 mod error;
 mod games;
+mod locks;
 mod players;
 mod reminders;
 mod rooms;
@@ -11,7 +12,6 @@ mod state;
 mod stats;
 mod words;
 
-use std::hash::{BuildHasher, Hash, RandomState};
 use std::sync::{Arc, OnceLock};
 
 pub use daily::{date_of, day_of, today, today_at_the_latest};
@@ -22,14 +22,13 @@ pub use rooms::{NewRoom, Report, RoomChange, RoomOptions, RoomView, RoomWords, S
 pub use runs::{RunOptions, Step, Unfinished};
 pub use state::{Reviewed, State, StatusName};
 pub use stats::Stats;
-use tokio::sync::{Mutex, MutexGuard, Semaphore, mpsc};
+use tokio::sync::{Semaphore, mpsc};
 pub use words::{Category, GameOptions, Level, WordList, Words};
 
 use crate::mail::Address;
 use crate::store::{self, Store};
 pub use crate::store::{HighScore, Player, PlayerId, Ranking, Score, Span, StoredGame, StoredRun};
 
-const LOCKS: usize = 4096;
 /// Each conflict means that another node made progress, so few requests need a second try.
 const MOST_TRIES: usize = 64;
 /// Reviews, evil games and imports that may run or wait at one time.
@@ -47,8 +46,7 @@ pub struct Service {
     store: Store,
     words: Arc<Words>,
     allows_open_accounts: bool,
-    locks: Box<[Mutex<()>]>,
-    hasher: RandomState,
+    locks: locks::Locks,
     pool_places: Arc<Semaphore>,
     pool_threads: Arc<Semaphore>,
     watchers: rooms::Watchers,
@@ -63,8 +61,7 @@ impl Service {
             store,
             words: Arc::new(words),
             allows_open_accounts,
-            locks: (0..LOCKS).map(|_| Mutex::new(())).collect(),
-            hasher: RandomState::new(),
+            locks: locks::Locks::new(),
             pool_places: Arc::new(Semaphore::new(POOL_PLACES)),
             pool_threads: Arc::new(Semaphore::new(threads)),
             watchers: rooms::Watchers::default(),
@@ -78,13 +75,6 @@ impl Service {
 
     pub async fn check(&self) -> Result<()> {
         Ok(self.store.check().await?)
-    }
-
-    /// Lines up this node's changes to one thing, which would otherwise conflict and start again.
-    /// Only the stored versions make them safe.
-    async fn lock(&self, thing: impl Hash) -> MutexGuard<'_, ()> {
-        let stripe = self.hasher.hash_one(thing) % LOCKS as u64;
-        self.locks[usize::try_from(stripe).unwrap_or(0)].lock().await
     }
 
     /// Runs long work in the bounded pool, beside the threads that answer requests.

@@ -80,7 +80,7 @@ impl Service {
     /// Takes a step and stores it. A choice made on an older version is ignored, so that a double
     /// click cannot answer the next question too.
     pub async fn step(&self, key: Uuid, caller: Caller<'_>, step: &Step, version: i64) -> Result<StoredRun> {
-        let _turn = self.lock(key).await;
+        let _turn = self.locks.lock(key).await;
         retrying(|| async {
             let mut stored = self.run(key, caller).await?;
             match step {

@@ -97,7 +97,7 @@ impl Service {
             Member::Player(seat) if room.mode != Mode::Together => seat,
             _ => SHARED_BOARD,
         };
-        let _turn = self.lock((room.id, board)).await;
+        let _turn = self.locks.lock((room.id, board)).await;
         // A guess that has to start again must not land on a later word.
         let meant = meant.or((room.mode != Mode::Homework).then_some(room.round));
         retrying(|| async {

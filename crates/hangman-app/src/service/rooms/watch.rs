@@ -15,7 +15,7 @@ use crate::store::RoomId;
 
 const STREAMS_FOR_A_TOKEN: usize = 4;
 /// Changes within this time of the last reload are merged.
-const MERGE_FOR: Duration = Duration::from_millis(20);
+const MERGE_FOR: Duration = Duration::from_millis(35);
 /// Finds what sends no signal: a deadline, or another process on the same file.
 const RELOAD_EVERY: Duration = Duration::from_secs(2);
 

@@ -1,0 +1,66 @@
+//! The processes under test.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use anyhow::{Context, Result};
+
+pub const HANGMAN: &str = env!("CARGO_BIN_EXE_hangman");
+
+/// A folder on the build directory's disk, since the system's may be in memory.
+pub fn scratch() -> Result<tempfile::TempDir> {
+    Ok(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?)
+}
+
+pub struct Process {
+    pub child: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl Process {
+    pub fn start(command: &mut Command) -> Result<Self> {
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().with_context(|| format!("{command:?}"))?;
+        Ok(Self { output: BufReader::new(child.stdout.take().context("no output")?), child })
+    }
+
+    pub fn line(&mut self) -> Result<String> {
+        (&mut self.output).lines().next().context("the process has ended")?.map_err(Into::into)
+    }
+
+    /// The most memory that it has had, in MiB.
+    pub fn peak_memory(&self) -> Result<f64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
+        let kib = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"))
+            .context("no VmHWM")?;
+        Ok(kib.parse::<f64>()? / 1024.0)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+pub struct Server {
+    pub process: Process,
+    pub address: String,
+}
+
+impl Server {
+    /// Starts a server whose first line ends with its URL.
+    pub fn start(command: &mut Command) -> Result<Self> {
+        let mut process = Process::start(command)?;
+        let address = process.line()?.rsplit("http://").next().unwrap_or_default().to_owned();
+        Ok(Self { process, address })
+    }
+
+    pub fn hangman(database: impl AsRef<std::ffi::OsStr>) -> Result<Self> {
+        let options = ["serve", "--listen", "127.0.0.1:0", "--rate-limit", "0", "--log-level", "warn", "--database"];
+        Self::start(Command::new(HANGMAN).args(options).arg(database))
+    }
+}

@@ -1,0 +1,87 @@
+//! The time to the first board, on the built-in words and on a huge list.
+
+use std::fmt::Write;
+use std::io::Read;
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+use crate::process::{HANGMAN, Process, scratch};
+use crate::{milliseconds, percentile};
+
+const STARTS: usize = 60;
+
+pub fn first_board() -> Result<()> {
+    let folder = scratch()?;
+    let database = folder.path().join("hangman.db").display().to_string();
+    let play = [HANGMAN, "play", "--database", &database];
+    let programs: [(&str, &[&str], &str); 4] = [
+        ("hangman of bsdgames", &["/usr/games/hangman"], "Guess:"),
+        ("hangman play", &play, "leave"),
+        ("hangman play --difficulty hard", &[&play[..], &["--difficulty", "hard"]].concat(), "leave"),
+        ("hangman play --evil", &[&play[..], &["--evil"]].concat(), "leave"),
+    ];
+    let mut times = vec![Vec::new(); programs.len()];
+    for _ in 0..STARTS {
+        for ((_, command, last_word), times) in programs.iter().zip(&mut times) {
+            times.push(time_until(command, last_word)?);
+        }
+    }
+    let medians: Vec<f64> = times.iter_mut().map(|times| percentile(times, 50)).collect();
+    for ((name, ..), median) in programs.iter().zip(&medians) {
+        println!("{name}: {median:.1} ms, {:.1} times bsdgames", median / medians[0]);
+    }
+    Ok(())
+}
+
+fn time_until(command: &[&str], last_word: &str) -> Result<f64> {
+    let terminal = native_pty_system().openpty(PtySize::default())?;
+    let mut builder = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
+    builder.env("TERM", "xterm");
+    let (mut output, mut shown, mut buffer) = (terminal.master.try_clone_reader()?, Vec::new(), [0; 4096]);
+    let start = Instant::now();
+    let mut child = terminal.slave.spawn_command(builder)?;
+    drop(terminal.slave);
+    while !String::from_utf8_lossy(&shown).contains(last_word) {
+        let length = output.read(&mut buffer)?;
+        ensure!(length > 0, "{command:?} ended: {}", String::from_utf8_lossy(&shown));
+        shown.extend(&buffer[..length]);
+    }
+    let time = milliseconds(start);
+    terminal.master.take_writer()?.write_all(b"\x03")?;
+    child.wait()?;
+    Ok(time)
+}
+
+pub fn import() -> Result<()> {
+    let folder = scratch()?;
+    for (words, has_clues) in [(250_000, false), (500_000, false), (1_000_000, false), (500_000, true)] {
+        let mut text = String::new();
+        for number in 0..words {
+            let letters = [1, 26, 676, 17_576, 456_976]
+                .map(|place: u32| char::from_u32(u32::from('a') + number / place % 26).unwrap_or('a'));
+            writeln!(
+                text,
+                "{}ing{}",
+                String::from_iter(letters),
+                if has_clues { ",\"A short clue, as a teacher writes it\"" } else { "" }
+            )?;
+        }
+        std::fs::write(folder.path().join("list"), text)?;
+        let start = Instant::now();
+        let mut game = Process::start(Command::new(HANGMAN).current_dir(&folder).args([
+            "play",
+            "--json",
+            "--database",
+            ":memory:",
+            "--words",
+            "list",
+        ]))?;
+        game.line()?;
+        let kind = if has_clues { "words with clues" } else { "words" };
+        println!("{words} {kind}: {:.2} s, peak {:.0} MiB", milliseconds(start) / 1000.0, game.peak_memory()?);
+    }
+    Ok(())
+}

@@ -1,0 +1,8 @@
+//! One suite for the API and the store beneath it, run on both databases.
+
+mod durability;
+mod endpoints;
+mod games;
+mod mail;
+mod players;
+pub mod rooms;

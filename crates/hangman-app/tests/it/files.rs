@@ -1,0 +1,127 @@
+//! The SQLite file: where it is, what is refused, copies, and what earlier releases wrote.
+
+use serde_json::{Value, json};
+
+use crate::support::load::Load;
+use crate::support::{Home, Output, assert_has, in_parallel};
+
+#[test]
+fn a_newer_foreign_or_other_file_is_refused_and_left_untouched() {
+    let [newer, foreign, text] = [(); 3].map(|()| Home::new());
+    newer.play("play", "");
+    newer.sql("PRAGMA user_version = 99");
+    foreign.sql("CREATE TABLE recipes (name)");
+    text.write("test.db", "Dear diary, today I pointed a program at the wrong file.");
+    for (home, cause) in [(newer, "newer release"), (foreign, "another program"), (text, "not a database")] {
+        let before = std::fs::read(&home.database).unwrap();
+        for command in ["play", "serve --listen 127.0.0.1:0", "backup copy.db"] {
+            home.fails(command, 1, &["test.db", cause]);
+        }
+        assert!(std::fs::read(&home.database).unwrap() == before);
+        assert_eq!(std::fs::read_dir(&home.folder).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn the_default_is_in_the_data_folder_or_else_in_memory() {
+    let home = Home::new();
+    let run = |arguments, folder: &str| {
+        Output::of(home.command(arguments).env_remove("HANGMAN_DATABASE").env("HOME", home.path(folder)), b"c\n")
+    };
+    run("play --word cat", "writable");
+    assert_has(&run("resume", "writable").text, &["Word: C _ _"]);
+    home.write("a-file", "");
+    let output = run("play --word cat", "a-file");
+    assert_has(&(output.errors + &output.text), &["playing in memory", "Word: C _ _"]);
+    assert_eq!([output.status, run("serve --listen 127.0.0.1:0", "a-file").status], [0, 1]);
+}
+
+#[test]
+fn many_processes_can_start_on_one_new_file() {
+    let home = Home::new();
+    in_parallel(8, |_| home.play("play --word cat", "c a t"));
+    assert_eq!(home.json("stats", "")[0]["wins"], 8);
+}
+
+#[test]
+fn a_backup_under_load_is_consistent() {
+    let (home, copy) = (Home::new(), Home::new());
+    let server = home.serve("");
+    let ada = server.register(&json!({"name": "Ada"}));
+    let game = ada.game(&json!({"word": "otter"}));
+    let state = ada.guesses(&game, "t");
+    Load::during(std::slice::from_ref(&ada), |load| {
+        load.makes_progress();
+        home.play(&format!("backup {}", copy.database), "");
+    });
+    assert_eq!(
+        (copy.sql("PRAGMA integrity_check"), copy.count("results")),
+        (vec!["ok".to_owned()], copy.count("games WHERE is_over = 1"))
+    );
+    assert_eq!(ada.at(&copy.serve("")).get(&game).is(200), state);
+    home.fails(&format!("backup {}", copy.database), 1, &["exists already"]);
+    Home::new().fails("backup copy.db", 1, &["no database"]);
+}
+
+#[test]
+fn the_lists_are_answered_from_indexes() {
+    let home = Home::new();
+    home.play("stats", "");
+    let (source, connection) =
+        (include_str!("../../src/store/results.rs"), rusqlite::Connection::open(&home.database).unwrap());
+    let queries: Vec<&str> = source.split('"').filter(|text| text.contains(" DESC")).collect();
+    assert_eq!(queries.len(), 4);
+    for query in queries {
+        let mut plan = connection.prepare(&format!("EXPLAIN QUERY PLAN {query}")).unwrap();
+        let steps: Vec<String> = plan.raw_query().mapped(|row| row.get(3)).map(Result::unwrap).collect();
+        assert!(matches!(&steps[..], [only] if only.contains("USING") && only.contains("INDEX")), "{query}: {steps:?}");
+    }
+}
+
+/// A copy of the database that the first release wrote.
+pub fn first_format() -> Home {
+    let home = Home::new();
+    home.write("test.db", include_bytes!("../fixtures/format-1.db"));
+    home
+}
+
+/// Later releases may add fields, but everything that was there must still be.
+#[track_caller]
+fn assert_holds(actual: &Value, expected: &Value) {
+    match (actual, expected) {
+        (Value::Object(_), Value::Object(fields)) => {
+            fields.iter().for_each(|(name, value)| assert_holds(&actual[name], value));
+        }
+        (Value::Array(all), Value::Array(items)) if all.len() == items.len() => {
+            all.iter().zip(items).for_each(|(a, b)| assert_holds(a, b));
+        }
+        _ => assert_eq!(actual, expected),
+    }
+}
+
+/// Repeats each command and request that was recorded with the fixture.
+pub fn assert_first_format_is_whole(home: &Home) {
+    let server = home.serve("");
+    let recorded: Vec<Value> = serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
+    assert!(recorded.len() > 15);
+    for step in &recorded {
+        let text = |field: &str| step[field].as_str().unwrap_or_default();
+        let (answer, json) = if let Some((method, path)) = text("request").split_once(' ') {
+            let caller = server.with_token(text("token")).with_header("cookie", &format!("player={}", text("token")));
+            let reply = caller.send(method, path, text("body"));
+            (reply.text, reply.json)
+        } else {
+            let output = home.play(text("command"), text("input"));
+            (output.clone(), serde_json::from_str(&output).unwrap_or_default())
+        };
+        match &step["json"] {
+            Value::Null => assert_has(&answer, &[step["says"].as_str().unwrap()]),
+            expected => assert_holds(&json, expected),
+        }
+    }
+}
+
+#[test]
+fn a_database_of_the_first_format_opens_whole() {
+    assert_first_format_is_whole(&first_format());
+}

@@ -1,0 +1,20 @@
+//! Every test here drives the real program.
+
+#![cfg(unix)]
+
+#[macro_use]
+mod support;
+
+mod api;
+mod browser;
+mod cluster;
+mod files;
+mod import;
+mod import_properties;
+mod menu;
+mod pages;
+mod play;
+mod runs;
+mod screen;
+mod server;
+mod solve;

@@ -1,0 +1,170 @@
+//! Real Chromium, through its WebDriver.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use fantoccini::actions::{InputSource, KeyAction, KeyActions};
+use fantoccini::{ClientBuilder, Locator};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+
+use super::eventually;
+
+/// A browser with cookies of its own.
+pub struct Browser {
+    client: fantoccini::Client,
+    runtime: tokio::runtime::Runtime,
+    driver: Child,
+    driver_url: String,
+}
+
+impl Browser {
+    pub fn open(url: &str) -> Self {
+        let mut driver = Command::new("chromedriver")
+            .arg("--port=0")
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("chromedriver is on the PATH");
+        let mut lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+        let port = lines
+            .find_map(|line| Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned()))
+            .unwrap();
+        let mut args = vec![
+            "--headless",
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--disable-dev-shm-usage",
+            "--force-prefers-reduced-motion",
+        ];
+        // Chromium will not start as root otherwise.
+        if Command::new("id").arg("-u").output().unwrap().stdout == b"0\n" {
+            args.push("--no-sandbox");
+        }
+        let capabilities = json!({"goog:chromeOptions": {"args": args}}).as_object().unwrap().clone();
+        let (runtime, driver_url) = (tokio::runtime::Runtime::new().unwrap(), format!("http://127.0.0.1:{port}"));
+        let client = runtime
+            .block_on(ClientBuilder::new(HttpConnector::new()).capabilities(capabilities).connect(&driver_url))
+            .unwrap();
+        let browser = Self { client, runtime, driver, driver_url };
+        browser.resize(390).go(url);
+        browser
+    }
+
+    pub fn go(&self, url: &str) -> &Self {
+        self.runtime.block_on(self.client.goto(url)).unwrap();
+        self
+    }
+
+    pub fn url(&self) -> String {
+        self.runtime.block_on(self.client.current_url()).unwrap().into()
+    }
+
+    pub fn reload(&self) -> &Self {
+        self.runtime.block_on(self.client.refresh()).unwrap();
+        self
+    }
+
+    pub fn script(&self, body: &str) -> Value {
+        self.runtime.block_on(self.client.execute(body, Vec::new())).unwrap()
+    }
+
+    pub fn devtools(&self, command: &str, params: &Value) -> &Self {
+        let session = self.runtime.block_on(self.client.session_id()).unwrap().unwrap();
+        ureq::post(format!("{}/session/{session}/goog/cdp/execute", self.driver_url))
+            .send(json!({"cmd": command, "params": params}).to_string())
+            .unwrap();
+        self
+    }
+
+    pub fn resize(&self, width: u32) -> &Self {
+        self.devtools(
+            "Emulation.setDeviceMetricsOverride",
+            &json!({"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": false}),
+        )
+    }
+
+    /// Clicks the control whose text begins so; for a letter, is just that.
+    #[track_caller]
+    pub fn click(&self, name: &str) -> &Self {
+        let test = if name.chars().count() == 1 {
+            format!(". = \"{name}\"")
+        } else {
+            format!("starts-with(normalize-space(), \"{name}\")")
+        };
+        let path = format!(
+            "//main//*[self::button or self::a or self::summary or self::option or self::b[ancestor::label]][{test}]"
+        );
+        let click = async || self.client.find(Locator::XPath(&path)).await?.click().await;
+        eventually(|| self.runtime.block_on(click()).map_err(|error| format!("{name}: {error}")));
+        self
+    }
+
+    #[track_caller]
+    pub fn fill(&self, selector: &str, text: &str) -> &Self {
+        let fill = async || self.client.find(Locator::Css(selector)).await?.send_keys(text).await;
+        eventually(|| self.runtime.block_on(fill()).map_err(|error| format!("{selector}: {error}")));
+        self
+    }
+
+    /// Types as fast as the browser takes it, once there is a board to play.
+    #[track_caller]
+    pub fn press(&self, keys: &str) -> &Self {
+        self.until(
+            "return document.readyState === 'complete' && !!document.querySelector('#keys') || document.body.innerText",
+        );
+        let strokes = keys.chars().flat_map(|value| [KeyAction::Down { value }, KeyAction::Up { value }]);
+        self.runtime
+            .block_on(self.client.perform_actions(strokes.fold(KeyActions::new("keyboard".into()), KeyActions::then)))
+            .unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn shows(&self, selector: &str, text: &str) -> &Self {
+        let (selector, text) = (json!(selector), json!(text));
+        self.until(&format!("const all = document.querySelector({selector})?.textContent ?? ''; return all.includes({text}) || {text} + ' is not in ' + all"))
+    }
+
+    #[track_caller]
+    pub fn until(&self, script: &str) -> &Self {
+        eventually(|| match self.runtime.block_on(self.client.execute(script, Vec::new())) {
+            Ok(Value::Bool(true)) => Ok(()),
+            other => Err(format!("{other:?}")),
+        });
+        self
+    }
+
+    /// axe-core finds nothing, and nothing is wider than the window, on a phone and on a desktop.
+    #[track_caller]
+    pub fn is_accessible(&self) -> &Self {
+        let axe =
+            std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../node_modules/axe-core/axe.min.js"))
+                .expect("run `npm ci`");
+        self.until("return document.readyState === 'complete'").script(&axe);
+        for (width, scheme) in [(1280, "dark"), (320, "light")] {
+            self.resize(width).devtools(
+                "Emulation.setEmulatedMedia",
+                &json!({"features": [{"name": "prefers-color-scheme", "value": scheme}]}),
+            );
+            let found = self.script(
+                "return axe.run({rules: {'target-size': {enabled: true}}}).then(({violations}) => [
+                    violations.map((violation) => violation.id + violation.nodes[0].html), document.documentElement.scrollWidth <= innerWidth])",
+            );
+            assert_eq!(found, json!([[], true]), "{} at {width}", self.url());
+        }
+        self
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        _ = self.runtime.block_on(self.client.clone().close());
+        _ = self.driver.kill();
+        _ = self.driver.wait();
+    }
+}

@@ -12,6 +12,10 @@ pub fn new_token() -> String {
     hex(&random::<20>())
 }
 
+pub fn is_token(text: &str) -> bool {
+    text.len() == 40 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
 /// A positive id that can be used before its row is stored.
 pub fn random_id() -> i64 {
     i64::from_le_bytes(random()) & i64::MAX

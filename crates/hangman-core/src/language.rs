@@ -45,7 +45,7 @@ impl Language {
         Self(Arc::new(Inner { tag: id.to_string(), id, primary, secondary }))
     }
 
-    /// The likeliest language of some letters, by their script alone.
+    /// The likeliest language of some letters, by their script and which of its letters they are.
     /// Latin letters give `None`, since too many languages share them.
     #[must_use]
     pub fn of_script(text: &str) -> Option<Self> {
@@ -64,7 +64,21 @@ impl Language {
         let mut id = LanguageIdentifier::UNKNOWN;
         id.script = PropertyNamesShort::<Script>::new().get_locale_script(script);
         LocaleExpander::new_common().maximize(&mut id);
-        (!id.language.is_unknown()).then(|| Self::from_id(id.language.into()))
+        let likeliest = (!id.language.is_unknown()).then(|| Self::from_id(id.language.into()))?;
+        let others: &[&str] = match script {
+            Script::Cyrillic => &["uk", "be", "sr", "mk", "kk"],
+            Script::Arabic => &["fa", "ur"],
+            _ => return Some(likeliest),
+        };
+        let letters = likeliest.lower(text).into_owned();
+        let lacking = |language: &Self| {
+            let alphabet = language.alphabet().concat();
+            letters
+                .chars()
+                .filter(|&letter| is_letter(letter.encode_utf8(&mut [0; 4])) && !alphabet.contains(letter))
+                .count()
+        };
+        std::iter::once(likeliest).chain(others.iter().filter_map(|tag| tag.parse().ok())).min_by_key(lacking)
     }
 
     /// The tag, such as `pt-BR`.

@@ -11,6 +11,8 @@ const RECONNECT_MS = 3_000;
 /** @type {Job[]} */
 const queue = [];
 let isSending = false;
+/** Whether the text field had the focus when it went away for the others' turns. */
+let wasWriting = false;
 /** @type {() => void} */
 let onChange = () => {};
 /** @type {EventSource | undefined} */
@@ -21,17 +23,22 @@ export function goLive(changed) {
   onChange = changed;
   document.addEventListener("submit", (event) => {
     const form = event.target;
-    if (!(form instanceof HTMLFormElement) || !("live" in form.dataset || event.submitter?.hasAttribute("data-live"))) return;
+    if (!(form instanceof HTMLFormElement)) return;
+    if (!("live" in form.dataset || event.submitter?.hasAttribute("data-live"))) return;
     event.preventDefault();
     event.submitter?.classList.add("sent");
     post(form, new FormData(form, event.submitter));
     form.reset();
   });
-  // The page may change between the two clicks of a double click, which must not skip a word.
+  // A double click is one move, although the page may change between its two clicks.
+  /** @type {Element | null} */
+  let lastButton = null;
   document.addEventListener("click", (event) => {
-    if (event.detail > 1 && event.target instanceof Element && event.target.closest("button[name=action]")) event.preventDefault();
+    const button = event.target instanceof Element ? event.target.closest("form button") : null;
+    if (event.detail > 1 && button && (button === lastButton || !button.closest("#keys"))) event.preventDefault();
+    lastButton = button;
   });
-  document.addEventListener("visibilitychange", () => document.hidden || watch());
+  document.addEventListener("visibilitychange", watch);
   window.addEventListener("online", watch);
   window.addEventListener("pagehide", () => ticks?.close());
   window.addEventListener("pageshow", watch);
@@ -57,7 +64,8 @@ function refresh() {
 function watch() {
   ticks?.close();
   const url = document.querySelector("main")?.dataset.ticks;
-  if (!url) return;
+  // A browser has only six connections to a server, so a hidden tab gives its own back.
+  if (!url || document.hidden) return;
   const source = (ticks = new EventSource(url));
   source.onmessage = refresh;
   source.onerror = () => {
@@ -98,13 +106,26 @@ async function perform({ url, body }) {
     throw new Refusal(page.querySelector("[data-failure] .lead")?.textContent ?? "The server is not available.");
   }
   const couldGuess = document.getElementById("keys") !== null;
+  const [round, field] = [roundOf(current), document.getElementById("whole")];
+  if (field) wasWriting = document.activeElement === field;
+  // What was half typed for the last word is no guess at the next.
+  if (field instanceof HTMLInputElement && round !== roundOf(wanted)) field.value = "";
   morph(current, wanted);
+  if (wasWriting && !field) document.getElementById("whole")?.focus();
   document.title = page.title;
   if (response.redirected) history.replaceState(null, "", response.url);
   complain("");
   onChange();
   const next = document.querySelector("[data-next]");
   if (couldGuess && next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Element} main
+ * @returns {string | null | undefined}
+ */
+function roundOf(main) {
+  return main.querySelector("[name=round]")?.getAttribute("value");
 }
 
 /** @param {string} message Empty to clear it. */

@@ -11,7 +11,7 @@ use ipnet::IpNet;
 use jiff::SignedDuration;
 use jiff::civil::Date;
 
-use crate::import::Encoding;
+use crate::import::{Encoding, Entries};
 use crate::name::Name;
 use crate::picture::Theme;
 use crate::service::Level;
@@ -133,6 +133,9 @@ pub struct Reading {
     /// The list's column of clues, from 1
     #[arg(long, value_name = "N")]
     pub clue_column: Option<NonZeroUsize>,
+    /// For a list without columns, what makes one entry
+    #[arg(long, conflicts_with_all = ["column", "clue_column"])]
+    pub entries: Option<Entries>,
     /// Take none of the list's first rows for a title or header
     #[arg(long)]
     pub no_header: bool,

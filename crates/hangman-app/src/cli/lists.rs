@@ -33,10 +33,11 @@ fn read(path: &Path, reading: &Reading) -> anyhow::Result<List> {
     };
     let mut bytes = Vec::new();
     input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| unusable(&error))?;
-    let Reading { ref language, column, clue_column, no_header, encoding } = *reading;
+    let Reading { ref language, column, clue_column, entries, no_header, encoding } = *reading;
     let options = import::Options {
         column,
         clue_column,
+        entries,
         has_no_header: no_header,
         encoding,
         language: language.clone(),

@@ -60,6 +60,13 @@ pub fn solve(global: &Global, args: &Solve) -> anyhow::Result<()> {
 }
 
 fn advise(solver: &Solver<'_>, pattern: &str, missed: &str, rules: &Rules) -> service::Result<Advice> {
+    // A board as the game prints it has a space after every character, and three between words.
+    let is_spaced = pattern.trim().contains(' ') && pattern.split_whitespace().all(|cell| cell.chars().count() == 1);
+    let pattern = if is_spaced {
+        &pattern.split("   ").map(|word| word.replace(' ', "")).collect::<Vec<_>>().join(" ")
+    } else {
+        pattern
+    };
     let board = Board::from_pattern(pattern, missed, rules.clone()).map_err(Error::invalid)?;
     let suggestion = solver.suggest(&board).ok_or_else(|| match board.status() {
         hangman_core::Status::Won => Error::new(Code::GameOver, "that board has no hidden letter; write _ for each"),

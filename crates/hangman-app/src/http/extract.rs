@@ -133,9 +133,9 @@ pub fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
         .map(|(_, value)| value)
 }
 
-/// Every token that a request to a room may carry.
+/// Every secret that a request to a room may carry.
 pub fn room_tokens(uri: &Uri, headers: &HeaderMap) -> Vec<String> {
-    let in_link = uri.query().and_then(|query| query.strip_prefix("key="));
+    let in_link = uri.query().and_then(|query| query.strip_prefix("key=").or(query.strip_prefix("pass=")));
     let token = Token::of(headers);
     [token.get(), in_link, cookie(headers, "seat"), cookie(headers, "host")]
         .into_iter()

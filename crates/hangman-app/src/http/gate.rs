@@ -51,7 +51,7 @@ async fn within_limits(app: &App, limits: &Limits, client: IpAddr, router: Route
         && let Some(wait) = limits.wait_to_try(client, code)
     {
         let tokens: Vec<String> = extract::room_tokens(request.uri(), request.headers());
-        if !holds_a_seat(app, code, &tokens).await {
+        if !knows_the_room(app, code, &tokens).await {
             return too_many(&request, "too many wrong room codes from your address", wait);
         }
     }
@@ -67,9 +67,9 @@ async fn within_limits(app: &App, limits: &Limits, client: IpAddr, router: Route
     response
 }
 
-async fn holds_a_seat(app: &App, code: &str, tokens: &[String]) -> bool {
+async fn knows_the_room(app: &App, code: &str, tokens: &[String]) -> bool {
     for token in tokens {
-        if app.service.room_member(code, Some(token)).await.is_ok() {
+        if app.service.knows_room(code, token).await {
             return true;
         }
     }

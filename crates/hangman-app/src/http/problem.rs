@@ -51,6 +51,8 @@ impl Problem {
         let header = match self.code {
             Code::Unauthorized => Some((header::WWW_AUTHENTICATE, "Bearer")),
             Code::RateLimited | Code::Unavailable => Some((header::RETRY_AFTER, "1")),
+            // The rest of the body is never read, so the connection cannot be used again.
+            Code::TooLarge | Code::Timeout => Some((header::CONNECTION, "close")),
             _ => None,
         };
         response.headers_mut().extend(header.map(|(name, value)| (name, HeaderValue::from_static(value))));

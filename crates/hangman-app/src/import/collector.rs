@@ -9,8 +9,9 @@ use hangman_core::words::Entry;
 use hangman_core::{Clue, Language, Solution};
 use icu_casemap::CaseMapper;
 
-use super::clean::{bare_word, without_marker, without_number};
+use super::clean::{bare_word, without_label, without_marker};
 use super::columns::Layout;
+use super::top::is_heading;
 use super::{Error, List, MOST_ENTRIES, Options, Result, Row, Warning};
 use crate::text::{printable, quoted};
 
@@ -25,8 +26,10 @@ pub struct Collector<'a> {
     pub hidden: Vec<usize>,
     /// The format has no titles or headers.
     pub has_rows_only: bool,
-    /// In a typed list the clue runs to the end of the line; this joins its pieces again.
-    pub joins_clue: Option<&'static str>,
+    /// What joins the pieces of a clue that the separator cut.
+    pub joint: Option<&'static str>,
+    /// In a typed list the clue runs to the end of the line.
+    pub clue_runs_on: bool,
     sample: Vec<Row<'static>>,
     layout: Option<Layout>,
     /// The line of each word, by its hash: the words themselves would double the memory.
@@ -43,7 +46,8 @@ impl<'a> Collector<'a> {
             language: None,
             hidden: Vec::new(),
             has_rows_only: false,
-            joins_clue: None,
+            joint: None,
+            clue_runs_on: false,
             sample: Vec::new(),
             layout: None,
             lines: HashMap::new(),
@@ -126,7 +130,7 @@ impl<'a> Collector<'a> {
             self.detect(format!("a header on line {}", rows[layout.skipped - 1].line));
         }
         for (role, column) in [("words", Some(layout.word)), ("clues", layout.clue), ("categories", layout.category)] {
-            if let Some(column) = column.filter(|&column| width > 1 && column < width) {
+            if let Some(column) = column.filter(|&column| width > 1 && column < width && !layout.is_grid) {
                 self.detect(format!("{role} in column {}", column + 1));
             }
         }
@@ -139,12 +143,36 @@ impl<'a> Collector<'a> {
     }
 
     fn add(&mut self, row: &Row<'_>, layout: &Layout) {
-        match self.word(row, layout) {
+        if layout
+            .header
+            .as_ref()
+            .is_some_and(|(names, _)| names.len() > 1 && row.filled().map(|(_, cell)| cell).eq(names))
+        {
+            return self.warn(row.line, "skipped: it repeats the header".to_owned());
+        }
+        if let [(_, cell)] = row.filled().take(2).collect::<Vec<_>>()[..]
+            && is_heading(cell)
+            && !self.options.has_no_header
+        {
+            return self.warn(row.line, format!("skipped as a heading; {} keeps it", self.options.name("no-header")));
+        }
+        if layout.is_grid {
+            return row.filled().for_each(|(column, _)| self.add_entry(row, layout, column));
+        }
+        self.add_entry(row, layout, 0);
+        for &offset in layout.copies.iter().filter(|&offset| !row.cell(layout.word + offset).is_empty()) {
+            self.add_entry(row, layout, offset);
+        }
+    }
+
+    /// Adds the entry whose columns stand `offset` to the right of the layout's.
+    fn add_entry(&mut self, row: &Row<'_>, layout: &Layout, offset: usize) {
+        match self.word(row, layout.word + offset, layout) {
             Ok(word) => {
-                let clue = layout.clue.and_then(|column| self.clue(row, column, layout, &word));
+                let clue = layout.clue.and_then(|column| self.clue(row, column + offset, layout, &word));
                 let entry = Entry::from(word).with_clue(clue);
                 self.list.entries.push(match layout.category {
-                    Some(column) => entry.with_category(row.cell(column)),
+                    Some(column) => entry.with_category(row.cell(column + offset)),
                     None => entry,
                 });
             }
@@ -152,22 +180,16 @@ impl<'a> Collector<'a> {
         }
     }
 
-    fn word(&mut self, row: &Row<'_>, layout: &Layout) -> std::result::Result<Solution, String> {
-        let cell = row.cell(layout.word);
+    fn word(&mut self, row: &Row<'_>, column: usize, layout: &Layout) -> std::result::Result<Solution, String> {
+        let cell = row.cell(column);
         if cell.is_empty() {
-            return Err(format!("column {} is empty", layout.word + 1));
+            return Err(format!("column {} is empty", column + 1));
         }
-        if layout
-            .header
-            .as_ref()
-            .is_some_and(|header| header.len() > 1 && row.filled().map(|(_, cell)| cell).eq(header))
-        {
-            return Err("it repeats the header".to_owned());
+        let mut text = without_label(cell).filter(|_| layout.is_labelled).unwrap_or(without_marker(cell));
+        if let Some((heading, first)) = text.split_once(": ").filter(|_| layout.is_grid && column == 0) {
+            self.warn(row.line, format!("skipped: {} is a heading", quoted(heading)));
+            text = first;
         }
-        if cell.ends_with(':') && row.filled().count() == 1 {
-            return Err(format!("{} is a heading", quoted(cell)));
-        }
-        let text = without_number(cell).filter(|_| layout.is_numbered).unwrap_or(without_marker(cell));
         let bare = bare_word(text);
         let word = Solution::lenient(&bare).map_err(|error| format!("{} cannot be played: {error}", quoted(cell)))?;
         let folded = CaseMapper::new().fold_string(&self.list.language.lower(word.as_str())).into_owned();
@@ -180,8 +202,11 @@ impl<'a> Collector<'a> {
     }
 
     fn clue(&mut self, row: &Row<'_>, column: usize, layout: &Layout, word: &Solution) -> Option<Clue> {
-        let runs_on = layout.header.is_none() && self.options.clue_column.is_none() && column > layout.word;
-        let mut text = match self.joins_clue.filter(|joint| runs_on && !joint.is_empty()) {
+        let runs_on = match layout.header {
+            Some((_, width)) => column + 1 == width,
+            None => self.clue_runs_on && self.options.clue_column.is_none() && column > layout.word,
+        };
+        let mut text = match self.joint.filter(|_| runs_on) {
             Some(joint) => {
                 row.filled().filter(|&(own, _)| own >= column).map(|(_, cell)| cell).collect::<Vec<_>>().join(joint)
             }

@@ -1,67 +1,24 @@
-//! Works out from a list's first rows where its words begin, and which column is which.
+//! Works out from a list's first rows which column is which, and warns of each guess.
 
-use super::clean::{bare_word, without_marker, without_number};
-use super::{Collector, Error, Result, Row};
-
-/// A header is looked for this far down.
-const MOST_TITLE_ROWS: usize = 12;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Word,
-    Clue,
-    Category,
-    Number,
-    /// Known as a header, but no help in choosing.
-    Other,
-}
-
-/// Within a role, earlier names win.
-const HEADERS: [(Role, &str); 5] = [
-    (
-        Role::Word,
-        "word words term terms vocabulary vocab phrase expression spelling answer solution front headword \
-         wort wörter begriff vokabel vokabeln lösung mot mots terme réponse vocabulaire palabra palabras término respuesta \
-         vocabulario parola parole termine palavra palavras termo woord woorden ord sana słowo wyraz slovo szó cuvânt \
-         kelime sözcük λέξη слово слова термин",
-    ),
-    (
-        Role::Clue,
-        "clue clues hint hints definition definitions meaning description translation explanation question back \
-         hinweis tipp bedeutung erklärung beschreibung übersetzung frage indice définition signification sens traduction \
-         pista definición significado descripción traducción indizio definizione significato traduzione dica definição \
-         tradução aanwijzing betekenis definitie omschrijving vertaling ledtråd betydelse betydning forklaring vihje \
-         podpowiedź wskazówka definicja znaczenie tłumaczenie nápověda význam jelentés indiciu definiție ipucu anlam tanım \
-         ορισμός подсказка определение значение перевод підказка",
-    ),
-    (
-        Role::Category,
-        "category categories topic theme group unit kategorie thema catégorie thème categoría tema categoria categorie \
-         kategori kategoria kategória κατηγορία категория тема",
-    ),
-    (Role::Number, "no nr n° nº num number id index nummer numéro número numero lp №"),
-    (
-        Role::Other,
-        "notes note example examples sentence level date page tags type comment beispiel exemple ejemplo \
-         english german french spanish italian portuguese dutch russian polish latin chinese japanese deutsch englisch \
-         französisch spanisch latein français anglais allemand espagnol español inglés alemán francés italiano inglese \
-         português nederlands engels polski русский английский",
-    ),
-];
-
-const LONE_HEADERS: [&str; 10] =
-    ["word", "words", "terms", "vocabulary", "wort", "wörter", "mot", "mots", "palabra", "palabras"];
+use super::clean::{without_label, without_marker};
+use super::top::{Role, header_row, is_surely_header, role, title_rows};
+use super::{Collector, Entries, Error, Result, Row};
 
 #[derive(Debug, Default)]
 pub struct Layout {
     /// The rows before the first entry.
     pub skipped: usize,
-    pub header: Option<Vec<String>>,
+    /// Its filled cells, and how many columns it spans.
+    pub header: Option<(Vec<String>, usize)>,
     pub word: usize,
     pub clue: Option<usize>,
     pub category: Option<usize>,
-    /// Every word has a bare number before it.
-    pub is_numbered: bool,
+    /// How far to the right each further copy of these columns stands.
+    pub copies: Vec<usize>,
+    /// Every cell is a word.
+    pub is_grid: bool,
+    /// Every word has a label before it that could also be part of a word, as in `A. otter`.
+    pub is_labelled: bool,
 }
 
 impl Layout {
@@ -75,146 +32,153 @@ impl Layout {
         }
         let skipped = titles + usize::from(header.is_some());
         let (header, data) = (header.map(|index| &rows[index]), &rows[skipped..]);
-        if let Some(header) = header.filter(|header| header.filled().filter_map(|(_, cell)| role(cell)).count() == 1) {
+        if let Some(header) = header.filter(|header| !is_surely_header(header)) {
             collector.warn(header.line, format!("read as a header; {} plays it as a word", options.name("no-header")));
         }
-
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         if let Some(beyond) =
             [options.column, options.clue_column].into_iter().flatten().find(|column| column.get() > width)
         {
             return Err(Error::NoColumn(beyond));
         }
+        let is_guessed = options.entries.is_none()
+            && !options.chooses_columns()
+            && header.is_none()
+            && !collector.has_rows_only
+            && collector.hidden.is_empty();
+        let mut layout = if options.entries == Some(Entries::Cells) {
+            Self { is_grid: true, ..Self::default() }
+        } else if let Some(first) = data.first().filter(|_| is_guessed && is_grid(data, collector)) {
+            collector.warn(
+                first.line,
+                format!("every cell is read as a word; {} 2 makes the second a clue", options.name("clue-column")),
+            );
+            Self { is_grid: true, ..Self::default() }
+        } else {
+            Self::of_columns(header, data, width, collector)
+        };
+        layout.is_labelled = data.len() > 1 && data.iter().all(|row| without_label(row.cell(layout.word)).is_some());
+        layout.header = header.map(|row| (row.filled().map(|(_, cell)| cell.to_owned()).collect(), row.cells.len()));
+        Ok(Self { skipped, ..layout })
+    }
+
+    fn of_columns(header: Option<&Row<'_>>, data: &[Row<'_>], width: usize, collector: &mut Collector<'_>) -> Self {
+        let options = collector.options;
+        let header_cells = || header.into_iter().flat_map(Row::filled);
         let named = |wanted: Role| {
-            let roles =
-                header.into_iter().flat_map(Row::filled).filter_map(|(column, cell)| Some((role(cell)?, column)));
-            roles.filter(|((role, _), _)| *role == wanted).min_by_key(|&((_, rank), _)| rank).map(|(_, column)| column)
+            let roles = header_cells()
+                .filter_map(|(column, cell)| Some((role(cell)?, column)))
+                .filter(|((role, _), _)| *role == wanted);
+            // "Wort, Word" names two languages, and the first is the one to learn.
+            let goes_by_rank = header.is_some_and(is_surely_header);
+            roles.min_by_key(|&((_, rank), _)| goes_by_rank.then_some(rank)).map(|(_, column)| column)
         };
         let [chosen_word, chosen_clue] =
             [options.column, options.clue_column].map(|column| column.map(|column| column.get() - 1));
+        let named_word = named(Role::Word).filter(|&column| Some(column) != chosen_clue);
+        let repeats = |word: usize| {
+            header_cells()
+                .filter(move |&(column, cell)| column > word && Some(cell) == header.map(|row| row.cell(word)))
+                .map(move |(column, _)| column - word)
+        };
+        let copies: Vec<usize> =
+            named_word.filter(|_| !options.chooses_columns()).into_iter().flat_map(repeats).collect();
+        let width = copies.first().map_or(width, |&offset| offset + named_word.unwrap_or(0));
+
         let category = named(Role::Category).filter(|&column| ![chosen_word, chosen_clue].contains(&Some(column)));
         let is_free = |column: &usize| {
             !collector.hidden.contains(column) && ![category, named(Role::Number)].contains(&Some(*column))
         };
-        let text: Vec<usize> = (0..width).filter(is_free).filter(|&column| is_text(data, column)).collect();
+        let (text, passed): (Vec<usize>, Vec<usize>) =
+            (0..width).filter(is_free).partition(|&column| is_text(data, column));
         let first_text = |but: &[Option<usize>]| text.iter().copied().find(|&column| !but.contains(&Some(column)));
-
         let word = chosen_word
-            .or(named(Role::Word).filter(|&column| Some(column) != chosen_clue))
+            .or(named_word)
             .or_else(|| first_text(&[chosen_clue, named(Role::Clue)]))
             .or_else(|| first_text(&[chosen_clue]))
             .unwrap_or(0);
         let next_text = text.iter().copied().find(|&column| column > word).or_else(|| first_text(&[Some(word)]));
         // A clue may first appear further down than the rows seen here.
-        let empty_next =
-            Some(word + 1).filter(|next| is_free(next) && data.iter().all(|row| row.cell(*next).is_empty()));
+        let is_empty = |column: usize| data.iter().all(|row| row.cell(column).is_empty());
+        let empty_next = Some(word + 1).filter(|next| is_free(next) && is_empty(*next) && copies.is_empty());
         let clue = chosen_clue.or(named(Role::Clue).filter(|&column| column != word)).or(next_text).or(empty_next);
 
-        let is_guessed = chosen_word.is_none() && named(Role::Word).is_none();
-        let has_unused = text.len() > 2 && collector.joins_clue.is_none_or(str::is_empty);
-        if let Some(first) = data.first().filter(|_| is_guessed && (has_unused || looks_swapped(data, word, clue))) {
-            let (column, clue_column) = (options.name("column"), options.name("clue-column"));
-            collector.warn(
-                first.line,
-                format!("column {} is read as the words; {column} and {clue_column} choose others", word + 1),
-            );
+        if let [first, rest @ ..] = data
+            && !options.chooses_columns()
+        {
+            let [column, clue_column, entries] =
+                ["column", "clue-column", "entries"].map(|option| options.name(option));
+            let has_unused = text.len() > 2 && !collector.clue_runs_on;
+            let has_letters = |column| {
+                data.iter().any(|row| row.cell(column).chars().filter(|sign| sign.is_alphabetic()).nth(1).is_some())
+            };
+            let doubtful = passed
+                .into_iter()
+                .find(|&other| other != word && !is_empty(other) && (other > word || has_letters(other)));
+            if named_word.is_none() && (has_unused || looks_swapped(data, word, clue)) {
+                let message = format!(
+                    "column {} is read as the words; {column}, {clue_column} and {entries} choose others",
+                    word + 1
+                );
+                collector.warn(first.line, message);
+            } else if let Some(other) = doubtful.filter(|_| next_text.is_none() && named(Role::Clue).is_none()) {
+                collector.warn(
+                    first.line,
+                    format!(
+                        "column {} is passed over as numbers or ids; {column} or {clue_column} takes it",
+                        other + 1
+                    ),
+                );
+            } else if header.is_none()
+                && first.filled().count() == 1
+                && rest.len() > 1
+                && rest.iter().all(|row| row.filled().count() > 1)
+            {
+                collector.warn(
+                    first.line,
+                    "read as a word without a clue; if it is a title, end it with a colon".to_owned(),
+                );
+            }
         }
-        Ok(Self {
-            skipped,
-            header: header.map(|row| row.filled().map(|(_, cell)| cell.to_owned()).collect()),
-            word,
-            clue,
-            category,
-            is_numbered: data.len() > 1 && data.iter().all(|row| without_number(row.cell(word)).is_some()),
-        })
+        Self { word, clue, category, copies, ..Self::default() }
     }
 }
 
-/// A header's role, and its rank among that role's names.
-fn role(cell: &str) -> Option<(Role, usize)> {
-    let name = bare_word(cell).to_lowercase();
-    let name =
-        name.trim_matches(|character: char| character.is_whitespace() || matches!(character, '.' | ':' | '\u{feff}'));
-    let find = |name: &str| {
-        HEADERS
-            .iter()
-            .find_map(|&(role, names)| Some((role, names.split_whitespace().position(|known| known == name)?)))
-    };
-    // "German word", "Spelling words", "Example sentence"
-    let both = name.split_once([' ', '_']).and_then(|(first, last)| find(first).zip(find(last)));
-    let pair = both.map(|(first, last)| if last.0 == Role::Other { first } else { last });
-    if name == "#" { Some((Role::Number, 0)) } else { find(name).or(pair) }
+/// Whether the words run across the page: in one row, each with its own number, or in typed lines of many.
+fn is_grid(rows: &[Row<'_>], collector: &Collector<'_>) -> bool {
+    let cells = || rows.iter().flat_map(Row::filled).map(|(_, cell)| cell);
+    let is_word = |cell: &str| cell.split(' ').count() <= 2 && cell.contains(char::is_alphabetic);
+    let is_long = |row: &&Row| row.filled().count() >= 4 || (rows.len() == 1 && row.filled().count() == 3);
+    let is_numbered = cells().count() > rows.len()
+        && cells().all(|cell| without_marker(cell) != cell && is_word(without_marker(cell)));
+    let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
+    // A clue that commas have cut into pieces is longer than its word, or begins with a capital.
+    let is_unlike =
+        |row: &Row| row.cell(1).contains(' ') || is_capitalised(row.cell(1)) && !is_capitalised(row.cell(0));
+    let are_words = cells().filter(|cell| !is_word(cell)).count() * 5 <= cells().count()
+        && rows.iter().filter(|row| is_unlike(row)).count() * 2 <= rows.len();
+    is_numbered
+        || ((rows.len() == 1 || collector.clue_runs_on)
+            && are_words
+            && rows.iter().filter(is_long).count() * 2 >= rows.len())
 }
 
-/// The first row that names columns. Only titles may stand above it.
-fn header_row(rows: &[Row<'_>]) -> Option<usize> {
-    let widest = usual_width(rows);
-    for (index, row) in rows.iter().enumerate().take(MOST_TITLE_ROWS.min(rows.len().saturating_sub(1))) {
-        let roles: Vec<Option<Role>> = row.filled().map(|(_, cell)| role(cell).map(|(role, _)| role)).collect();
-        let has = |role| roles.contains(&Some(role));
-        let is_short = row.filled().all(|(_, cell)| cell.split_whitespace().count() <= 2);
-        let is_first = rows[..index]
-            .iter()
-            .all(|above| if widest == 1 { is_title(above.cell(0)) } else { above.filled().count() < widest });
-        let is_header = match roles[..] {
-            // Any of these names could be the first word of a plain list.
-            [only] => {
-                let is_capitalised = |row: &Row| row.filled().any(|(_, cell)| cell.starts_with(char::is_uppercase));
-                let stands_out = row.filled().any(|(_, cell)| LONE_HEADERS.contains(&cell.to_lowercase().as_str()))
-                    || (is_capitalised(row) && !is_capitalised(&rows[index + 1]));
-                only == Some(Role::Word) && widest == 1 && is_first && stands_out
-            }
-            _ if has(Role::Word) && (has(Role::Clue) || has(Role::Category)) => {
-                is_first
-                    || rows[..index]
-                        .iter()
-                        .all(|above| above.filled().any(|(_, cell)| is_title(cell)) || above.filled().count() < widest)
-            }
-            _ => is_first && is_short && (has(Role::Word) || has(Role::Clue) || roles.iter().all(Option::is_some)),
-        };
-        if is_header {
-            return Some(index);
-        }
-    }
-    None
-}
-
-/// How many of the first rows are unlike the list below them, and read like its title.
-fn title_rows(rows: &[Row<'_>]) -> usize {
-    let first_cell = |row: &Row| row.filled().next().map_or(String::new(), |(_, cell)| cell.to_owned());
-    let has_marker = |row: &Row| without_marker(&first_cell(row)) != first_cell(row);
-    let gap = rows.windows(2).rposition(|pair| pair[1].line > pair[0].line + 1);
-    let below = &rows[rows.len() / 2..];
-    let is_unlike = |index: usize, row: &Row| {
-        row.filled().count() < usual_width(rows)
-            || (below.iter().all(has_marker) && !has_marker(row))
-            || (gap.is_some_and(|gap| index <= gap && gap < 3) && !below.iter().any(|row| is_title(&first_cell(row))))
-    };
-    let top = rows.iter().enumerate().take(MOST_TITLE_ROWS.min(rows.len().saturating_sub(2)));
-    top.take_while(|&(index, row)| {
-        is_unlike(index, row) && (is_title(&first_cell(row)) || below.iter().all(has_marker))
-    })
-    .count()
-}
-
-fn is_title(cell: &str) -> bool {
-    cell.ends_with(':')
-        || (cell.contains(' ') && (cell.starts_with(char::is_uppercase) || cell.contains(char::is_numeric)))
-}
-
-/// The number of filled cells that the lower rows mostly have.
-fn usual_width(rows: &[Row<'_>]) -> usize {
-    let mut widths: Vec<usize> = rows[rows.len() / 2..].iter().map(|row| row.filled().count()).collect();
-    widths.sort_unstable();
-    widths.get(widths.len() / 2).copied().unwrap_or(0)
-}
-
-/// Whether a column holds words, and not mostly numbers, dates, ids or bullets.
+/// Whether a column holds words, and not mostly numbers, dates, ids, bullets or ticks.
 fn is_text(rows: &[Row<'_>], column: usize) -> bool {
-    let is_id =
-        |cell: &str| !cell.contains(char::is_alphabetic) || (cell.contains(char::is_numeric) && !cell.contains(' '));
+    let is_id = |cell: &str| {
+        let is_label = cell == "o" || without_label(&format!("{cell} x")).is_some_and(|rest| rest == "x");
+        let (cell, is_tick) =
+            (without_marker(cell), ["true", "false"].iter().any(|tick| cell.eq_ignore_ascii_case(tick)));
+        is_label
+            || is_tick
+            || !cell.contains(char::is_alphabetic)
+            || (cell.contains(char::is_numeric) && !cell.contains([' ', '-']))
+    };
     let cells = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-    let (ids, all) = cells.fold((0, 0), |(ids, all), cell| (ids + usize::from(is_id(without_marker(cell))), all + 1));
+    let is_key = |cell: &str| {
+        uuid::Uuid::try_parse(cell).is_ok() || cell.split_once('-').is_some_and(|(_, rest)| rest.parse::<u32>().is_ok())
+    };
+    let (ids, all) = cells.fold((0, 0), |(ids, all), cell| (ids + usize::from(is_id(cell) || is_key(cell)), all + 1));
     all > 0 && ids * 2 <= all
 }
 

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{MACINTOSH, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use hangman_core::Language;
+
 use super::{Collector, Error, Result};
 
 /// The bytes that a guess rests on.
@@ -29,6 +31,7 @@ impl FromStr for Encoding {
         match label.as_str() {
             "cp850" | "ibm850" | "dos" => Ok(Self::Dos),
             "macroman" | "mac-roman" => Ok(Self::Web(MACINTOSH)),
+            "cp932" => Ok(Self::Web(SHIFT_JIS)),
             "utf16" | "utf16le" => Ok(Self::Web(UTF_16LE)),
             _ => known(label.clone())
                 .or_else(|| known(label.replace('-', "")))
@@ -66,15 +69,18 @@ pub fn decode<'a>(bytes: &'a [u8], collector: &mut Collector<'_>) -> Result<Cow<
         Some(Encoding::Web(encoding)) if encoding == UTF_16LE => marked.or(collector.options.encoding),
         chosen => chosen.or(marked).or_else(|| unicode(bytes)),
     };
-    let encoding = certain.unwrap_or_else(|| legacy(bytes));
+    let encoding = certain.unwrap_or_else(|| legacy(bytes, collector.options.language.as_ref()));
     let text = encoding.decode(bytes);
     if is_binary(&text) {
         return Err(Error::NotAList("a binary file"));
     }
     collector.detect(format!("{} text", encoding.name()));
     if certain.is_none() {
-        let option = collector.options.name("encoding");
-        collector.warn(1, format!("read as {}; if accents look wrong, set {option} or save as UTF-8", encoding.name()));
+        let [option, language] = ["encoding", "language"].map(|option| collector.options.name(option));
+        collector.warn(
+            1,
+            format!("read as {}; if accents look wrong, set {option} or {language}, or save as UTF-8", encoding.name()),
+        );
     }
     Ok(text)
 }
@@ -102,14 +108,26 @@ fn unicode(bytes: &[u8]) -> Option<Encoding> {
 
 /// The detector knows the code pages of the web. Those of Excel on the Mac and for MS-DOS win
 /// where they make more sense of the letters, and so do two that it misses in a short list.
-fn legacy(bytes: &[u8]) -> Encoding {
+fn legacy(bytes: &[u8], language: Option<&Language>) -> Encoding {
     let first = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(100);
     let sample = &bytes[first..bytes.len().min(first + SAMPLE)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, first + SAMPLE >= bytes.len());
     let detected = Encoding::Web(detector.guess(None, Utf8Detection::Deny));
-    let candidates = [detected, Encoding::Web(WINDOWS_1252), Encoding::Web(MACINTOSH), Encoding::Dos, Encoding::Web(SHIFT_JIS)];
-    candidates.into_iter().min_by_key(|encoding| oddities(&encoding.decode(sample))).unwrap_or(detected)
+    let candidates =
+        [detected, Encoding::Web(WINDOWS_1252), Encoding::Web(MACINTOSH), Encoding::Dos, Encoding::Web(SHIFT_JIS)];
+    // A language that the user names decides among all the code pages of Windows.
+    let alphabet = language.map(|language| language.alphabet().concat()).filter(|letters| !letters.is_empty());
+    let windows =
+        (1250..=1257).filter(|_| alphabet.is_some()).filter_map(|page| format!("windows-{page}").parse().ok());
+    let badness = |encoding: &Encoding| {
+        let text = encoding.decode(sample);
+        let foreign = |letters: &String| {
+            text.to_lowercase().chars().filter(|&sign| !sign.is_ascii() && !letters.contains(sign)).count()
+        };
+        (alphabet.as_ref().map(foreign), oddities(&text))
+    };
+    candidates.into_iter().chain(windows).min_by_key(badness).unwrap_or(detected)
 }
 
 /// Counts the characters that a writer would not have put there.
@@ -126,7 +144,7 @@ fn oddities(text: &str) -> usize {
             '“' | '”' | '„' | '‘' | '«' | '»' | '•' | '¿' | '¡' | '€' | '£' | '°' => is_in_word,
             'ƒ' | 'ˆ' | 'ª' | 'º' | 'µ' => true,
             _ if !character.is_alphabetic() => true,
-            _ if character.is_uppercase() => before.is_lowercase(),
+            _ if character.is_uppercase() => before.is_lowercase() || (before.is_alphabetic() && after.is_lowercase()),
             _ => character > '\u{24f}' && (before.is_ascii_alphabetic() || after.is_ascii_alphabetic()),
         }
     };

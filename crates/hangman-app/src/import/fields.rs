@@ -19,14 +19,16 @@ pub enum Separator {
     Pipe,
     Semicolon,
     Dash,
+    /// A dash without a space on both sides.
+    Hyphen,
     Equals,
     Colon,
     Comma,
 }
 
 impl Separator {
-    pub const ALL: [Self; 7] =
-        [Self::Tab, Self::Pipe, Self::Semicolon, Self::Dash, Self::Equals, Self::Colon, Self::Comma];
+    pub const ALL: [Self; 8] =
+        [Self::Tab, Self::Pipe, Self::Semicolon, Self::Dash, Self::Equals, Self::Colon, Self::Comma, Self::Hyphen];
     pub const TYPED: [Self; 5] = [Self::Tab, Self::Pipe, Self::Dash, Self::Equals, Self::Colon];
 
     pub fn named(name: &str) -> Option<Self> {
@@ -40,7 +42,7 @@ impl Separator {
             Self::Tab => &['\t'],
             Self::Pipe => &['|'],
             Self::Semicolon => &[';', '；', '؛'],
-            Self::Dash => &['-', '–', '—', '−'],
+            Self::Dash | Self::Hyphen => &['-', '–', '—', '−'],
             Self::Equals => &['=', '→'],
             Self::Colon => &[':', '：'],
             Self::Comma => &[',', '，', '、', '،'],
@@ -48,14 +50,14 @@ impl Separator {
     }
 
     /// What joins the pieces of a clue that this separator cut.
-    pub fn joint(self) -> &'static str {
+    pub fn joint(self) -> Option<&'static str> {
         match self {
-            Self::Tab | Self::Pipe => "",
-            Self::Semicolon => "; ",
-            Self::Dash => " - ",
-            Self::Equals => " = ",
-            Self::Colon => ": ",
-            Self::Comma => ", ",
+            Self::Tab | Self::Pipe => None,
+            Self::Semicolon => Some("; "),
+            Self::Dash | Self::Hyphen => Some(" - "),
+            Self::Equals => Some(" = "),
+            Self::Colon => Some(": "),
+            Self::Comma => Some(", "),
         }
     }
 
@@ -64,7 +66,7 @@ impl Separator {
         let afters = sample.iter().filter_map(|(_, line)| self.cut(line)).map(|(_, after)| after.starts_with(' '));
         let (spaced, all) = afters.fold((0, 0), |(spaced, all), is_spaced| (spaced + usize::from(is_spaced), all + 1));
         match self {
-            Self::Dash | Self::Equals | Self::Colon => true,
+            Self::Dash | Self::Hyphen | Self::Equals | Self::Colon => true,
             Self::Tab => false,
             Self::Pipe | Self::Semicolon | Self::Comma => spaced * 2 > all,
         }
@@ -112,7 +114,10 @@ impl Separator {
 
     fn stands_between(self, before: &str, sign: char, after: &str) -> bool {
         match self {
-            Self::Dash if before.is_empty() => false,
+            Self::Dash | Self::Hyphen if before.trim().is_empty() => false,
+            // Not before a plural's ending, as in "Hund, -e".
+            Self::Hyphen if before.ends_with(", ") || !before.contains(char::is_alphabetic) => false,
+            Self::Hyphen if before.ends_with(' ') == after.starts_with(' ') => sign == '–' && !before.ends_with(' '),
             Self::Dash => {
                 let is_spaced = before.ends_with(char::is_whitespace)
                     && after.chars().take(3).find(|next| !matches!(next, '-' | '>')).is_none_or(char::is_whitespace);
@@ -135,7 +140,7 @@ impl fmt::Display for Separator {
             Self::Tab => "tab",
             Self::Pipe => "pipe",
             Self::Semicolon => "semicolon",
-            Self::Dash => "dash",
+            Self::Dash | Self::Hyphen => "dash",
             Self::Equals => "equals sign",
             Self::Colon => "colon",
             Self::Comma => "comma",
@@ -163,7 +168,7 @@ impl<'a> Lines<'a> {
     pub fn next_row(&mut self, separator: Option<Separator>) -> Vec<Cow<'a, str>> {
         let mut cells = Vec::new();
         let mut line = self.peek().map_or("", |(_, line)| line);
-        if separator == Some(Separator::Dash) {
+        if matches!(separator, Some(Separator::Dash | Separator::Hyphen)) {
             line = self.skip(line, line.len() - without_marker(line).len());
         }
         loop {

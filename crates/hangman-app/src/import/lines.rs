@@ -4,14 +4,17 @@ use std::borrow::Cow;
 
 use super::clean::{has_html, without_html, without_marker};
 use super::fields::{Lines, Separator};
-use super::{Collector, Result, Row};
+use super::top::is_surely_header;
+use super::{Collector, Entries, Result, Row, one_line};
 
 /// The lines that a guess rests on.
 const SAMPLE: usize = 200;
 
 /// What the first lines of an Anki export or Excel's `sep=` say about the rest.
 #[derive(Default)]
-struct Preamble {
+struct Preamble<'a> {
+    /// The columns' names, and their line.
+    columns: Option<(usize, &'a str)>,
     separator: Option<Separator>,
     is_html: Option<bool>,
     /// Columns of ids, decks, note types and tags.
@@ -24,12 +27,16 @@ pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<()> {
     let preamble = Preamble::read(&mut lines);
     let sample: Vec<(usize, &str)> =
         lines.clone().filter(|(_, line)| !line.trim().is_empty() && !is_comment(line)).take(SAMPLE).collect();
-    if let ([(number, line)], None, None) = (&sample[..], preamble.separator, collector.options.clue_column)
-        && let Some((between, within)) = one_line_separators(line)
+    let is_guessed = collector.options.entries.is_none() && !collector.options.chooses_columns();
+    if let ([(number, line)], None, true) = (&sample[..], preamble.separator, is_guessed)
+        && one_line::read(*number, line, collector)?
     {
-        return read_one_line(*number, line, between, within, collector);
+        return Ok(());
     }
-    let separator = preamble.separator.or_else(|| choose_separator(&sample, collector));
+    // A spreadsheet may have saved the file again, with another separator than its preamble names.
+    let named = preamble.separator.filter(|named| sample.iter().any(|(_, line)| named.find(line).is_some()));
+    let splits = collector.options.entries != Some(Entries::Lines);
+    let separator = splits.then(|| named.or_else(|| choose_separator(&sample, collector))).flatten();
     collector
         .detect(separator.map_or("one word a line".to_owned(), |separator| format!("columns split by {separator}")));
     // Older Anki exports have no header to say so.
@@ -37,18 +44,32 @@ pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<()> {
         .is_html
         .unwrap_or_else(|| separator == Some(Separator::Tab) && sample.iter().any(|(_, line)| has_html(line)));
     let is_typed = separator.is_none_or(|separator| separator.is_typed(&sample));
-    collector.joins_clue = separator.filter(|_| is_typed).map(Separator::joint);
+    collector.joint = separator.and_then(Separator::joint);
+    collector.clue_runs_on = is_typed && collector.joint.is_some();
     collector.hidden = preamble.hidden;
+    if let Some((line, names)) = preamble.columns {
+        let header = Row { line, cells: Lines::new(names).next_row(separator) };
+        if is_surely_header(&header) {
+            collector.push(header)?;
+        }
+    }
     while let Some((number, line)) = lines.peek() {
+        let has = |separator: &Separator| separator.find(without_marker(line)).is_some();
         let mut cells = match separator {
             // A typed list may change its separator from line to line.
-            Some(separator) if is_typed && separator.find(without_marker(line)).is_none() => {
-                let other = Separator::TYPED.into_iter().find(|other| other.find(without_marker(line)).is_some());
-                lines.next_row(other)
+            Some(usual) if is_typed && !has(&usual) => {
+                let hyphen = (usual == Separator::Dash).then_some(Separator::Hyphen);
+                lines.next_row(Separator::TYPED.into_iter().chain(hyphen).find(has))
             }
             _ => lines.next_row(separator),
         };
-        if is_html || line.contains("[sound:") {
+        if separator == Some(Separator::Tab)
+            && cells.iter().any(|cell| cell.contains('\t') && cell.contains(['\r', '\n']))
+        {
+            collector
+                .warn(number, "a quote here runs on into the lines below; if they are entries, remove it".to_owned());
+        }
+        if is_html || line.contains("[sound:") || line.contains("{{c") {
             cells = cells.iter().map(|cell| Cow::Owned(without_html(cell))).collect();
         }
         if is_comment(line) {
@@ -61,13 +82,18 @@ pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<()> {
 }
 
 fn is_comment(line: &str) -> bool {
-    line.starts_with("# ") || line.starts_with("##") || line.starts_with("//")
+    line.starts_with("# ") || line.starts_with("##") || line.starts_with("//") || is_fence(line)
 }
 
-impl Preamble {
-    fn read(lines: &mut Lines<'_>) -> Self {
+/// What a chat or a README puts around a list.
+fn is_fence(line: &str) -> bool {
+    line.starts_with("```")
+}
+
+impl<'a> Preamble<'a> {
+    fn read(lines: &mut Lines<'a>) -> Self {
         let mut preamble = Self::default();
-        while let Some((_, line)) = lines.peek() {
+        while let Some((number, line)) = lines.peek() {
             let anki = line.strip_prefix('#').and_then(|line| line.split_once(':'));
             let (key, value) = anki
                 .or(line.trim_matches('"').split_once('=').filter(|(_, value)| value.len() == 1))
@@ -81,8 +107,9 @@ impl Preamble {
                 "guid column" | "notetype column" | "deck column" | "tags column" => {
                     preamble.hidden.extend(word.parse::<usize>().ok().and_then(|column| column.checked_sub(1)));
                 }
-                "tags" | "columns" | "notetype" | "deck" | "if matches" => {}
-                _ if line.trim().is_empty() => {}
+                "columns" => preamble.columns = Some((number, value)),
+                "tags" | "notetype" | "deck" | "if matches" => {}
+                _ if line.trim().is_empty() || is_fence(line) => {}
                 _ => break,
             }
             lines.next();
@@ -99,6 +126,7 @@ fn choose_separator(sample: &[(usize, &str)], collector: &mut Collector<'_>) -> 
         let is_prose = separator == Separator::Comma && separator.is_typed(sample);
         let is_common = places.len() * 2 >= sample.len();
         let certainty = match separator {
+            _ if places.len() * 2 <= sample.len() => 0,
             Separator::Tab => 2,
             Separator::Pipe => 1,
             _ => 0,
@@ -108,56 +136,35 @@ fn choose_separator(sample: &[(usize, &str)], collector: &mut Collector<'_>) -> 
             (is_common.then_some(certainty), places.len() * weight, std::cmp::Reverse(places.iter().sum::<usize>()))
         })
     };
-    let (best, (is_common, ..)) = Separator::ALL
-        .into_iter()
-        .filter_map(|separator| Some((separator, rank(separator)?)))
+    let ranked = Separator::ALL.into_iter().filter_map(|separator| Some((separator, rank(separator)?)));
+    let (best, _) = ranked
+        .filter(|(separator, (is_common, ..))| *separator != Separator::Hyphen || is_common.is_some())
         .max_by_key(|&(_, rank)| rank)?;
-    let is_chosen = collector.options.column.is_some() || collector.options.clue_column.is_some();
-    if is_common.is_none() && !is_chosen && best == Separator::Comma && best.is_typed(sample) {
-        let (line, _) = sample.iter().find(|(_, line)| best.find(line).is_some())?;
-        let option = collector.options.name("clue-column");
-        collector
-            .warn(*line, format!("few lines have a comma, so it is read as part of a phrase; {option} 2 splits at it"));
-        return None;
+    // These also stand inside phrases.
+    let is_punctuation =
+        matches!(best, Separator::Comma | Separator::Colon | Separator::Hyphen) && best.is_typed(sample);
+    let having: Vec<usize> =
+        sample.iter().filter(|(_, line)| best.find(line).is_some()).map(|&(number, _)| number).collect();
+    let options = collector.options;
+    if is_punctuation && options.entries.is_none() && !options.chooses_columns() {
+        let is_list = sample.iter().any(|(_, line)| best.split(line).nth(3).is_some());
+        if best == Separator::Comma && having.len() * 2 <= sample.len() && !is_list {
+            let option = options.name("clue-column");
+            collector.warn(
+                having[0],
+                format!("few lines have a comma, so it is read as part of a phrase; {option} 2 splits at it"),
+            );
+            return None;
+        }
+        if having.len() * 4 <= sample.len() * 3 && !is_list {
+            collector.warn(
+                having[0],
+                format!(
+                    "what follows the {best} is read as a clue; {} lines keeps lines whole",
+                    options.name("entries")
+                ),
+            );
+        }
     }
     Some(best)
-}
-
-/// For a list on one line: what stands between its entries, and between a word and its clue.
-fn one_line_separators(line: &str) -> Option<(Separator, Option<Separator>)> {
-    let line = without_marker(line);
-    let pieces = |separator: Separator| separator.split(line).filter(|piece| !piece.trim().is_empty());
-    let within = |between: Separator| {
-        let is_in_all = |within: &Separator| pieces(between).take(SAMPLE).all(|piece| within.find(piece).is_some());
-        Separator::ALL.into_iter().filter(|&within| within != between).find(is_in_all)
-    };
-    let lists = [Separator::Semicolon, Separator::Comma, Separator::Tab, Separator::Pipe];
-    let pairs = lists
-        .into_iter()
-        .filter(|&between| pieces(between).nth(1).is_some())
-        .find_map(|between| Some((between, Some(within(between)?))));
-    pairs.or_else(|| {
-        let (_, first) = Separator::ALL
-            .into_iter()
-            .filter_map(|separator| Some((separator.find(line)?, separator)))
-            .min_by_key(|&(place, _)| place)?;
-        let is_list = first == Separator::Comma || (lists.contains(&first) && pieces(first).nth(2).is_some());
-        is_list.then_some((first, None))
-    })
-}
-
-fn read_one_line(
-    line: usize,
-    text: &str,
-    between: Separator,
-    within: Option<Separator>,
-    collector: &mut Collector<'_>,
-) -> Result<()> {
-    collector.detect(format!("one line of entries split by {between}"));
-    if within.is_none() && between.split(text).nth(2).is_none() {
-        let option = collector.options.name("clue-column");
-        collector.warn(line, format!("read as two words; {option} 2 makes the second a clue"));
-    }
-    collector.has_rows_only = true;
-    between.split(text).try_for_each(|piece| collector.push(Row { line, cells: Lines::new(piece).next_row(within) }))
 }

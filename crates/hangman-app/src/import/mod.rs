@@ -10,6 +10,8 @@ mod encoding;
 mod fields;
 mod kvtml;
 mod lines;
+mod one_line;
+mod top;
 mod workbook;
 mod xml;
 
@@ -33,11 +35,22 @@ const MOST_COLUMNS: usize = 256;
 pub struct Options {
     pub column: Option<NonZeroUsize>,
     pub clue_column: Option<NonZeroUsize>,
+    pub entries: Option<Entries>,
     pub has_no_header: bool,
     pub encoding: Option<Encoding>,
     pub language: Option<Language>,
     /// The list came in a request, so its limit is lower and its options are no flags.
     pub is_upload: bool,
+}
+
+/// For a list without columns, what makes one entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, clap::ValueEnum, utoipa::ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Entries {
+    /// Each whole line
+    Lines,
+    /// Each piece of a line, or each cell
+    Cells,
 }
 
 #[derive(Debug, Default)]
@@ -98,6 +111,10 @@ impl Row<'_> {
 }
 
 impl Options {
+    fn chooses_columns(&self) -> bool {
+        self.column.is_some() || self.clue_column.is_some()
+    }
+
     fn most_bytes(&self) -> usize {
         if self.is_upload { 8 * MIB } else { MOST_BYTES }
     }

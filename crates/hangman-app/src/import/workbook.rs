@@ -1,11 +1,11 @@
-//! Spreadsheets: the first sheet that holds anything.
+//! Spreadsheets: the first visible sheet that holds anything.
 //!
 //! Both formats are read cell by cell, because a small file can describe a vast empty sheet.
 
 use std::borrow::Cow;
 use std::io::{Cursor, Read};
 
-use calamine::{Data, Reader, Xlsx};
+use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 use quick_xml::events::BytesStart;
 use zip::ZipArchive;
 
@@ -41,7 +41,10 @@ fn check_size(archive: &mut Archive<'_>, most_bytes: usize) -> Result<()> {
 
 fn read_xlsx(bytes: &[u8], collector: &mut Collector<'_>) -> Result<()> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let sheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet);
+    let sheets = workbook
+        .sheets_metadata()
+        .iter()
+        .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
     for name in sheets.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
         let mut sheet = Sheet::new("xlsx", name.clone(), collector);
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
@@ -53,6 +56,7 @@ fn read_xlsx(bytes: &[u8], collector: &mut Collector<'_>) -> Result<()> {
             }
             let text = match Data::from(cell.get_value().clone()) {
                 Data::Empty | Data::Error(_) => continue,
+                Data::DateTime(moment) => date_and_time(moment),
                 value => value.to_string(),
             };
             put(&mut row, column, &text);
@@ -60,6 +64,13 @@ fn read_xlsx(bytes: &[u8], collector: &mut Collector<'_>) -> Result<()> {
         sheet.push(row, collector)?;
     }
     Ok(())
+}
+
+fn date_and_time(moment: ExcelDateTime) -> String {
+    let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
+    let date = (moment.as_f64() >= 1.0).then(|| format!("{year}-{month:02}-{day:02}"));
+    let time = (date.is_none() || (hour, minute) != (0, 0)).then(|| format!("{hour}:{minute:02}"));
+    date.into_iter().chain(time).collect::<Vec<_>>().join(" ")
 }
 
 fn read_ods(xml: &str, collector: &mut Collector<'_>) -> Result<()> {

@@ -50,5 +50,8 @@ pub fn walk(xml: &str, mut visit: impl FnMut(Node<'_>, usize) -> Result<()>) -> 
 }
 
 pub fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
-    tag.try_get_attribute(name).ok().flatten().map(|attribute| attribute.value.to_string())
+    tag.try_get_attribute(name)
+        .ok()
+        .flatten()
+        .map(|attribute| html_escape::decode_html_entities(&attribute.value).into_owned())
 }

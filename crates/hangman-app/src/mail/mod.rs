@@ -5,7 +5,7 @@ pub mod letters;
 use std::str::FromStr;
 use std::time::Duration;
 
-use lettre::message::header::{ContentType, HeaderName, HeaderValue};
+use lettre::message::header::{ContentType, HeaderName, HeaderValue, MIME_VERSION_1_0};
 use lettre::message::{Body, Mailbox};
 use lettre::{AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
 
@@ -69,6 +69,7 @@ impl Mailer {
             .to(to.0.clone().into())
             .subject(letter.subject)
             .message_id(Some(format!("<{}@{}>", new_token(), self.from.email.domain())))
+            .header(MIME_VERSION_1_0)
             .header(ContentType::TEXT_PLAIN)
             .raw_header(header("Auto-Submitted", "auto-generated".to_owned()));
         if let Some(url) = letter.unsubscribe_url {

@@ -224,7 +224,7 @@ impl Words {
         let (Some((code, slot)), Some(entries)) = (slot, words::bank(language)) else {
             let known = words::bank_languages().collect::<Vec<_>>().join(", ");
             return Err(Error::invalid(format!(
-                "there are built-in words in {known}, but {language} needs a list of your own"
+                "there are built-in words in {known}, but “{language}” needs a list of your own"
             )));
         };
         Ok(slot.get_or_init(|| WordList::of(entries, code.parse().unwrap_or_default(), code == "en")))

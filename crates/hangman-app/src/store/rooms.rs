@@ -58,6 +58,8 @@ pub struct RoomMove<'a> {
     pub game: &'a Game,
     /// The player who made it, and what it earned them.
     pub by: Option<(SeatId, usize)>,
+    /// It depends on what the others have done, so no other may come between.
+    pub is_in_turn: bool,
 }
 
 fn mode_name(mode: Mode) -> &'static str {
@@ -170,11 +172,11 @@ impl Store {
     }
 
     /// Stores a guess, unless the room or the board changed since they were read.
-    /// On the shared board it also stores the room's turn.
+    /// One that is in turn also stores the room's turn.
     pub async fn save_room_move(&self, room: &StoredRoom, played: RoomMove<'_>) -> Result<()> {
         let sql = "INSERT INTO plays (room_id, round, seat_id, state, moves) VALUES (?1, ?2, ?3, ?4, ?5)
                    ON CONFLICT (room_id, round, seat_id) DO UPDATE SET state = ?4, moves = ?5 WHERE plays.moves = ?5 - 1";
-        let mut write = if played.board == SHARED_BOARD { update(room) } else { while_unchanged(room) };
+        let mut write = if played.is_in_turn { update(room) } else { while_unchanged(room) };
         write = write
             .must(sql, params![room.id, played.round, played.board, played.game.save(), played.game.turns().len()]);
         if let Some((seat, points)) = played.by.filter(|&(_, points)| points > 0) {

@@ -125,7 +125,7 @@ impl Session {
         if stored.is_declined() {
             return Ok(());
         }
-        let result = format!("{}: {}", stored.name, wording::total(&stored.run));
+        let result = format!("The run of {} is over. {}", stored.name, wording::total(&stored.run));
         self.farewell = Some(result.clone()).filter(|_| !self.is_plain);
         let scores = self.local.call(async |service| service.high_scores().await)?;
         self.show(Page::new("High Scores", [vec![Block::Heading(result)], records::high_scores(&scores)].concat()))

@@ -87,6 +87,32 @@ fn lists_are_read_as_people_type_and_export_them() {
         ("otter; fox; owl;", "otter / fox / owl"),
         ("Week 3 spellings\n\notter\nfox\nowl\n", "otter / fox / owl"),
         ("Animals:\notter\nBirds:\nowl\n", "otter / owl"),
+        ("palabra\tword\nlibro\tbook\n", "palabra=word / libro=book"),
+        ("back\tRücken\nhead\tKopf\n", "back=Rücken / head=Kopf"),
+        ("Vocabulary Word,Part of Speech,Student Friendly Definition\nhappy,adjective,glad\n", "happy=glad"),
+        ("Word,Use in a sentence\nowl,I saw one\n", "owl=I saw one"),
+        ("English,Turkish\ndog,köpek\n", "dog=köpek"),
+        ("Spelling Words\nCat\nUnit 2\nDog\n", "Cat / Dog"),
+        ("Animals,,\n,,\ncat,pet,\ndog,barks,\n", "cat=pet / dog=barks"),
+        ("Good day\tBonjour\n\ncat\tchat\ndog\tchien\n", "Good day=Bonjour / cat=chat / dog=chien"),
+        ("Word,Definition\ncat,a small, furry pet\n", "cat=a small, furry pet"),
+        ("Week 3 spelling\ncat, dog, owl, fox\nhen, cow\n", "cat / dog / owl / fox / hen / cow"),
+        ("Animals: cat, dog, owl", "cat / dog / owl"),
+        ("1. cat 2. sea lion 3. owl", "cat / sea lion / owl"),
+        ("Word,Clue,,Word,Clue\ncat,pet,,dog,barks\ncow,moos,,,\n", "cat=pet / dog=barks / cow=moos"),
+        ("No.,Word,No.,Word\n1,cat,2,cow\n", "cat / cow"),
+        ("1. cat\t3. dog\n2. owl\t4. fox\n", "cat / dog / owl / fox"),
+        ("el/la profesor(a)\tteacher\ncar/motor car\tdrives\n", "el profesor=teacher / car=drives"),
+        ("a.\tcat\nb.\tdog\n", "cat / dog"),
+        ("o\tcat\no\tdog\n", "cat / dog"),
+        ("TRUE,cat\nFALSE,dog\n", "cat / dog"),
+        ("1.- gato\n➢ perro\n", "gato / perro"),
+        ("1-cat\n2-dog\n", "cat / dog"),
+        ("A. cat\nii. dog\n", "cat / dog"),
+        ("E. coli\n-ness\nx-ray\nVor- und Nachname\n", "E. coli / -ness / x-ray / Vor- und Nachname"),
+        ("cat- a pet\ndog -barks\nowl–hoots\n", "cat=a pet / dog=barks / owl=hoots"),
+        ("```\ncat\tpet\ndog\tbarks\n```\n", "cat=pet / dog=barks"),
+        ("#columns:Back\tFront\nit&#x27;s red<style>b{}</style>\tThe {{c1::fox::animal}}\n", "The fox=it's red"),
         ("answer\nquestion\nowl\n", "answer / question / owl"),
         ("otter,\"swims\nand \"\"dives\"\"\"\nfox,red\n", "otter=swims and \"dives\" / fox=red"),
         ("otter\t\"swims\nfox\tred\n", "otter=\"swims / fox=red"),
@@ -99,7 +125,7 @@ fn lists_are_read_as_people_type_and_export_them() {
             "run=go fast / colour=hue / der Hund=dog",
         ),
         (
-            "#separator:Semicolon\n#html:true\n#deck column:1\n#tags column:4\nFrench;chat;a<br>cat&nbsp;;pets\n",
+            "#separator:Semicolon\n#html:true\n#deck column:1\n#tags column:4\nFrench;chat;\"a<br>cat&nbsp;\";pets\n",
             "chat=a cat",
         ),
         ("bold,<b>strong</b>\nless,a < b\n", "bold=<b>strong</b> / less=a < b"),
@@ -125,6 +151,7 @@ fn legacy_code_pages_are_recognised_and_reported() {
         assert_eq!(brief(&list), text.replace('\n', " / "));
         assert_has(list["warnings"][0]["message"].as_str().unwrap(), &["read as", "--encoding"]);
     }
+    assert_eq!(brief(&read(b"\xe8aj\n\xf8eka", "--language cs")), "čaj / řeka");
     assert_eq!(brief(&read(b"\xe4\xe0", "--encoding cp1251")), "да");
 }
 
@@ -146,6 +173,14 @@ fn nothing_is_dropped_in_silence() {
 fn a_guess_is_named_with_the_option_that_changes_it() {
     for (content, guessed, option, chosen) in [
         ("otter, badger", "otter / badger", "--clue-column 2", "otter=badger"),
+        (
+            "Up\nMission: Impossible\nCars\n",
+            "Up / Mission=Impossible / Cars",
+            "--entries lines",
+            "Up / Mission: Impossible / Cars",
+        ),
+        ("eins,1\nzwei,2\n", "eins / zwei", "--clue-column 2", "eins=1 / zwei=2"),
+        ("cat,dog,owl\nhen,cow,fox\n", "cat=dog / hen=cow", "--entries cells", "cat / dog / owl / hen / cow / fox"),
         ("word\nowl\n", "owl", "--no-header", "word / owl"),
         ("dog,Hund,chien\ncat,Katze,chat\n", "dog=Hund / cat=Katze", "--column 2", "Hund=chien / Katze=chat"),
     ] {

@@ -134,7 +134,12 @@ fn the_hosts_links_and_screen() {
     let (host, screen) = follow(&server, &post_list(&server, "/host", &[("text", "walrus\nbadger"), ("mode", "race")]));
     let room = screen.trim_end_matches("/host");
     let (ada, _) = follow(&server, &server.send("POST", &format!("{room}/join"), "name=Ada"));
-    follow(&server, &server.send("POST", &format!("{room}/join"), "name=&suggested=Ada"));
+    for _double_click in 0..2 {
+        follow(
+            &server,
+            &server.send("POST", &format!("{room}/join"), format!("name=&suggested=Ada&token={}", "7".repeat(40))),
+        );
+    }
     assert_eq!(
         [
             ada.get(&screen).status,
@@ -153,6 +158,7 @@ fn the_hosts_links_and_screen() {
     assert_eq!(follow(&server, &server.get(&link_in(&page))).0.get(&screen).status, 200);
     let (twin, _) = follow(&server, &server.get(&link_in(&host.send("POST", &screen, "action=seat&name=Ada").text)));
     assert_has(&twin.get(room).text, &["Ada", "You won"]);
+    assert_has(twin.send("POST", &format!("{room}/leave"), "").header("set-cookie"), &["seat=;", "Max-Age=0"]);
     assert_eq!(home.count("uploads"), 0);
 }
 

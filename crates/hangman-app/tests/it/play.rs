@@ -93,7 +93,7 @@ fn bad_arguments_give_status_2_and_the_cause() {
     home.fails("play --lives 27", 2, &["1 to 26"]);
     home.fails("play --word a_b", 2, &["'_'"]);
     home.fails("play --category nope", 2, &["no category “nope”", "animals"]);
-    home.fails("play --language sv", 2, &["sv needs a list"]);
+    home.fails("play --language sv", 2, &["“sv” needs a list"]);
     home.fails("play --words -", 2, &["standard input"]);
     home.fails("play --word cat --evil", 2, &["--evil"]);
     home.fails("story --json", 2, &["no JSON form"]);

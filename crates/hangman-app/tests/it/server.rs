@@ -33,7 +33,7 @@ fn guessing_room_codes_is_limited_but_the_class_still_gets_in() {
     let server = home.serve("--rate-limit 200 --trusted-proxy 127.0.0.1");
     let (school, elsewhere) =
         (server.with_header("x-forwarded-for", "192.0.2.1"), server.with_header("x-forwarded-for", "192.0.2.2"));
-    let [(own, _), (other, _)] =
+    let [(own, _), (other, other_host)] =
         [&school, &elsewhere].map(|client| open(client, &json!({"mode": "race", "list": "owl"})));
     let pupil = join(&elsewhere, &other, "Ada").with_header("x-forwarded-for", "192.0.2.1");
     assert!(is_limited(&school, "/r/AAAAAA"));
@@ -43,6 +43,14 @@ fn guessing_room_codes_is_limited_but_the_class_still_gets_in() {
         join(&school, &own, &format!("Pupil {number}"));
     }
     pupil.get(&other).is(200);
+
+    // A QR code gets through from an address that has never used its room.
+    let (newcomer, path) = (server.with_header("x-forwarded-for", "192.0.2.3"), other.replace("rooms", "r"));
+    let screen =
+        other_host.with_header("cookie", &format!("host={}", other_host.token())).get(&format!("{path}/host")).text;
+    assert!(is_limited(&newcomer, "/r/AAAAAA"));
+    let link = screen.split('"').find(|text| text.contains("?pass=")).unwrap();
+    assert_eq!([&path, link, &path].map(|path| newcomer.get(path).status), [429, 200, 200]);
 }
 
 #[test]

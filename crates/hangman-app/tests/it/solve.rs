@@ -13,6 +13,7 @@ fn one_board_gets_one_letter() {
     assert_eq!(home.json("solve h_ll_ --missed e --words list", ""), [json!({"letter": "s", "candidates": 3})]);
     assert_has(&home.play("solve g_r_ff_", ""), &["Try ", "(1 known word fits)"]);
     assert_eq!(home.write("ru", "кошка\nмошка\n").json("solve _ош_а --words ru", "")[0]["letter"], "к");
+    assert_eq!(home.json("solve _~A~_~A~_~A", ""), home.json("solve _a_a_a", ""));
     home.fails("solve hello", 2, &["no hidden letter"]);
     home.fails("solve h_ll_ --missed h", 2, &["cannot have been missed"]);
 }

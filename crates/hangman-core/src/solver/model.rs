@@ -1,6 +1,6 @@
 //! How the list's words are spelt, for words that are not in it.
 
-use super::ngrams::{Chances, Ngrams, SYMBOLS};
+use super::ngrams::{Chances, Ngrams, SYMBOLS, Trust};
 use super::position::{Position, Shape, spell};
 use crate::Solution;
 use crate::alphabet::Alphabet;
@@ -8,8 +8,15 @@ use crate::alphabet::Alphabet;
 /// Words learnt from, which bounds the time and memory to learn.
 const MOST_WORDS: usize = 80_000;
 
+// Tuned on held-out words. An unknown word seldom begins as known ones do, but ends much like them.
+const FORWARDS: [Trust; 2] =
+    [Trust { power: 1.0, doubt: 1.5, growth: 1.25 }, Trust { power: 0.6, doubt: 30.0, growth: 2.0 }];
+const BACKWARDS: [Trust; 2] =
+    [Trust { power: 1.0, doubt: 6.0, growth: 1.25 }, Trust { power: 0.85, doubt: 1.5, growth: 2.0 }];
+const BACKWARDS_SHARE: f32 = 0.58;
+
 /// One model reads each word forwards and one backwards. They err in different places, so their
-/// average wins more games than either.
+/// mixture wins more games than either.
 pub(super) struct Model {
     /// Each letter's symbol. The rarest letters of a large alphabet share the last.
     symbols: Vec<usize>,
@@ -42,9 +49,10 @@ impl Model {
             (symbols[letter], shares[letter]) = (symbol, 1.0);
         }
         spellings.iter_mut().flatten().for_each(|letter| *letter = symbols[*letter]);
-        let forwards = Ngrams::learn(spellings.iter().map(|word| word.iter().copied()), shared_symbol + 2, order);
+        let forwards =
+            Ngrams::learn(spellings.iter().map(|word| word.iter().copied()), shared_symbol + 2, order, FORWARDS);
         let backwards =
-            Ngrams::learn(spellings.iter().map(|word| word.iter().rev().copied()), shared_symbol + 2, order);
+            Ngrams::learn(spellings.iter().map(|word| word.iter().rev().copied()), shared_symbol + 2, order, BACKWARDS);
         Self { symbols, shares, shared_symbol, forwards, backwards }
     }
 
@@ -58,7 +66,9 @@ impl Model {
         shown.reverse();
         let behind = self.backwards.chances(&shown, &open);
         let chance = |symbol: usize| {
-            let absent = |(ahead, behind): (&Chances, &Chances)| 1.0 - f32::midpoint(ahead[symbol], behind[symbol]);
+            let absent = |(ahead, behind): (&Chances, &Chances)| {
+                1.0 - (1.0 - BACKWARDS_SHARE) * ahead[symbol] - BACKWARDS_SHARE * behind[symbol]
+            };
             1.0 - f64::from(ahead.iter().zip(behind.iter().rev()).map(absent).product::<f32>())
         };
         self.symbols.iter().zip(&self.shares).map(|(&symbol, share)| chance(symbol) * share).collect()

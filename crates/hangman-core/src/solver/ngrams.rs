@@ -6,12 +6,8 @@ use rustc_hash::FxHashMap;
 
 pub(super) const SYMBOLS: usize = 64;
 /// The states kept at each place, and the least share of the weight that a step must carry.
-const BEAM: usize = 200;
-const NEGLIGIBLE: f32 = 1e-5;
-/// How much every context defers to the next shorter one, in counts. An unknown word seldom begins
-/// as known words do, so contexts that reach back to the start defer more.
-const DOUBT: f32 = 6.0;
-const DOUBT_AT_START: f32 = 30.0;
+const BEAM: usize = 120;
+const NEGLIGIBLE: f32 = 2e-5;
 const EMPTY: usize = 0;
 const START: usize = 1;
 
@@ -25,11 +21,22 @@ pub(super) struct Ngrams {
     table: Vec<(f32, u32)>,
 }
 
+/// How far the counts of one kind of context are trusted.
+#[derive(Clone, Copy)]
+pub(super) struct Trust {
+    /// Counts are raised to this power, since a list repeats each stem in its inflections.
+    pub power: f32,
+    /// How much the shortest such context defers to a yet shorter one, in counts.
+    pub doubt: f32,
+    /// The doubt grows by this factor with each symbol of context.
+    pub growth: f32,
+}
+
 #[derive(Clone, Copy)]
 struct Context {
     /// The state without the oldest symbol. It always comes earlier in the table.
     shorter: usize,
-    doubt: f32,
+    trust: Trust,
 }
 
 struct Edge {
@@ -40,9 +47,15 @@ struct Edge {
 }
 
 impl Ngrams {
-    pub fn learn(words: impl Iterator<Item = impl Iterator<Item = usize>>, width: usize, order: usize) -> Self {
+    /// The first trust is for contexts inside a word, and the second for those that reach its edge.
+    pub fn learn(
+        words: impl Iterator<Item = impl Iterator<Item = usize>>,
+        width: usize,
+        order: usize,
+        trusts: [Trust; 2],
+    ) -> Self {
         let mut table: Vec<(f32, u32)> = vec![(0.0, 0); 2 * width];
-        let mut contexts = [DOUBT, DOUBT_AT_START].map(|doubt| Context { shorter: EMPTY, doubt }).to_vec();
+        let mut contexts = trusts.map(|trust| Context { shorter: EMPTY, trust }).to_vec();
         // The states of the contexts that end here, shortest first.
         let mut states = Vec::new();
         for word in words {
@@ -66,7 +79,11 @@ impl Ngrams {
                     let cell = *state * width + symbol;
                     if table[cell].1 == 0 {
                         table[cell].1 = u32::try_from(contexts.len()).expect("far fewer contexts than 2^32");
-                        contexts.push(Context { shorter: grown, ..contexts[*state] });
+                        let trust = contexts[*state].trust;
+                        contexts.push(Context {
+                            shorter: grown,
+                            trust: Trust { doubt: trust.doubt * trust.growth, ..trust },
+                        });
                         table.resize(table.len() + width, (0.0, 0));
                     }
                     *state = std::mem::replace(&mut grown, table[cell].1 as usize);
@@ -83,13 +100,16 @@ impl Ngrams {
     fn smooth(&mut self, contexts: &[Context]) {
         let width = self.width;
         let even = vec![(1.0 / f32::from(u8::try_from(width).unwrap_or(u8::MAX)), 0); width];
-        let discount = |count: f32| if count > 0.0 { (0.4 + 0.5 * count).min(2.0) } else { 0.0 };
+        let discount = |count: f32| if count > 0.0 { (0.25 + 0.5 * count).min(2.0) } else { 0.0 };
         for (state, context) in contexts.iter().enumerate() {
             let (earlier, row) = self.table.split_at_mut(state * width);
             let row = &mut row[..width];
+            for (count, _) in row.iter_mut().filter(|(count, _)| *count > 1.0) {
+                *count = count.powf(context.trust.power);
+            }
             let fallback = if state == EMPTY { &even } else { &earlier[context.shorter * width..][..width] };
-            let spare = row.iter().map(|&(count, _)| discount(count)).sum::<f32>() + context.doubt;
-            let total = row.iter().map(|&(count, _)| count).sum::<f32>() + context.doubt;
+            let spare = row.iter().map(|&(count, _)| discount(count)).sum::<f32>() + context.trust.doubt;
+            let total = row.iter().map(|&(count, _)| count).sum::<f32>() + context.trust.doubt;
             for (cell, &(chance, next)) in row.iter_mut().zip(fallback) {
                 *cell = ((cell.0 - discount(cell.0) + spare * chance) / total, if cell.1 == 0 { next } else { cell.1 });
             }

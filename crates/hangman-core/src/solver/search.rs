@@ -19,8 +19,8 @@ impl Effort {
     /// How many of the commonest letters are tried when that many words fit.
     fn breadth(self, words: usize) -> usize {
         match (self, words) {
-            (Self::Thorough, ..=50) => 10,
-            (Self::Thorough, ..=500) => 6,
+            (Self::Thorough, ..=50) => 8,
+            (Self::Thorough, ..=500) => 5,
             (Self::Thorough, ..=12_000) => 4,
             (Self::Quick, ..=50) => 3,
             (Self::Quick, ..=300) => 2,

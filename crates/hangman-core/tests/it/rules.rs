@@ -118,6 +118,7 @@ fn a_language_has_keys_and_a_script_suggests_one() {
     assert_eq!(speaking("fr").keys().len(), 28);
     assert_eq!(speaking("de").language().upper("straße"), "STRAßE");
     assert_eq!(Language::of_script("кошка").unwrap().tag(), "ru");
+    assert_eq!(Language::of_script("Їжак").unwrap().tag(), "uk");
     assert_eq!(Language::of_script("cat"), None);
     assert!(speaking("he").language().is_right_to_left());
     assert!("not a tag".parse::<Language>().is_err());

@@ -42,6 +42,7 @@ struct NewGame {
     #[schema(minimum = 1, maximum = 26)]
     lives: Option<u8>,
     /// A BCP 47 tag. There are built-in words in en, de, es and fr.
+    #[schema(min_length = 2)]
     language: Option<String>,
     /// Whether é and e count as different letters.
     strict_accents: Option<bool>,
@@ -230,7 +231,7 @@ async fn share(With(app): With<App>, Path(id): Path<String>, token: Token) -> Re
 #[into_params(parameter_in = Query)]
 struct InLanguage {
     /// en, de, es or fr.
-    #[param(nullable = false)]
+    #[param(nullable = false, min_length = 2, example = "en")]
     language: Option<String>,
 }
 

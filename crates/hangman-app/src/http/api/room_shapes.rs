@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::http::extract::nullable;
-use crate::import::Warning;
+use crate::import::{Entries, Warning};
 use crate::picture::Theme;
 use crate::service::{self, RoomView, Standing, State, StatusName};
 
@@ -48,10 +48,12 @@ pub struct NewRoom {
     pub column: Option<NonZeroUsize>,
     #[schema(value_type = Option<usize>, minimum = 1)]
     pub clue_column: Option<NonZeroUsize>,
+    pub entries: Option<Entries>,
     /// Takes none of the list's first rows for a title or header.
     pub no_header: Option<bool>,
     #[schema(minimum = 1, maximum = 26)]
     pub lives: Option<u8>,
+    #[schema(min_length = 2)]
     pub language: Option<String>,
     pub strict_accents: Option<bool>,
     pub show_clue: Option<bool>,

@@ -16,6 +16,7 @@ use crate::http::{App, csv_download};
 use crate::import;
 use crate::name::Name;
 use crate::picture::Theme;
+use crate::secret::new_token;
 use crate::service::{self, Error, GameOptions, Result, RoomChange, RoomOptions, RoomWords, State};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -50,6 +51,7 @@ async fn create_room(
             let reading = import::Options {
                 column,
                 clue_column,
+                entries: new.entries,
                 has_no_header,
                 language: language.clone(),
                 ..import::Options::default()
@@ -98,11 +100,9 @@ async fn join_room(
     Path(code): Path<String>,
     Input(new): Input<NewPlayer>,
 ) -> Result<impl IntoResponse> {
-    let name: Name = new.name.parse()?;
-    Ok((
-        StatusCode::CREATED,
-        Json(Credentials { token: app.service.join(&code, &name).await?, name: name.to_string() }),
-    ))
+    let (name, token): (Name, _) = (new.name.parse()?, new_token());
+    app.service.join(&code, &name, &token).await?;
+    Ok((StatusCode::CREATED, Json(Credentials { name: name.to_string(), token })))
 }
 
 /// Read a room
@@ -191,6 +191,7 @@ async fn room_report(
 /// Lock a room, or move its deadline
 #[utoipa::path(patch, path = "/rooms/{code}", tag = "rooms", params(("code" = String, Path)), request_body = RoomSettings, security(("token" = [])), responses(
     (status = 200, description = "The room", body = Room),
+    (status = 409, description = "`room_closed`: a room that the host has ended takes no deadline"),
 ))]
 async fn change_room(
     With(app): With<App>,

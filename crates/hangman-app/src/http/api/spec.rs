@@ -10,7 +10,7 @@ use axum::routing::get;
 use utoipa::OpenApi;
 use utoipa::openapi::path::{Operation, ParameterIn};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{self, Content, Ref, RefOr};
+use utoipa::openapi::{self, Content, Ref, RefOr, Schema};
 
 use crate::http::extract::Path;
 use crate::http::problem::{self, Problem};
@@ -45,6 +45,7 @@ pub fn routes(paths: openapi::OpenApi) -> Router<App> {
         for operation in
             [&mut item.get, &mut item.post, &mut item.put, &mut item.patch, &mut item.delete].into_iter().flatten()
         {
+            forbid_null_body(operation);
             add_refusals(operation, path.starts_with("/_ah/"));
         }
     }
@@ -53,6 +54,20 @@ pub fn routes(paths: openapi::OpenApi) -> Router<App> {
         .route("/openapi.json", get(async move || ([(header::CONTENT_TYPE, "application/json")], json)))
         .route("/docs", get(async || ([(header::CONTENT_SECURITY_POLICY, EXPLORER_POLICY)], Html(EXPLORER))))
         .route("/docs/{file}", get(explorer_file))
+}
+
+/// utoipa takes an optional body for one that may be `null`.
+fn forbid_null_body(operation: &mut Operation) {
+    let Some(RefOr::T(body)) = &mut operation.request_body else {
+        return;
+    };
+    for content in body.content.values_mut() {
+        if let RefOr::T(Content { schema, .. }) = content
+            && let Some(RefOr::T(Schema::OneOf(choices))) = schema
+        {
+            *schema = choices.items.iter().find(|choice| matches!(choice, RefOr::Ref(_))).cloned();
+        }
+    }
 }
 
 /// Adds the statuses that follow from what a route takes, and gives every refusal its shape.

@@ -127,7 +127,7 @@ async fn get_game_history(With(app): With<App>, key: Segment, token: Token) -> A
 }
 
 /// List the best players
-#[utoipa::path(get, path = "/scores", tag = "endpoints", params(("number_of_results" = Option<i64>, Query, description = "0 is the same as none")), responses(
+#[utoipa::path(get, path = "/scores", tag = "endpoints", params(("number_of_results" = Option<i64>, Query, minimum = 0, description = "0 is the same as none")), responses(
     (status = 200, description = "The rankings, cut to that number", body = Items),
 ))]
 async fn get_high_scores(With(app): With<App>, given: Parameters) -> Answer<Items> {

@@ -54,11 +54,13 @@ impl Parameters {
     }
 
     pub fn number_of_results(&self) -> Result<Option<usize>> {
-        let text = self.number_of_results.as_ref().map(|value| value.as_str().map_or(value.to_string(), String::from));
-        let number = text.map(|text| text.parse::<usize>()).transpose();
-        Ok(number
-            .map_err(|_| Error::invalid("number_of_results must be a whole number, 0 or more"))?
-            .filter(|&number| number > 0))
+        let Some(value) = &self.number_of_results else {
+            return Ok(None);
+        };
+        let number =
+            value.as_i64().or_else(|| value.as_str()?.parse().ok()).and_then(|number| usize::try_from(number).ok());
+        let number = number.ok_or_else(|| Error::invalid("number_of_results must be a whole number, 0 or more"))?;
+        Ok((number > 0).then_some(number))
     }
 }
 

@@ -14,6 +14,7 @@ use super::visitor::{FOR_GOOD, Visitor};
 use super::{Answer, Form, go_to, parse_filled, show, show_refusal};
 use crate::http::App;
 use crate::http::extract::{Path, Query, game_key};
+use crate::secret::is_token;
 use crate::service::{Caller, Code, Error, Move, Owner, Result, StoredGame, date_of, today, today_at_the_latest};
 use crate::wording;
 
@@ -99,7 +100,7 @@ async fn game(mut visitor: Visitor, Path(id): Path<String>, Query(Link { key }):
     let (stored, caller) = open(&visitor, &id, key.as_deref()).await?;
     let is_by_key = matches!(caller, Caller::Web(token) if token == key.as_deref()) && stored.player.is_some();
     let page = page(&visitor, &stored).await?;
-    if let Some(key) = key.filter(|key| is_by_key && key.chars().all(|sign| sign.is_ascii_hexdigit())) {
+    if let Some(key) = key.filter(|key| is_by_key && is_token(key)) {
         visitor.keep("game_key", &key, &page.path, KEY_DAYS);
     }
     Ok(visitor.answer(show(&page)))

@@ -73,7 +73,9 @@ pub fn routes() -> Router<App> {
         .route("/r/{code}/host", get(screen).post(command))
         .route(
             "/r/{code}/host/ticks",
-            get(async |visitor: Visitor, Path(code): Path<String>| ticks(&visitor, &code, "host").await),
+            get(async |visitor: Visitor, Path(code): Path<String>| {
+                ticks(&visitor, &code, "host", |view| format!("{view:?}")).await
+            }),
         )
         .route("/r/{code}/report", get(report))
         .route("/r/{code}/report.csv", get(csv))
@@ -104,11 +106,11 @@ async fn screen(mut visitor: Visitor, Path(code): Path<String>, Query(Link { key
 
 async fn page(visitor: &Visitor, code: &str) -> Result<HostPage> {
     let (app, token) = (&visitor.app, visitor.cookie("host"));
-    app.service.hosted(code, token).await.map_err(not_the_host)?;
+    let pass = app.service.hosted(code, token).await.map_err(not_the_host)?.pass();
     let view = app.service.room_view(code, token).await?;
     let (site, path) = (app.shared_url(&visitor.headers), format!("/r/{}/host", view.code));
     Ok(HostPage {
-        join_url: format!("{site}/r/{}", view.code),
+        join_url: format!("{site}/r/{}?pass={pass}", view.code),
         private_link: format!("{site}{path}?key={}", token.unwrap_or_default()),
         board: board_of(&view, path.clone()),
         report: if view.is_challenge { Some(report_of(visitor, code).await?) } else { None },

@@ -89,6 +89,9 @@ impl NewRoomPage {
                     deadline: read_deadline(&settings.deadline, &settings.offset)?,
                     game: Options { own: has_list, ..form.options.clone() }.game(&visitor.app)?,
                 };
+                if options.deadline.is_some_and(|deadline| deadline <= Timestamp::now()) {
+                    return Err(Error::invalid("that deadline has passed already"));
+                }
                 visitor.app.service.create_room(words, &options).await.map(Some)
             }
         }

@@ -27,6 +27,7 @@ pub struct Options {
     pub own: bool,
     pub column: String,
     pub clue_column: String,
+    pub entries: String,
     pub encoding: String,
     pub no_header: bool,
 }
@@ -78,6 +79,7 @@ impl Options {
         Ok(import::Options {
             column: parse_filled("column", &self.column)?,
             clue_column: parse_filled("clue column", &self.clue_column)?,
+            entries: clap::ValueEnum::from_str(&self.entries, false).ok(),
             has_no_header: self.no_header,
             encoding: parse_filled("encoding", &self.encoding)?,
             language: parse_filled("language", &self.language)?,

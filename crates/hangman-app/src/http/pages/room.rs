@@ -13,6 +13,7 @@ use super::{Answer, Form, filled, go_to, show, show_refusal};
 use crate::http::App;
 use crate::http::api::event_stream;
 use crate::http::extract::{Path, Query};
+use crate::secret::{hash, hex, is_token, new_token};
 use crate::service::{Code, Error, Result, RoomView, Standing, suggest_nickname};
 
 /// Suggested names are drawn at random, so two players can be offered the same.
@@ -33,6 +34,8 @@ struct CodePage {
 struct JoinPage {
     name: String,
     suggested: String,
+    /// The seat's token comes with the form, so that sending it twice takes one seat.
+    token: String,
     #[serde(skip)]
     code: String,
     #[serde(skip)]
@@ -54,15 +57,25 @@ pub fn routes() -> Router<App> {
         .route("/r/{code}", get(room).post(guess))
         .route("/r/{code}/join", post(join))
         .route("/r/{code}/next", post(next))
-        .route(
-            "/r/{code}/ticks",
-            get(async |visitor: Visitor, Path(code): Path<String>| ticks(&visitor, &code, "seat").await),
-        )
+        .route("/r/{code}/leave", post(leave))
+        .route("/r/{code}/ticks", get(player_ticks))
 }
 
-/// Says only that something has changed. The page then fetches itself again.
-pub async fn ticks(visitor: &Visitor, code: &str, cookie: &str) -> Answer {
-    Ok(event_stream(&visitor.app, code, visitor.cookie(cookie), |_| "changed".to_owned()).await?)
+/// Says only that what the member `sees` has changed. The page then fetches itself again.
+pub async fn ticks(visitor: &Visitor, code: &str, cookie: &str, sees: fn(&RoomView) -> String) -> Answer {
+    Ok(event_stream(&visitor.app, code, visitor.cookie(cookie), move |view| hex(&hash(&sees(view))[..8])).await?)
+}
+
+/// A page shows few of the others, so most of their moves do not cost the whole class a request.
+async fn player_ticks(visitor: Visitor, Path(code): Path<String>) -> Answer {
+    ticks(&visitor, &code, "seat", |view| RoomPage::new(view.clone()).to_string()).await
+}
+
+/// For the next pupil at a shared computer. The seat itself stays.
+async fn leave(mut visitor: Visitor, Path(code): Path<String>) -> Answer {
+    let path = format!("/r/{}", visitor.app.service.room(&code).await?.code);
+    visitor.keep("seat", "", &path, 0);
+    Ok(visitor.answer(go_to(&path)))
 }
 
 /// Looks nothing up, so that every try at a code counts against the limit in one place.
@@ -94,6 +107,7 @@ async fn room(mut visitor: Visitor, Path(code): Path<String>, Query(Link { key }
                 code,
                 is_challenge: room.is_challenge,
                 suggested: suggest_nickname(),
+                token: new_token(),
                 name: String::new(),
                 refusal,
             }))
@@ -109,7 +123,8 @@ async fn join(mut visitor: Visitor, Path(code): Path<String>, Form(form): Form<J
     if service.room_member(&code, visitor.cookie("seat")).await.is_ok() {
         return Ok(go_to(&path));
     }
-    let take_seat = async |name: &str| -> Result<String> { service.join(&code, &name.parse()?).await };
+    let token = if is_token(&form.token) { form.token.clone() } else { new_token() };
+    let take_seat = async |name: &str| -> Result<()> { service.join(&code, &name.parse()?, &token).await };
     let mut joined = take_seat(filled(&form.name).unwrap_or(&form.suggested)).await;
     for _ in 0..TRIES_AT_A_SUGGESTION {
         if filled(&form.name).is_none() && joined.as_ref().is_err_and(|error| error.code() == Code::NameTaken) {
@@ -117,7 +132,7 @@ async fn join(mut visitor: Visitor, Path(code): Path<String>, Form(form): Form<J
         }
     }
     match joined {
-        Ok(token) => {
+        Ok(()) => {
             if room.mode == Mode::Homework {
                 // If this fails, the page offers to start.
                 _ = service.next_word(&code, Some(&token), Some(0)).await;

@@ -140,6 +140,9 @@ impl Service {
         retrying(|| async {
             let mut room = self.hosted(code, token).await?;
             match change {
+                RoomChange::Settings { deadline: Some(_), .. } if room.is_ended => {
+                    return Err(RoomRefusal::Closed.into());
+                }
                 RoomChange::Settings { is_locked, deadline } => {
                     room.is_locked = is_locked.unwrap_or(room.is_locked);
                     room.deadline = deadline.unwrap_or(room.deadline);

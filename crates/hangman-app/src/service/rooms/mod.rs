@@ -17,10 +17,17 @@ pub use watch::Watchers;
 
 use super::{Code, Error, Result, Service, retrying};
 use crate::name::Name;
-use crate::secret::{hash, new_token};
+use crate::secret::{hash, hex};
 use crate::store::{Member, RoomMove, SHARED_BOARD, StoredRoom};
 
 const MOST_PLAYERS: usize = 500;
+
+impl StoredRoom {
+    /// Too long to guess, unlike the code.
+    pub fn pass(&self) -> String {
+        hex(&hash(&format!("pass {}", self.id))[..5])
+    }
+}
 
 impl Service {
     /// Codes are typed from a wall, so case, spaces and dashes do not matter.
@@ -36,17 +43,27 @@ impl Service {
         Ok((room, member.ok_or_else(Error::unauthorized)?))
     }
 
+    /// Whether a request shows that its sender knows the room: by a member's token, or by the
+    /// pass in its QR code.
+    pub async fn knows_room(&self, code: &str, secret: &str) -> bool {
+        self.room(code).await.is_ok_and(|room| room.pass() == secret)
+            || self.room_member(code, Some(secret)).await.is_ok()
+    }
+
     pub async fn room_view(&self, code: &str, token: Option<&str>) -> Result<RoomView> {
         let (room, member) = self.room_member(code, token).await?;
         self.snapshot(room).await?.view(member)
     }
 
-    /// Takes a seat, and gives its token.
-    pub async fn join(&self, code: &str, name: &Name) -> Result<String> {
+    /// Takes a seat for a new token. Asking again with the same token changes nothing.
+    pub async fn join(&self, code: &str, name: &Name, token: &str) -> Result<()> {
         nickname::check(name)?;
-        let token = new_token();
+        let token = hash(token);
         retrying(|| async {
             let room = self.room(code).await?;
+            if self.store.member(room.id, token).await?.is_some() {
+                return Ok(());
+            }
             if room.is_locked {
                 return Err(Error::new(Code::Forbidden, "the host has locked this room"));
             }
@@ -56,15 +73,14 @@ impl Service {
             if self.store.seat_named(room.id, name).await?.is_some() {
                 return Err(Error::name_taken());
             }
-            match self.store.add_seat(&room, name, hash(&token), MOST_PLAYERS).await {
+            match self.store.add_seat(&room, name, token, MOST_PLAYERS).await {
                 Err(_) if self.store.seats(&room).await?.len() >= MOST_PLAYERS => {
                     Err(Error::new(Code::RoomFull, "this room is full"))
                 }
                 added => Ok(added?),
             }
         })
-        .await?;
-        Ok(token)
+        .await
     }
 
     /// Moves the room, or in homework the player, to the next word.
@@ -109,9 +125,15 @@ impl Service {
                 Member::Player(seat) => Some((seat, snapshot.room.mode.points(&game.board(), snapshot.solvers()))),
                 Member::Host => None,
             };
+            let is_early =
+                by.is_some_and(|(_, points)| points > snapshot.room.mode.points(&game.board(), MOST_PLAYERS));
+            let is_in_turn = board == SHARED_BOARD || is_early;
             snapshot.record(board, game.clone(), by);
             self.store
-                .save_room_move(&snapshot.room, RoomMove { round: snapshot.round(member), board, game: &game, by })
+                .save_room_move(
+                    &snapshot.room,
+                    RoomMove { round: snapshot.round(member), board, game: &game, by, is_in_turn },
+                )
                 .await?;
             snapshot.view(member)
         })

@@ -71,27 +71,42 @@ impl Service {
         let seats = self.store.seats(&room).await?;
         let plays: HashMap<_, Game> = self.store.plays(room.id).await?.into_iter().collect();
         self.in_pool(move || {
-            let mut by_word = vec![Tally::default(); words.len()];
-            let mut boards = Vec::new();
-            let mut count = |player: &str, seat, first: usize, current: usize| {
+            // A latecomer may have had only a moment for the word at which they joined.
+            let boards_of = |seat, joined: usize, current: usize| {
                 let rules = Room::new(room.mode, room.rounds).at_round(current).closed(is_closed(&room));
-                let mut tally = Tally::default();
-                for (round, word) in (1..=current).zip(&words).filter(|&(round, _)| round >= first) {
-                    let board = plays.get(&(round, seat)).unwrap_or(word).board();
-                    if board.status().is_over() || rules.has_left_behind(round) {
-                        tally.add(&board);
-                        by_word[round - 1].add(&board);
-                        boards.push(BoardRow { player: player.to_owned(), word: word.solution().to_string(), board });
-                    }
-                }
-                tally
+                let board = |(round, word)| {
+                    Some((round, plays.get(&(round, seat)).or((round > joined).then_some(word))?.board()))
+                };
+                let boards = (1..=current).zip(&words).filter_map(board);
+                boards
+                    .filter(|(round, board)| board.status().is_over() || rules.has_left_behind(*round))
+                    .collect::<Vec<_>>()
             };
-            let shared = (room.mode == Mode::Together).then(|| count("Everyone", SHARED_BOARD, 1, room.round));
-            let mut players = Vec::new();
+            let (mut by_word, mut boards, mut players) = (vec![Tally::default(); words.len()], Vec::new(), Vec::new());
+            let mut record = |player: &str, own: &[(usize, Board)]| {
+                for (round, board) in own {
+                    by_word[round - 1].add(board);
+                    boards.push(BoardRow {
+                        player: player.to_owned(),
+                        word: words[round - 1].solution().to_string(),
+                        board: board.clone(),
+                    });
+                }
+            };
+            let shared = (room.mode == Mode::Together).then(|| boards_of(SHARED_BOARD, 0, room.round));
+            record("Everyone", shared.as_deref().unwrap_or_default());
             for seat in seats {
-                let (first, current) =
-                    if room.mode == Mode::Homework { (1, seat.round) } else { (seat.round, room.round) };
-                let tally = shared.clone().unwrap_or_else(|| count(&seat.name, seat.id, first, current));
+                let (joined, current) =
+                    if room.mode == Mode::Homework { (0, seat.round) } else { (seat.round, room.round) };
+                let own = if shared.is_some() { Vec::new() } else { boards_of(seat.id, joined, current) };
+                record(&seat.name, &own);
+                let mut tally = Tally::default();
+                shared
+                    .as_ref()
+                    .unwrap_or(&own)
+                    .iter()
+                    .filter(|(round, _)| *round >= joined)
+                    .for_each(|(_, board)| tally.add(board));
                 players.push(PlayerRow { name: seat.name, points: seat.points, tally });
             }
             players.sort_by_key(|player| std::cmp::Reverse(player.points));

@@ -191,7 +191,9 @@ impl Snapshot {
             can_guess: !is_done && rules.check_guess(self.role(member), None).is_ok(),
             board: game.map(Game::board),
             board_id: (room.id, if room.mode == Mode::Together { SHARED_BOARD } else { board_owner }),
-            answer: game.filter(|_| is_done && rules.shows_answer(all_finished) && !self.may_reopen(game)).map(answer),
+            answer: game
+                .filter(|_| is_done && rules.closed(room.is_ended).shows_answer(all_finished) && !self.may_reopen(game))
+                .map(answer),
             previous_answer: round
                 .checked_sub(1)
                 .and_then(|round| self.word(round))

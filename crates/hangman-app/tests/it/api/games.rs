@@ -129,7 +129,9 @@ fn bad_requests_get_the_right_refusal(home: &Home) {
     }
     server.send("POST", &guesses, b"\xff\xfe").refuses(400, "invalid_request");
     for size in [17 << 10, 4 << 20] {
-        server.send("POST", &guesses, vec![b' '; size]).refuses(413, "too_large");
+        let reply = server.send("POST", &guesses, vec![b' '; size]);
+        reply.refuses(413, "too_large");
+        assert_eq!(reply.header("connection"), "close");
     }
     for path in [
         "/games/7",

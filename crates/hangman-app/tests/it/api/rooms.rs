@@ -49,6 +49,25 @@ fn a_race_scores_lives_and_speed_and_keeps_its_secret(home: &Home) {
     next(&host, &room).refuses(409, "no_more_words");
 }
 
+fn each_early_solver_gets_a_bonus_of_their_own(home: &Home) {
+    let server = home.serve("");
+    let (room, host) = open(&server, &json!({"mode": "race", "list": "otter\nfox"}));
+    let players: Vec<Client> = (0..13).map(|number| join(&server, &room, &format!("Pupil {number}"))).collect();
+    next(&host, &room).is(200);
+    in_parallel(12, |index| players[index].guesses(&room, "otter"));
+    let mut points: Vec<u64> = serde_json::from_value(column(&host.get(&room).json["players"], "points")).unwrap();
+    points.sort_unstable();
+    assert_eq!(points, [0, 600, 600, 605, 610, 615, 620, 625, 630, 635, 640, 645, 650]);
+
+    // A deadline can be moved, so it tells nobody the answer.
+    assert_eq!(host.send("PATCH", &room, r#"{"deadline": "2020-01-01T00:00:00Z"}"#).is(200)["answer"], Value::Null);
+    assert_eq!(players[0].get(&room).json["game"]["answer"], Value::Null);
+    host.send("PATCH", &room, r#"{"deadline": null}"#).is(200);
+    join(&server, &room, "Late");
+    next(&host, &room).is(200);
+    assert_eq!(host.get(&format!("{room}/report")).is(200)["words"][0]["played"], 13);
+}
+
 fn together_takes_turns_that_the_host_can_fill_or_skip(home: &Home) {
     let server = home.serve("");
     let (room, host) = open(&server, &json!({"mode": "together", "list": "otter\nbadger"}));
@@ -151,7 +170,14 @@ fn only_the_host_manages_the_room(home: &Home) {
     host.guess(&room, "a").refuses(403, "forbidden");
     let try_joining = |name: &str| server.post(&format!("{room}/players"), &json!({"name": name}));
     try_joining("ADA").refuses(409, "name_taken");
-    try_joining("sh1thead").refuses(400, "invalid_request");
+    for rude in ["sh1thead", "Shit", "Fuckface", "big dick", "f u c k", "xXcuntXx", "asshole", "Hitler", "penis123"] {
+        assert_eq!(try_joining(rude).status, 400, "{rude}");
+    }
+    for real in
+        "Pooja Anushka Ishita Harshit Hardik Sukhdeep Phuong Nazia Ufuk Fukuda Annalise Hancock Cassie".split(' ')
+    {
+        assert_eq!(try_joining(real).status, 201, "{real}");
+    }
     host.send("PATCH", &room, r#"{"locked": true}"#).is(200);
     try_joining("Bo").refuses(403, "forbidden");
 
@@ -214,6 +240,7 @@ fn events_follow_the_room_and_a_restart_keeps_the_seat(home: &Home) {
 
 on_both_databases!(
     a_race_scores_lives_and_speed_and_keeps_its_secret,
+    each_early_solver_gets_a_bonus_of_their_own,
     together_takes_turns_that_the_host_can_fill_or_skip,
     homework_goes_at_each_players_pace_until_the_deadline,
     the_report_puts_the_hardest_words_first,

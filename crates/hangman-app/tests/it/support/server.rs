@@ -88,6 +88,10 @@ impl Client {
         self.with_header("authorization", &format!("Bearer {token}"))
     }
 
+    pub fn token(&self) -> &str {
+        self.headers.iter().find_map(|(_, value)| value.strip_prefix("Bearer ")).unwrap()
+    }
+
     /// The same caller at another server.
     pub fn at(&self, server: &Client) -> Self {
         Self { headers: self.headers.clone(), ..server.clone() }

@@ -8,7 +8,9 @@ use tokio::net::TcpStream;
 
 pub struct Client {
     stream: BufReader<TcpStream>,
-    pub token: Option<String>,
+    /// Sent with every request. The first cookie that the server sets joins them.
+    pub headers: String,
+    pub location: String,
     line: String,
     body: Vec<u8>,
 }
@@ -17,35 +19,58 @@ impl Client {
     pub async fn connect(address: &str) -> Result<Self> {
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
-        Ok(Self { stream: BufReader::new(stream), token: None, line: String::new(), body: Vec::new() })
+        Ok(Self {
+            stream: BufReader::new(stream),
+            headers: String::new(),
+            location: String::new(),
+            line: String::new(),
+            body: Vec::new(),
+        })
     }
 
-    /// The answer's body. Anything but a success is an error. A stream's is empty; see `event`.
-    pub async fn call(&mut self, method: &str, path: &str, body: &str) -> Result<&str> {
+    /// The answer's body. Anything but a success or a redirect is an error. A stream's is empty; see `event`.
+    pub async fn call(&mut self, method: &str, path: &str, body: &str) -> Result<&[u8]> {
         self.line.clear();
-        write!(self.line, "{method} {path} HTTP/1.1\r\nhost: bench\r\ncontent-type: application/json\r\n")?;
-        if let Some(token) = &self.token {
-            write!(self.line, "authorization: Bearer {token}\r\n")?;
-        }
+        write!(
+            self.line,
+            "{method} {path} HTTP/1.1\r\nhost: bench\r\ncontent-type: application/json\r\n{}",
+            self.headers
+        )?;
         write!(self.line, "content-length: {}\r\n\r\n{body}", body.len())?;
         self.stream.write_all(self.line.as_bytes()).await?;
 
         let status = self.read_line().await?;
-        ensure!(status.starts_with("HTTP/1.1 20"), "{method} {path}: {status}");
-        let mut length = 0;
-        while let Some((name, value)) = self.read_line().await?.split_once(':') {
-            if name.eq_ignore_ascii_case("content-length") {
-                length = value.trim().parse()?;
+        ensure!(status.starts_with("HTTP/1.1 20") || status.starts_with("HTTP/1.1 303"), "{method} {path}: {status}");
+        let (mut length, mut is_compressed) = (0, false);
+        while self.read_line().await?.len() > 2 {
+            match self.line.trim_end().split_once(": ").context("a bad header")? {
+                ("content-length" | "Content-Length", value) => length = value.parse()?,
+                ("content-encoding", _) => is_compressed = true,
+                ("location", value) => value.clone_into(&mut self.location),
+                ("set-cookie", value) if !self.headers.contains("cookie") => {
+                    write!(self.headers, "cookie: {value}\r\n")?
+                }
+                _ => {}
             }
         }
         self.body.resize(length, 0);
         self.stream.read_exact(&mut self.body).await?;
-        Ok(str::from_utf8(&self.body)?)
+        // A compressed page comes in chunks, which nobody here reads.
+        while is_compressed {
+            let length = usize::from_str_radix(self.read_line().await?.trim(), 16)?;
+            self.stream.read_exact(&mut vec![0; length + 2]).await?;
+            is_compressed = length > 0;
+        }
+        Ok(&self.body)
+    }
+
+    pub fn use_token(&mut self, token: &str) {
+        self.headers = format!("authorization: Bearer {token}\r\n");
     }
 
     /// One text field of the answer to a POST.
     pub async fn post_for(&mut self, field: &str, path: &str, body: &str) -> Result<String> {
-        let answer: serde_json::Value = serde_json::from_str(self.call("POST", path, body).await?)?;
+        let answer: serde_json::Value = serde_json::from_slice(self.call("POST", path, body).await?)?;
         Ok(answer[field].as_str().context("the field is missing")?.to_owned())
     }
 

@@ -15,9 +15,9 @@ use crate::{milliseconds, percentile, runtime};
 
 pub const BARE_SERVER: &str = "bare-server";
 pub const LETTERS: &str = "eariotnslcudpmhgbfywkvxzjq";
-const CONNECTIONS: usize = 64;
-const RUNS: usize = 5;
-const RUN: Duration = Duration::from_secs(5);
+pub const CONNECTIONS: usize = 64;
+pub const RUNS: usize = 5;
+pub const RUN: Duration = Duration::from_secs(5);
 const WARM_UP: Duration = Duration::from_secs(2);
 
 /// A million finished games, half of them with a result for one of 10,000 players.
@@ -70,7 +70,7 @@ pub fn measure() -> Result<()> {
         let ratios = format!("{:.2} | {:.2} | {:.2}", rate / medians[0], rate / medians[1], rate / medians[2]);
         println!("| {name} | {rate:.0} | {range} | {:.1} | {memory:.0} | {ratios} |", percentile(tails, 50));
     }
-    println!();
+    println!("\nThe file of a million games: {} MB", std::fs::metadata(&large)?.len() / 1_000_000);
     runtime.block_on(time_lists(&servers[3].1.address))
 }
 
@@ -97,14 +97,15 @@ async fn play_games(address: String, end: Instant) -> Result<Vec<f64>> {
     let guesses: Vec<String> = LETTERS.chars().map(|letter| format!(r#"{{"letter":"{letter}"}}"#)).collect();
     loop {
         let start = Instant::now();
-        let path = format!("/games/{}/guesses", client.call("POST", "/games", "{}").await?.trim_matches('"'));
+        let path =
+            format!("/games/{}/guesses", str::from_utf8(client.call("POST", "/games", "{}").await?)?.trim_matches('"'));
         times.push(milliseconds(start));
         for guess in &guesses {
             let start = Instant::now();
             if start >= end {
                 return Ok(times);
             }
-            let goes_on = client.call("POST", &path, guess).await?.contains(r#""in progress""#);
+            let goes_on = str::from_utf8(client.call("POST", &path, guess).await?)?.contains(r#""in progress""#);
             times.push(milliseconds(start));
             if !goes_on {
                 break;

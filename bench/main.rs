@@ -3,6 +3,7 @@
 
 mod client;
 mod http;
+mod pages;
 mod process;
 mod rooms;
 mod solver;
@@ -12,11 +13,12 @@ use anyhow::Result;
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 5] = [
+const PARTS: [Part; 6] = [
     ("start", start::first_board),
     ("import", start::import),
     ("solver", solver::measure),
     ("http", http::measure),
+    ("pages", pages::measure),
     ("rooms", rooms::measure),
 ];
 

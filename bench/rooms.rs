@@ -62,9 +62,9 @@ pub fn measure() -> Result<()> {
 async fn open_room(address: &str) -> Result<Vec<Seat>> {
     let mut host = Client::connect(address).await?;
     let new = format!(r#"{{"mode":"race","lives":26,"list":"{WORD}"}}"#);
-    let opened: serde_json::Value = serde_json::from_str(host.call("POST", "/rooms", &new).await?)?;
+    let opened: serde_json::Value = serde_json::from_slice(host.call("POST", "/rooms", &new).await?)?;
     let room = format!("/rooms/{}", opened["code"].as_str().context("no code")?);
-    host.token = opened["host_token"].as_str().map(String::from);
+    host.use_token(opened["host_token"].as_str().context("no token")?);
     let lives_at_host = follow(address, &room, &host, |view| {
         let lives = |rest: &str| rest.split(',').next()?.parse().ok();
         view.split(r#""remaining_attempts":"#).skip(1).filter_map(lives).collect()
@@ -72,9 +72,9 @@ async fn open_room(address: &str) -> Result<Vec<Seat>> {
     let (lives_at_host, mut seats) = (lives_at_host.await?, Vec::new());
     for number in 0..PLAYERS {
         let mut client = Client::connect(address).await?;
-        client.token = Some(
-            client.post_for("token", &format!("{room}/players"), &format!(r#"{{"name":"Pupil {number}"}}"#)).await?,
-        );
+        let token =
+            client.post_for("token", &format!("{room}/players"), &format!(r#"{{"name":"Pupil {number}"}}"#)).await?;
+        client.use_token(&token);
         let shown = follow(address, &room, &client, |view| {
             let guesses = view.split_once(r#""guesses":["#).and_then(|(_, rest)| rest.split_once(']'));
             guesses.map_or(0, |(list, _)| list.matches('"').count() / 2)
@@ -94,7 +94,7 @@ async fn follow<T: Default + Send + Sync + 'static>(
     read: fn(&str) -> T,
 ) -> Result<watch::Receiver<T>> {
     let mut stream = Client::connect(address).await?;
-    stream.token.clone_from(&member.token);
+    stream.headers.clone_from(&member.headers);
     stream.call("GET", &format!("{room}/events"), "").await?;
     let (sender, receiver) = watch::channel(T::default());
     tokio::spawn(async move {

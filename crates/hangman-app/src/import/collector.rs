@@ -40,7 +40,9 @@ pub struct Collector<'a> {
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(options: &'a Options) -> Self {
+    pub fn new(options: &'a Options, file_size: usize) -> Self {
+        // Room that is never used costs no memory, whereas growing would hold two copies at once.
+        let entries = Vec::with_capacity(MOST_ENTRIES.min(file_size / 4));
         Self {
             options,
             language: None,
@@ -53,7 +55,7 @@ impl<'a> Collector<'a> {
             lines: HashMap::new(),
             shortened: 0,
             bytes: 0,
-            list: List::default(),
+            list: List { entries, ..List::default() },
         }
     }
 

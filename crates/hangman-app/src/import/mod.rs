@@ -140,7 +140,7 @@ pub fn import(bytes: &[u8], options: &Options) -> Result<List> {
     if let Some((_, kind)) = OTHER_FILES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(Error::NotAList(kind));
     }
-    let mut collector = Collector::new(options);
+    let mut collector = Collector::new(options, bytes.len());
     if bytes.starts_with(b"PK\x03\x04") {
         workbook::read(bytes, &mut collector)?;
         return collector.finish();

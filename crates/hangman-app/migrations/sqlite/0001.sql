@@ -150,7 +150,8 @@ CREATE TABLE room_tokens (
 CREATE INDEX room_tokens_by_room ON room_tokens (room_id);
 CREATE INDEX room_tokens_by_seat ON room_tokens (seat_id);
 
--- A board with at least one move. Seat 0 is the board that everyone shares.
+-- A board with at least one move. Seat 0 is the board that everyone shares. A round's boards are
+-- read together, so they are stored in the order of their key.
 CREATE TABLE plays (
     room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
     round INTEGER NOT NULL,
@@ -158,4 +159,4 @@ CREATE TABLE plays (
     state TEXT NOT NULL,
     moves INTEGER NOT NULL,
     PRIMARY KEY (room_id, round, seat_id)
-) STRICT;
+) STRICT, WITHOUT ROWID;

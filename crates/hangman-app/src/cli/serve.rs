@@ -18,9 +18,7 @@ pub fn serve(global: &Global, args: Serve) -> anyhow::Result<()> {
     let (words, _) = args.list.load(false)?;
     words.list(args.list.reading.language.as_ref())?;
     start_logging(args.log_level);
-    // One core is left to the database, which is faster than competing with it.
-    let workers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-    tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?.block_on(async {
+    tokio::runtime::Runtime::new()?.block_on(async {
         let post = args.mail.post()?;
         let listener = listen(&args.listen).await?;
         let address = listener.local_addr()?;

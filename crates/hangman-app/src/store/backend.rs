@@ -12,6 +12,11 @@ pub trait Backend: Send + Sync {
     /// Any number of rows, without holding up other tasks.
     async fn list(&self, sql: &'static str, params: Vec<Value>) -> Result<Vec<Row>>;
 
+    /// A few hundred rows at most, found through an index.
+    async fn list_few(&self, sql: &'static str, params: Vec<Value>) -> Result<Vec<Row>> {
+        self.list(sql, params).await
+    }
+
     /// Applies all of a write or none of it, and returns once it is durable.
     /// A failed guard or a broken constraint is [`Error::Conflict`](super::Error::Conflict).
     async fn commit(&self, write: Write) -> Result<()>;

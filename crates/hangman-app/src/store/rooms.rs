@@ -41,7 +41,7 @@ pub struct Seat {
     pub round: usize,
     pub points: usize,
     /// Their own board of their current round, once it has a move.
-    pub game: Option<Game>,
+    pub game: Option<Arc<Game>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,17 +101,28 @@ impl Store {
         Ok(seat.map(|seat| seat.map_or(Member::Host, Member::Player)))
     }
 
-    /// In joining order.
-    pub async fn seats(&self, room: &StoredRoom) -> Result<Vec<Seat>> {
-        let sql = "SELECT id, name, seats.round, points, state FROM seats
+    /// In joining order. A board only ever gains moves, so one that has as many as in `earlier`,
+    /// the seats as they were in the room's present round, is shared rather than parsed again.
+    pub async fn seats(&self, room: &StoredRoom, earlier: &[Seat]) -> Result<Vec<Seat>> {
+        let sql = "SELECT id, name, seats.round, points, moves, state FROM seats
                    LEFT JOIN plays ON plays.room_id = ?1 AND plays.round = COALESCE(?2, seats.round) AND seat_id = id
-                   WHERE seats.room_id = ?1 ORDER BY id";
+                   WHERE seats.room_id = ?1";
         let read = |mut row: Row| {
             let (id, name, round, points) = (row.take()?, row.take()?, row.take()?, row.take()?);
-            let game = row.take::<Option<String>>()?.as_deref().map(Game::restore).transpose()?;
+            let moves: Option<usize> = row.take()?;
+            let known = earlier.binary_search_by_key(&(id, round), |seat| (seat.id, seat.round)).ok();
+            let game = match known.and_then(|index| earlier[index].game.as_ref()) {
+                Some(game) if moves == Some(game.turns().len()) => Some(game.clone()),
+                _ => row.take::<Option<String>>()?.as_deref().map(Game::restore).transpose()?.map(Arc::new),
+            };
             Ok(Seat { id, name, round, points, game })
         };
-        self.list(sql, params![room.id, (room.mode != Mode::Homework).then_some(room.round)], read).await
+        let round = (room.mode != Mode::Homework).then_some(room.round);
+        let rows = self.backend.list_few(sql, params![room.id, round]).await?;
+        let mut seats = rows.into_iter().map(read).collect::<Result<Vec<_>>>()?;
+        // Sorting in SQL would copy every board.
+        seats.sort_unstable_by_key(|seat| seat.id);
+        Ok(seats)
     }
 
     /// The words of these rounds, each as a game before its first move.

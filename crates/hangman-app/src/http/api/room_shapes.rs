@@ -1,10 +1,11 @@
 //! What the room routes take and give.
 
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 
 use hangman_core::room::{Mode, Tally};
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
 use crate::http::extract::nullable;
@@ -130,7 +131,9 @@ pub struct Room {
     round: usize,
     rounds: usize,
     /// In joining order.
-    players: Vec<RoomPlayer>,
+    #[serde(serialize_with = "serialize_players")]
+    #[schema(value_type = Vec<RoomPlayer>)]
+    players: Arc<[Standing]>,
     /// Whose turn it is, when playing together.
     #[schema(required)]
     turn: Option<String>,
@@ -149,8 +152,8 @@ pub struct Room {
 }
 
 #[derive(Serialize, ToSchema)]
-struct RoomPlayer {
-    name: String,
+struct RoomPlayer<'a> {
+    name: &'a str,
     points: usize,
     /// For the host alone.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -167,19 +170,23 @@ struct Progress {
     letters: usize,
 }
 
+/// Copies nothing, since one change of points sends the whole list to every player.
+fn serialize_players<S: Serializer>(players: &[Standing], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(players.iter().map(|standing| RoomPlayer {
+        name: &standing.name,
+        points: standing.points,
+        progress: standing.progress.map(|own| Progress {
+            round: own.round,
+            status: own.status.into(),
+            remaining_attempts: own.lives,
+            shown: own.shown,
+            letters: own.letters,
+        }),
+    }))
+}
+
 impl From<&RoomView> for Room {
     fn from(view: &RoomView) -> Self {
-        let player = |standing: &Standing| RoomPlayer {
-            name: standing.name.clone(),
-            points: standing.points,
-            progress: standing.progress.map(|own| Progress {
-                round: own.round,
-                status: own.status.into(),
-                remaining_attempts: own.lives,
-                shown: own.shown,
-                letters: own.letters,
-            }),
-        };
         Self {
             code: view.code.clone(),
             mode: [ModeName::Together, ModeName::Homework]
@@ -188,7 +195,7 @@ impl From<&RoomView> for Room {
                 .unwrap_or_default(),
             round: view.round,
             rounds: view.rounds,
-            players: view.players.iter().map(player).collect(),
+            players: view.players.clone(),
             turn: view.turn.clone(),
             game: view.state(),
             answer: view.answer.clone(),

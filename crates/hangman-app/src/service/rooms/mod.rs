@@ -74,7 +74,7 @@ impl Service {
                 return Err(Error::name_taken());
             }
             match self.store.add_seat(&room, name, token, MOST_PLAYERS).await {
-                Err(_) if self.store.seats(&room).await?.len() >= MOST_PLAYERS => {
+                Err(_) if self.store.seats(&room, &[]).await?.len() >= MOST_PLAYERS => {
                     Err(Error::new(Code::RoomFull, "this room is full"))
                 }
                 added => Ok(added?),
@@ -141,6 +141,7 @@ impl Service {
     }
 
     async fn snapshot(&self, room: StoredRoom) -> Result<Snapshot> {
-        Snapshot::load(&self.store, room).await
+        let earlier = self.watchers.latest(room.id);
+        Snapshot::load(&self.store, room, earlier.as_deref()).await
     }
 }

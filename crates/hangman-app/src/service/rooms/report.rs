@@ -68,7 +68,7 @@ impl Service {
     pub async fn report(&self, code: &str, token: Option<&str>) -> Result<Report> {
         let room = self.hosted(code, token).await?;
         let words = self.store.room_words(room.id, 1..=room.rounds).await?;
-        let seats = self.store.seats(&room).await?;
+        let seats = self.store.seats(&room, &[]).await?;
         let plays: HashMap<_, Game> = self.store.plays(room.id).await?.into_iter().collect();
         self.in_pool(move || {
             // A latecomer may have had only a moment for the word at which they joined.

@@ -1,5 +1,6 @@
 //! A room at one moment, and what each member may see of it.
 
+use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 use hangman_core::room::{Mode, Role, Room, next_turn};
@@ -16,11 +17,12 @@ pub struct Snapshot {
     pub room: StoredRoom,
     seats: Vec<Seat>,
     shared: Option<Game>,
-    /// The words that anyone is at or has just left, from `first_word` on.
-    words: Vec<Game>,
-    first_word: usize,
-    /// Made once for all the players who watch.
+    /// The words of `rounds`, which anyone is at or has just left.
+    words: Arc<[Game]>,
+    rounds: RangeInclusive<usize>,
+    /// These two are worked out once for all the players who watch.
     standings: OnceLock<Arc<[Standing]>>,
+    all_finished: OnceLock<bool>,
 }
 
 /// A player as the others see them: never with a letter.
@@ -85,8 +87,10 @@ pub fn is_closed(room: &StoredRoom) -> bool {
 }
 
 impl Snapshot {
-    pub async fn load(store: &Store, room: StoredRoom) -> Result<Self> {
-        let seats = store.seats(&room).await?;
+    /// An earlier snapshot of the room lends the words and boards that have not changed since.
+    pub async fn load(store: &Store, room: StoredRoom, earlier: Option<&Self>) -> Result<Self> {
+        let earlier = earlier.filter(|earlier| earlier.room.round == room.round);
+        let seats = store.seats(&room, earlier.map_or(&[], |earlier| &earlier.seats)).await?;
         let shared = if room.mode == Mode::Together { store.shared_board(&room).await? } else { None };
         let (first, last) = match room.mode {
             Mode::Homework => {
@@ -94,9 +98,12 @@ impl Snapshot {
             }
             _ => (room.round.saturating_sub(1), room.round),
         };
-        let first_word = first.max(1);
-        let words = store.room_words(room.id, first_word..=last).await?;
-        Ok(Self { room, seats, shared, words, first_word, standings: OnceLock::new() })
+        let rounds = first.max(1)..=last;
+        let words = match earlier {
+            Some(earlier) if earlier.rounds == rounds => earlier.words.clone(),
+            _ => store.room_words(room.id, rounds.clone()).await?.into(),
+        };
+        Ok(Self { room, seats, shared, words, rounds, standings: OnceLock::new(), all_finished: OnceLock::new() })
     }
 
     /// A seat that has gone makes its token worthless.
@@ -133,7 +140,7 @@ impl Snapshot {
     /// The member's game. The host of a race has the word untouched.
     pub fn game(&self, member: Member) -> Option<&Game> {
         let own = match member {
-            Member::Player(id) => self.seat(id).ok()?.game.as_ref(),
+            Member::Player(id) => self.seat(id).ok()?.game.as_deref(),
             Member::Host => None,
         };
         self.shared.as_ref().or(own).or(self.word(self.round(member)))
@@ -151,7 +158,7 @@ impl Snapshot {
             &mut seat.game
         });
         match own {
-            Some(own) if board != SHARED_BOARD => *own = Some(game),
+            Some(own) if board != SHARED_BOARD => *own = Some(Arc::new(game)),
             _ => {
                 self.shared = Some(game);
                 // The host's guess for the class takes nobody's turn.
@@ -170,7 +177,8 @@ impl Snapshot {
         };
         let game = self.game(member);
         let has_finished = |seat: &Seat| seat.game.as_ref().is_some_and(|game| game.status().is_over());
-        let all_finished = !self.seats.is_empty() && self.seats.iter().all(has_finished);
+        let all_finished =
+            *self.all_finished.get_or_init(|| !self.seats.is_empty() && self.seats.iter().all(has_finished));
         let is_done = game.is_some_and(|game| game.status().is_over())
             || is_closed(room)
             || (room.mode == Mode::Race && all_finished);
@@ -208,7 +216,7 @@ impl Snapshot {
     }
 
     fn word(&self, round: usize) -> Option<&Game> {
-        self.words.get(round.checked_sub(self.first_word)?)
+        self.words.get(round.checked_sub(*self.rounds.start())?)
     }
 
     fn standings(&self, shows_progress: bool) -> Arc<[Standing]> {

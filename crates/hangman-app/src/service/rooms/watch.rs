@@ -15,7 +15,7 @@ use crate::store::RoomId;
 
 const STREAMS_FOR_A_TOKEN: usize = 4;
 /// Changes within this time of the last reload are merged.
-const MERGE_FOR: Duration = Duration::from_millis(35);
+const MERGE_FOR: Duration = Duration::from_millis(50);
 /// Finds what sends no signal: a deadline, or another process on the same file.
 const RELOAD_EVERY: Duration = Duration::from_secs(2);
 
@@ -26,6 +26,13 @@ type Latest = Option<(Instant, Arc<Snapshot>)>;
 pub struct Watchers {
     rooms: Mutex<HashMap<RoomId, watch::Sender<Latest>>>,
     streams: Mutex<HashMap<Hash, usize>>,
+}
+
+impl Watchers {
+    /// The last snapshot of a watched room. It may be out of date.
+    pub(super) fn latest(&self, room: RoomId) -> Option<Arc<Snapshot>> {
+        lock(&self.rooms).get(&room)?.borrow().as_ref().map(|(_, snapshot)| snapshot.clone())
+    }
 }
 
 /// One of a token's streams, given back when dropped.

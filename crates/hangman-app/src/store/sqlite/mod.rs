@@ -59,6 +59,11 @@ impl Backend for Sqlite {
         rows.map_err(|error| Error::Unavailable(error.to_string()))?
     }
 
+    /// Runs in place too. On a busy node, waiting for a turn and a thread takes many times as long.
+    async fn list_few(&self, sql: &'static str, params: Vec<Value>) -> Result<Vec<Row>> {
+        self.readers.query(sql, &params)
+    }
+
     async fn commit(&self, write: Write) -> Result<()> {
         self.writer.commit(write).await
     }

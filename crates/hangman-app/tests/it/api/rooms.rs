@@ -238,7 +238,25 @@ fn events_follow_the_room_and_a_restart_keeps_the_seat(home: &Home) {
     assert_eq!(events.next(), None);
 }
 
+fn a_watched_room_never_shows_the_last_words_board(home: &Home) {
+    let server = home.serve("");
+    for mode in ["race", "homework"] {
+        let (room, host) = open(&server, &json!({"mode": mode, "list": "ox\nbadger"}));
+        let ada = join(&server, &room, "Ada");
+        let leader = if mode == "race" { &host } else { &ada };
+        let mut events = ada.events(&room);
+        next(leader, &room).is(200);
+        ada.guesses(&room, "ox");
+        assert!(events.any(|view| view["game"]["status"] == "won"));
+        assert_eq!(next(leader, &room).is(200)["game"]["progress"], "______");
+        ada.guesses(&room, "ba");
+        assert_eq!(ada.get(&room).is(200)["game"]["progress"], "ba____");
+        assert!(events.any(|view| view["game"]["progress"] == "ba____"));
+    }
+}
+
 on_both_databases!(
+    a_watched_room_never_shows_the_last_words_board,
     a_race_scores_lives_and_speed_and_keeps_its_secret,
     each_early_solver_gets_a_bonus_of_their_own,
     together_takes_turns_that_the_host_can_fill_or_skip,

@@ -18,7 +18,7 @@ pub use daily::{date_of, day_of, today, today_at_the_latest};
 pub use error::{Code, Error, Result};
 pub use games::{Move, Owner};
 pub use reminders::{Post, Sent};
-pub use rooms::{NewRoom, Report, RoomChange, RoomOptions, RoomView, RoomWords, Standing, suggest_nickname};
+pub use rooms::{NewRoom, Report, RoomChange, RoomOptions, RoomView, RoomWords, Standing, Standings, suggest_nickname};
 pub use runs::{RunOptions, Step, Unfinished};
 pub use state::{Reviewed, State, StatusName};
 pub use stats::Stats;

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use hangman_core::room::{Mode, Tally};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::to_raw_value;
 use utoipa::ToSchema;
 
 use crate::http::extract::nullable;
 use crate::import::{Entries, Warning};
 use crate::picture::Theme;
-use crate::service::{self, RoomView, Standing, State, StatusName};
+use crate::service::{self, RoomView, Standing, Standings, State, StatusName};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -133,7 +134,7 @@ pub struct Room {
     /// In joining order.
     #[serde(serialize_with = "serialize_players")]
     #[schema(value_type = Vec<RoomPlayer>)]
-    players: Arc<[Standing]>,
+    players: Arc<Standings>,
     /// Whose turn it is, when playing together.
     #[schema(required)]
     turn: Option<String>,
@@ -170,19 +171,22 @@ struct Progress {
     letters: usize,
 }
 
-/// Copies nothing, since one change of points sends the whole list to every player.
-fn serialize_players<S: Serializer>(players: &[Standing], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(players.iter().map(|standing| RoomPlayer {
-        name: &standing.name,
-        points: standing.points,
-        progress: standing.progress.map(|own| Progress {
+fn serialize_players<S: Serializer>(players: &Standings, serializer: S) -> Result<S::Ok, S::Error> {
+    let json = players.json(|players| to_raw_value(&players.iter().map(RoomPlayer::from).collect::<Vec<_>>()).ok());
+    json.serialize(serializer)
+}
+
+impl<'a> From<&'a Standing> for RoomPlayer<'a> {
+    fn from(standing: &'a Standing) -> Self {
+        let progress = standing.progress.map(|own| Progress {
             round: own.round,
             status: own.status.into(),
             remaining_attempts: own.lives,
             shown: own.shown,
             letters: own.letters,
-        }),
-    }))
+        });
+        Self { name: &standing.name, points: standing.points, progress }
+    }
 }
 
 impl From<&RoomView> for Room {

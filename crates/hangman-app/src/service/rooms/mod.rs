@@ -4,15 +4,16 @@ mod host;
 mod nickname;
 mod report;
 mod snapshot;
+mod view;
 mod watch;
 
-use hangman_core::Guess;
 use hangman_core::room::Mode;
+use hangman_core::{Game, Guess};
 pub use host::{NewRoom, RoomChange, RoomOptions, RoomWords};
 pub use nickname::suggest_nickname;
 pub use report::Report;
 use snapshot::Snapshot;
-pub use snapshot::{RoomView, Standing};
+pub use view::{RoomView, Standing, Standings};
 pub use watch::Watchers;
 
 use super::{Code, Error, Result, Service, retrying};
@@ -119,7 +120,7 @@ impl Service {
         retrying(|| async {
             let mut snapshot = self.snapshot(self.room(code).await?).await?;
             snapshot.rules(member).check_guess(snapshot.role(member), meant)?;
-            let mut game = snapshot.game(member).ok_or_else(Error::unauthorized)?.clone();
+            let mut game = Game::clone(snapshot.game(member).ok_or_else(Error::unauthorized)?);
             game.play(guess)?;
             let by = match member {
                 Member::Player(seat) => Some((seat, snapshot.room.mode.points(&game.board(), snapshot.solvers()))),

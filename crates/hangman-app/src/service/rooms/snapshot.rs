@@ -1,85 +1,26 @@
-//! A room at one moment, and what each member may see of it.
+//! A room at one moment, from which each member's view is made.
 
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 use hangman_core::room::{Mode, Role, Room, next_turn};
-use hangman_core::{Board, Game, Status};
+use hangman_core::{Game, Status};
 use jiff::Timestamp;
-use uuid::Uuid;
 
-use crate::picture::Theme;
-use crate::secret::hash;
-use crate::service::{Error, Result, State};
+use super::view::{Progress, RoomView, Shown, Standing, Standings};
+use crate::service::{Error, Result};
 use crate::store::{Member, SHARED_BOARD, Seat, SeatId, Store, StoredRoom};
 
 pub struct Snapshot {
     pub room: StoredRoom,
     seats: Vec<Seat>,
-    shared: Option<Game>,
+    shared: Option<Arc<Game>>,
     /// The words of `rounds`, which anyone is at or has just left.
-    words: Arc<[Game]>,
+    words: Arc<[Arc<Game>]>,
     rounds: RangeInclusive<usize>,
     /// These two are worked out once for all the players who watch.
-    standings: OnceLock<Arc<[Standing]>>,
+    standings: OnceLock<Arc<Standings>>,
     all_finished: OnceLock<bool>,
-}
-
-/// A player as the others see them: never with a letter.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub name: String,
-    pub points: usize,
-    /// For the host alone, and not where the board is shared.
-    pub progress: Option<Progress>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    pub round: usize,
-    pub status: Status,
-    pub lives: u8,
-    pub shown: usize,
-    pub letters: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
-pub struct RoomView {
-    pub code: String,
-    pub mode: Mode,
-    pub theme: Theme,
-    pub is_challenge: bool,
-    pub is_locked: bool,
-    pub is_closed: bool,
-    pub deadline: Option<Timestamp>,
-    pub round: usize,
-    pub rounds: usize,
-    /// The member's name; the host has none.
-    pub you: Option<String>,
-    /// In joining order.
-    pub players: Arc<[Standing]>,
-    pub turn: Option<String>,
-    pub can_guess: bool,
-    /// Its answer is not to be shown; `answer` has it when it may be.
-    board: Option<Board>,
-    board_id: (i64, SeatId),
-    pub answer: Option<String>,
-    pub previous_answer: Option<String>,
-}
-
-impl RoomView {
-    /// Whoever shows it must take the answer from `answer`, never from the board.
-    pub fn board(&self) -> Option<&Board> {
-        self.board.as_ref()
-    }
-
-    pub fn state(&self) -> Option<State> {
-        let board = self.board.as_ref()?;
-        let digest = hash(&format!("{:?} {}", self.board_id, self.round));
-        let id: Uuid = uuid::Builder::from_random_bytes(std::array::from_fn(|index| digest[index])).into_uuid();
-        Some(State { answer: self.answer.clone().filter(|_| board.status().is_over()), ..State::new(id, board) })
-    }
 }
 
 pub fn is_closed(room: &StoredRoom) -> bool {
@@ -91,7 +32,7 @@ impl Snapshot {
     pub async fn load(store: &Store, room: StoredRoom, earlier: Option<&Self>) -> Result<Self> {
         let earlier = earlier.filter(|earlier| earlier.room.round == room.round);
         let seats = store.seats(&room, earlier.map_or(&[], |earlier| &earlier.seats)).await?;
-        let shared = if room.mode == Mode::Together { store.shared_board(&room).await? } else { None };
+        let shared = if room.mode == Mode::Together { store.shared_board(&room).await?.map(Arc::new) } else { None };
         let (first, last) = match room.mode {
             Mode::Homework => {
                 seats.iter().fold((usize::MAX, 0), |(first, last), seat| (first.min(seat.round), last.max(seat.round)))
@@ -101,7 +42,7 @@ impl Snapshot {
         let rounds = first.max(1)..=last;
         let words = match earlier {
             Some(earlier) if earlier.rounds == rounds => earlier.words.clone(),
-            _ => store.room_words(room.id, rounds.clone()).await?.into(),
+            _ => store.room_words(room.id, rounds.clone()).await?.into_iter().map(Arc::new).collect(),
         };
         Ok(Self { room, seats, shared, words, rounds, standings: OnceLock::new(), all_finished: OnceLock::new() })
     }
@@ -138,9 +79,9 @@ impl Snapshot {
     }
 
     /// The member's game. The host of a race has the word untouched.
-    pub fn game(&self, member: Member) -> Option<&Game> {
+    pub fn game(&self, member: Member) -> Option<&Arc<Game>> {
         let own = match member {
-            Member::Player(id) => self.seat(id).ok()?.game.as_deref(),
+            Member::Player(id) => self.seat(id).ok()?.game.as_ref(),
             Member::Host => None,
         };
         self.shared.as_ref().or(own).or(self.word(self.round(member)))
@@ -160,7 +101,7 @@ impl Snapshot {
         match own {
             Some(own) if board != SHARED_BOARD => *own = Some(Arc::new(game)),
             _ => {
-                self.shared = Some(game);
+                self.shared = Some(Arc::new(game));
                 // The host's guess for the class takes nobody's turn.
                 self.room.last_turn = by.map(|(seat, _)| seat).or(self.room.last_turn);
             }
@@ -182,7 +123,7 @@ impl Snapshot {
         let is_done = game.is_some_and(|game| game.status().is_over())
             || is_closed(room)
             || (room.mode == Mode::Race && all_finished);
-        let answer = |game: &Game| game.solution().to_string();
+        let answer = |game: &Arc<Game>| game.solution().to_string();
         Ok(RoomView {
             code: room.code.clone(),
             mode: room.mode,
@@ -197,7 +138,7 @@ impl Snapshot {
             players,
             turn: self.turn().and_then(|turn| self.seat(turn).ok()).map(|seat| seat.name.clone()),
             can_guess: !is_done && rules.check_guess(self.role(member), None).is_ok(),
-            board: game.map(Game::board),
+            shown: game.cloned().map(Shown::new),
             board_id: (room.id, if room.mode == Mode::Together { SHARED_BOARD } else { board_owner }),
             answer: game
                 .filter(|_| is_done && rules.closed(room.is_ended).shows_answer(all_finished) && !self.may_reopen(game))
@@ -211,15 +152,15 @@ impl Snapshot {
     }
 
     /// A deadline can be moved, so passing it gives no open board's answer away.
-    fn may_reopen(&self, game: Option<&Game>) -> bool {
+    fn may_reopen(&self, game: Option<&Arc<Game>>) -> bool {
         is_closed(&self.room) && !self.room.is_ended && game.is_some_and(|game| !game.status().is_over())
     }
 
-    fn word(&self, round: usize) -> Option<&Game> {
+    fn word(&self, round: usize) -> Option<&Arc<Game>> {
         self.words.get(round.checked_sub(*self.rounds.start())?)
     }
 
-    fn standings(&self, shows_progress: bool) -> Arc<[Standing]> {
+    fn standings(&self, shows_progress: bool) -> Arc<Standings> {
         let progress = |seat: &Seat| {
             let member = Member::Player(seat.id);
             let game = self.game(member).filter(|_| shows_progress && self.room.mode != Mode::Together)?;
@@ -232,9 +173,8 @@ impl Snapshot {
                 letters: game.solution().letter_count(),
             })
         };
-        self.seats
-            .iter()
-            .map(|seat| Standing { name: seat.name.clone(), points: seat.points, progress: progress(seat) })
-            .collect()
+        let standing =
+            |seat: &Seat| Standing { name: seat.name.clone(), points: seat.points, progress: progress(seat) };
+        Arc::new(Standings::new(self.seats.iter().map(standing).collect()))
     }
 }

@@ -11,6 +11,7 @@ mod solve;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use anyhow::Context;
 use args::{Cli, Command, Users};
 use clap::FromArgMatches;
 
@@ -62,7 +63,9 @@ fn run(Cli { command, global }: Cli) -> anyhow::Result<()> {
             clap_complete::generate(shell, &mut args::command(), "hangman", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
-        Some(Command::Man { out_dir: Some(folder) }) => Ok(clap_mangen::generate_to(args::command(), folder)?),
+        Some(Command::Man { out_dir: Some(folder) }) => std::fs::create_dir_all(&folder)
+            .and_then(|()| clap_mangen::generate_to(args::command(), &folder))
+            .with_context(|| format!("cannot write the pages to {}", folder.display())),
         Some(Command::Man { out_dir: None }) => Ok(clap_mangen::Man::new(args::command()).render(&mut io::stdout())?),
     }
 }

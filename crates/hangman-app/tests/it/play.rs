@@ -132,6 +132,7 @@ fn completions_and_the_man_page_know_the_commands() {
     let home = Home::new();
     assert_has(&home.play("completions bash", ""), &["--strict-accents"]);
     assert_has(&home.play("man", ""), &[".TH hangman 1", "serve"]);
-    home.play("man --out-dir .", "");
-    assert_has(&std::fs::read_to_string(home.path("hangman-serve.1")).unwrap(), &["HANGMAN_LISTEN"]);
+    home.play("man --out-dir man/man1", "");
+    assert_has(&std::fs::read_to_string(home.path("man/man1/hangman-serve.1")).unwrap(), &["HANGMAN_LISTEN"]);
+    home.fails("man --out-dir man/man1/hangman.1", 1, &["cannot write the pages to man/man1/hangman.1"]);
 }

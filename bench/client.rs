@@ -48,7 +48,7 @@ impl Client {
                 ("content-encoding", _) => is_compressed = true,
                 ("location", value) => value.clone_into(&mut self.location),
                 ("set-cookie", value) if !self.headers.contains("cookie") => {
-                    write!(self.headers, "cookie: {value}\r\n")?
+                    write!(self.headers, "cookie: {value}\r\n")?;
                 }
                 _ => {}
             }

@@ -280,7 +280,7 @@ pub struct Mail {
     /// The mail server: `smtp://host:port` (no TLS), the same with `?tls=required`, or `smtps://user:password@host`
     #[arg(long, value_name = "URL")]
     pub smtp_url: Option<String>,
-    /// The sender [default: hangman@ the public URL's host]
+    /// The sender; without it, hangman@ at the public URL's host
     #[arg(long, value_name = "ADDR")]
     pub mail_from: Option<lettre::message::Mailbox>,
     /// How long a game lies idle before a reminder, such as 3d, 12h or 0s

@@ -246,10 +246,10 @@ fn a_watched_room_never_shows_the_last_words_board(home: &Home) {
         let leader = if mode == "race" { &host } else { &ada };
         let mut events = ada.events(&room);
         next(leader, &room).is(200);
-        ada.guesses(&room, "ox");
+        ada.guesses(&room, "o x");
         assert!(events.any(|view| view["game"]["status"] == "won"));
         assert_eq!(next(leader, &room).is(200)["game"]["progress"], "______");
-        ada.guesses(&room, "ba");
+        ada.guesses(&room, "b a");
         assert_eq!(ada.get(&room).is(200)["game"]["progress"], "ba____");
         assert!(events.any(|view| view["game"]["progress"] == "ba____"));
     }

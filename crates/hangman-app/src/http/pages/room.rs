@@ -181,7 +181,7 @@ impl RoomPage {
 }
 
 pub fn board_of(view: &RoomView, action: String) -> Option<BoardView> {
-    let board = view.board()?.clone();
+    let board = view.board()?;
     let remark = match &view.turn {
         _ if view.is_closed => Some("The room is closed.".to_owned()),
         _ if board.status().is_over() => None,

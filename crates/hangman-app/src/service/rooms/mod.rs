@@ -122,12 +122,12 @@ impl Service {
             snapshot.rules(member).check_guess(snapshot.role(member), meant)?;
             let mut game = Game::clone(snapshot.game(member).ok_or_else(Error::unauthorized)?);
             game.play(guess)?;
+            let (mode, played) = (snapshot.room.mode, game.board());
             let by = match member {
-                Member::Player(seat) => Some((seat, snapshot.room.mode.points(&game.board(), snapshot.solvers()))),
+                Member::Player(seat) => Some((seat, mode.points(&played, snapshot.solvers()))),
                 Member::Host => None,
             };
-            let is_early =
-                by.is_some_and(|(_, points)| points > snapshot.room.mode.points(&game.board(), MOST_PLAYERS));
+            let is_early = by.is_some_and(|(_, points)| points > mode.points(&played, MOST_PLAYERS));
             let is_in_turn = board == SHARED_BOARD || is_early;
             snapshot.record(board, game.clone(), by);
             self.store

@@ -7,7 +7,7 @@ use hangman_core::room::{Mode, Role, Room, next_turn};
 use hangman_core::{Game, Status};
 use jiff::Timestamp;
 
-use super::view::{Progress, RoomView, Shown, Standing, Standings};
+use super::view::{Progress, RoomView, Standing, Standings};
 use crate::service::{Error, Result};
 use crate::store::{Member, SHARED_BOARD, Seat, SeatId, Store, StoredRoom};
 
@@ -138,7 +138,7 @@ impl Snapshot {
             players,
             turn: self.turn().and_then(|turn| self.seat(turn).ok()).map(|seat| seat.name.clone()),
             can_guess: !is_done && rules.check_guess(self.role(member), None).is_ok(),
-            shown: game.cloned().map(Shown::new),
+            game: game.cloned(),
             board_id: (room.id, if room.mode == Mode::Together { SHARED_BOARD } else { board_owner }),
             answer: game
                 .filter(|_| is_done && rules.closed(room.is_ended).shows_answer(all_finished) && !self.may_reopen(game))

@@ -50,8 +50,8 @@ pub struct RoomView {
     pub players: Arc<Standings>,
     pub turn: Option<String>,
     pub can_guess: bool,
-    /// Its answer is not to be shown; `answer` has it when it may be.
-    pub(super) shown: Option<Shown>,
+    /// It holds the solution, so only its board gets out.
+    pub(super) game: Option<Arc<Game>>,
     pub(super) board_id: (i64, SeatId),
     pub answer: Option<String>,
     pub previous_answer: Option<String>,
@@ -59,38 +59,15 @@ pub struct RoomView {
 
 impl RoomView {
     /// Whoever shows it must take the answer from `answer`, never from the board.
-    pub fn board(&self) -> Option<&Board> {
-        self.shown.as_ref().map(Shown::board)
+    pub fn board(&self) -> Option<Board> {
+        self.game.as_deref().map(Game::board)
     }
 
     pub fn state(&self) -> Option<State> {
         let board = self.board()?;
         let digest = hash(&format!("{:?} {}", self.board_id, self.round));
         let id: Uuid = uuid::Builder::from_random_bytes(std::array::from_fn(|index| digest[index])).into_uuid();
-        Some(State { answer: self.answer.clone().filter(|_| board.status().is_over()), ..State::new(id, board) })
-    }
-}
-
-/// A game, of which nothing but the board gets out.
-#[derive(Clone, Debug)]
-pub(super) struct Shown {
-    game: Arc<Game>,
-    board: OnceLock<Board>,
-}
-
-impl Shown {
-    pub fn new(game: Arc<Game>) -> Self {
-        Self { game, board: OnceLock::new() }
-    }
-
-    fn board(&self) -> &Board {
-        self.board.get_or_init(|| self.game.board())
-    }
-}
-
-impl PartialEq for Shown {
-    fn eq(&self, other: &Self) -> bool {
-        self.game == other.game
+        Some(State { answer: self.answer.clone().filter(|_| board.status().is_over()), ..State::new(id, &board) })
     }
 }
 

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use serde_json::json;
 
 use crate::api::rooms::{join, next, open};
-use crate::files::{assert_first_format_is_whole, first_format};
+use crate::released::{assert_first_format_is_whole, first_format};
 use crate::support::load::Load;
 use crate::support::{Home, assert_has, eventually, in_parallel, signal};
 

@@ -1,6 +1,6 @@
-//! The SQLite file: where it is, what is refused, copies, and what earlier releases wrote.
+//! The SQLite file: where it is, what is refused, and copies.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::load::Load;
 use crate::support::{Home, Output, assert_has, in_parallel};
@@ -76,52 +76,4 @@ fn the_lists_are_answered_from_indexes() {
         let steps: Vec<String> = plan.raw_query().mapped(|row| row.get(3)).map(Result::unwrap).collect();
         assert!(matches!(&steps[..], [only] if only.contains("USING") && only.contains("INDEX")), "{query}: {steps:?}");
     }
-}
-
-/// A copy of the database that the first release wrote.
-pub fn first_format() -> Home {
-    let home = Home::new();
-    home.write("test.db", include_bytes!("../fixtures/format-1.db"));
-    home
-}
-
-/// Later releases may add fields, but everything that was there must still be.
-#[track_caller]
-fn assert_holds(actual: &Value, expected: &Value) {
-    match (actual, expected) {
-        (Value::Object(_), Value::Object(fields)) => {
-            fields.iter().for_each(|(name, value)| assert_holds(&actual[name], value));
-        }
-        (Value::Array(all), Value::Array(items)) if all.len() == items.len() => {
-            all.iter().zip(items).for_each(|(a, b)| assert_holds(a, b));
-        }
-        _ => assert_eq!(actual, expected),
-    }
-}
-
-/// Repeats each command and request that was recorded with the fixture.
-pub fn assert_first_format_is_whole(home: &Home) {
-    let server = home.serve("");
-    let recorded: Vec<Value> = serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
-    assert!(recorded.len() > 15);
-    for step in &recorded {
-        let text = |field: &str| step[field].as_str().unwrap_or_default();
-        let (answer, json) = if let Some((method, path)) = text("request").split_once(' ') {
-            let caller = server.with_token(text("token")).with_header("cookie", &format!("player={}", text("token")));
-            let reply = caller.send(method, path, text("body"));
-            (reply.text, reply.json)
-        } else {
-            let output = home.play(text("command"), text("input"));
-            (output.clone(), serde_json::from_str(&output).unwrap_or_default())
-        };
-        match &step["json"] {
-            Value::Null => assert_has(&answer, &[step["says"].as_str().unwrap()]),
-            expected => assert_holds(&json, expected),
-        }
-    }
-}
-
-#[test]
-fn a_database_of_the_first_format_opens_whole() {
-    assert_first_format_is_whole(&first_format());
 }

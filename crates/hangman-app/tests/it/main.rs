@@ -14,6 +14,7 @@ mod import_properties;
 mod menu;
 mod pages;
 mod play;
+mod released;
 mod runs;
 mod screen;
 mod server;

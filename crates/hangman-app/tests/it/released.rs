@@ -1,0 +1,137 @@
+//! What the first release offered and stored. None of it may be lost.
+
+use serde_json::Value;
+
+use crate::support::{Home, assert_has};
+
+/// A copy of the database that the first release wrote.
+pub fn first_format() -> Home {
+    let home = Home::new();
+    home.write("test.db", include_bytes!("../fixtures/format-1.db"));
+    home
+}
+
+/// Later releases may add fields, but everything that was there must still be.
+#[track_caller]
+fn assert_holds(actual: &Value, expected: &Value) {
+    match (actual, expected) {
+        (Value::Object(_), Value::Object(fields)) => {
+            fields.iter().for_each(|(name, value)| assert_holds(&actual[name], value));
+        }
+        (Value::Array(all), Value::Array(items)) if all.len() == items.len() => {
+            all.iter().zip(items).for_each(|(a, b)| assert_holds(a, b));
+        }
+        _ => assert_eq!(actual, expected),
+    }
+}
+
+/// Repeats each command and request that was recorded with the fixture.
+pub fn assert_first_format_is_whole(home: &Home) {
+    let server = home.serve("");
+    let recorded: Vec<Value> = serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
+    assert!(recorded.len() > 15);
+    for step in &recorded {
+        let text = |field: &str| step[field].as_str().unwrap_or_default();
+        let (answer, json) = if let Some((method, path)) = text("request").split_once(' ') {
+            let caller = server.with_token(text("token")).with_header("cookie", &format!("player={}", text("token")));
+            let reply = caller.send(method, path, text("body"));
+            (reply.text, reply.json)
+        } else {
+            let output = home.play(text("command"), text("input"));
+            (output.clone(), serde_json::from_str(&output).unwrap_or_default())
+        };
+        match &step["json"] {
+            Value::Null => assert_has(&answer, &[step["says"].as_str().unwrap()]),
+            expected => assert_holds(&json, expected),
+        }
+    }
+}
+
+/// A copy of the PostgreSQL database that the first release wrote.
+fn first_format_on_postgres() -> Home {
+    let home = Home::on_postgres();
+    home.sql(include_str!("../fixtures/format-1.postgres.sql"));
+    home
+}
+
+/// Opens one of two copies of a database, and finds in it every row and column of the other.
+/// `columns` is a query that gives `table column` for each column.
+fn assert_no_row_is_lost(copy: fn() -> Home, columns: &str, as_text: fn(&str) -> String) {
+    let untouched = copy();
+    let opened = copy();
+    opened.play("scores", "");
+    let columns = untouched.sql(columns);
+    let columns: Vec<_> = columns.iter().filter_map(|row| row.split_once(' ')).collect();
+    let tables: Vec<_> = columns.chunk_by(|a, b| a.0 == b.0).collect();
+    assert_eq!(tables.len(), 14);
+    for table in tables {
+        let cells: Vec<String> = table.iter().map(|(_, column)| as_text(column)).collect();
+        let query = format!("SELECT {} FROM {} ORDER BY 1", cells.join(" || ' ' || "), table[0].0);
+        let rows = untouched.sql(&query);
+        assert!(!rows.is_empty(), "{query}");
+        assert_eq!(opened.sql(&query), rows);
+    }
+}
+
+#[test]
+fn an_sqlite_file_of_the_first_format_opens_whole() {
+    let columns = "SELECT tables.name || ' ' || columns.name
+                   FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+                   WHERE tables.type = 'table' AND tables.name NOT LIKE 'sqlite%' ORDER BY 1";
+    assert_no_row_is_lost(first_format, columns, |column| format!("quote({column})"));
+    assert_first_format_is_whole(&first_format());
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run under scripts/with-postgres"]
+fn a_postgres_database_of_the_first_format_opens_whole() {
+    let columns = "SELECT table_name || ' ' || column_name FROM information_schema.columns
+                   WHERE table_schema = 'public' AND table_name <> 'hangman_format'
+                   ORDER BY table_name, column_name";
+    assert_no_row_is_lost(first_format_on_postgres, columns, |column| format!("quote_nullable({column})"));
+    assert_first_format_is_whole(&first_format_on_postgres());
+}
+
+#[test]
+fn no_command_option_or_variable_is_lost() {
+    let home = Home::new();
+    let released = include_str!("../fixtures/release-1/commands.txt");
+    let commands: Vec<_> = released.lines().filter_map(|line| line.strip_prefix("hangman")?.split_once(": ")).collect();
+    assert_eq!(commands.len(), 19);
+    for (command, names) in commands {
+        let help = home.play(&format!("{command} -h"), "");
+        let offered: Vec<&str> = help.split([' ', ',', '[', ']', '\n']).collect();
+        for name in names.split(' ') {
+            assert!(offered.contains(&name), "hangman{command} has lost {name}");
+        }
+    }
+}
+
+/// The places at which today's OpenAPI document no longer says what the released one did.
+fn losses(released: &Value, today: &Value, place: &str) -> Vec<String> {
+    const PROSE: [&str; 5] = ["description", "summary", "example", "examples", "info"];
+    match (released, today) {
+        (Value::Object(fields), Value::Object(_)) => fields
+            .iter()
+            .filter(|(name, _)| !PROSE.contains(&name.as_str()))
+            .flat_map(|(name, value)| losses(value, &today[name], &format!("{place}/{name}")))
+            .collect(),
+        (Value::Array(items), Value::Array(all)) => items
+            .iter()
+            .filter(|item| !all.iter().any(|other| losses(item, other, place).is_empty()))
+            .map(|item| format!("{place}: {item}"))
+            .collect(),
+        _ if released == today => Vec::new(),
+        _ => vec![place.to_owned()],
+    }
+}
+
+#[test]
+fn no_route_status_or_field_is_lost() {
+    let released: Value = serde_json::from_str(include_str!("../fixtures/release-1/openapi.json")).unwrap();
+    let mut today = Home::new().serve("").get("/openapi.json").is(200);
+    assert_eq!(losses(&released, &today, ""), Vec::<String>::new());
+
+    today["components"]["schemas"]["State"]["properties"]["clue"].take();
+    assert_eq!(losses(&released, &today, ""), ["/components/schemas/State/properties/clue"]);
+}

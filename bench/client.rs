@@ -40,10 +40,18 @@ impl Client {
         self.stream.write_all(self.line.as_bytes()).await?;
 
         let status = self.read_line().await?;
-        ensure!(status.starts_with("HTTP/1.1 20") || status.starts_with("HTTP/1.1 303"), "{method} {path}: {status}");
+        ensure!(
+            status.starts_with("HTTP/1.1 20") || status.starts_with("HTTP/1.1 303"),
+            "{method} {path}: {status}"
+        );
         let (mut length, mut is_compressed) = (0, false);
         while self.read_line().await?.len() > 2 {
-            match self.line.trim_end().split_once(": ").context("a bad header")? {
+            match self
+                .line
+                .trim_end()
+                .split_once(": ")
+                .context("a bad header")?
+            {
                 ("content-length" | "Content-Length", value) => length = value.parse()?,
                 ("content-encoding", _) => is_compressed = true,
                 ("location", value) => value.clone_into(&mut self.location),
@@ -70,8 +78,12 @@ impl Client {
 
     /// One text field of the answer to a POST.
     pub async fn post_for(&mut self, field: &str, path: &str, body: &str) -> Result<String> {
-        let answer: serde_json::Value = serde_json::from_slice(self.call("POST", path, body).await?)?;
-        Ok(answer[field].as_str().context("the field is missing")?.to_owned())
+        let answer: serde_json::Value =
+            serde_json::from_slice(self.call("POST", path, body).await?)?;
+        Ok(answer[field]
+            .as_str()
+            .context("the field is missing")?
+            .to_owned())
     }
 
     /// The next event's data. The server sends each event as one chunk.
@@ -82,7 +94,10 @@ impl Client {
 
     async fn read_line(&mut self) -> Result<&str> {
         self.line.clear();
-        ensure!(self.stream.read_line(&mut self.line).await? > 0, "the server closed the connection");
+        ensure!(
+            self.stream.read_line(&mut self.line).await? > 0,
+            "the server closed the connection"
+        );
         Ok(&self.line)
     }
 }

@@ -34,15 +34,23 @@ pub fn measure() -> Result<()> {
     let (folder, runtime) = (scratch()?, runtime()?);
     let large = folder.path().join("million.db");
     runtime.block_on(load(&Server::hangman(&large)?.address, WARM_UP))?;
-    rusqlite::Connection::open(&large)?.execute_batch(&format!("PRAGMA cache_size = -200000; {MILLION_GAMES}"))?;
+    rusqlite::Connection::open(&large)?
+        .execute_batch(&format!("PRAGMA cache_size = -200000; {MILLION_GAMES}"))?;
 
     let express = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../bench/express.js");
     let mut servers = vec![
-        ("bare axum", Server::start(Command::new(std::env::current_exe()?).arg(BARE_SERVER))?),
+        (
+            "bare axum",
+            Server::start(Command::new(std::env::current_exe()?).arg(BARE_SERVER))?,
+        ),
         (
             "Express, in memory",
-            Server::start(Command::new("node").arg(express).env("NODE_ENV", "production"))
-                .context("run `npm ci` first")?,
+            Server::start(
+                Command::new("node")
+                    .arg(express)
+                    .env("NODE_ENV", "production"),
+            )
+            .context("run `npm ci` first")?,
         ),
         ("SQLite", Server::hangman(folder.path().join("new.db"))?),
         ("SQLite, a million games", Server::hangman(&large)?),
@@ -61,23 +69,44 @@ pub fn measure() -> Result<()> {
             tails.push(percentile(&mut times, 99));
         }
     }
-    let medians: Vec<f64> = runs.iter_mut().map(|(rates, _)| percentile(rates, 50)).collect();
+    let medians: Vec<f64> = runs
+        .iter_mut()
+        .map(|(rates, _)| percentile(rates, 50))
+        .collect();
     println!(
         "| Server | Requests/s | Range | p99 ms | Peak MiB | Of axum | Times Express | Of SQLite |\n|---|---|---|---|---|---|---|---|"
     );
     for (((name, server), (rates, tails)), rate) in servers.iter().zip(&mut runs).zip(&medians) {
-        let (range, memory) = (format!("{:.0}–{:.0}", rates[0], rates[RUNS - 1]), server.process.peak_memory()?);
-        let ratios = format!("{:.2} | {:.2} | {:.2}", rate / medians[0], rate / medians[1], rate / medians[2]);
-        println!("| {name} | {rate:.0} | {range} | {:.1} | {memory:.0} | {ratios} |", percentile(tails, 50));
+        let (range, memory) = (
+            format!("{:.0}–{:.0}", rates[0], rates[RUNS - 1]),
+            server.process.peak_memory()?,
+        );
+        let ratios = format!(
+            "{:.2} | {:.2} | {:.2}",
+            rate / medians[0],
+            rate / medians[1],
+            rate / medians[2]
+        );
+        println!(
+            "| {name} | {rate:.0} | {range} | {:.1} | {memory:.0} | {ratios} |",
+            percentile(tails, 50)
+        );
     }
-    println!("\nThe file of a million games: {} MB", std::fs::metadata(&large)?.len() / 1_000_000);
+    println!(
+        "\nThe file of a million games: {} MB",
+        std::fs::metadata(&large)?.len() / 1_000_000
+    );
     runtime.block_on(time_lists(&servers[3].1.address))
 }
 
 /// One run against a server that is already there, to profile it.
 pub fn load_only(address: &str) -> Result<()> {
     let mut times = runtime()?.block_on(load(address, RUN))?;
-    println!("{:.0} requests/s, p99 {:.1} ms", rate(&times), percentile(&mut times, 99));
+    println!(
+        "{:.0} requests/s, p99 {:.1} ms",
+        rate(&times),
+        percentile(&mut times, 99)
+    );
     Ok(())
 }
 
@@ -89,23 +118,33 @@ fn rate(times: &[f64]) -> f64 {
 async fn load(address: &str, time: Duration) -> Result<Vec<f64>> {
     let end = Instant::now() + time;
     let players = (0..CONNECTIONS).map(|_| tokio::spawn(play_games(address.to_owned(), end)));
-    Ok(try_join_all(players).await?.into_iter().collect::<Result<Vec<_>>>()?.concat())
+    Ok(try_join_all(players)
+        .await?
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?
+        .concat())
 }
 
 async fn play_games(address: String, end: Instant) -> Result<Vec<f64>> {
     let (mut client, mut times) = (Client::connect(&address).await?, Vec::new());
-    let guesses: Vec<String> = LETTERS.chars().map(|letter| format!(r#"{{"letter":"{letter}"}}"#)).collect();
+    let guesses: Vec<String> = LETTERS
+        .chars()
+        .map(|letter| format!(r#"{{"letter":"{letter}"}}"#))
+        .collect();
     loop {
         let start = Instant::now();
-        let path =
-            format!("/games/{}/guesses", str::from_utf8(client.call("POST", "/games", "{}").await?)?.trim_matches('"'));
+        let path = format!(
+            "/games/{}/guesses",
+            str::from_utf8(client.call("POST", "/games", "{}").await?)?.trim_matches('"')
+        );
         times.push(milliseconds(start));
         for guess in &guesses {
             let start = Instant::now();
             if start >= end {
                 return Ok(times);
             }
-            let goes_on = str::from_utf8(client.call("POST", &path, guess).await?)?.contains(r#""in progress""#);
+            let goes_on = str::from_utf8(client.call("POST", &path, guess).await?)?
+                .contains(r#""in progress""#);
             times.push(milliseconds(start));
             if !goes_on {
                 break;
@@ -123,7 +162,10 @@ async fn time_lists(address: &str) -> Result<()> {
             client.call("GET", path, "").await?;
             times.push(milliseconds(start));
         }
-        println!("GET {path} with a million games: {:.2} ms", percentile(&mut times, 50));
+        println!(
+            "GET {path} with a million games: {:.2} ms",
+            percentile(&mut times, 50)
+        );
     }
     Ok(())
 }
@@ -133,9 +175,17 @@ pub fn serve_bare() -> Result<()> {
     const ID: &str = r#""8dfff98b-976a-4141-9a96-38fb86522daf""#;
     const STATE: &str = r#"{"id":"8dfff98b-976a-4141-9a96-38fb86522daf","word":"_ A _ A _ A","incorrect_guesses":["X"],"remaining_attempts":5,"status":"in progress","progress":"_a_a_a","guesses":["A","X"],"clue":"A long yellow fruit","category":"food","answer":null}"#;
     let reply = |body: &'static str| {
-        post(async move |_: bytes::Bytes| (StatusCode::CREATED, [(header::CONTENT_TYPE, "application/json")], body))
+        post(async move |_: bytes::Bytes| {
+            (
+                StatusCode::CREATED,
+                [(header::CONTENT_TYPE, "application/json")],
+                body,
+            )
+        })
     };
-    let router = axum::Router::new().route("/games", reply(ID)).route("/games/{id}/guesses", reply(STATE));
+    let router = axum::Router::new()
+        .route("/games", reply(ID))
+        .route("/games/{id}/guesses", reply(STATE));
     tokio::runtime::Runtime::new()?.block_on(async {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await?;
         println!("http://{}", listener.local_addr()?);

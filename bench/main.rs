@@ -23,14 +23,18 @@ const PARTS: [Part; 6] = [
 ];
 
 fn main() -> Result<()> {
-    let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let asked: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with("--"))
+        .collect();
     match &asked[..] {
         [part] if part == http::BARE_SERVER => return http::serve_bare(),
         [part, address] if part == "load" => return http::load_only(address),
         _ => {}
     }
-    for (name, measure) in
-        PARTS.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name))
+    for (name, measure) in PARTS
+        .into_iter()
+        .filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name))
     {
         println!("\n## {name}\n");
         measure()?;
@@ -41,7 +45,10 @@ fn main() -> Result<()> {
 /// The value that `percent` of the samples do not exceed.
 fn percentile(samples: &mut [f64], percent: usize) -> f64 {
     samples.sort_by(f64::total_cmp);
-    samples.get((samples.len() * percent).div_ceil(100).saturating_sub(1)).copied().unwrap_or(f64::NAN)
+    samples
+        .get((samples.len() * percent).div_ceil(100).saturating_sub(1))
+        .copied()
+        .unwrap_or(f64::NAN)
 }
 
 fn milliseconds(since: std::time::Instant) -> f64 {
@@ -49,5 +56,7 @@ fn milliseconds(since: std::time::Instant) -> f64 {
 }
 
 fn runtime() -> Result<tokio::runtime::Runtime> {
-    Ok(tokio::runtime::Builder::new_current_thread().enable_all().build()?)
+    Ok(tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?)
 }

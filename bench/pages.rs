@@ -15,13 +15,20 @@ const GAMES_OF_A_VISITOR: usize = 3;
 
 pub fn measure() -> Result<()> {
     let folder = scratch()?;
-    let sqlite = ("SQLite", folder.path().join("pages.db").display().to_string());
-    let postgres = std::env::var("HANGMAN_TEST_POSTGRES").ok().map(|url| ("PostgreSQL", url));
+    let sqlite = (
+        "SQLite",
+        folder.path().join("pages.db").display().to_string(),
+    );
+    let postgres = std::env::var("HANGMAN_TEST_POSTGRES")
+        .ok()
+        .map(|url| ("PostgreSQL", url));
     for (name, database) in std::iter::once(sqlite).chain(postgres) {
         let (server, mut rates) = (Server::hangman(database)?, Vec::new());
         for _ in 0..RUNS {
             let end = Instant::now() + RUN;
-            let moves = runtime()?.block_on(try_join_all((0..CONNECTIONS).map(|_| visit(&server.address, end))))?;
+            let moves = runtime()?.block_on(try_join_all(
+                (0..CONNECTIONS).map(|_| visit(&server.address, end)),
+            ))?;
             rates.push(f64::from(moves.into_iter().sum::<u32>()) / RUN.as_secs_f64());
         }
         println!("{name}: {:.0} moves a second", percentile(&mut rates, 50));
@@ -41,7 +48,9 @@ async fn visit(address: &str, end: Instant) -> Result<u32> {
             moves += u32::from(Instant::now() < end);
             // The rarest letters cannot win, and five of them cannot lose.
             for letter in LETTERS.chars().rev().take(GUESSES) {
-                client.call("POST", &game, &format!("guess={letter}")).await?;
+                client
+                    .call("POST", &game, &format!("guess={letter}"))
+                    .await?;
                 client.call("GET", &game, "").await?;
                 moves += u32::from(Instant::now() < end);
             }

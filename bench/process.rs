@@ -19,13 +19,23 @@ pub struct Process {
 
 impl Process {
     pub fn start(command: &mut Command) -> Result<Self> {
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().with_context(|| format!("{command:?}"))?;
-        Ok(Self { output: BufReader::new(child.stdout.take().context("no output")?), child })
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .with_context(|| format!("{command:?}"))?;
+        Ok(Self {
+            output: BufReader::new(child.stdout.take().context("no output")?),
+            child,
+        })
     }
 
     pub fn line(&mut self) -> Result<String> {
-        (&mut self.output).lines().next().context("the process has ended")?.map_err(Into::into)
+        (&mut self.output)
+            .lines()
+            .next()
+            .context("the process has ended")?
+            .map_err(Into::into)
     }
 
     /// The most memory that it has had, in MiB.
@@ -55,12 +65,26 @@ impl Server {
     /// Starts a server whose first line ends with its URL.
     pub fn start(command: &mut Command) -> Result<Self> {
         let mut process = Process::start(command)?;
-        let address = process.line()?.rsplit("http://").next().unwrap_or_default().to_owned();
+        let address = process
+            .line()?
+            .rsplit("http://")
+            .next()
+            .unwrap_or_default()
+            .to_owned();
         Ok(Self { process, address })
     }
 
     pub fn hangman(database: impl AsRef<std::ffi::OsStr>) -> Result<Self> {
-        let options = ["serve", "--listen", "127.0.0.1:0", "--rate-limit", "0", "--log-level", "warn", "--database"];
+        let options = [
+            "serve",
+            "--listen",
+            "127.0.0.1:0",
+            "--rate-limit",
+            "0",
+            "--log-level",
+            "warn",
+            "--database",
+        ];
         Self::start(Command::new(HANGMAN).args(options).arg(database))
     }
 }

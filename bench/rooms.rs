@@ -35,13 +35,17 @@ pub fn measure() -> Result<()> {
         }
         let start = tokio::time::Instant::now();
         // The rooms interleave, and the thousand guesses of each second are spread over it.
-        let offset =
-            |index: u32| Duration::from_secs(1) * (index % PLAYERS * ROOMS + index / PLAYERS) / (ROOMS * PLAYERS);
+        let offset = |index: u32| {
+            Duration::from_secs(1) * (index % PLAYERS * ROOMS + index / PLAYERS) / (ROOMS * PLAYERS)
+        };
         let players = seats
             .into_iter()
             .zip(0..)
             .map(|((place, seat), index)| tokio::spawn(play(seat, place, start + offset(index))));
-        try_join_all(players).await?.into_iter().collect::<Result<Vec<_>>>()
+        try_join_all(players)
+            .await?
+            .into_iter()
+            .collect::<Result<Vec<_>>>()
     })?;
     let (mut own, mut host): (Vec<f64>, Vec<f64>) = times.concat().into_iter().unzip();
     println!(
@@ -49,7 +53,10 @@ pub fn measure() -> Result<()> {
         own.len(),
         server.process.peak_memory()?
     );
-    for (viewer, times) in [("the player's stream", &mut own), ("the host's stream too", &mut host)] {
+    for (viewer, times) in [
+        ("the player's stream", &mut own),
+        ("the host's stream too", &mut host),
+    ] {
         println!(
             "From sending a guess to {viewer}: p50 {:.0} ms, p99 {:.0} ms",
             percentile(times, 50),
@@ -62,25 +69,41 @@ pub fn measure() -> Result<()> {
 async fn open_room(address: &str) -> Result<Vec<Seat>> {
     let mut host = Client::connect(address).await?;
     let new = format!(r#"{{"mode":"race","lives":26,"list":"{WORD}"}}"#);
-    let opened: serde_json::Value = serde_json::from_slice(host.call("POST", "/rooms", &new).await?)?;
+    let opened: serde_json::Value =
+        serde_json::from_slice(host.call("POST", "/rooms", &new).await?)?;
     let room = format!("/rooms/{}", opened["code"].as_str().context("no code")?);
     host.use_token(opened["host_token"].as_str().context("no token")?);
     let lives_at_host = follow(address, &room, &host, |view| {
         let lives = |rest: &str| rest.split(',').next()?.parse().ok();
-        view.split(r#""remaining_attempts":"#).skip(1).filter_map(lives).collect()
+        view.split(r#""remaining_attempts":"#)
+            .skip(1)
+            .filter_map(lives)
+            .collect()
     });
     let (lives_at_host, mut seats) = (lives_at_host.await?, Vec::new());
     for number in 0..PLAYERS {
         let mut client = Client::connect(address).await?;
-        let token =
-            client.post_for("token", &format!("{room}/players"), &format!(r#"{{"name":"Pupil {number}"}}"#)).await?;
+        let token = client
+            .post_for(
+                "token",
+                &format!("{room}/players"),
+                &format!(r#"{{"name":"Pupil {number}"}}"#),
+            )
+            .await?;
         client.use_token(&token);
         let shown = follow(address, &room, &client, |view| {
-            let guesses = view.split_once(r#""guesses":["#).and_then(|(_, rest)| rest.split_once(']'));
+            let guesses = view
+                .split_once(r#""guesses":["#)
+                .and_then(|(_, rest)| rest.split_once(']'));
             guesses.map_or(0, |(list, _)| list.matches('"').count() / 2)
         })
         .await?;
-        seats.push(Seat { client, path: format!("{room}/guesses"), shown, lives_at_host: lives_at_host.clone() });
+        seats.push(Seat {
+            client,
+            path: format!("{room}/guesses"),
+            shown,
+            lives_at_host: lives_at_host.clone(),
+        });
     }
     host.call("POST", &format!("{room}/next"), "{}").await?;
     Ok(seats)
@@ -105,16 +128,28 @@ async fn follow<T: Default + Send + Sync + 'static>(
     Ok(receiver)
 }
 
-async fn play(mut seat: Seat, place: usize, start: tokio::time::Instant) -> Result<Vec<(f64, f64)>> {
-    let (mut seconds, mut times, mut lives) = (tokio::time::interval_at(start, Duration::from_secs(1)), Vec::new(), 26);
+async fn play(
+    mut seat: Seat,
+    place: usize,
+    start: tokio::time::Instant,
+) -> Result<Vec<(f64, f64)>> {
+    let (mut seconds, mut times, mut lives) = (
+        tokio::time::interval_at(start, Duration::from_secs(1)),
+        Vec::new(),
+        26,
+    );
     for (letter, guesses) in LETTERS.chars().zip(1..=GUESSES) {
         seconds.tick().await;
         let guessed_at = Instant::now();
-        seat.client.call("POST", &seat.path, &format!(r#"{{"letter":"{letter}"}}"#)).await?;
+        seat.client
+            .call("POST", &seat.path, &format!(r#"{{"letter":"{letter}"}}"#))
+            .await?;
         seat.shown.wait_for(|&shown| shown >= guesses).await?;
         let own = milliseconds(guessed_at);
         lives -= u64::from(!WORD.contains(letter));
-        seat.lives_at_host.wait_for(|all| all.get(place) == Some(&lives)).await?;
+        seat.lives_at_host
+            .wait_for(|all| all.get(place) == Some(&lives))
+            .await?;
         times.push((own, milliseconds(guessed_at)));
     }
     Ok(times)

@@ -21,9 +21,14 @@ pub fn measure() -> Result<()> {
     println!("| Words | Games | Won | Mean misses | Seconds |\n|---|---|---|---|---|");
     sweep("known", &all, &all)?;
     for remainder in 0..10 {
-        let (held_out, known): (Vec<&str>, Vec<&str>) =
-            all.iter().partition(|word| crc32fast::hash(&word.as_bytes()[..word.len().min(5)]) % 10 == remainder);
-        sweep(&format!("unknown, remainder {remainder}"), &known, &held_out)?;
+        let (held_out, known): (Vec<&str>, Vec<&str>) = all.iter().partition(|word| {
+            crc32fast::hash(&word.as_bytes()[..word.len().min(5)]) % 10 == remainder
+        });
+        sweep(
+            &format!("unknown, remainder {remainder}"),
+            &known,
+            &held_out,
+        )?;
     }
     suggestions()
 }
@@ -34,13 +39,19 @@ fn sweep(name: &str, known: &[&str], played: &[&str]) -> Result<()> {
     std::fs::write(folder.path().join("played"), played.join("\n"))?;
     let start = Instant::now();
     let line = Process::start(
-        Command::new(HANGMAN).current_dir(&folder).args(["solve", "--json", "--words", "known", "--sweep", "played"]),
+        Command::new(HANGMAN)
+            .current_dir(&folder)
+            .args(["solve", "--json", "--words", "known", "--sweep", "played"]),
     )?
     .line()?;
     let result: serde_json::Value = serde_json::from_str(&line)?;
     let [games, wins, misses] =
         ["games", "wins", "mean_misses"].map(|figure| result[figure].as_f64().unwrap_or(f64::NAN));
-    println!("| {name} | {games} | {:.2}% | {misses:.2} | {:.1} |", 100.0 * wins / games, milliseconds(start) / 1000.0);
+    println!(
+        "| {name} | {games} | {:.2}% | {misses:.2} | {:.1} |",
+        100.0 * wins / games,
+        milliseconds(start) / 1000.0
+    );
     Ok(())
 }
 
@@ -48,16 +59,30 @@ fn sweep(name: &str, known: &[&str], played: &[&str]) -> Result<()> {
 fn suggestions() -> Result<()> {
     let mut solver = Process::start(Command::new(HANGMAN).args(["solve", "--json", "-"]))?;
     let (mut running, mut fresh) = (Vec::new(), Vec::new());
-    for entry in words::bank(Rules::default().language()).context("no bank")?.iter().step_by(25) {
+    for entry in words::bank(Rules::default().language())
+        .context("no bank")?
+        .iter()
+        .step_by(25)
+    {
         let (mut game, mut missed) = (Game::new(entry.clone(), Rules::default()), String::new());
         while !game.status().is_over() {
             let (board, start) = (game.board(), Instant::now());
-            writeln!(solver.child.stdin.as_ref().context("no input")?, "{},{missed}", board.progress())?;
+            writeln!(
+                solver.child.stdin.as_ref().context("no input")?,
+                "{},{missed}",
+                board.progress()
+            )?;
             let advice: serde_json::Value = serde_json::from_str(&solver.line()?)?;
             running.push(milliseconds(start));
 
             let start = Instant::now();
-            Process::start(Command::new(HANGMAN).args(["solve", board.progress(), "--missed", &missed]))?.line()?;
+            Process::start(Command::new(HANGMAN).args([
+                "solve",
+                board.progress(),
+                "--missed",
+                &missed,
+            ]))?
+            .line()?;
             fresh.push(milliseconds(start));
             let letter = advice["letter"].as_str().context("no letter")?;
             if game.guess(letter)? == Outcome::Miss {
@@ -65,7 +90,10 @@ fn suggestions() -> Result<()> {
             }
         }
     }
-    for (name, times) in [("a running process", &mut running), ("a new process", &mut fresh)] {
+    for (name, times) in [
+        ("a running process", &mut running),
+        ("a new process", &mut fresh),
+    ] {
         println!(
             "\n{} suggestions from {name}: p50 {:.2} ms, p99 {:.2} ms",
             times.len(),

@@ -20,8 +20,16 @@ pub fn first_board() -> Result<()> {
     let programs: [(&str, &[&str], &str); 4] = [
         ("hangman of bsdgames", &["/usr/games/hangman"], "Guess:"),
         ("hangman play", &play, "leave"),
-        ("hangman play --difficulty hard", &[&play[..], &["--difficulty", "hard"]].concat(), "leave"),
-        ("hangman play --evil", &[&play[..], &["--evil"]].concat(), "leave"),
+        (
+            "hangman play --difficulty hard",
+            &[&play[..], &["--difficulty", "hard"]].concat(),
+            "leave",
+        ),
+        (
+            "hangman play --evil",
+            &[&play[..], &["--evil"]].concat(),
+            "leave",
+        ),
     ];
     let mut times = vec![Vec::new(); programs.len()];
     for _ in 0..STARTS {
@@ -29,9 +37,15 @@ pub fn first_board() -> Result<()> {
             times.push(time_until(command, last_word)?);
         }
     }
-    let medians: Vec<f64> = times.iter_mut().map(|times| percentile(times, 50)).collect();
+    let medians: Vec<f64> = times
+        .iter_mut()
+        .map(|times| percentile(times, 50))
+        .collect();
     for ((name, ..), median) in programs.iter().zip(&medians) {
-        println!("{name}: {median:.1} ms, {:.1} times bsdgames", median / medians[0]);
+        println!(
+            "{name}: {median:.1} ms, {:.1} times bsdgames",
+            median / medians[0]
+        );
     }
     Ok(())
 }
@@ -40,13 +54,18 @@ fn time_until(command: &[&str], last_word: &str) -> Result<f64> {
     let terminal = native_pty_system().openpty(PtySize::default())?;
     let mut builder = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
     builder.env("TERM", "xterm");
-    let (mut output, mut shown, mut buffer) = (terminal.master.try_clone_reader()?, Vec::new(), [0; 4096]);
+    let (mut output, mut shown, mut buffer) =
+        (terminal.master.try_clone_reader()?, Vec::new(), [0; 4096]);
     let start = Instant::now();
     let mut child = terminal.slave.spawn_command(builder)?;
     drop(terminal.slave);
     while !String::from_utf8_lossy(&shown).contains(last_word) {
         let length = output.read(&mut buffer)?;
-        ensure!(length > 0, "{command:?} ended: {}", String::from_utf8_lossy(&shown));
+        ensure!(
+            length > 0,
+            "{command:?} ended: {}",
+            String::from_utf8_lossy(&shown)
+        );
         shown.extend(&buffer[..length]);
     }
     let time = milliseconds(start);
@@ -57,16 +76,26 @@ fn time_until(command: &[&str], last_word: &str) -> Result<f64> {
 
 pub fn import() -> Result<()> {
     let folder = scratch()?;
-    for (words, has_clues) in [(250_000, false), (500_000, false), (1_000_000, false), (500_000, true)] {
+    for (words, has_clues) in [
+        (250_000, false),
+        (500_000, false),
+        (1_000_000, false),
+        (500_000, true),
+    ] {
         let mut text = String::new();
         for number in 0..words {
-            let letters = [1, 26, 676, 17_576, 456_976]
-                .map(|place: u32| char::from_u32(u32::from('a') + number / place % 26).unwrap_or('a'));
+            let letters = [1, 26, 676, 17_576, 456_976].map(|place: u32| {
+                char::from_u32(u32::from('a') + number / place % 26).unwrap_or('a')
+            });
             writeln!(
                 text,
                 "{}ing{}",
                 String::from_iter(letters),
-                if has_clues { ",\"A short clue, as a teacher writes it\"" } else { "" }
+                if has_clues {
+                    ",\"A short clue, as a teacher writes it\""
+                } else {
+                    ""
+                }
             )?;
         }
         std::fs::write(folder.path().join("list"), text)?;
@@ -80,8 +109,16 @@ pub fn import() -> Result<()> {
             "list",
         ]))?;
         game.line()?;
-        let kind = if has_clues { "words with clues" } else { "words" };
-        println!("{words} {kind}: {:.2} s, peak {:.0} MiB", milliseconds(start) / 1000.0, game.peak_memory()?);
+        let kind = if has_clues {
+            "words with clues"
+        } else {
+            "words"
+        };
+        println!(
+            "{words} {kind}: {:.2} s, peak {:.0} MiB",
+            milliseconds(start) / 1000.0,
+            game.peak_memory()?
+        );
     }
     Ok(())
 }

@@ -6,12 +6,17 @@ use serde_json::{Value, json};
 
 fn post(url: &str, body: &Value) -> anyhow::Result<Value> {
     let mut response = ureq::post(url).send(body.to_string())?;
-    Ok(serde_json::from_str(&response.body_mut().read_to_string()?)?)
+    Ok(serde_json::from_str(
+        &response.body_mut().read_to_string()?,
+    )?)
 }
 
 pub(crate) fn play(server: &str) -> anyhow::Result<Value> {
     let rules = Rules::default();
-    let known = words::bank(rules.language()).unwrap_or_default().iter().map(words::Entry::word);
+    let known = words::bank(rules.language())
+        .unwrap_or_default()
+        .iter()
+        .map(words::Entry::word);
     let solver = Solver::quick(known, &rules);
     let id = post(&format!("{server}/games"), &json!({}))?;
     let guesses = format!("{server}/games/{}/guesses", id.as_str().unwrap_or_default());
@@ -20,7 +25,11 @@ pub(crate) fn play(server: &str) -> anyhow::Result<Value> {
         let state = post(&guesses, &json!({ "letter": letter }))?;
         let missed: Vec<String> = serde_json::from_value(state["incorrect_guesses"].clone())?;
         let progress = state["progress"].as_str().unwrap_or_default();
-        match solver.suggest(&Board::from_pattern(progress, &missed.concat(), rules.clone())?) {
+        match solver.suggest(&Board::from_pattern(
+            progress,
+            &missed.concat(),
+            rules.clone(),
+        )?) {
             Some(suggestion) => letter = suggestion.letter,
             None => return Ok(state),
         }
@@ -28,6 +37,13 @@ pub(crate) fn play(server: &str) -> anyhow::Result<Value> {
 }
 
 fn main() -> anyhow::Result<()> {
-    println!("{:#}", play(&std::env::args().nth(1).unwrap_or("http://127.0.0.1:4567".into()))?);
+    println!(
+        "{:#}",
+        play(
+            &std::env::args()
+                .nth(1)
+                .unwrap_or("http://127.0.0.1:4567".into())
+        )?
+    );
     Ok(())
 }

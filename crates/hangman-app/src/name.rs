@@ -33,7 +33,8 @@ impl Name {
     /// What names are compared by: NFKC case folding.
     pub fn key(&self) -> String {
         let nfkc = ComposingNormalizer::new_nfkc();
-        nfkc.normalize(&CaseMapper::new().fold_string(&nfkc.normalize(&self.0))).into_owned()
+        nfkc.normalize(&CaseMapper::new().fold_string(&nfkc.normalize(&self.0)))
+            .into_owned()
     }
 }
 
@@ -57,7 +58,11 @@ impl FromStr for Name {
         if name.contains('/') {
             return Err(NameError::Slash);
         }
-        if name.chars().all(|character| character == '.') { Err(NameError::Dots) } else { Ok(Self(name.to_owned())) }
+        if name.chars().all(|character| character == '.') {
+            Err(NameError::Dots)
+        } else {
+            Ok(Self(name.to_owned()))
+        }
     }
 }
 

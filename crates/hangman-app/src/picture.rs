@@ -5,7 +5,18 @@ use serde::{Deserialize, Serialize};
 
 const PARTS: usize = 10;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, utoipa::ToSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    utoipa::ToSchema,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
     #[default]
@@ -39,23 +50,44 @@ impl Theme {
             Self::Balloons => include_str!("../assets/pictures/balloons.txt"),
             Self::Snowman => include_str!("../assets/pictures/snowman.txt"),
         };
-        let layers = text.trim_start_matches("== ").split("\n== ").filter_map(|layer| {
-            let (header, rows) = layer.split_once('\n')?;
-            let (colour, description) = header.split_once(" | ")?;
-            Some(Layer { colour, description, rows: rows.lines() })
-        });
+        let layers = text
+            .trim_start_matches("== ")
+            .split("\n== ")
+            .filter_map(|layer| {
+                let (header, rows) = layer.split_once('\n')?;
+                let (colour, description) = header.split_once(" | ")?;
+                Some(Layer {
+                    colour,
+                    description,
+                    rows: rows.lines(),
+                })
+            });
         layers.take(1 + parts_drawn(board))
     }
 
     /// The picture in words, for those who do not see it.
     pub fn describe(self, board: &Board) -> String {
-        let newest = self.layers(board).last().map_or("", |layer| layer.description);
-        format!("Picture: {}, {} of {PARTS} parts. Newest: {newest}.", self.name(), parts_drawn(board))
+        let newest = self
+            .layers(board)
+            .last()
+            .map_or("", |layer| layer.description);
+        format!(
+            "Picture: {}, {} of {PARTS} parts. Newest: {newest}.",
+            self.name(),
+            parts_drawn(board)
+        )
     }
 }
 
 /// With fewer lives than parts the picture starts part-drawn, so that the last miss completes it.
 pub fn parts_drawn(board: &Board) -> usize {
-    let (lives, left) = (usize::from(board.rules().lives()), usize::from(board.lives_left()));
-    if lives <= PARTS { PARTS - left } else { (lives - left) * PARTS / lives }
+    let (lives, left) = (
+        usize::from(board.rules().lives()),
+        usize::from(board.lives_left()),
+    );
+    if lives <= PARTS {
+        PARTS - left
+    } else {
+        (lives - left) * PARTS / lives
+    }
 }

@@ -6,7 +6,10 @@ use icu_properties::props::DefaultIgnorableCodePoint;
 /// Whether a character shows nothing, or could move a cursor or reorder text.
 pub fn is_invisible(character: char) -> bool {
     character.is_control()
-        || matches!(character, '\u{2028}' | '\u{2029}' | '\u{2800}' | '\u{fff9}'..='\u{fffb}')
+        || matches!(
+            character,
+            '\u{2028}' | '\u{2029}' | '\u{2800}' | '\u{fff9}'..='\u{fffb}'
+        )
         || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
 }
 
@@ -25,7 +28,12 @@ pub fn quoted(text: &str) -> String {
 
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+    characters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(characters)
+        .collect()
 }
 
 /// An error's message as a sentence.
@@ -49,21 +57,30 @@ pub struct Sheet(csv::Writer<Vec<u8>>);
 
 impl Sheet {
     pub fn new(header: &[&str]) -> Self {
-        let mut sheet = Self(csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new()));
+        let mut sheet = Self(
+            csv::WriterBuilder::new()
+                .terminator(csv::Terminator::CRLF)
+                .from_writer(Vec::new()),
+        );
         sheet.add(header);
         sheet
     }
 
     pub fn add(&mut self, cells: &[&str]) {
         let as_text = |cell: &&str| {
-            let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+            let is_formula = cell
+                .trim_start()
+                .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
             format!("{}{cell}", if is_formula { "'" } else { "" })
         };
-        self.0.write_record(cells.iter().map(as_text)).expect("rows are as wide as the header");
+        self.0
+            .write_record(cells.iter().map(as_text))
+            .expect("rows are as wide as the header");
     }
 
     pub fn into_text(self) -> String {
-        String::from_utf8_lossy(&self.0.into_inner().expect("writing to memory succeeds")).into_owned()
+        String::from_utf8_lossy(&self.0.into_inner().expect("writing to memory succeeds"))
+            .into_owned()
     }
 
     /// With the mark that Excel needs to read a file as UTF-8.

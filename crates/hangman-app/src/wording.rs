@@ -11,13 +11,22 @@ pub const RULES: [(&str, &str); 5] = [
         "Guessing",
         "A right letter shows wherever it stands. A wrong letter or a wrong whole word costs a life. Case and accents do not matter, and a repeat costs nothing.",
     ),
-    ("Hints", "A hint uncovers a letter for one life, but never the last letter, nor for your last life."),
+    (
+        "Hints",
+        "A hint uncovers a letter for one life, but never the last letter, nor for your last life.",
+    ),
     (
         "Runs",
         "Up to three rounds of 7 lives. A round earns 100 for each letter you find and 50 for each life left, less 25 for each miss, times the round's number. After a win, leave with your points or play on: a loss halves them.",
     ),
-    ("Daily word", "The same word for everyone, and one try. Win it on the day to keep your streak."),
-    ("Evil mode", "The game fixes no word and dodges your guesses, but never lies."),
+    (
+        "Daily word",
+        "The same word for everyone, and one try. Win it on the day to keep your streak.",
+    ),
+    (
+        "Evil mode",
+        "The game fixes no word and dodges your guesses, but never lies.",
+    ),
 ];
 
 pub const SKILL_AND_LUCK: &str = "Skill is how likely your guesses were to be right, against the solver's. \
@@ -33,7 +42,12 @@ pub fn shown(board: &Board, turn: &Turn) -> String {
 
 /// The wrong guesses, in upper case.
 pub fn misses(board: &Board) -> Vec<String> {
-    board.turns().iter().filter(|turn| turn.outcome().is_wrong()).map(|turn| shown(board, turn)).collect()
+    board
+        .turns()
+        .iter()
+        .filter(|turn| turn.outcome().is_wrong())
+        .map(|turn| shown(board, turn))
+        .collect()
 }
 
 /// What came of the last move.
@@ -53,7 +67,9 @@ pub fn last_move(board: &Board) -> Option<String> {
 
 /// How a finished game ended.
 pub fn ending(board: &Board, answer: Option<&str>) -> Option<String> {
-    let answer = answer.map(|answer| format!(" The answer was “{answer}”.")).unwrap_or_default();
+    let answer = answer
+        .map(|answer| format!(" The answer was “{answer}”."))
+        .unwrap_or_default();
     match board.status() {
         Status::InProgress => None,
         Status::Won => Some(format!("You won with {} left!{answer}", lives(board))),
@@ -65,13 +81,22 @@ pub fn ending(board: &Board, answer: Option<&str>) -> Option<String> {
 pub fn length(board: &Board) -> String {
     let is_letter = |cell: &&Cell| !matches!(cell, Cell::Sign(_));
     let cells: Vec<Cell> = board.cells().collect();
-    let words: Vec<usize> =
-        cells.split(|cell| *cell == Cell::Sign(" ")).map(|word| word.iter().filter(is_letter).count()).collect();
+    let words: Vec<usize> = cells
+        .split(|cell| *cell == Cell::Sign(" "))
+        .map(|word| word.iter().filter(is_letter).count())
+        .collect();
     let total = count(words.iter().sum::<usize>(), "letter", "letters");
     if words.len() == 1 {
         return total;
     }
-    format!("{total} ({})", words.iter().map(usize::to_string).collect::<Vec<_>>().join(", "))
+    format!(
+        "{total} ({})",
+        words
+            .iter()
+            .map(usize::to_string)
+            .collect::<Vec<_>>()
+            .join(", ")
+    )
 }
 
 /// The board for the ear: `blank, A, blank`.
@@ -91,8 +116,11 @@ pub fn share(board: &Board, date: jiff::civil::Date) -> String {
         outcome if outcome.is_right() => '🟩',
         _ => '❌',
     });
-    let result =
-        if board.status() == Status::Won { format!("won with {} left", lives(board)) } else { "lost".to_owned() };
+    let result = if board.status() == Status::Won {
+        format!("won with {} left", lives(board))
+    } else {
+        "lost".to_owned()
+    };
     format!("Hangman {date}: {result}\n{}", marks.collect::<String>())
 }
 
@@ -108,15 +136,28 @@ pub fn round(round: &Round) -> String {
 }
 
 pub fn total(run: &Run) -> String {
-    let halved = if run.stage() == Stage::Lost { ", halved for the loss" } else { "" };
+    let halved = if run.stage() == Stage::Lost {
+        ", halved for the loss"
+    } else {
+        ""
+    };
     format!("Total{halved}: {} points.", run.points())
 }
 
 pub fn skill_and_luck(review: &Review) -> String {
-    format!("Skill {:.0} of 100. Luck {:+.1}.", review.skill, review.luck)
+    format!(
+        "Skill {:.0} of 100. Luck {:+.1}.",
+        review.skill, review.luck
+    )
 }
 
-pub const REVIEW_COLUMNS: [&str; 5] = ["Guess", "Result", "Words that fitted", "Chance", "Solver's choice"];
+pub const REVIEW_COLUMNS: [&str; 5] = [
+    "Guess",
+    "Result",
+    "Words that fitted",
+    "Chance",
+    "Solver's choice",
+];
 
 pub fn review_row(board: &Board, step: &Step) -> [String; 5] {
     let result = match step.turn.outcome() {
@@ -124,7 +165,11 @@ pub fn review_row(board: &Board, step: &Step) -> [String; 5] {
         outcome if outcome.is_right() => "hit",
         _ => "miss",
     };
-    let best = format!("{} ({:.0}%)", board.rules().language().upper(&step.best), 100.0 * step.best_chance);
+    let best = format!(
+        "{} ({:.0}%)",
+        board.rules().language().upper(&step.best),
+        100.0 * step.best_chance
+    );
     [
         shown(board, &step.turn),
         result.to_owned(),

@@ -18,12 +18,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         let Some(line) = lines.next().transpose()? else {
             return Ok(());
         };
-        let played = if line == "?" { game.hint() } else { game.guess(&line) };
+        let played = if line == "?" {
+            game.hint()
+        } else {
+            game.guess(&line)
+        };
         if let Err(refusal) = played {
             println!("Try again: {refusal}.");
         }
     }
-    let ending = if game.status() == Status::Won { "won" } else { "lost" };
+    let ending = if game.status() == Status::Won {
+        "won"
+    } else {
+        "lost"
+    };
     println!("You {ending}. The answer was {}.", game.solution());
     Ok(())
 }

@@ -33,7 +33,8 @@ impl Alphabet {
     }
 
     pub(crate) fn find(&self, letter: &str) -> Option<usize> {
-        self.spelt(letter).or_else(|| self.by_key.get(&self.rules.letter_key(letter)).copied())
+        self.spelt(letter)
+            .or_else(|| self.by_key.get(&self.rules.letter_key(letter)).copied())
     }
 
     pub(crate) fn learn(&mut self, letter: &str) -> usize {
@@ -42,7 +43,10 @@ impl Alphabet {
         }
         let language = self.rules.language();
         let name = language.lower(letter).into_owned();
-        let number = *self.by_key.entry(self.rules.letter_key(letter)).or_insert(self.names.len());
+        let number = *self
+            .by_key
+            .entry(self.rules.letter_key(letter))
+            .or_insert(self.names.len());
         match self.names.get_mut(number) {
             Some(known) if language.collator(true).compare(&name, known).is_lt() => *known = name,
             Some(_) => {}

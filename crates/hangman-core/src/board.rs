@@ -79,24 +79,52 @@ impl Board {
         let checked = Solution::lenient(&pattern.replace(BLANK, STAND_IN))?;
         let mut turns: Vec<Turn> = Vec::new();
         for (place, letter) in checked.letters().filter(|(_, letter)| *letter != STAND_IN) {
-            match turns.iter_mut().find(|turn| rules.same_letter(&turn.text, letter)) {
+            match turns
+                .iter_mut()
+                .find(|turn| rules.same_letter(&turn.text, letter))
+            {
                 Some(turn) => turn.places |= place,
-                None => turns.push(Turn { text: letter.into(), outcome: Outcome::Hit, places: place, found: 1 }),
+                None => turns.push(Turn {
+                    text: letter.into(),
+                    outcome: Outcome::Hit,
+                    places: place,
+                    found: 1,
+                }),
             }
         }
         let mut lives_left = rules.lives();
-        for letter in missed.graphemes(true).filter(|text| !matches!(text.trim(), "" | ",")) {
+        for letter in missed
+            .graphemes(true)
+            .filter(|text| !matches!(text.trim(), "" | ","))
+        {
             let letter = Guess::letter(letter)?;
             let text = letter.as_str();
-            match turns.iter().find(|turn| rules.same_letter(&turn.text, text)).map(Turn::outcome) {
+            match turns
+                .iter()
+                .find(|turn| rules.same_letter(&turn.text, text))
+                .map(Turn::outcome)
+            {
                 Some(Outcome::Hit) => return Err(BoardError::Contradiction(text.to_owned())),
                 Some(_) => continue,
-                None => turns.push(Turn { text: text.into(), outcome: Outcome::Miss, places: 0, found: 0 }),
+                None => turns.push(Turn {
+                    text: text.into(),
+                    outcome: Outcome::Miss,
+                    places: 0,
+                    found: 0,
+                }),
             }
             lives_left = lives_left.saturating_sub(1);
         }
         let progress = checked.as_str().replace(STAND_IN, "_");
-        Ok(Self { progress, turns, rules, lives_left, clue: None, category: None, answer: None })
+        Ok(Self {
+            progress,
+            turns,
+            rules,
+            lives_left,
+            clue: None,
+            category: None,
+            answer: None,
+        })
     }
 
     /// The solution in its own spelling, with `_` for each hidden letter.
@@ -124,7 +152,9 @@ impl Board {
     #[must_use]
     pub fn outcome_of(&self, letter: &str) -> Option<Outcome> {
         let mut letters = self.turns.iter().filter(|turn| turn.outcome.is_letter());
-        letters.find(|turn| self.rules.same_letter(&turn.text, letter)).map(Turn::outcome)
+        letters
+            .find(|turn| self.rules.same_letter(&turn.text, letter))
+            .map(Turn::outcome)
     }
 
     /// The distinct letters that the player found. A right whole guess finds all that were hidden.
@@ -136,7 +166,10 @@ impl Board {
     /// The wrong letters and wrong whole guesses.
     #[must_use]
     pub fn misses(&self) -> usize {
-        self.turns.iter().filter(|turn| turn.outcome.is_wrong()).count()
+        self.turns
+            .iter()
+            .filter(|turn| turn.outcome.is_wrong())
+            .count()
     }
 
     /// The lives left.

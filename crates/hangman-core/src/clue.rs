@@ -101,7 +101,11 @@ pub(crate) fn mask_answer(text: &str, answer: &Solution, language: &Language) ->
     let rules = Rules::default().with_language(language.clone());
     let answer = answer.bare();
     // An answer can be spelt longer than it is stored: `ß` as `ss`, or with loose accents.
-    let longest = if text.is_ascii() && answer.is_ascii() { answer.len() } else { answer.len() * 3 };
+    let longest = if text.is_ascii() && answer.is_ascii() {
+        answer.len()
+    } else {
+        answer.len() * 3
+    };
     let words = words(text);
     let mut masked = String::with_capacity(text.len());
     let mut spelt = String::new();
@@ -140,7 +144,9 @@ fn words(text: &str) -> Vec<Range<usize>> {
         let open = words.last_mut().filter(|word| word.end == start);
         match (classify(character), open) {
             (Class::Mark, Some(word)) => word.end = end,
-            (Class::Letter, Some(word)) if !last_stands_alone && !stands_alone(character) => word.end = end,
+            (Class::Letter, Some(word)) if !last_stands_alone && !stands_alone(character) => {
+                word.end = end
+            }
             (Class::Letter, _) => {
                 words.push(start..end);
                 last_stands_alone = stands_alone(character);

@@ -46,7 +46,11 @@ impl Guess {
     /// If the text is anything else.
     pub fn letter(text: &str) -> Result<Self, GuessError> {
         let guess: Self = text.parse()?;
-        if guess.is_letter { Ok(guess) } else { Err(GuessError::NotOneLetter) }
+        if guess.is_letter {
+            Ok(guess)
+        } else {
+            Err(GuessError::NotOneLetter)
+        }
     }
 
     /// Whether this is one letter rather than a whole guess.
@@ -69,7 +73,10 @@ impl FromStr for Guess {
         let text = text.trim();
         let first = text.chars().next().ok_or(GuessError::Empty)?;
         match Solution::lenient(text) {
-            Ok(text) => Ok(Self { is_letter: text.is_one_word() && text.letter_count() == 1, text }),
+            Ok(text) => Ok(Self {
+                is_letter: text.is_one_word() && text.letter_count() == 1,
+                text,
+            }),
             Err(_) if text.graphemes(true).nth(1).is_none() => Err(GuessError::NotALetter(first)),
             Err(error) => Err(GuessError::NotAWord(error)),
         }

@@ -42,7 +42,12 @@ pub struct LanguageError(String);
 impl Language {
     fn from_id(id: LanguageIdentifier) -> Self {
         let (primary, secondary) = (OnceLock::new(), OnceLock::new());
-        Self(Arc::new(Inner { tag: id.to_string(), id, primary, secondary }))
+        Self(Arc::new(Inner {
+            tag: id.to_string(),
+            id,
+            primary,
+            secondary,
+        }))
     }
 
     /// The likeliest language of some letters, by their script and which of its letters they are.
@@ -50,7 +55,10 @@ impl Language {
     #[must_use]
     pub fn of_script(text: &str) -> Option<Self> {
         let mut counts: Vec<(Script, usize)> = Vec::new();
-        for letter in text.chars().filter(|&character| classify(character) == Class::Letter) {
+        for letter in text
+            .chars()
+            .filter(|&character| classify(character) == Class::Letter)
+        {
             let script = CodePointMapData::<Script>::new().get(letter);
             match counts.iter_mut().find(|(known, _)| *known == script) {
                 Some((_, count)) => *count += 1,
@@ -75,10 +83,14 @@ impl Language {
             let alphabet = language.alphabet().concat();
             letters
                 .chars()
-                .filter(|&letter| is_letter(letter.encode_utf8(&mut [0; 4])) && !alphabet.contains(letter))
+                .filter(|&letter| {
+                    is_letter(letter.encode_utf8(&mut [0; 4])) && !alphabet.contains(letter)
+                })
                 .count()
         };
-        std::iter::once(likeliest).chain(others.iter().filter_map(|tag| tag.parse().ok())).min_by_key(lacking)
+        std::iter::once(likeliest)
+            .chain(others.iter().filter_map(|tag| tag.parse().ok()))
+            .min_by_key(lacking)
     }
 
     /// The tag, such as `pt-BR`.
@@ -129,7 +141,11 @@ impl Language {
         }
         let upper_letter = |letter| {
             let upper = self.full_upper(letter);
-            if upper.graphemes(true).count() == 1 { upper } else { Cow::Borrowed(letter) }
+            if upper.graphemes(true).count() == 1 {
+                upper
+            } else {
+                Cow::Borrowed(letter)
+            }
         };
         text.graphemes(true).map(upper_letter).collect()
     }
@@ -137,7 +153,10 @@ impl Language {
     /// Lower case, by the language's rules: Turkish `I` becomes `ı`.
     #[must_use]
     pub fn lower<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+        if text
+            .bytes()
+            .all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase())
+        {
             return Cow::Borrowed(text);
         }
         CaseMapper::new().lowercase_to_string(text, self.casing())
@@ -150,7 +169,11 @@ impl Language {
     /// Greek capitals drop their accents, which a game with strict accents must still show.
     fn casing(&self) -> &LanguageIdentifier {
         static ROOT: LanguageIdentifier = LanguageIdentifier::UNKNOWN;
-        if self.code() == "el" { &ROOT } else { &self.0.id }
+        if self.code() == "el" {
+            &ROOT
+        } else {
+            &self.0.id
+        }
     }
 
     /// Whether ASCII letters are known to match exactly when they differ only in ASCII case.
@@ -189,7 +212,8 @@ impl FromStr for Language {
             return Ok(Self::default());
         }
         let id = tag.replace('_', "-").parse();
-        id.map(Self::from_id).map_err(|_| LanguageError(tag.chars().take(40).collect()))
+        id.map(Self::from_id)
+            .map_err(|_| LanguageError(tag.chars().take(40).collect()))
     }
 }
 

@@ -43,8 +43,12 @@ fn classify_by_category(character: char) -> Class {
 
     match CodePointMapData::<Category>::new().get(character) {
         category if Group::Mark.contains(category) => Class::Mark,
-        Category::Control | Category::LineSeparator | Category::ParagraphSeparator => Class::Control,
-        _ if CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character) => Class::Control,
+        Category::Control | Category::LineSeparator | Category::ParagraphSeparator => {
+            Class::Control
+        }
+        _ if CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character) => {
+            Class::Control
+        }
         category if Group::Letter.contains(category) => Class::Letter,
         Category::SpaceSeparator => Class::Space,
         Category::DashPunctuation => Class::Dash,
@@ -56,7 +60,10 @@ fn classify_by_category(character: char) -> Class {
 
 /// Whether a grapheme cluster is a letter.
 pub(crate) fn is_letter(cluster: &str) -> bool {
-    cluster.chars().next().is_some_and(|first| classify(first) == Class::Letter)
+    cluster
+        .chars()
+        .next()
+        .is_some_and(|first| classify(first) == Class::Letter)
 }
 
 /// Shows a character in an error message without letting it act on a terminal.

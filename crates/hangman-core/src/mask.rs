@@ -14,7 +14,10 @@ impl Mask {
     }
 
     pub(crate) fn places_of(&self, letter: &str, rules: &Rules) -> Places {
-        let matching = self.solution.letters().filter(|(_, own)| rules.same_letter(own, letter));
+        let matching = self
+            .solution
+            .letters()
+            .filter(|(_, own)| rules.same_letter(own, letter));
         matching.fold(0, |places, (place, _)| places | place)
     }
 
@@ -30,7 +33,9 @@ impl Mask {
     pub(crate) fn hidden_letters(&self, rules: &Rules) -> Vec<&str> {
         let mut distinct: Vec<&str> = Vec::new();
         for (place, letter) in self.solution.letters() {
-            if self.shown & place == 0 && !distinct.iter().any(|seen| rules.same_letter(seen, letter)) {
+            if self.shown & place == 0
+                && !distinct.iter().any(|seen| rules.same_letter(seen, letter))
+            {
                 distinct.push(letter);
             }
         }

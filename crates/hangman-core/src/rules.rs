@@ -29,7 +29,12 @@ pub struct LivesError;
 impl Default for Rules {
     /// Six lives, English, accents ignored, and a wrong word costs a life.
     fn default() -> Self {
-        Self { lives: 6, language: Language::default(), strict_accents: false, free_wrong_words: false }
+        Self {
+            lives: 6,
+            language: Language::default(),
+            strict_accents: false,
+            free_wrong_words: false,
+        }
     }
 }
 
@@ -42,11 +47,18 @@ impl Rules {
     /// # Errors
     /// If the number is outside [`Rules::LIVES`].
     pub fn with_lives(self, lives: u8) -> Result<Self, LivesError> {
-        if Self::LIVES.contains(&lives) { Ok(self.with_nearest_lives(lives)) } else { Err(LivesError) }
+        if Self::LIVES.contains(&lives) {
+            Ok(self.with_nearest_lives(lives))
+        } else {
+            Err(LivesError)
+        }
     }
 
     pub(crate) fn with_nearest_lives(self, lives: u8) -> Self {
-        Self { lives: lives.clamp(*Self::LIVES.start(), *Self::LIVES.end()), ..self }
+        Self {
+            lives: lives.clamp(*Self::LIVES.start(), *Self::LIVES.end()),
+            ..self
+        }
     }
 
     /// Sets the language.
@@ -58,13 +70,19 @@ impl Rules {
     /// With strict accents, `e` does not uncover `é`.
     #[must_use]
     pub fn with_strict_accents(self, strict_accents: bool) -> Self {
-        Self { strict_accents, ..self }
+        Self {
+            strict_accents,
+            ..self
+        }
     }
 
     /// Makes a wrong whole guess cost nothing. A game takes 100 of them and refuses more.
     #[must_use]
     pub fn with_free_wrong_words(self, free_wrong_words: bool) -> Self {
-        Self { free_wrong_words, ..self }
+        Self {
+            free_wrong_words,
+            ..self
+        }
     }
 
     /// The lives at the start.
@@ -97,7 +115,10 @@ impl Rules {
         if self.language.has_plain_ascii() && a.is_ascii() && b.is_ascii() {
             return a.eq_ignore_ascii_case(b);
         }
-        self.language.collator(self.strict_accents).compare(a, b).is_eq()
+        self.language
+            .collator(self.strict_accents)
+            .compare(a, b)
+            .is_eq()
     }
 
     /// The keys of an on-screen keyboard: the language's alphabet, with one key for all the
@@ -114,14 +135,21 @@ impl Rules {
             return self.same_letter(a, b);
         }
         // The collator sees `ß` against `SS` as a matter of accents, though it is one of case.
-        let fold = |text| self.language.full_upper(&self.language.lower(text)).into_owned();
+        let fold = |text| {
+            self.language
+                .full_upper(&self.language.lower(text))
+                .into_owned()
+        };
         self.same_letter(a, b) || self.same_letter(&fold(a), &fold(b))
     }
 
     /// Bytes that are equal exactly for letters that match.
     pub(crate) fn letter_key(&self, letter: &str) -> Vec<u8> {
         let mut key = Vec::new();
-        let Ok(()) = self.language.collator(self.strict_accents).write_sort_key_to(letter, &mut key);
+        let Ok(()) = self
+            .language
+            .collator(self.strict_accents)
+            .write_sort_key_to(letter, &mut key);
         key
     }
 }

@@ -63,7 +63,13 @@ impl Round {
     fn of(board: &Board, number: usize) -> Self {
         let (hits, misses, lives) = (board.found(), board.misses(), board.lives_left());
         let points = (100 * hits + 50 * usize::from(lives)).saturating_sub(25 * misses) * number;
-        Self { number, hits, misses, lives, points }
+        Self {
+            number,
+            hits,
+            misses,
+            lives,
+            points,
+        }
     }
 }
 
@@ -88,21 +94,47 @@ impl Run {
 
     /// As [`Run::deal`], but about one word in five is tricky: it comes without its clue.
     #[must_use]
-    pub fn deal_with_tricky_words(list: &[&Entry], rules: Rules, dealer: &mut Dealer) -> Option<Self> {
+    pub fn deal_with_tricky_words(
+        list: &[&Entry],
+        rules: Rules,
+        dealer: &mut Dealer,
+    ) -> Option<Self> {
         Self::deal_with(list, rules, dealer, true)
     }
 
-    fn deal_with(list: &[&Entry], rules: Rules, dealer: &mut Dealer, allows_tricky: bool) -> Option<Self> {
-        let fits = |entry: &&Entry| entry.word().is_one_word() && entry.word().letter_count() == WORD_LENGTH;
+    fn deal_with(
+        list: &[&Entry],
+        rules: Rules,
+        dealer: &mut Dealer,
+        allows_tricky: bool,
+    ) -> Option<Self> {
+        let fits = |entry: &&Entry| {
+            entry.word().is_one_word() && entry.word().letter_count() == WORD_LENGTH
+        };
         let fitting: Vec<&Entry> = list.iter().copied().filter(fits).collect();
-        let list = if fitting.len() < Self::ROUNDS { list } else { &fitting };
+        let list = if fitting.len() < Self::ROUNDS {
+            list
+        } else {
+            &fitting
+        };
         let rules = rules.with_nearest_lives(LIVES);
         let mut deal = || {
             let entry = dealer.deal(list)?.clone();
             let is_tricky = dealer.below(TRICKY_ONE_IN) == 0 && allows_tricky;
-            Some(Game::new(if is_tricky { entry.with_clue(None) } else { entry }, rules.clone()))
+            Some(Game::new(
+                if is_tricky {
+                    entry.with_clue(None)
+                } else {
+                    entry
+                },
+                rules.clone(),
+            ))
         };
-        Some(Self { games: [deal()?, deal()?, deal()?], current: 0, has_left: false })
+        Some(Self {
+            games: [deal()?, deal()?, deal()?],
+            current: 0,
+            has_left: false,
+        })
     }
 
     /// The number of the current round, from 1.
@@ -147,21 +179,33 @@ impl Run {
     #[must_use]
     pub fn rounds(&self) -> Vec<Round> {
         let finished = self.games.iter().take_while(|game| game.status().is_over());
-        finished.zip(1..).map(|(game, number)| Round::of(&game.board(), number)).collect()
+        finished
+            .zip(1..)
+            .map(|(game, number)| Round::of(&game.board(), number))
+            .collect()
     }
 
     /// The sum of the finished rounds, halved if the last was lost.
     #[must_use]
     pub fn points(&self) -> usize {
         let sum: usize = self.rounds().iter().map(|round| round.points).sum();
-        if self.stage() == Stage::Lost { sum / 2 } else { sum }
+        if self.stage() == Stage::Lost {
+            sum / 2
+        } else {
+            sum
+        }
     }
 
     /// The run as text that this and every later release can [restore](Run::restore).
     #[must_use]
     pub fn save(&self) -> String {
         let games = self.games.each_ref().map(Game::save);
-        format!("{FORMAT}\t{}\t{}\n\n{}", self.current, self.has_left, games.join("\n\n"))
+        format!(
+            "{FORMAT}\t{}\t{}\n\n{}",
+            self.current,
+            self.has_left,
+            games.join("\n\n")
+        )
     }
 
     /// Brings back a [saved](Run::save) run.
@@ -171,10 +215,23 @@ impl Run {
     pub fn restore(saved: &str) -> Result<Self, RestoreError> {
         let read = || {
             let (header, games) = saved.split_once("\n\n")?;
-            let (current, has_left) = header.strip_prefix(FORMAT)?.strip_prefix('\t')?.split_once('\t')?;
-            let games: Option<Vec<Game>> = games.split("\n\n").map(|game| Game::restore(game).ok()).collect();
-            let current = current.parse().ok().filter(|&current| current < Self::ROUNDS)?;
-            Some(Self { games: games?.try_into().ok()?, current, has_left: has_left.parse().ok()? })
+            let (current, has_left) = header
+                .strip_prefix(FORMAT)?
+                .strip_prefix('\t')?
+                .split_once('\t')?;
+            let games: Option<Vec<Game>> = games
+                .split("\n\n")
+                .map(|game| Game::restore(game).ok())
+                .collect();
+            let current = current
+                .parse()
+                .ok()
+                .filter(|&current| current < Self::ROUNDS)?;
+            Some(Self {
+                games: games?.try_into().ok()?,
+                current,
+                has_left: has_left.parse().ok()?,
+            })
         };
         read().ok_or(RestoreError)
     }

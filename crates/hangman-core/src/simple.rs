@@ -111,7 +111,10 @@ impl GuessWord {
         let letter = Guess::letter(letter).map_err(|_| Error::InvalidGuessedLetter)?;
         let places = self.0.places_of(letter.as_str(), &Rules::default());
         self.0.uncover(places);
-        Ok(GuessAttempt { is_hit: places != 0, status: Status::InProgress })
+        Ok(GuessAttempt {
+            is_hit: places != 0,
+            status: Status::InProgress,
+        })
     }
 }
 
@@ -135,8 +138,13 @@ impl HangmanGame {
             GuessWord::new(word)?;
         }
         let word = GuessWord::new(Self::select_random_word(words)?)?;
-        let rules = u8::try_from(misses).ok().and_then(|lives| Rules::default().with_lives(lives).ok());
-        let game = Game::new(word.0.solution.clone(), rules.ok_or(Error::InvalidNumberOfMisses)?);
+        let rules = u8::try_from(misses)
+            .ok()
+            .and_then(|lives| Rules::default().with_lives(lives).ok());
+        let game = Game::new(
+            word.0.solution.clone(),
+            rules.ok_or(Error::InvalidNumberOfMisses)?,
+        );
         Ok(Self { game, word })
     }
 
@@ -145,7 +153,10 @@ impl HangmanGame {
     /// # Errors
     /// [`Error::InvalidListOfWords`] if there is none.
     pub fn select_random_word<'a>(words: &[&'a str]) -> Result<&'a str, Error> {
-        Dealer::new().pick(words).copied().ok_or(Error::InvalidListOfWords)
+        Dealer::new()
+            .pick(words)
+            .copied()
+            .ok_or(Error::InvalidListOfWords)
     }
 
     /// Guesses a letter.
@@ -153,11 +164,16 @@ impl HangmanGame {
     /// # Errors
     /// If the game is over, or the text is not one new letter.
     pub fn guess(&mut self, letter: &str) -> Result<GuessAttempt, Error> {
-        let played = Guess::letter(letter).map_err(Refusal::from).and_then(|letter| self.game.play(&letter));
+        let played = Guess::letter(letter)
+            .map_err(Refusal::from)
+            .and_then(|letter| self.game.play(&letter));
         match played {
             Ok(outcome) => {
                 self.word = GuessWord(self.game.mask().clone());
-                Ok(GuessAttempt { is_hit: outcome.is_right(), status: self.game.status() })
+                Ok(GuessAttempt {
+                    is_hit: outcome.is_right(),
+                    status: self.game.status(),
+                })
             }
             Err(_) if self.is_finished() => Err(Error::GameFinished),
             Err(_) => Err(Error::InvalidGuessedLetter),
@@ -179,7 +195,11 @@ impl HangmanGame {
     /// The hits and misses, in order and in lower case.
     #[must_use]
     pub fn previous_guesses(&self) -> Vec<String> {
-        self.game.turns().iter().map(|turn| turn.text().to_lowercase()).collect()
+        self.game
+            .turns()
+            .iter()
+            .map(|turn| turn.text().to_lowercase())
+            .collect()
     }
 
     /// Whether the game is won or lost.

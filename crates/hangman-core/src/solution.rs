@@ -76,7 +76,12 @@ impl Solution {
         if letters == 0 {
             return Err(SolutionError::NoLetter);
         }
-        Ok(Self { text: text.into(), starts, letters, strict })
+        Ok(Self {
+            text: text.into(),
+            starts,
+            letters,
+            strict,
+        })
     }
 
     /// The text, in its own spelling.
@@ -126,7 +131,9 @@ impl Solution {
     /// Each letter, with its place as a set of one.
     pub(crate) fn letters(&self) -> impl Iterator<Item = (Places, &str)> {
         let cells = self.cells().enumerate();
-        cells.filter(|(_, (_, is_letter))| *is_letter).map(|(index, (cell, _))| (1 << index, cell))
+        cells
+            .filter(|(_, (_, is_letter))| *is_letter)
+            .map(|(index, (cell, _))| (1 << index, cell))
     }
 
     /// The letters alone, as whole guesses are compared.
@@ -158,13 +165,20 @@ impl Solution {
 
     pub(crate) fn restore(saved: &str, strict: bool) -> Option<Self> {
         let mut fields = saved.split('\t');
-        let text = fields.next().filter(|text| text.chars().count() <= Self::MAX_CHARS)?;
+        let text = fields
+            .next()
+            .filter(|text| text.chars().count() <= Self::MAX_CHARS)?;
         let mut places = fields.map(|hex| Places::from_str_radix(hex, 16).ok());
         let (starts, letters) = match places.next() {
             Some(starts) => (starts?, places.next()??),
             None => layout(text),
         };
-        let solution = Self { text: text.into(), starts, letters, strict };
+        let solution = Self {
+            text: text.into(),
+            starts,
+            letters,
+            strict,
+        };
         (letters != 0 && letters >> solution.cells().count() == 0).then_some(solution)
     }
 }
@@ -180,7 +194,9 @@ fn tidy(text: &str, strict: bool) -> Result<String, SolutionError> {
             Class::Space => tidied.push(' '),
             Class::Letter | Class::Dash => tidied.push(character),
             Class::Symbol if !strict => tidied.push(character),
-            Class::Mark if matches!(previous, Class::Letter | Class::Mark) => tidied.push(character),
+            Class::Mark if matches!(previous, Class::Letter | Class::Mark) => {
+                tidied.push(character)
+            }
             _ => return Err(SolutionError::Character(character)),
         }
         previous = class;
@@ -189,7 +205,9 @@ fn tidy(text: &str, strict: bool) -> Result<String, SolutionError> {
     if tidied.is_ascii() {
         return Ok(tidied);
     }
-    Ok(ComposingNormalizer::new_nfc().normalize(&tidied).into_owned())
+    Ok(ComposingNormalizer::new_nfc()
+        .normalize(&tidied)
+        .into_owned())
 }
 
 /// The characters that begin a cell, and the cells that are letters.

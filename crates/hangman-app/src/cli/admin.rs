@@ -13,18 +13,37 @@ use crate::text::{count, printable};
 
 pub fn remove_user(global: &Global, name: &str) -> anyhow::Result<()> {
     database::runtime()?.block_on(async {
-        let service = Service::new(database::open(&database::existing(global)?).await?, Words::default(), false);
-        let player = service.player_named(name).await.with_context(|| format!("cannot remove {name}"))?;
+        let service = Service::new(
+            database::open(&database::existing(global)?).await?,
+            Words::default(),
+            false,
+        );
+        let player = service
+            .player_named(name)
+            .await
+            .with_context(|| format!("cannot remove {name}"))?;
         service.erase(&player).await?;
         say(format!("Erased {}.", player.name.unwrap_or_default()))
     })
 }
 
 pub fn backup(global: &Global, copy: &Path) -> anyhow::Result<()> {
-    let file = sqlite_file(global, "only an SQLite file can be backed up; for PostgreSQL use pg_dump")?;
-    anyhow::ensure!(!copy.exists(), "{} exists already, and is left as it is", copy.display());
-    store::backup(&file, copy).with_context(|| format!("cannot copy {} to {}", file.display(), copy.display()))?;
-    say(printable(&format!("Copied {} to {}.", file.display(), copy.display())))
+    let file = sqlite_file(
+        global,
+        "only an SQLite file can be backed up; for PostgreSQL use pg_dump",
+    )?;
+    anyhow::ensure!(
+        !copy.exists(),
+        "{} exists already, and is left as it is",
+        copy.display()
+    );
+    store::backup(&file, copy)
+        .with_context(|| format!("cannot copy {} to {}", file.display(), copy.display()))?;
+    say(printable(&format!(
+        "Copied {} to {}.",
+        file.display(),
+        copy.display()
+    )))
 }
 
 pub fn migrate(global: &Global, target: &Location) -> anyhow::Result<()> {
@@ -39,7 +58,9 @@ pub fn migrate(global: &Global, target: &Location) -> anyhow::Result<()> {
     };
     let counts = database::runtime()?.block_on(store::transfer(&file, url, progress));
     drop(bar);
-    for (table, rows) in counts.with_context(|| format!("cannot copy {} to {target}", file.display()))? {
+    for (table, rows) in
+        counts.with_context(|| format!("cannot copy {} to {target}", file.display()))?
+    {
         say(format!("{rows:>10} {table}"))?;
     }
     say(format!("Copied to {target}. Every count matches."))
@@ -55,7 +76,11 @@ pub fn prune(global: &Global, age: SignedDuration, is_dry_run: bool) -> anyhow::
         }
         say(format!(
             "{} {}, {} and {}.",
-            if is_dry_run { "Would delete" } else { "Deleted" },
+            if is_dry_run {
+                "Would delete"
+            } else {
+                "Deleted"
+            },
             count(old.games, "anonymous game", "anonymous games"),
             count(old.rooms, "room", "rooms"),
             count(old.uploads, "uploaded list", "uploaded lists"),
@@ -64,5 +89,9 @@ pub fn prune(global: &Global, age: SignedDuration, is_dry_run: bool) -> anyhow::
 }
 
 fn sqlite_file(global: &Global, otherwise: &str) -> anyhow::Result<PathBuf> {
-    if let Location::File(path) = database::existing(global)? { Ok(path) } else { Err(bad_input(otherwise)) }
+    if let Location::File(path) = database::existing(global)? {
+        Ok(path)
+    } else {
+        Err(bad_input(otherwise))
+    }
 }

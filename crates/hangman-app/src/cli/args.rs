@@ -227,7 +227,12 @@ pub struct Solve {
     #[arg(required_unless_present = "sweep")]
     pub board: Option<String>,
     /// The letters that were wrong
-    #[arg(long, value_name = "LETTERS", default_value = "", hide_default_value = true)]
+    #[arg(
+        long,
+        value_name = "LETTERS",
+        default_value = "",
+        hide_default_value = true
+    )]
     pub missed: String,
     /// The lives at the start
     #[arg(long, value_name = "N", value_parser = lives, default_value_t = Rules::default().lives())]
@@ -301,7 +306,11 @@ pub enum Users {
 pub fn command() -> clap::Command {
     let with_variable = |arg: clap::Arg| {
         let variable = format!("HANGMAN_{}", arg.get_id().as_str().to_uppercase());
-        let arg = if arg.get_action().takes_values() { arg } else { arg.value_parser(BoolishValueParser::new()) };
+        let arg = if arg.get_action().takes_values() {
+            arg
+        } else {
+            arg.value_parser(BoolishValueParser::new())
+        };
         arg.env(variable).hide_env_values(true)
     };
     Cli::command().mut_subcommands(|command| match command.get_name() {
@@ -312,22 +321,37 @@ pub fn command() -> clap::Command {
 
 fn lives(text: &str) -> Result<u8, String> {
     let lives = text.parse().unwrap_or(0);
-    Rules::default().with_lives(lives).map(|_| lives).map_err(|error| error.to_string())
+    Rules::default()
+        .with_lives(lives)
+        .map(|_| lives)
+        .map_err(|error| error.to_string())
 }
 
 fn duration(text: &str) -> Result<SignedDuration, &'static str> {
-    let span = text.parse::<jiff::Span>().ok().filter(|span| !span.is_negative());
-    let duration = span.and_then(|span| span.to_duration(jiff::SpanRelativeTo::days_are_24_hours()).ok());
+    let span = text
+        .parse::<jiff::Span>()
+        .ok()
+        .filter(|span| !span.is_negative());
+    let duration = span.and_then(|span| {
+        span.to_duration(jiff::SpanRelativeTo::days_are_24_hours())
+            .ok()
+    });
     duration.ok_or("that is not a length of time such as 2w, 3d, 12h or 0s")
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
     let address = text.parse::<IpAddr>().map(IpNet::from);
-    address.or_else(|_| text.parse()).map_err(|_| "that is not an address or network such as 127.0.0.1 or 10.0.0.0/8")
+    address
+        .or_else(|_| text.parse())
+        .map_err(|_| "that is not an address or network such as 127.0.0.1 or 10.0.0.0/8")
 }
 
 fn web_address(text: &str) -> Result<url::Url, &'static str> {
-    let is_site =
-        |url: &url::Url| matches!(url.scheme(), "http" | "https") && url.path() == "/" && url.query().is_none();
-    text.parse().ok().filter(is_site).ok_or("that is not a site's address such as https://hangman.example.org")
+    let is_site = |url: &url::Url| {
+        matches!(url.scheme(), "http" | "https") && url.path() == "/" && url.query().is_none()
+    };
+    text.parse()
+        .ok()
+        .filter(is_site)
+        .ok_or("that is not a site's address such as https://hangman.example.org")
 }

@@ -21,7 +21,11 @@ pub fn is_stdin(path: &Path) -> bool {
 }
 
 fn read(path: &Path, reading: &Reading) -> anyhow::Result<List> {
-    let name = if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() };
+    let name = if is_stdin(path) {
+        "standard input".to_owned()
+    } else {
+        path.display().to_string()
+    };
     let unusable = |cause: &dyn std::fmt::Display| bad_input(format!("cannot use {name}: {cause}"));
     if std::fs::metadata(path).is_ok_and(|file| file.len() > MOST_BYTES as u64) {
         return Err(unusable(&import::Error::TooLarge(MOST_BYTES)));
@@ -32,8 +36,18 @@ fn read(path: &Path, reading: &Reading) -> anyhow::Result<List> {
         Box::new(std::fs::File::open(path).map_err(|error| unusable(&error))?)
     };
     let mut bytes = Vec::new();
-    input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| unusable(&error))?;
-    let Reading { ref language, column, clue_column, entries, no_header, encoding } = *reading;
+    input
+        .take(MOST_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| unusable(&error))?;
+    let Reading {
+        ref language,
+        column,
+        clue_column,
+        entries,
+        no_header,
+        encoding,
+    } = *reading;
     let options = import::Options {
         column,
         clue_column,
@@ -53,7 +67,11 @@ pub fn load(path: &Path, reading: &Reading) -> anyhow::Result<List> {
         warn(&format!("{}, line {line}: {message}", path.display()));
     }
     if list.warnings.len() > WARNINGS_BEFORE_A_GAME {
-        warn(&format!("`hangman words {}` shows all {} warnings", path.display(), list.warnings.len()));
+        warn(&format!(
+            "`hangman words {}` shows all {} warnings",
+            path.display(),
+            list.warnings.len()
+        ));
     }
     Ok(list)
 }
@@ -63,14 +81,14 @@ impl OwnList {
     pub fn load(&self, needs_stdin: bool) -> anyhow::Result<(Words, Option<String>)> {
         match &self.words {
             None => Ok((Words::default(), None)),
-            Some(path) if needs_stdin && is_stdin(path) => {
-                Err(bad_input("standard input is needed here, so --words must name a file"))
-            }
+            Some(path) if needs_stdin && is_stdin(path) => Err(bad_input(
+                "standard input is needed here, so --words must name a file",
+            )),
             Some(path) => {
                 let list = load(path, &self.reading)?;
                 let warnings = count(list.warnings.len(), "warning", "warnings");
-                let notice =
-                    (!list.warnings.is_empty()).then(|| format!("The list has {warnings}: see `hangman words FILE`."));
+                let notice = (!list.warnings.is_empty())
+                    .then(|| format!("The list has {warnings}: see `hangman words FILE`."));
                 Ok((Words::own(list), notice))
             }
         }
@@ -104,12 +122,21 @@ pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
         if language.is_some_and(|language| language.code() != "en") {
             return Err(bad_input("the wide list is in English only"));
         }
-        return show(global, words::wide().iter(), &Language::default(), &["the wide list".to_owned()], &[]);
+        return show(
+            global,
+            words::wide().iter(),
+            &Language::default(),
+            &["the wide list".to_owned()],
+            &[],
+        );
     }
     let Some(path) = &args.file else {
         let words = Words::default();
         let bank = words.list(language)?;
-        let detected = ["the built-in bank".to_owned(), format!("language {}", bank.language())];
+        let detected = [
+            "the built-in bank".to_owned(),
+            format!("language {}", bank.language()),
+        ];
         return show(
             global,
             bank.select(args.category.as_deref(), None)?.iter().copied(),
@@ -120,7 +147,13 @@ pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
     };
     let list = read(path, &args.reading)?;
     let entries = WordList::new(&list).select(args.category.as_deref(), None)?;
-    show(global, entries.iter().copied(), &list.language, &list.detected, &list.warnings)
+    show(
+        global,
+        entries.iter().copied(),
+        &list.language,
+        &list.detected,
+        &list.warnings,
+    )
 }
 
 fn show<'a>(
@@ -142,11 +175,19 @@ fn show<'a>(
     writeln!(output, "Detected: {}.\n", detected.join(", "))?;
     let total = count(entries.len(), "entry", "entries");
     for line in table(entries.map(|entry| {
-        [entry.word().as_str(), entry.category().unwrap_or_default(), entry.clue().map_or("", Clue::as_str)]
+        [
+            entry.word().as_str(),
+            entry.category().unwrap_or_default(),
+            entry.clue().map_or("", Clue::as_str),
+        ]
     })) {
         writeln!(output, "{line}")?;
     }
-    writeln!(output, "\n{total}, {}.", count(warnings.len(), "warning", "warnings"))?;
+    writeln!(
+        output,
+        "\n{total}, {}.",
+        count(warnings.len(), "warning", "warnings")
+    )?;
     for Warning { line, message } in warnings {
         writeln!(output, "Line {line}: {message}")?;
     }

@@ -19,12 +19,16 @@ use crate::service::{Code, Error};
 use crate::text::printable;
 
 pub fn main() -> ExitCode {
-    let cli = Cli::from_arg_matches(&args::command().get_matches()).unwrap_or_else(|error| error.exit());
+    let cli =
+        Cli::from_arg_matches(&args::command().get_matches()).unwrap_or_else(|error| error.exit());
     let Err(error) = run(cli) else {
         return ExitCode::SUCCESS;
     };
     // The reader has all that it wanted, as in `hangman words | head`.
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
         return ExitCode::SUCCESS;
     }
     warn(&format!("{error:#}"));
@@ -39,9 +43,9 @@ fn run(Cli { command, global }: Cli) -> anyhow::Result<()> {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
     match command {
-        None | Some(Command::Story(_)) if global.json => {
-            Err(bad_input("the menu and the story have no JSON form; try `hangman play --json`"))
-        }
+        None | Some(Command::Story(_)) if global.json => Err(bad_input(
+            "the menu and the story have no JSON form; try `hangman play --json`",
+        )),
         None => play::menu(&global),
         Some(Command::Play(args)) => play::play(&global, args),
         Some(Command::Story(args)) => play::story(&global, args),
@@ -57,16 +61,23 @@ fn run(Cli { command, global }: Cli) -> anyhow::Result<()> {
         Some(Command::Users(Users::Remove { name })) => admin::remove_user(&global, &name),
         Some(Command::Backup { file }) => admin::backup(&global, &file),
         Some(Command::Migrate { to }) => admin::migrate(&global, &to),
-        Some(Command::Prune { older_than, dry_run }) => admin::prune(&global, older_than, dry_run),
+        Some(Command::Prune {
+            older_than,
+            dry_run,
+        }) => admin::prune(&global, older_than, dry_run),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut args::command(), "hangman", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
-        Some(Command::Man { out_dir: Some(folder) }) => std::fs::create_dir_all(&folder)
+        Some(Command::Man {
+            out_dir: Some(folder),
+        }) => std::fs::create_dir_all(&folder)
             .and_then(|()| clap_mangen::generate_to(args::command(), &folder))
             .with_context(|| format!("cannot write the pages to {}", folder.display())),
-        Some(Command::Man { out_dir: None }) => Ok(clap_mangen::Man::new(args::command()).render(&mut io::stdout())?),
+        Some(Command::Man { out_dir: None }) => {
+            Ok(clap_mangen::Man::new(args::command()).render(&mut io::stdout())?)
+        }
     }
 }
 
@@ -85,6 +96,10 @@ fn say(line: impl std::fmt::Display) -> anyhow::Result<()> {
 
 /// A bar on standard error. It shows only on a terminal, and not for plain lines.
 fn progress_bar(global: &args::Global, total: usize) -> indicatif::ProgressBar {
-    let bar = if global.plain { indicatif::ProgressBar::hidden() } else { indicatif::ProgressBar::new(total as u64) };
+    let bar = if global.plain {
+        indicatif::ProgressBar::hidden()
+    } else {
+        indicatif::ProgressBar::new(total as u64)
+    };
     bar.with_finish(indicatif::ProgressFinish::AndClear)
 }

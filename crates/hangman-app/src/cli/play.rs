@@ -10,9 +10,13 @@ use jiff::civil::Date;
 use super::args::{self, Global, OwnList, Who};
 use super::{bad_input, database};
 use crate::name::Name;
-use crate::service::{self, GameOptions, HighScore, Owner, PlayerId, Reviewed, Unfinished, Words, today};
+use crate::service::{
+    self, GameOptions, HighScore, Owner, PlayerId, Reviewed, Unfinished, Words, today,
+};
 use crate::store::Location;
-use crate::terminal::{Block, Choices, Local, Session, Settings, WordSource, json, records, write_blocks};
+use crate::terminal::{
+    Block, Choices, Local, Session, Settings, WordSource, json, records, write_blocks,
+};
 
 fn open(
     global: &Global,
@@ -24,7 +28,14 @@ fn open(
     let is_kept = warning.is_none() && !matches!(global.database, Some(Location::Memory));
     Ok((
         local,
-        Choices { is_plain: global.plain, name, theme: global.theme, dealer, is_kept, notice: warning.or(notice) },
+        Choices {
+            is_plain: global.plain,
+            name,
+            theme: global.theme,
+            dealer,
+            is_kept,
+            notice: warning.or(notice),
+        },
     ))
 }
 
@@ -34,7 +45,13 @@ fn open_bank(global: &Global, name: Option<Name>) -> anyhow::Result<(Local, Choi
 
 fn profile(local: &Local, name: Option<Name>) -> service::Result<PlayerId> {
     local.call(async |service| {
-        service.profile(&name.or(service.settings::<Settings>().await?.name()).unwrap_or_default()).await
+        service
+            .profile(
+                &name
+                    .or(service.settings::<Settings>().await?.name())
+                    .unwrap_or_default(),
+            )
+            .await
     })
 }
 
@@ -45,9 +62,10 @@ pub fn menu(global: &Global) -> anyhow::Result<()> {
 
 pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
     // The parser would print a bad word back, to the person who is to guess it.
-    let word = args
-        .word
-        .map(|word| Solution::lenient(&word).map_err(|error| bad_input(format!("--word cannot be played: {error}"))));
+    let word = args.word.map(|word| {
+        Solution::lenient(&word)
+            .map_err(|error| bad_input(format!("--word cannot be played: {error}")))
+    });
     let mut options = GameOptions {
         word: word.transpose()?,
         category: args.category,
@@ -60,25 +78,58 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
         is_evil: args.evil,
         ..GameOptions::default()
     };
-    let (local, mut choices) = open(global, args.list.load(true)?, args.who.name, options.dealer())?;
+    let (local, mut choices) = open(
+        global,
+        args.list.load(true)?,
+        args.who.name,
+        options.dealer(),
+    )?;
     if !global.json {
         return Session::run(local, choices, |session| {
-            session.play(options, if args.ask { WordSource::Asked } else { WordSource::Options })
+            session.play(
+                options,
+                if args.ask {
+                    WordSource::Asked
+                } else {
+                    WordSource::Options
+                },
+            )
         });
     }
     if args.ask {
-        options.word =
-            Some(json::ask_word()?.ok_or_else(|| bad_input("--ask needs the word as the first line of input"))?);
+        options.word = Some(
+            json::ask_word()?
+                .ok_or_else(|| bad_input("--ask needs the word as the first line of input"))?,
+        );
     }
     let owner = Owner::Profile(profile(&local, choices.name)?);
-    json::play(&local, &local.call(async |service| service.create_game(owner, &options, &mut choices.dealer).await)?)
+    json::play(
+        &local,
+        &local.call(async |service| {
+            service
+                .create_game(owner, &options, &mut choices.dealer)
+                .await
+        })?,
+    )
 }
 
 pub fn story(global: &Global, args: args::Story) -> anyhow::Result<()> {
     let language = args.list.reading.language.clone();
-    let options = GameOptions { category: args.category, language, seed: args.seed, ..GameOptions::default() };
-    let (local, choices) = open(global, args.list.load(true)?, args.who.name, options.dealer())?;
-    Session::run(local, choices, |session| session.start_run(!args.skip_story, options))
+    let options = GameOptions {
+        category: args.category,
+        language,
+        seed: args.seed,
+        ..GameOptions::default()
+    };
+    let (local, choices) = open(
+        global,
+        args.list.load(true)?,
+        args.who.name,
+        options.dealer(),
+    )?;
+    Session::run(local, choices, |session| {
+        session.start_run(!args.skip_story, options)
+    })
 }
 
 pub fn daily(global: &Global, date: Option<Date>, who: Who) -> anyhow::Result<()> {
@@ -88,18 +139,25 @@ pub fn daily(global: &Global, date: Option<Date>, who: Who) -> anyhow::Result<()
         return Session::run(local, choices, |session| session.daily(date));
     }
     let owner = Owner::Profile(profile(&local, choices.name)?);
-    json::play(&local, &local.call(async |service| service.daily(owner, date).await)?)
+    json::play(
+        &local,
+        &local.call(async |service| service.daily(owner, date).await)?,
+    )
 }
 
 pub fn resume(global: &Global) -> anyhow::Result<()> {
     let (local, choices) = open_bank(global, None)?;
     let unfinished = local.call(async |service| service.last_unfinished(None).await)?;
     match unfinished.context("there is no unfinished game or run to resume")? {
-        unfinished if !global.json => Session::run(local, choices, |session| session.resume(unfinished)),
+        unfinished if !global.json => {
+            Session::run(local, choices, |session| session.resume(unfinished))
+        }
         Unfinished::Game(stored) => json::play(&local, &stored),
         Unfinished::Run(stored) if stored.is_at_round() => json::play_round(&local, &stored),
         Unfinished::Run(_) => {
-            anyhow::bail!("the story is between rounds, which JSON cannot show; resume it without --json")
+            anyhow::bail!(
+                "the story is between rounds, which JSON cannot show; resume it without --json"
+            )
         }
     }
 }
@@ -109,12 +167,17 @@ pub fn review(global: &Global, list: &OwnList) -> anyhow::Result<()> {
     let stored = local
         .call(async |service| service.last_finished_in_terminal().await)?
         .context("there is no finished game to review")?;
-    let (board, review) = (stored.game.board(), local.call(async |service| service.review(&stored.game, None).await)?);
+    let (board, review) = (
+        stored.game.board(),
+        local.call(async |service| service.review(&stored.game, None).await)?,
+    );
     if global.json {
         return Ok(json::write(&Reviewed::new(&board, &review))?);
     }
     let heading = Block::Heading(format!("Review of “{}”", stored.game.solution()));
-    Ok(write_blocks(&[vec![heading], records::review(&board, &review)].concat())?)
+    Ok(write_blocks(
+        &[vec![heading], records::review(&board, &review)].concat(),
+    )?)
 }
 
 pub fn scores(global: &Global, as_csv: bool) -> anyhow::Result<()> {
@@ -123,9 +186,14 @@ pub fn scores(global: &Global, as_csv: bool) -> anyhow::Result<()> {
     if as_csv {
         let is_ascii = scores.iter().all(|score| score.name.is_ascii());
         let sheet = HighScore::sheet(&scores);
-        return Ok(
-            std::io::stdout().write_all(if is_ascii { sheet.into_text() } else { sheet.into_file() }.as_bytes())?
-        );
+        return Ok(std::io::stdout().write_all(
+            if is_ascii {
+                sheet.into_text()
+            } else {
+                sheet.into_file()
+            }
+            .as_bytes(),
+        )?);
     }
     Ok(if global.json {
         json::write(&serde_json::json!({ "items": scores }))
@@ -138,5 +206,9 @@ pub fn stats(global: &Global, who: Who) -> anyhow::Result<()> {
     let (local, _) = database::local(global, Words::default())?;
     let player = profile(&local, who.name)?;
     let stats = local.call(async |service| service.stats(player, today()).await)?;
-    Ok(if global.json { json::write(&stats) } else { write_blocks(&records::stats(&stats)) }?)
+    Ok(if global.json {
+        json::write(&stats)
+    } else {
+        write_blocks(&records::stats(&stats))
+    }?)
 }

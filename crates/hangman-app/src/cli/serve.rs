@@ -28,14 +28,23 @@ pub fn serve(global: &Global, args: Serve) -> anyhow::Result<()> {
 
         let public_url = args.mail.public_url();
         let is_private = address.ip().is_loopback() && public_url.is_none();
-        let allows_open_accounts = args.open_accounts.map_or(is_private, |switch| switch == Switch::On);
-        let service = Arc::new(Service::new(store, words.speaking(args.list.reading.language), allows_open_accounts));
+        let allows_open_accounts = args
+            .open_accounts
+            .map_or(is_private, |switch| switch == Switch::On);
+        let service = Arc::new(Service::new(
+            store,
+            words.speaking(args.list.reading.language),
+            allows_open_accounts,
+        ));
         if let Some(post) = post {
             service.keep_sending_mail(post);
         }
         let network_url = network_address(address).map(|address| format!("http://{address}"));
-        let own =
-            if address.ip().is_unspecified() { SocketAddr::from(([127, 0, 0, 1], address.port())) } else { address };
+        let own = if address.ip().is_unspecified() {
+            SocketAddr::from(([127, 0, 0, 1], address.port()))
+        } else {
+            address
+        };
         let stop = stop_signal()?;
         // Nobody may be reading, and the server should run all the same.
         _ = say(format!("Hangman is at http://{own}"));
@@ -61,9 +70,19 @@ pub fn serve(global: &Global, args: Serve) -> anyhow::Result<()> {
 pub fn remind(global: &Global, mail: &Mail) -> anyhow::Result<()> {
     start_logging(tracing::Level::WARN);
     database::runtime()?.block_on(async {
-        let post = mail.post()?.ok_or_else(|| bad_input("sending mail needs --smtp-url"))?;
-        let service = Service::new(database::open(&database::location(global)?).await?, Words::default(), false);
-        let Sent { confirmations, reminders, failures } = service.send_due_mail(&post).await?;
+        let post = mail
+            .post()?
+            .ok_or_else(|| bad_input("sending mail needs --smtp-url"))?;
+        let service = Service::new(
+            database::open(&database::location(global)?).await?,
+            Words::default(),
+            false,
+        );
+        let Sent {
+            confirmations,
+            reminders,
+            failures,
+        } = service.send_due_mail(&post).await?;
         say(format!(
             "Sent {} and {}.",
             count(reminders, "reminder", "reminders"),
@@ -80,15 +99,23 @@ pub fn remind(global: &Global, mail: &Mail) -> anyhow::Result<()> {
 
 impl Mail {
     fn public_url(&self) -> Option<String> {
-        self.public_url.as_ref().map(|url| url.origin().ascii_serialization())
+        self.public_url
+            .as_ref()
+            .map(|url| url.origin().ascii_serialization())
     }
 
     fn post(&self) -> anyhow::Result<Option<Post>> {
         let Some(smtp_url) = &self.smtp_url else {
             return Ok(None);
         };
-        let public_url = self.public_url().ok_or_else(|| bad_input("mail needs --public-url, for its links"))?;
-        let domain = self.public_url.as_ref().and_then(url::Url::domain).unwrap_or("localhost");
+        let public_url = self
+            .public_url()
+            .ok_or_else(|| bad_input("mail needs --public-url, for its links"))?;
+        let domain = self
+            .public_url
+            .as_ref()
+            .and_then(url::Url::domain)
+            .unwrap_or("localhost");
         let from = self
             .mail_from
             .clone()
@@ -104,15 +131,32 @@ impl Mail {
 
 /// One line of JSON for each event, unless a person is watching.
 fn start_logging(level: tracing::Level) {
-    let logs = tracing_subscriber::fmt().with_max_level(level).with_writer(io::stderr).with_target(false);
-    if io::stderr().is_terminal() { logs.init() } else { logs.json().flatten_event(true).init() }
+    let logs = tracing_subscriber::fmt()
+        .with_max_level(level)
+        .with_writer(io::stderr)
+        .with_target(false);
+    if io::stderr().is_terminal() {
+        logs.init()
+    } else {
+        logs.json().flatten_event(true).init()
+    }
 }
 
 async fn listen(address: &str) -> anyhow::Result<TcpListener> {
-    let resolved = tokio::net::lookup_host(address).await.ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
-    let resolved = resolved
-        .ok_or_else(|| bad_input(format!("--listen {address} is not an address and port such as 127.0.0.1:4567")))?;
-    let socket = if resolved.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    let resolved = tokio::net::lookup_host(address)
+        .await
+        .ok()
+        .and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+    let resolved = resolved.ok_or_else(|| {
+        bad_input(format!(
+            "--listen {address} is not an address and port such as 127.0.0.1:4567"
+        ))
+    })?;
+    let socket = if resolved.is_ipv4() {
+        TcpSocket::new_v4()
+    } else {
+        TcpSocket::new_v6()
+    }?;
     socket.set_reuseaddr(cfg!(unix))?;
     // A long queue, since a whole school may connect at once.
     match socket.bind(resolved).and_then(|()| socket.listen(4096)) {
@@ -134,14 +178,21 @@ fn network_address(listening: SocketAddr) -> Option<SocketAddr> {
         socket.connect("192.0.2.1:9").ok()?;
         socket.local_addr().ok().map(|own| own.ip())
     };
-    let ip: IpAddr = if listening.ip().is_unspecified() { outward()? } else { listening.ip() };
+    let ip: IpAddr = if listening.ip().is_unspecified() {
+        outward()?
+    } else {
+        listening.ip()
+    };
     (!ip.is_loopback()).then_some(SocketAddr::new(ip, listening.port()))
 }
 
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let (mut interrupt, mut terminate) = (
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -21,31 +21,56 @@ struct Advice {
 
 impl std::fmt::Display for Advice {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Try {} ({}).", self.letter, count(self.candidates, "known word fits", "known words fit"))
+        write!(
+            f,
+            "Try {} ({}).",
+            self.letter,
+            count(self.candidates, "known word fits", "known words fit")
+        )
     }
 }
 
 pub fn solve(global: &Global, args: &Solve) -> anyhow::Result<()> {
     let board = args.board.as_deref().unwrap_or_default();
-    let (words, _) = args.list.load(board == "-" || args.sweep.as_deref().is_some_and(lists::is_stdin))?;
-    let asked = args.list.reading.language.clone().or_else(|| Language::of_script(board).filter(|_| !words.is_own()));
+    let (words, _) = args
+        .list
+        .load(board == "-" || args.sweep.as_deref().is_some_and(lists::is_stdin))?;
+    let asked = args
+        .list
+        .reading
+        .language
+        .clone()
+        .or_else(|| Language::of_script(board).filter(|_| !words.is_own()));
     let list = words.list(asked.as_ref())?;
     let language = asked.unwrap_or_else(|| list.language().clone());
-    let rules =
-        Rules::default().with_lives(args.lives)?.with_language(language).with_strict_accents(args.strict_accents);
+    let rules = Rules::default()
+        .with_lives(args.lives)?
+        .with_language(language)
+        .with_strict_accents(args.strict_accents);
     let known = list.known().into_iter().map(Entry::word);
     // The built-in words must answer at once. A list of one's own gets the deep search.
-    let solver = if words.is_own() { Solver::new(known, &rules) } else { Solver::quick(known, &rules) };
+    let solver = if words.is_own() {
+        Solver::new(known, &rules)
+    } else {
+        Solver::quick(known, &rules)
+    };
 
     if let Some(file) = &args.sweep {
         return sweep(global, &solver, file, args);
     }
     if board != "-" {
         let advice = advise(&solver, board, &args.missed, &rules).map_err(bad_input)?;
-        return if global.json { Ok(json::write(&advice)?) } else { say(advice) };
+        return if global.json {
+            Ok(json::write(&advice)?)
+        } else {
+            say(advice)
+        };
     }
     let answer = |line: &str| {
-        let (board, missed) = line.rsplit_once(',').filter(|(_, missed)| !missed.contains('_')).unwrap_or((line, ""));
+        let (board, missed) = line
+            .rsplit_once(',')
+            .filter(|(_, missed)| !missed.contains('_'))
+            .unwrap_or((line, ""));
         advise(&solver, board, missed, &rules)
     };
     if global.json {
@@ -59,43 +84,87 @@ pub fn solve(global: &Global, args: &Solve) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn advise(solver: &Solver<'_>, pattern: &str, missed: &str, rules: &Rules) -> service::Result<Advice> {
+fn advise(
+    solver: &Solver<'_>,
+    pattern: &str,
+    missed: &str,
+    rules: &Rules,
+) -> service::Result<Advice> {
     // A board as the game prints it has a space after every character, and three between words.
-    let is_spaced = pattern.trim().contains(' ') && pattern.split_whitespace().all(|cell| cell.chars().count() == 1);
+    let is_spaced = pattern.trim().contains(' ')
+        && pattern
+            .split_whitespace()
+            .all(|cell| cell.chars().count() == 1);
     let pattern = if is_spaced {
-        &pattern.split("   ").map(|word| word.replace(' ', "")).collect::<Vec<_>>().join(" ")
+        &pattern
+            .split("   ")
+            .map(|word| word.replace(' ', ""))
+            .collect::<Vec<_>>()
+            .join(" ")
     } else {
         pattern
     };
     let board = Board::from_pattern(pattern, missed, rules.clone()).map_err(Error::invalid)?;
     let suggestion = solver.suggest(&board).ok_or_else(|| match board.status() {
-        hangman_core::Status::Won => Error::new(Code::GameOver, "that board has no hidden letter; write _ for each"),
-        hangman_core::Status::Lost => {
-            Error::new(Code::GameOver, "those misses have used up the lives; --lives gives more")
+        hangman_core::Status::Won => Error::new(
+            Code::GameOver,
+            "that board has no hidden letter; write _ for each",
+        ),
+        hangman_core::Status::Lost => Error::new(
+            Code::GameOver,
+            "those misses have used up the lives; --lives gives more",
+        ),
+        hangman_core::Status::InProgress => {
+            Error::invalid("every letter that the list uses has been tried")
         }
-        hangman_core::Status::InProgress => Error::invalid("every letter that the list uses has been tried"),
     })?;
-    Ok(Advice { letter: suggestion.letter, candidates: suggestion.candidates })
+    Ok(Advice {
+        letter: suggestion.letter,
+        candidates: suggestion.candidates,
+    })
 }
 
 fn sweep(global: &Global, solver: &Solver<'_>, file: &Path, args: &Solve) -> anyhow::Result<()> {
     let list = lists::load(file, &args.list.reading)?;
     let bar = progress_bar(global, list.entries.len());
-    let sweep = solver.sweep(list.entries.iter().map(Entry::word), |games| bar.inc(games as u64));
+    let sweep = solver.sweep(list.entries.iter().map(Entry::word), |games| {
+        bar.inc(games as u64)
+    });
     drop(bar);
     if global.json {
         let figures = |score: Score| serde_json::json!({ "games": score.games, "wins": score.wins, "mean_misses": score.mean_misses() });
         let mut result = figures(sweep.total);
-        result["by_length"] =
-            sweep.by_length.iter().map(|(length, &score)| (length.to_string(), figures(score))).collect();
+        result["by_length"] = sweep
+            .by_length
+            .iter()
+            .map(|(length, &score)| (length.to_string(), figures(score)))
+            .collect();
         return Ok(json::write(&result)?);
     }
     let row = |label: String, score: Score| {
-        let (rate, misses) = (format!("{:>7.2}%", 100.0 * score.win_rate()), format!("{:>11.2}", score.mean_misses()));
-        vec![format!("{label:>7}"), format!("{:>7}", score.games), format!("{:>7}", score.wins), rate, misses]
+        let (rate, misses) = (
+            format!("{:>7.2}%", 100.0 * score.win_rate()),
+            format!("{:>11.2}", score.mean_misses()),
+        );
+        vec![
+            format!("{label:>7}"),
+            format!("{:>7}", score.games),
+            format!("{:>7}", score.wins),
+            rate,
+            misses,
+        ]
     };
-    let mut rows = vec![["Letters", "  Games", "   Wins", "Win rate", "Mean misses"].map(String::from).into()];
-    rows.extend(sweep.by_length.iter().map(|(length, &score)| row(length.to_string(), score)));
+    let mut rows = vec![
+        ["Letters", "  Games", "   Wins", "Win rate", "Mean misses"]
+            .map(String::from)
+            .into(),
+    ];
+    rows.extend(
+        sweep
+            .by_length
+            .iter()
+            .map(|(length, &score)| row(length.to_string(), score)),
+    );
     rows.push(row("all".to_owned(), sweep.total));
     Ok(write_blocks(&[Block::Table(rows)])?)
 }

@@ -21,7 +21,12 @@ const LARGEST_HEAD: usize = 64 * 1024;
 const TIME_TO_FINISH: Duration = Duration::from_secs(8);
 const LINGER: Duration = Duration::from_secs(2);
 
-pub async fn accept(listener: TcpListener, app: App, router: Router, stop: impl Future<Output = ()>) {
+pub async fn accept(
+    listener: TcpListener,
+    app: App,
+    router: Router,
+    stop: impl Future<Output = ()>,
+) {
     let mut stop = pin!(stop);
     let mut connections = JoinSet::new();
     loop {
@@ -39,7 +44,10 @@ pub async fn accept(listener: TcpListener, app: App, router: Router, stop: impl 
         }
     }
     drop(listener);
-    _ = timeout(TIME_TO_FINISH, async { while connections.join_next().await.is_some() {} }).await;
+    _ = timeout(TIME_TO_FINISH, async {
+        while connections.join_next().await.is_some() {}
+    })
+    .await;
 }
 
 async fn converse(mut stream: TcpStream, peer: IpAddr, app: App, router: Router) {
@@ -55,7 +63,10 @@ async fn converse(mut stream: TcpStream, peer: IpAddr, app: App, router: Router)
     let mut is_stopping = app.is_stopping.clone();
     let has_stopped = {
         let mut builder = http1::Builder::new();
-        builder.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(LARGEST_HEAD);
+        builder
+            .timer(TokioTimer::new())
+            .header_read_timeout(HEADER_TIME)
+            .max_buf_size(LARGEST_HEAD);
         let mut connection = pin!(builder.serve_connection(TokioIo::new(&mut stream), service));
         let has_stopped = tokio::select! {
             biased;

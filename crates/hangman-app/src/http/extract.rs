@@ -22,7 +22,12 @@ pub const LIST_BODY: usize = 1024 * 1024;
 
 /// The whole body, if it is no larger than `limit` and comes in good time.
 pub async fn read_body(body: Body, limit: usize) -> Result<Bytes> {
-    let too_large = || Error::new(Code::TooLarge, format!("the request is larger than {} KiB", limit / 1024));
+    let too_large = || {
+        Error::new(
+            Code::TooLarge,
+            format!("the request is larger than {} KiB", limit / 1024),
+        )
+    };
     if body.size_hint().lower() > limit as u64 {
         return Err(too_large());
     }
@@ -31,7 +36,10 @@ pub async fn read_body(body: Body, limit: usize) -> Result<Bytes> {
         Ok(Ok(body)) => Ok(body.to_bytes()),
         Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large()),
         Ok(Err(_)) => Err(Error::invalid("the request's body broke off")),
-        Err(_) => Err(Error::new(Code::Timeout, "the request's body came too slowly")),
+        Err(_) => Err(Error::new(
+            Code::Timeout,
+            "the request's body came too slowly",
+        )),
     }
 }
 
@@ -50,9 +58,13 @@ impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Input<
         };
         serde_json::from_slice(json).map(Self).map_err(|error| {
             // Only a failure pays for finding the field.
-            let located =
-                serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_slice(json)).err();
-            let cause = located.filter(|_| error.is_data()).map_or(error.to_string(), |located| located.to_string());
+            let located = serde_path_to_error::deserialize::<_, T>(
+                &mut serde_json::Deserializer::from_slice(json),
+            )
+            .err();
+            let cause = located
+                .filter(|_| error.is_data())
+                .map_or(error.to_string(), |located| located.to_string());
             Error::invalid(format!("the body is not valid: {}", brief(&cause)))
         })
     }
@@ -70,7 +82,8 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
 
 pub fn read_form<T: DeserializeOwned>(encoded: &[u8]) -> Result<T> {
     let pairs = serde_urlencoded::Deserializer::new(url::form_urlencoded::parse(encoded));
-    serde_path_to_error::deserialize(pairs).map_err(|error| Error::invalid(brief(&error.to_string())))
+    serde_path_to_error::deserialize(pairs)
+        .map_err(|error| Error::invalid(brief(&error.to_string())))
 }
 
 fn brief(message: &str) -> String {
@@ -84,7 +97,8 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T>
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let path = axum::extract::Path::from_request_parts(parts, state).await;
-        path.map(|path| Self(path.0)).map_err(|_| Error::new(Code::NotFound, "there is nothing at this address"))
+        path.map(|path| Self(path.0))
+            .map_err(|_| Error::new(Code::NotFound, "there is nothing at this address"))
     }
 }
 
@@ -125,8 +139,10 @@ impl<S: Sync> FromRequestParts<S> for Token {
 }
 
 pub fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    let pairs =
-        headers.get_all(header::COOKIE).into_iter().flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
+    let pairs = headers
+        .get_all(header::COOKIE)
+        .into_iter()
+        .flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
     pairs
         .filter_map(|pair| str::from_utf8(pair).ok()?.trim().split_once('='))
         .find(|&(own, _)| own == name)
@@ -135,18 +151,27 @@ pub fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
 
 /// Every secret that a request to a room may carry.
 pub fn room_tokens(uri: &Uri, headers: &HeaderMap) -> Vec<String> {
-    let in_link = uri.query().and_then(|query| query.strip_prefix("key=").or(query.strip_prefix("pass=")));
+    let in_link = uri
+        .query()
+        .and_then(|query| query.strip_prefix("key=").or(query.strip_prefix("pass=")));
     let token = Token::of(headers);
-    [token.get(), in_link, cookie(headers, "seat"), cookie(headers, "host")]
-        .into_iter()
-        .flatten()
-        .map(String::from)
-        .collect()
+    [
+        token.get(),
+        in_link,
+        cookie(headers, "seat"),
+        cookie(headers, "host"),
+    ]
+    .into_iter()
+    .flatten()
+    .map(String::from)
+    .collect()
 }
 
 /// Reads a field's text, and names the field if it cannot be read.
 pub fn parse_field<T: FromStr<Err: Display>>(name: &str, text: Option<&str>) -> Result<Option<T>> {
-    text.map(str::parse).transpose().map_err(|error| Error::invalid(format!("{name}: {error}")))
+    text.map(str::parse)
+        .transpose()
+        .map_err(|error| Error::invalid(format!("{name}: {error}")))
 }
 
 /// Tells a field that is null from one that is missing.

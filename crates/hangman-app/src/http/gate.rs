@@ -16,8 +16,17 @@ use super::{App, endpoints, extract, pages};
 use crate::service::{Code, Error};
 
 /// The first segments of the JSON routes. Metrics and logs name nothing finer, since a path can hold a secret.
-const API_AREAS: [&str; 9] =
-    ["games", "users", "rooms", "categories", "scores", "rankings", "healthz", "metrics", "openapi.json"];
+const API_AREAS: [&str; 9] = [
+    "games",
+    "users",
+    "rooms",
+    "categories",
+    "scores",
+    "rankings",
+    "healthz",
+    "metrics",
+    "openapi.json",
+];
 const ENDPOINTS: &str = "_ah";
 const PAGES: &str = "pages";
 
@@ -35,14 +44,23 @@ pub async fn answer(app: &App, router: Router, mut request: Request, peer: IpAdd
         }
     };
     let failed = |_| Error::new(Code::Unavailable, "the server failed; try again").into_response();
-    let response = AssertUnwindSafe(answered).catch_unwind().await.unwrap_or_else(failed);
+    let response = AssertUnwindSafe(answered)
+        .catch_unwind()
+        .await
+        .unwrap_or_else(failed);
     let (status, time) = (response.status().as_u16(), start.elapsed());
     app.metrics.record(area, status, time);
     tracing::debug!(%method, area, status, ?time, "request");
     response
 }
 
-async fn within_limits(app: &App, limits: &Limits, client: IpAddr, router: Router, request: Request) -> Response {
+async fn within_limits(
+    app: &App,
+    limits: &Limits,
+    client: IpAddr,
+    router: Router,
+    request: Request,
+) -> Response {
     if let Err(wait) = limits.admit(client) {
         return too_many(&request, "too many requests from your address", wait);
     }
@@ -52,7 +70,11 @@ async fn within_limits(app: &App, limits: &Limits, client: IpAddr, router: Route
     {
         let tokens: Vec<String> = extract::room_tokens(request.uri(), request.headers());
         if !knows_the_room(app, code, &tokens).await {
-            return too_many(&request, "too many wrong room codes from your address", wait);
+            return too_many(
+                &request,
+                "too many wrong room codes from your address",
+                wait,
+            );
         }
     }
     let response = router.oneshot(request).await.into_response();
@@ -60,7 +82,10 @@ async fn within_limits(app: &App, limits: &Limits, client: IpAddr, router: Route
     match (code, response.status()) {
         (Some(code), StatusCode::NOT_FOUND) => limits.note_wrong_code(client, &code),
         (code, StatusCode::OK | StatusCode::CREATED) => {
-            made().or(code).into_iter().for_each(|code| limits.note_right_code(client, code));
+            made()
+                .or(code)
+                .into_iter()
+                .for_each(|code| limits.note_right_code(client, code));
         }
         _ => {}
     }
@@ -78,7 +103,9 @@ async fn knows_the_room(app: &App, code: &str, tokens: &[String]) -> bool {
 
 fn too_many(request: &Request, detail: &str, wait: Duration) -> Response {
     let mut response = refuse(request, Error::new(Code::RateLimited, detail));
-    response.headers_mut().insert(header::RETRY_AFTER, (wait.as_secs() + 1).into());
+    response
+        .headers_mut()
+        .insert(header::RETRY_AFTER, (wait.as_secs() + 1).into());
     response
 }
 
@@ -107,23 +134,40 @@ pub fn refuse(request: &Request, error: Error) -> Response {
 }
 
 pub async fn wrong_method(request: Request) -> Response {
-    refuse(&request, Error::new(Code::MethodNotAllowed, "this address does not take that method"))
+    refuse(
+        &request,
+        Error::new(
+            Code::MethodNotAllowed,
+            "this address does not take that method",
+        ),
+    )
 }
 
 fn area(uri: &Uri) -> &'static str {
     let first = uri.path().split('/').nth(1).unwrap_or_default();
-    API_AREAS.into_iter().chain([ENDPOINTS]).find(|&area| area == first).unwrap_or(PAGES)
+    API_AREAS
+        .into_iter()
+        .chain([ENDPOINTS])
+        .find(|&area| area == first)
+        .unwrap_or(PAGES)
 }
 
 fn room_code(path: &str) -> Option<String> {
-    let code = path.strip_prefix("/rooms/").or(path.strip_prefix("/r/"))?.split('/').next()?;
+    let code = path
+        .strip_prefix("/rooms/")
+        .or(path.strip_prefix("/r/"))?
+        .split('/')
+        .next()?;
     Some(code.to_ascii_uppercase())
 }
 
 fn drop_trailing_slash(uri: &mut Uri) {
     let path = uri.path().trim_end_matches('/');
     if !path.is_empty() && path.len() < uri.path().len() {
-        let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+        let query = uri
+            .query()
+            .map(|query| format!("?{query}"))
+            .unwrap_or_default();
         if let Ok(trimmed) = format!("{path}{query}").parse() {
             *uri = trimmed;
         }

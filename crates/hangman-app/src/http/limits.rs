@@ -36,7 +36,8 @@ struct Codes {
 impl Limits {
     pub fn new(per_second: u32) -> Option<Self> {
         let per_second = NonZeroU32::new(per_second.min(100_000_000))?;
-        let quota = Quota::per_second(per_second).allow_burst(per_second.saturating_mul(BURST_SECONDS));
+        let quota =
+            Quota::per_second(per_second).allow_burst(per_second.saturating_mul(BURST_SECONDS));
         Some(Self {
             requests: DefaultKeyedRateLimiter::keyed(quota),
             admitted: AtomicUsize::new(0),
@@ -46,15 +47,23 @@ impl Limits {
 
     /// Counts a request, or says how long to wait.
     pub fn admit(&self, client: IpAddr) -> Result<(), Duration> {
-        if self.admitted.fetch_add(1, Ordering::Relaxed).is_multiple_of(REQUESTS_BETWEEN_CLEAN_UPS) {
+        if self
+            .admitted
+            .fetch_add(1, Ordering::Relaxed)
+            .is_multiple_of(REQUESTS_BETWEEN_CLEAN_UPS)
+        {
             self.requests.retain_recent();
         }
-        self.requests.check_key(&client).map_err(|refusal| refusal.wait_time_from(self.requests.clock().now()))
+        self.requests
+            .check_key(&client)
+            .map_err(|refusal| refusal.wait_time_from(self.requests.clock().now()))
     }
 
     pub fn wait_to_try(&self, client: IpAddr, code: &str) -> Option<Duration> {
         let all = self.codes();
-        let codes = all.get(&client).filter(|codes| codes.wrong >= WRONG_CODES && !codes.knows(code))?;
+        let codes = all
+            .get(&client)
+            .filter(|codes| codes.wrong >= WRONG_CODES && !codes.knows(code))?;
         WINDOW.checked_sub(codes.window_start.elapsed())
     }
 
@@ -104,7 +113,9 @@ pub fn client_address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> I
     let mut forwarded = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
     let mut client = peer;
     while proxies.iter().any(|proxy| proxy.contains(&client))
-        && let Some(before) = forwarded.next().and_then(|address| address.trim().parse::<IpAddr>().ok())
+        && let Some(before) = forwarded
+            .next()
+            .and_then(|address| address.trim().parse::<IpAddr>().ok())
     {
         client = before.to_canonical();
     }

@@ -24,13 +24,29 @@ pub struct Metrics {
 
 impl Metrics {
     pub fn new() -> Self {
-        let (requests, seconds, streams) =
-            (Family::default(), Histogram::new(exponential_buckets(0.001, 2.5, 10)), Gauge::default());
+        let (requests, seconds, streams) = (
+            Family::default(),
+            Histogram::new(exponential_buckets(0.001, 2.5, 10)),
+            Gauge::default(),
+        );
         let mut registry = Registry::with_prefix("hangman");
         registry.register("http_requests", "Requests answered", requests.clone());
-        registry.register("http_request_duration_seconds", "Time until an answer began", seconds.clone());
-        registry.register("event_streams", "Open event streams of rooms", streams.clone());
-        Self { registry, requests, seconds, streams }
+        registry.register(
+            "http_request_duration_seconds",
+            "Time until an answer began",
+            seconds.clone(),
+        );
+        registry.register(
+            "event_streams",
+            "Open event streams of rooms",
+            streams.clone(),
+        );
+        Self {
+            registry,
+            requests,
+            seconds,
+            streams,
+        }
     }
 
     pub fn record(&self, area: &'static str, status: u16, time: Duration) {
@@ -39,7 +55,8 @@ impl Metrics {
     }
 
     pub fn text(&self, open_streams: usize) -> String {
-        self.streams.set(open_streams.try_into().unwrap_or(i64::MAX));
+        self.streams
+            .set(open_streams.try_into().unwrap_or(i64::MAX));
         let mut text = String::new();
         _ = prometheus_client::encoding::text::encode(&mut text, &self.registry);
         text

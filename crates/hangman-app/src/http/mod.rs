@@ -51,7 +51,12 @@ struct Server {
 type App = Arc<Server>;
 
 /// Serves until `stop`, and then finishes the requests that have begun.
-pub async fn serve(listener: TcpListener, service: Arc<Service>, config: Config, stop: impl Future<Output = ()>) {
+pub async fn serve(
+    listener: TcpListener,
+    service: Arc<Service>,
+    config: Config,
+    stop: impl Future<Output = ()>,
+) {
     let (stopping, is_stopping) = watch::channel(false);
     let app = Arc::new(Server {
         service,
@@ -66,7 +71,10 @@ pub async fn serve(listener: TcpListener, service: Arc<Service>, config: Config,
         .merge(endpoints::routes())
         .merge(pages::routes(&app))
         .fallback(async |request: Request| {
-            gate::refuse(&request, Error::new(Code::NotFound, "there is nothing at this address"))
+            gate::refuse(
+                &request,
+                Error::new(Code::NotFound, "there is nothing at this address"),
+            )
         })
         .with_state(app.clone());
     let stop = async {
@@ -79,17 +87,23 @@ pub async fn serve(listener: TcpListener, service: Arc<Service>, config: Config,
 impl Server {
     /// The server's address, as this request's sender knows it.
     fn base_url(&self, headers: &HeaderMap) -> String {
-        self.config
-            .public_url
-            .clone()
-            .unwrap_or_else(|| host(headers).map(|host| format!("http://{host}")).unwrap_or_default())
+        self.config.public_url.clone().unwrap_or_else(|| {
+            host(headers)
+                .map(|host| format!("http://{host}"))
+                .unwrap_or_default()
+        })
     }
 
     /// The server's address, as other devices can use it.
     fn shared_url(&self, headers: &HeaderMap) -> String {
-        let is_loopback =
-            host(headers).is_none_or(|host| matches!(host.host(), "localhost" | "127.0.0.1" | "[::1]" | "0.0.0.0"));
-        let network_url = self.config.network_url.clone().filter(|_| is_loopback && self.config.public_url.is_none());
+        let is_loopback = host(headers).is_none_or(|host| {
+            matches!(host.host(), "localhost" | "127.0.0.1" | "[::1]" | "0.0.0.0")
+        });
+        let network_url = self
+            .config
+            .network_url
+            .clone()
+            .filter(|_| is_loopback && self.config.public_url.is_none());
         network_url.unwrap_or_else(|| self.base_url(headers))
     }
 
@@ -102,7 +116,13 @@ impl Server {
 
 fn csv_download(name: &str, csv: String) -> Response {
     let disposition = format!("attachment; filename=\"hangman-{name}.csv\"");
-    ([(header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()), (header::CONTENT_DISPOSITION, disposition)], csv)
+    (
+        [
+            (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
+            (header::CONTENT_DISPOSITION, disposition),
+        ],
+        csv,
+    )
         .into_response()
 }
 

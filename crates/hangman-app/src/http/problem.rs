@@ -55,7 +55,9 @@ impl Problem {
             Code::TooLarge | Code::Timeout => Some((header::CONNECTION, "close")),
             _ => None,
         };
-        response.headers_mut().extend(header.map(|(name, value)| (name, HeaderValue::from_static(value))));
+        response
+            .headers_mut()
+            .extend(header.map(|(name, value)| (name, HeaderValue::from_static(value))));
         response
     }
 }

@@ -55,7 +55,10 @@ impl<'a> Collector<'a> {
             lines: HashMap::new(),
             shortened: 0,
             bytes: 0,
-            list: List { entries, ..List::default() },
+            list: List {
+                entries,
+                ..List::default()
+            },
         }
     }
 
@@ -86,13 +89,24 @@ impl<'a> Collector<'a> {
             self.add(&row, &layout);
             self.layout = Some(layout);
         } else {
-            let cells = row.cells.into_iter().map(|cell| Cow::Owned(cell.into_owned())).collect();
-            self.sample.push(Row { line: row.line, cells });
+            let cells = row
+                .cells
+                .into_iter()
+                .map(|cell| Cow::Owned(cell.into_owned()))
+                .collect();
+            self.sample.push(Row {
+                line: row.line,
+                cells,
+            });
             if self.sample.len() == SAMPLE {
                 self.settle()?;
             }
         }
-        if self.list.entries.len().max(self.list.warnings.len()) > MOST_ENTRIES { Err(Error::TooMany) } else { Ok(()) }
+        if self.list.entries.len().max(self.list.warnings.len()) > MOST_ENTRIES {
+            Err(Error::TooMany)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn finish(mut self) -> Result<List> {
@@ -100,15 +114,23 @@ impl<'a> Collector<'a> {
             self.settle()?;
         }
         if self.shortened > 0 {
-            self.detect(format!("an aside or alternative dropped from {} of the words", self.shortened));
+            self.detect(format!(
+                "an aside or alternative dropped from {} of the words",
+                self.shortened
+            ));
         }
         self.list.warnings.sort_by_key(|warning| warning.line);
         if !self.list.entries.is_empty() {
             return Ok(self.list);
         }
-        let skipped = self.list.warnings.iter().find(|warning| warning.message.starts_with("skipped"));
-        Err(skipped
-            .map_or(Error::Empty, |first| Error::NoEntry(format!(" (line {} was {})", first.line, first.message))))
+        let skipped = self
+            .list
+            .warnings
+            .iter()
+            .find(|warning| warning.message.starts_with("skipped"));
+        Err(skipped.map_or(Error::Empty, |first| {
+            Error::NoEntry(format!(" (line {} was {})", first.line, first.message))
+        }))
     }
 
     /// Decides the columns and the language, and lets the held rows through.
@@ -116,23 +138,51 @@ impl<'a> Collector<'a> {
         let rows = std::mem::take(&mut self.sample);
         let layout = Layout::of(&rows, self)?;
         let data = &rows[layout.skipped..];
-        let by_script = || Language::of_script(&data.iter().map(|row| row.cell(layout.word)).collect::<String>());
-        self.list.language =
-            self.options.language.clone().or(self.language.take()).or_else(by_script).unwrap_or_default();
+        let by_script = || {
+            Language::of_script(
+                &data
+                    .iter()
+                    .map(|row| row.cell(layout.word))
+                    .collect::<String>(),
+            )
+        };
+        self.list.language = self
+            .options
+            .language
+            .clone()
+            .or(self.language.take())
+            .or_else(by_script)
+            .unwrap_or_default();
 
-        let width = data.iter().filter_map(|row| row.filled().last()).map(|(column, _)| column + 1).max().unwrap_or(0);
+        let width = data
+            .iter()
+            .filter_map(|row| row.filled().last())
+            .map(|(column, _)| column + 1)
+            .max()
+            .unwrap_or(0);
         let first_of = |column| {
             rows[layout.skipped - usize::from(layout.header.is_some())..]
                 .iter()
                 .map(move |row| row.cell(column))
                 .find(|cell| !cell.is_empty())
         };
-        self.list.columns = (0..width).map(|column| quoted(first_of(column).unwrap_or_default())).collect();
+        self.list.columns = (0..width)
+            .map(|column| quoted(first_of(column).unwrap_or_default()))
+            .collect();
         if layout.header.is_some() {
-            self.detect(format!("a header on line {}", rows[layout.skipped - 1].line));
+            self.detect(format!(
+                "a header on line {}",
+                rows[layout.skipped - 1].line
+            ));
         }
-        for (role, column) in [("words", Some(layout.word)), ("clues", layout.clue), ("categories", layout.category)] {
-            if let Some(column) = column.filter(|&column| width > 1 && column < width && !layout.is_grid) {
+        for (role, column) in [
+            ("words", Some(layout.word)),
+            ("clues", layout.clue),
+            ("categories", layout.category),
+        ] {
+            if let Some(column) =
+                column.filter(|&column| width > 1 && column < width && !layout.is_grid)
+            {
                 self.detect(format!("{role} in column {}", column + 1));
             }
         }
@@ -145,24 +195,34 @@ impl<'a> Collector<'a> {
     }
 
     fn add(&mut self, row: &Row<'_>, layout: &Layout) {
-        if layout
-            .header
-            .as_ref()
-            .is_some_and(|(names, _)| names.len() > 1 && row.filled().map(|(_, cell)| cell).eq(names))
-        {
+        if layout.header.as_ref().is_some_and(|(names, _)| {
+            names.len() > 1 && row.filled().map(|(_, cell)| cell).eq(names)
+        }) {
             return self.warn(row.line, "skipped: it repeats the header".to_owned());
         }
         if let [(_, cell)] = row.filled().take(2).collect::<Vec<_>>()[..]
             && is_heading(cell)
             && !self.options.has_no_header
         {
-            return self.warn(row.line, format!("skipped as a heading; {} keeps it", self.options.name("no-header")));
+            return self.warn(
+                row.line,
+                format!(
+                    "skipped as a heading; {} keeps it",
+                    self.options.name("no-header")
+                ),
+            );
         }
         if layout.is_grid {
-            return row.filled().for_each(|(column, _)| self.add_entry(row, layout, column));
+            return row
+                .filled()
+                .for_each(|(column, _)| self.add_entry(row, layout, column));
         }
         self.add_entry(row, layout, 0);
-        for &offset in layout.copies.iter().filter(|&offset| !row.cell(layout.word + offset).is_empty()) {
+        for &offset in layout
+            .copies
+            .iter()
+            .filter(|&offset| !row.cell(layout.word + offset).is_empty())
+        {
             self.add_entry(row, layout, offset);
         }
     }
@@ -171,7 +231,9 @@ impl<'a> Collector<'a> {
     fn add_entry(&mut self, row: &Row<'_>, layout: &Layout, offset: usize) {
         match self.word(row, layout.word + offset, layout) {
             Ok(word) => {
-                let clue = layout.clue.and_then(|column| self.clue(row, column + offset, layout, &word));
+                let clue = layout
+                    .clue
+                    .and_then(|column| self.clue(row, column + offset, layout, &word));
                 let entry = Entry::from(word).with_clue(clue);
                 self.list.entries.push(match layout.category {
                     Some(column) => entry.with_category(row.cell(column + offset)),
@@ -182,44 +244,78 @@ impl<'a> Collector<'a> {
         }
     }
 
-    fn word(&mut self, row: &Row<'_>, column: usize, layout: &Layout) -> std::result::Result<Solution, String> {
+    fn word(
+        &mut self,
+        row: &Row<'_>,
+        column: usize,
+        layout: &Layout,
+    ) -> std::result::Result<Solution, String> {
         let cell = row.cell(column);
         if cell.is_empty() {
             return Err(format!("column {} is empty", column + 1));
         }
-        let mut text = without_label(cell).filter(|_| layout.is_labelled).unwrap_or(without_marker(cell));
-        if let Some((heading, first)) = text.split_once(": ").filter(|_| layout.is_grid && column == 0) {
-            self.warn(row.line, format!("skipped: {} is a heading", quoted(heading)));
+        let mut text = without_label(cell)
+            .filter(|_| layout.is_labelled)
+            .unwrap_or(without_marker(cell));
+        if let Some((heading, first)) = text
+            .split_once(": ")
+            .filter(|_| layout.is_grid && column == 0)
+        {
+            self.warn(
+                row.line,
+                format!("skipped: {} is a heading", quoted(heading)),
+            );
             text = first;
         }
         let bare = bare_word(text);
-        let word = Solution::lenient(&bare).map_err(|error| format!("{} cannot be played: {error}", quoted(cell)))?;
-        let folded = CaseMapper::new().fold_string(&self.list.language.lower(word.as_str())).into_owned();
+        let word = Solution::lenient(&bare)
+            .map_err(|error| format!("{} cannot be played: {error}", quoted(cell)))?;
+        let folded = CaseMapper::new()
+            .fold_string(&self.list.language.lower(word.as_str()))
+            .into_owned();
         match self.lines.entry(self.lines.hasher().hash_one(folded)) {
-            Slot::Occupied(first) => return Err(format!("the same word is on line {}", first.get())),
+            Slot::Occupied(first) => {
+                return Err(format!("the same word is on line {}", first.get()));
+            }
             Slot::Vacant(slot) => slot.insert(row.line),
         };
         self.shortened += usize::from(bare != text && text.contains(['(', '[', '{', '/']));
         Ok(word)
     }
 
-    fn clue(&mut self, row: &Row<'_>, column: usize, layout: &Layout, word: &Solution) -> Option<Clue> {
+    fn clue(
+        &mut self,
+        row: &Row<'_>,
+        column: usize,
+        layout: &Layout,
+        word: &Solution,
+    ) -> Option<Clue> {
         let runs_on = match layout.header {
             Some((_, width)) => column + 1 == width,
             None => self.clue_runs_on && self.options.clue_column.is_none() && column > layout.word,
         };
         let mut text = match self.joint.filter(|_| runs_on) {
-            Some(joint) => {
-                row.filled().filter(|&(own, _)| own >= column).map(|(_, cell)| cell).collect::<Vec<_>>().join(joint)
-            }
+            Some(joint) => row
+                .filled()
+                .filter(|&(own, _)| own >= column)
+                .map(|(_, cell)| cell)
+                .collect::<Vec<_>>()
+                .join(joint),
             None => row.cell(column).to_owned(),
         };
         if text.is_empty() {
             return None;
         }
         if text.chars().nth(Clue::MAX_CHARS).is_some() {
-            self.warn(row.line, format!("the clue was cut to {} characters", Clue::MAX_CHARS));
-            text = text.chars().take(Clue::MAX_CHARS - 1).chain(['…']).collect();
+            self.warn(
+                row.line,
+                format!("the clue was cut to {} characters", Clue::MAX_CHARS),
+            );
+            text = text
+                .chars()
+                .take(Clue::MAX_CHARS - 1)
+                .chain(['…'])
+                .collect();
         }
         let clue = Clue::new(&text).or_else(|error| {
             self.warn(row.line, format!("the clue was changed: {error}"));
@@ -228,7 +324,10 @@ impl<'a> Collector<'a> {
         let clue = clue.ok()?;
         let masked = clue.without(word, &self.list.language);
         if masked != clue {
-            self.warn(row.line, "the clue held the answer, which is now ___".to_owned());
+            self.warn(
+                row.line,
+                "the clue held the answer, which is now ___".to_owned(),
+            );
         }
         Some(masked)
     }

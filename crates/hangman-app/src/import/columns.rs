@@ -28,16 +28,27 @@ impl Layout {
         let header = header_row(rows).filter(|_| may_have_top);
         let titles = header.unwrap_or_else(|| if may_have_top { title_rows(rows) } else { 0 });
         for row in &rows[..titles] {
-            collector.warn(row.line, format!("skipped as a title; {} keeps it", options.name("no-header")));
+            collector.warn(
+                row.line,
+                format!("skipped as a title; {} keeps it", options.name("no-header")),
+            );
         }
         let skipped = titles + usize::from(header.is_some());
         let (header, data) = (header.map(|index| &rows[index]), &rows[skipped..]);
         if let Some(header) = header.filter(|header| !is_surely_header(header)) {
-            collector.warn(header.line, format!("read as a header; {} plays it as a word", options.name("no-header")));
+            collector.warn(
+                header.line,
+                format!(
+                    "read as a header; {} plays it as a word",
+                    options.name("no-header")
+                ),
+            );
         }
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        if let Some(beyond) =
-            [options.column, options.clue_column].into_iter().flatten().find(|column| column.get() > width)
+        if let Some(beyond) = [options.column, options.clue_column]
+            .into_iter()
+            .flatten()
+            .find(|column| column.get() > width)
         {
             return Err(Error::NoColumn(beyond));
         }
@@ -47,22 +58,47 @@ impl Layout {
             && !collector.has_rows_only
             && collector.hidden.is_empty();
         let mut layout = if options.entries == Some(Entries::Cells) {
-            Self { is_grid: true, ..Self::default() }
-        } else if let Some(first) = data.first().filter(|_| is_guessed && is_grid(data, collector)) {
+            Self {
+                is_grid: true,
+                ..Self::default()
+            }
+        } else if let Some(first) = data
+            .first()
+            .filter(|_| is_guessed && is_grid(data, collector))
+        {
             collector.warn(
                 first.line,
-                format!("every cell is read as a word; {} 2 makes the second a clue", options.name("clue-column")),
+                format!(
+                    "every cell is read as a word; {} 2 makes the second a clue",
+                    options.name("clue-column")
+                ),
             );
-            Self { is_grid: true, ..Self::default() }
+            Self {
+                is_grid: true,
+                ..Self::default()
+            }
         } else {
             Self::of_columns(header, data, width, collector)
         };
-        layout.is_labelled = data.len() > 1 && data.iter().all(|row| without_label(row.cell(layout.word)).is_some());
-        layout.header = header.map(|row| (row.filled().map(|(_, cell)| cell.to_owned()).collect(), row.cells.len()));
+        layout.is_labelled = data.len() > 1
+            && data
+                .iter()
+                .all(|row| without_label(row.cell(layout.word)).is_some());
+        layout.header = header.map(|row| {
+            (
+                row.filled().map(|(_, cell)| cell.to_owned()).collect(),
+                row.cells.len(),
+            )
+        });
         Ok(Self { skipped, ..layout })
     }
 
-    fn of_columns(header: Option<&Row<'_>>, data: &[Row<'_>], width: usize, collector: &mut Collector<'_>) -> Self {
+    fn of_columns(
+        header: Option<&Row<'_>>,
+        data: &[Row<'_>],
+        width: usize,
+        collector: &mut Collector<'_>,
+    ) -> Self {
         let options = collector.options;
         let header_cells = || header.into_iter().flat_map(Row::filled);
         let named = |wanted: Role| {
@@ -71,37 +107,61 @@ impl Layout {
                 .filter(|((role, _), _)| *role == wanted);
             // "Wort, Word" names two languages, and the first is the one to learn.
             let goes_by_rank = header.is_some_and(is_surely_header);
-            roles.min_by_key(|&((_, rank), _)| goes_by_rank.then_some(rank)).map(|(_, column)| column)
+            roles
+                .min_by_key(|&((_, rank), _)| goes_by_rank.then_some(rank))
+                .map(|(_, column)| column)
         };
-        let [chosen_word, chosen_clue] =
-            [options.column, options.clue_column].map(|column| column.map(|column| column.get() - 1));
+        let [chosen_word, chosen_clue] = [options.column, options.clue_column]
+            .map(|column| column.map(|column| column.get() - 1));
         let named_word = named(Role::Word).filter(|&column| Some(column) != chosen_clue);
         let repeats = |word: usize| {
             header_cells()
-                .filter(move |&(column, cell)| column > word && Some(cell) == header.map(|row| row.cell(word)))
+                .filter(move |&(column, cell)| {
+                    column > word && Some(cell) == header.map(|row| row.cell(word))
+                })
                 .map(move |(column, _)| column - word)
         };
-        let copies: Vec<usize> =
-            named_word.filter(|_| !options.chooses_columns()).into_iter().flat_map(repeats).collect();
-        let width = copies.first().map_or(width, |&offset| offset + named_word.unwrap_or(0));
+        let copies: Vec<usize> = named_word
+            .filter(|_| !options.chooses_columns())
+            .into_iter()
+            .flat_map(repeats)
+            .collect();
+        let width = copies
+            .first()
+            .map_or(width, |&offset| offset + named_word.unwrap_or(0));
 
-        let category = named(Role::Category).filter(|&column| ![chosen_word, chosen_clue].contains(&Some(column)));
+        let category = named(Role::Category)
+            .filter(|&column| ![chosen_word, chosen_clue].contains(&Some(column)));
         let is_free = |column: &usize| {
-            !collector.hidden.contains(column) && ![category, named(Role::Number)].contains(&Some(*column))
+            !collector.hidden.contains(column)
+                && ![category, named(Role::Number)].contains(&Some(*column))
         };
-        let (text, passed): (Vec<usize>, Vec<usize>) =
-            (0..width).filter(is_free).partition(|&column| is_text(data, column));
-        let first_text = |but: &[Option<usize>]| text.iter().copied().find(|&column| !but.contains(&Some(column)));
+        let (text, passed): (Vec<usize>, Vec<usize>) = (0..width)
+            .filter(is_free)
+            .partition(|&column| is_text(data, column));
+        let first_text = |but: &[Option<usize>]| {
+            text.iter()
+                .copied()
+                .find(|&column| !but.contains(&Some(column)))
+        };
         let word = chosen_word
             .or(named_word)
             .or_else(|| first_text(&[chosen_clue, named(Role::Clue)]))
             .or_else(|| first_text(&[chosen_clue]))
             .unwrap_or(0);
-        let next_text = text.iter().copied().find(|&column| column > word).or_else(|| first_text(&[Some(word)]));
+        let next_text = text
+            .iter()
+            .copied()
+            .find(|&column| column > word)
+            .or_else(|| first_text(&[Some(word)]));
         // A clue may first appear further down than the rows seen here.
         let is_empty = |column: usize| data.iter().all(|row| row.cell(column).is_empty());
-        let empty_next = Some(word + 1).filter(|next| is_free(next) && is_empty(*next) && copies.is_empty());
-        let clue = chosen_clue.or(named(Role::Clue).filter(|&column| column != word)).or(next_text).or(empty_next);
+        let empty_next =
+            Some(word + 1).filter(|next| is_free(next) && is_empty(*next) && copies.is_empty());
+        let clue = chosen_clue
+            .or(named(Role::Clue).filter(|&column| column != word))
+            .or(next_text)
+            .or(empty_next);
 
         if let [first, rest @ ..] = data
             && !options.chooses_columns()
@@ -110,18 +170,26 @@ impl Layout {
                 ["column", "clue-column", "entries"].map(|option| options.name(option));
             let has_unused = text.len() > 2 && !collector.clue_runs_on;
             let has_letters = |column| {
-                data.iter().any(|row| row.cell(column).chars().filter(|sign| sign.is_alphabetic()).nth(1).is_some())
+                data.iter().any(|row| {
+                    row.cell(column)
+                        .chars()
+                        .filter(|sign| sign.is_alphabetic())
+                        .nth(1)
+                        .is_some()
+                })
             };
-            let doubtful = passed
-                .into_iter()
-                .find(|&other| other != word && !is_empty(other) && (other > word || has_letters(other)));
+            let doubtful = passed.into_iter().find(|&other| {
+                other != word && !is_empty(other) && (other > word || has_letters(other))
+            });
             if named_word.is_none() && (has_unused || looks_swapped(data, word, clue)) {
                 let message = format!(
                     "column {} is read as the words; {column}, {clue_column} and {entries} choose others",
                     word + 1
                 );
                 collector.warn(first.line, message);
-            } else if let Some(other) = doubtful.filter(|_| next_text.is_none() && named(Role::Clue).is_none()) {
+            } else if let Some(other) =
+                doubtful.filter(|_| next_text.is_none() && named(Role::Clue).is_none())
+            {
                 collector.warn(
                     first.line,
                     format!(
@@ -136,11 +204,18 @@ impl Layout {
             {
                 collector.warn(
                     first.line,
-                    "read as a word without a clue; if it is a title, end it with a colon".to_owned(),
+                    "read as a word without a clue; if it is a title, end it with a colon"
+                        .to_owned(),
                 );
             }
         }
-        Self { word, clue, category, copies, ..Self::default() }
+        Self {
+            word,
+            clue,
+            category,
+            copies,
+            ..Self::default()
+        }
     }
 }
 
@@ -148,13 +223,15 @@ impl Layout {
 fn is_grid(rows: &[Row<'_>], collector: &Collector<'_>) -> bool {
     let cells = || rows.iter().flat_map(Row::filled).map(|(_, cell)| cell);
     let is_word = |cell: &str| cell.split(' ').count() <= 2 && cell.contains(char::is_alphabetic);
-    let is_long = |row: &&Row| row.filled().count() >= 4 || (rows.len() == 1 && row.filled().count() == 3);
+    let is_long =
+        |row: &&Row| row.filled().count() >= 4 || (rows.len() == 1 && row.filled().count() == 3);
     let is_numbered = cells().count() > rows.len()
         && cells().all(|cell| without_marker(cell) != cell && is_word(without_marker(cell)));
     let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
     // A clue that commas have cut into pieces is longer than its word, or begins with a capital.
-    let is_unlike =
-        |row: &Row| row.cell(1).contains(' ') || is_capitalised(row.cell(1)) && !is_capitalised(row.cell(0));
+    let is_unlike = |row: &Row| {
+        row.cell(1).contains(' ') || is_capitalised(row.cell(1)) && !is_capitalised(row.cell(0))
+    };
     let are_words = cells().filter(|cell| !is_word(cell)).count() * 5 <= cells().count()
         && rows.iter().filter(|row| is_unlike(row)).count() * 2 <= rows.len();
     is_numbered
@@ -166,26 +243,44 @@ fn is_grid(rows: &[Row<'_>], collector: &Collector<'_>) -> bool {
 /// Whether a column holds words, and not mostly numbers, dates, ids, bullets or ticks.
 fn is_text(rows: &[Row<'_>], column: usize) -> bool {
     let is_id = |cell: &str| {
-        let is_label = cell == "o" || without_label(&format!("{cell} x")).is_some_and(|rest| rest == "x");
-        let (cell, is_tick) =
-            (without_marker(cell), ["true", "false"].iter().any(|tick| cell.eq_ignore_ascii_case(tick)));
+        let is_label =
+            cell == "o" || without_label(&format!("{cell} x")).is_some_and(|rest| rest == "x");
+        let (cell, is_tick) = (
+            without_marker(cell),
+            ["true", "false"]
+                .iter()
+                .any(|tick| cell.eq_ignore_ascii_case(tick)),
+        );
         is_label
             || is_tick
             || !cell.contains(char::is_alphabetic)
             || (cell.contains(char::is_numeric) && !cell.contains([' ', '-']))
     };
-    let cells = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+    let cells = rows
+        .iter()
+        .map(|row| row.cell(column))
+        .filter(|cell| !cell.is_empty());
     let is_key = |cell: &str| {
-        uuid::Uuid::try_parse(cell).is_ok() || cell.split_once('-').is_some_and(|(_, rest)| rest.parse::<u32>().is_ok())
+        uuid::Uuid::try_parse(cell).is_ok()
+            || cell
+                .split_once('-')
+                .is_some_and(|(_, rest)| rest.parse::<u32>().is_ok())
     };
-    let (ids, all) = cells.fold((0, 0), |(ids, all), cell| (ids + usize::from(is_id(cell) || is_key(cell)), all + 1));
+    let (ids, all) = cells.fold((0, 0), |(ids, all), cell| {
+        (ids + usize::from(is_id(cell) || is_key(cell)), all + 1)
+    });
     all > 0 && ids * 2 <= all
 }
 
 /// Whether the clues are single words and the words are sentences.
 fn looks_swapped(rows: &[Row<'_>], word: usize, clue: Option<usize>) -> bool {
-    let spaces = |column| rows.iter().map(|row| row.cell(column).matches(' ').count()).sum::<usize>();
+    let spaces = |column| {
+        rows.iter()
+            .map(|row| row.cell(column).matches(' ').count())
+            .sum::<usize>()
+    };
     clue.is_some_and(|clue| {
-        rows.iter().any(|row| !row.cell(clue).is_empty()) && spaces(word) >= 2 * rows.len() + 2 * spaces(clue)
+        rows.iter().any(|row| !row.cell(clue).is_empty())
+            && spaces(word) >= 2 * rows.len() + 2 * spaces(clue)
     })
 }

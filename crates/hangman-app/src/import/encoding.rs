@@ -27,7 +27,9 @@ impl FromStr for Encoding {
 
     fn from_str(label: &str) -> std::result::Result<Self, Self::Err> {
         let label = label.to_lowercase().replace('_', "-");
-        let known = |label: String| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Self::Web);
+        let known = |label: String| {
+            encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Self::Web)
+        };
         match label.as_str() {
             "cp850" | "ibm850" | "dos" => Ok(Self::Dos),
             "macroman" | "mac-roman" => Ok(Self::Web(MACINTOSH)),
@@ -66,7 +68,9 @@ pub fn decode<'a>(bytes: &'a [u8], collector: &mut Collector<'_>) -> Result<Cow<
     let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| Encoding::Web(encoding));
     let certain = match collector.options.encoding {
         // "utf-16" leaves the byte order to the mark.
-        Some(Encoding::Web(encoding)) if encoding == UTF_16LE => marked.or(collector.options.encoding),
+        Some(Encoding::Web(encoding)) if encoding == UTF_16LE => {
+            marked.or(collector.options.encoding)
+        }
         chosen => chosen.or(marked).or_else(|| unicode(bytes)),
     };
     let encoding = certain.unwrap_or_else(|| legacy(bytes, collector.options.language.as_ref()));
@@ -76,10 +80,14 @@ pub fn decode<'a>(bytes: &'a [u8], collector: &mut Collector<'_>) -> Result<Cow<
     }
     collector.detect(format!("{} text", encoding.name()));
     if certain.is_none() {
-        let [option, language] = ["encoding", "language"].map(|option| collector.options.name(option));
+        let [option, language] =
+            ["encoding", "language"].map(|option| collector.options.name(option));
         collector.warn(
             1,
-            format!("read as {}; if accents look wrong, set {option} or {language}, or save as UTF-8", encoding.name()),
+            format!(
+                "read as {}; if accents look wrong, set {option} or {language}, or save as UTF-8",
+                encoding.name()
+            ),
         );
     }
     Ok(text)
@@ -109,25 +117,44 @@ fn unicode(bytes: &[u8]) -> Option<Encoding> {
 /// The detector knows the code pages of the web. Those of Excel on the Mac and for MS-DOS win
 /// where they make more sense of the letters, and so do two that it misses in a short list.
 fn legacy(bytes: &[u8], language: Option<&Language>) -> Encoding {
-    let first = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(100);
+    let first = bytes
+        .iter()
+        .position(|byte| !byte.is_ascii())
+        .unwrap_or(0)
+        .saturating_sub(100);
     let sample = &bytes[first..bytes.len().min(first + SAMPLE)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, first + SAMPLE >= bytes.len());
     let detected = Encoding::Web(detector.guess(None, Utf8Detection::Deny));
-    let candidates =
-        [detected, Encoding::Web(WINDOWS_1252), Encoding::Web(MACINTOSH), Encoding::Dos, Encoding::Web(SHIFT_JIS)];
+    let candidates = [
+        detected,
+        Encoding::Web(WINDOWS_1252),
+        Encoding::Web(MACINTOSH),
+        Encoding::Dos,
+        Encoding::Web(SHIFT_JIS),
+    ];
     // A language that the user names decides among all the code pages of Windows.
-    let alphabet = language.map(|language| language.alphabet().concat()).filter(|letters| !letters.is_empty());
-    let windows =
-        (1250..=1257).filter(|_| alphabet.is_some()).filter_map(|page| format!("windows-{page}").parse().ok());
+    let alphabet = language
+        .map(|language| language.alphabet().concat())
+        .filter(|letters| !letters.is_empty());
+    let windows = (1250..=1257)
+        .filter(|_| alphabet.is_some())
+        .filter_map(|page| format!("windows-{page}").parse().ok());
     let badness = |encoding: &Encoding| {
         let text = encoding.decode(sample);
         let foreign = |letters: &String| {
-            text.to_lowercase().chars().filter(|&sign| !sign.is_ascii() && !letters.contains(sign)).count()
+            text.to_lowercase()
+                .chars()
+                .filter(|&sign| !sign.is_ascii() && !letters.contains(sign))
+                .count()
         };
         (alphabet.as_ref().map(foreign), oddities(&text))
     };
-    candidates.into_iter().chain(windows).min_by_key(badness).unwrap_or(detected)
+    candidates
+        .into_iter()
+        .chain(windows)
+        .min_by_key(badness)
+        .unwrap_or(detected)
 }
 
 /// Counts the characters that a writer would not have put there.
@@ -138,14 +165,27 @@ fn oddities(text: &str) -> usize {
         let is_in_word = before.is_alphabetic() && after.is_alphabetic();
         match character {
             _ if character.is_ascii() => false,
-            '’' | '´' | '–' | '—' | '…' | '\u{a0}' | '\u{ad}' | '\u{3000}'..='\u{30ff}' | '\u{ff01}'..='\u{ff5e}' => {
-                false
+            '’'
+            | '´'
+            | '–'
+            | '—'
+            | '…'
+            | '\u{a0}'
+            | '\u{ad}'
+            | '\u{3000}'..='\u{30ff}'
+            | '\u{ff01}'..='\u{ff5e}' => false,
+            '“' | '”' | '„' | '‘' | '«' | '»' | '•' | '¿' | '¡' | '€' | '£' | '°' => {
+                is_in_word
             }
-            '“' | '”' | '„' | '‘' | '«' | '»' | '•' | '¿' | '¡' | '€' | '£' | '°' => is_in_word,
             'ƒ' | 'ˆ' | 'ª' | 'º' | 'µ' => true,
             _ if !character.is_alphabetic() => true,
-            _ if character.is_uppercase() => before.is_lowercase() || (before.is_alphabetic() && after.is_lowercase()),
-            _ => character > '\u{24f}' && (before.is_ascii_alphabetic() || after.is_ascii_alphabetic()),
+            _ if character.is_uppercase() => {
+                before.is_lowercase() || (before.is_alphabetic() && after.is_lowercase())
+            }
+            _ => {
+                character > '\u{24f}'
+                    && (before.is_ascii_alphabetic() || after.is_ascii_alphabetic())
+            }
         }
     };
     characters.windows(3).filter(is_odd).count()
@@ -154,7 +194,10 @@ fn oddities(text: &str) -> usize {
 /// A stray control character spoils only its row, so it takes a null or many of them.
 fn is_binary(text: &str) -> bool {
     let sample = || text.trim_end_matches('\0').chars().take(SAMPLE);
-    let is_control = |character: &char| character.is_control() && !character.is_whitespace() && *character != '\x1b';
+    let is_control = |character: &char| {
+        character.is_control() && !character.is_whitespace() && *character != '\x1b'
+    };
     let controls = sample().filter(is_control).count();
-    sample().any(|character| character == '\0') || (controls > 3 && controls * 20 > sample().count())
+    sample().any(|character| character == '\0')
+        || (controls > 3 && controls * 20 > sample().count())
 }

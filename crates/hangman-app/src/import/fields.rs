@@ -27,13 +27,22 @@ pub enum Separator {
 }
 
 impl Separator {
-    pub const ALL: [Self; 8] =
-        [Self::Tab, Self::Pipe, Self::Semicolon, Self::Dash, Self::Equals, Self::Colon, Self::Comma, Self::Hyphen];
+    pub const ALL: [Self; 8] = [
+        Self::Tab,
+        Self::Pipe,
+        Self::Semicolon,
+        Self::Dash,
+        Self::Equals,
+        Self::Colon,
+        Self::Comma,
+        Self::Hyphen,
+    ];
     pub const TYPED: [Self; 5] = [Self::Tab, Self::Pipe, Self::Dash, Self::Equals, Self::Colon];
 
     pub fn named(name: &str) -> Option<Self> {
-        let is_named =
-            |separator: &Self| name.starts_with(separator.signs()) || name.eq_ignore_ascii_case(&separator.to_string());
+        let is_named = |separator: &Self| {
+            name.starts_with(separator.signs()) || name.eq_ignore_ascii_case(&separator.to_string())
+        };
         Self::ALL.into_iter().find(is_named)
     }
 
@@ -63,8 +72,13 @@ impl Separator {
 
     /// Whether a person wrote these lines rather than a program, which puts no space after a comma.
     pub fn is_typed(self, sample: &[(usize, &str)]) -> bool {
-        let afters = sample.iter().filter_map(|(_, line)| self.cut(line)).map(|(_, after)| after.starts_with(' '));
-        let (spaced, all) = afters.fold((0, 0), |(spaced, all), is_spaced| (spaced + usize::from(is_spaced), all + 1));
+        let afters = sample
+            .iter()
+            .filter_map(|(_, line)| self.cut(line))
+            .map(|(_, after)| after.starts_with(' '));
+        let (spaced, all) = afters.fold((0, 0), |(spaced, all), is_spaced| {
+            (spaced + usize::from(is_spaced), all + 1)
+        });
         match self {
             Self::Dash | Self::Hyphen | Self::Equals | Self::Colon => true,
             Self::Tab => false,
@@ -95,7 +109,11 @@ impl Separator {
                 continue;
             }
             if self.signs().contains(&character) && self.stands_between(before, character, after) {
-                let arrow = if matches!(self, Self::Dash | Self::Equals) { &['-', '>'][..] } else { &[] };
+                let arrow = if matches!(self, Self::Dash | Self::Equals) {
+                    &['-', '>'][..]
+                } else {
+                    &[]
+                };
                 return Some((before, after.trim_start_matches(arrow)));
             }
             let (closing, reach) = match character {
@@ -105,7 +123,11 @@ impl Separator {
                 '[' => (']', LONGEST_ASIDE),
                 _ => continue,
             };
-            if let Some(length) = after.bytes().take(reach).position(|byte| char::from(byte) == closing) {
+            if let Some(length) = after
+                .bytes()
+                .take(reach)
+                .position(|byte| char::from(byte) == closing)
+            {
                 skip_to = index + length + 2;
             }
         }
@@ -116,17 +138,26 @@ impl Separator {
         match self {
             Self::Dash | Self::Hyphen if before.trim().is_empty() => false,
             // Not before a plural's ending, as in "Hund, -e".
-            Self::Hyphen if before.ends_with(", ") || !before.contains(char::is_alphabetic) => false,
-            Self::Hyphen if before.ends_with(' ') == after.starts_with(' ') => sign == '–' && !before.ends_with(' '),
+            Self::Hyphen if before.ends_with(", ") || !before.contains(char::is_alphabetic) => {
+                false
+            }
+            Self::Hyphen if before.ends_with(' ') == after.starts_with(' ') => {
+                sign == '–' && !before.ends_with(' ')
+            }
             Self::Dash => {
                 let is_spaced = before.ends_with(char::is_whitespace)
-                    && after.chars().take(3).find(|next| !matches!(next, '-' | '>')).is_none_or(char::is_whitespace);
+                    && after
+                        .chars()
+                        .take(3)
+                        .find(|next| !matches!(next, '-' | '>'))
+                        .is_none_or(char::is_whitespace);
                 is_spaced || sign == '—'
             }
             // Not after a heading, in 10:30, or in a web address.
             Self::Colon if after.bytes().all(|byte| byte == b' ') => false,
             Self::Colon => {
-                !(after.starts_with("//") || before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
+                !(after.starts_with("//")
+                    || before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
             }
             Self::Equals => !before.is_empty(),
             _ => true,
@@ -157,7 +188,10 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, number: 1 }
+        Self {
+            rest: text,
+            number: 1,
+        }
     }
 
     pub fn peek(&self) -> Option<(usize, &'a str)> {
@@ -176,7 +210,9 @@ impl<'a> Lines<'a> {
             if quoted.is_some() {
                 line = self.peek().map_or("", |(_, line)| line);
             }
-            let cut = separator.filter(|_| cells.len() < MOST_COLUMNS).and_then(|separator| separator.cut(line));
+            let cut = separator
+                .filter(|_| cells.len() < MOST_COLUMNS)
+                .and_then(|separator| separator.cut(line));
             cells.push(quoted.unwrap_or(Cow::Borrowed(cut.map_or(line, |(before, _)| before))));
             let Some((_, after)) = cut else {
                 self.next();
@@ -196,7 +232,11 @@ impl<'a> Lines<'a> {
         let inside = self.rest.trim_start_matches(' ').strip_prefix('"')?;
         let mut end = 0;
         loop {
-            end += inside.bytes().skip(end).take(LONGEST_QUOTE).position(|byte| byte == b'"')?;
+            end += inside
+                .bytes()
+                .skip(end)
+                .take(LONGEST_QUOTE)
+                .position(|byte| byte == b'"')?;
             if !inside[end..].starts_with("\"\"") {
                 break;
             }
@@ -205,7 +245,8 @@ impl<'a> Lines<'a> {
         let (field, after) = (&inside[..end], &inside[end + 1..]);
         let next = after.trim_start_matches(' ').chars().next();
         if !next.is_none_or(|next| {
-            is_line_end(next) || separator.is_some_and(|separator| separator.signs().contains(&next))
+            is_line_end(next)
+                || separator.is_some_and(|separator| separator.signs().contains(&next))
         }) {
             return None;
         }
@@ -216,7 +257,10 @@ impl<'a> Lines<'a> {
 }
 
 fn is_line_end(character: char) -> bool {
-    matches!(character, '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}')
+    matches!(
+        character,
+        '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}'
+    )
 }
 
 impl<'a> Iterator for Lines<'a> {
@@ -226,9 +270,15 @@ impl<'a> Iterator for Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let (line, ending) = self.rest.split_at(self.rest.find(is_line_end).unwrap_or(self.rest.len()));
-        let doubled = ending.strip_prefix("\r\n").or(ending.strip_prefix("\r\r\n"));
-        self.rest = doubled.or(ending.strip_prefix(is_line_end)).unwrap_or_default();
+        let (line, ending) = self
+            .rest
+            .split_at(self.rest.find(is_line_end).unwrap_or(self.rest.len()));
+        let doubled = ending
+            .strip_prefix("\r\n")
+            .or(ending.strip_prefix("\r\r\n"));
+        self.rest = doubled
+            .or(ending.strip_prefix(is_line_end))
+            .unwrap_or_default();
         self.number += 1;
         Some((self.number - 1, line))
     }

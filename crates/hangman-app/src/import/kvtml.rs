@@ -22,14 +22,22 @@ pub fn read(xml: &str, collector: &mut Collector<'_>) -> Result<()> {
     let mut path: Vec<String> = Vec::new();
     let mut draft = Draft::default();
     walk(xml, |node, line| {
-        let innermost: Vec<&str> = path[path.len().saturating_sub(2)..].iter().map(String::as_str).collect();
+        let innermost: Vec<&str> = path[path.len().saturating_sub(2)..]
+            .iter()
+            .map(String::as_str)
+            .collect();
         match (node, &innermost[..]) {
             (Node::Open(root, _), []) if root != "kvtml" => {
                 return Err(Error::NotAList("a web page or XML other than kvtml"));
             }
             (Node::Open(name, tag), _) => {
                 match name {
-                    "entry" | "e" => draft = Draft { line, ..Draft::default() },
+                    "entry" | "e" => {
+                        draft = Draft {
+                            line,
+                            ..Draft::default()
+                        }
+                    }
                     "translation" | "o" | "t" => draft.translations += 1,
                     _ => {}
                 }
@@ -39,23 +47,43 @@ pub fn read(xml: &str, collector: &mut Collector<'_>) -> Result<()> {
                 path.push(name.to_owned());
             }
             (Node::Text(tag), ["identifier", "locale"]) if collector.language.is_none() => {
-                collector.language = tag.trim().split(['@', '.']).next().and_then(|tag| tag.parse().ok());
+                collector.language = tag
+                    .trim()
+                    .split(['@', '.'])
+                    .next()
+                    .and_then(|tag| tag.parse().ok());
             }
-            (Node::Text(text), ["translation", "text"] | ["e", "o" | "t"]) => match draft.translations {
-                1 => draft.word.push_str(text),
-                2 => draft.translation.push_str(text),
-                _ => {}
-            },
-            (Node::Text(text), ["translation", "comment"]) if draft.translations == 1 => draft.comment.push_str(text),
+            (Node::Text(text), ["translation", "text"] | ["e", "o" | "t"]) => {
+                match draft.translations {
+                    1 => draft.word.push_str(text),
+                    2 => draft.translation.push_str(text),
+                    _ => {}
+                }
+            }
+            (Node::Text(text), ["translation", "comment"]) if draft.translations == 1 => {
+                draft.comment.push_str(text)
+            }
             (Node::Close(_), ["entries", "entry"] | ["kvtml", "e"]) => {
                 path.pop();
-                let Draft { line, word, comment, translation, .. } = &draft;
+                let Draft {
+                    line,
+                    word,
+                    comment,
+                    translation,
+                    ..
+                } = &draft;
                 if word.trim().is_empty() {
                     collector.warn(*line, "skipped: the entry has no word".to_owned());
                 } else {
-                    let clue = if comment.trim().is_empty() { translation } else { comment };
-                    collector
-                        .push(Row { line: *line, cells: [word.trim(), clue, translation].map(Cow::from).into() })?;
+                    let clue = if comment.trim().is_empty() {
+                        translation
+                    } else {
+                        comment
+                    };
+                    collector.push(Row {
+                        line: *line,
+                        cells: [word.trim(), clue, translation].map(Cow::from).into(),
+                    })?;
                 }
             }
             (Node::Close(_), _) => _ = path.pop(),

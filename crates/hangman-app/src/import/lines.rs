@@ -25,8 +25,11 @@ pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<()> {
     // MS-DOS ends a file with Ctrl-Z.
     let mut lines = Lines::new(text.trim_end_matches(['\x1a', '\0']));
     let preamble = Preamble::read(&mut lines);
-    let sample: Vec<(usize, &str)> =
-        lines.clone().filter(|(_, line)| !line.trim().is_empty() && !is_comment(line)).take(SAMPLE).collect();
+    let sample: Vec<(usize, &str)> = lines
+        .clone()
+        .filter(|(_, line)| !line.trim().is_empty() && !is_comment(line))
+        .take(SAMPLE)
+        .collect();
     let is_guessed = collector.options.entries.is_none() && !collector.options.chooses_columns();
     if let ([(number, line)], None, true) = (&sample[..], preamble.separator, is_guessed)
         && one_line::read(*number, line, collector)?
@@ -34,21 +37,29 @@ pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<()> {
         return Ok(());
     }
     // A spreadsheet may have saved the file again, with another separator than its preamble names.
-    let named = preamble.separator.filter(|named| sample.iter().any(|(_, line)| named.find(line).is_some()));
+    let named = preamble
+        .separator
+        .filter(|named| sample.iter().any(|(_, line)| named.find(line).is_some()));
     let splits = collector.options.entries != Some(Entries::Lines);
-    let separator = splits.then(|| named.or_else(|| choose_separator(&sample, collector))).flatten();
-    collector
-        .detect(separator.map_or("one word a line".to_owned(), |separator| format!("columns split by {separator}")));
+    let separator = splits
+        .then(|| named.or_else(|| choose_separator(&sample, collector)))
+        .flatten();
+    collector.detect(separator.map_or("one word a line".to_owned(), |separator| {
+        format!("columns split by {separator}")
+    }));
     // Older Anki exports have no header to say so.
-    let is_html = preamble
-        .is_html
-        .unwrap_or_else(|| separator == Some(Separator::Tab) && sample.iter().any(|(_, line)| has_html(line)));
+    let is_html = preamble.is_html.unwrap_or_else(|| {
+        separator == Some(Separator::Tab) && sample.iter().any(|(_, line)| has_html(line))
+    });
     let is_typed = separator.is_none_or(|separator| separator.is_typed(&sample));
     collector.joint = separator.and_then(Separator::joint);
     collector.clue_runs_on = is_typed && collector.joint.is_some();
     collector.hidden = preamble.hidden;
     if let Some((line, names)) = preamble.columns {
-        let header = Row { line, cells: Lines::new(names).next_row(separator) };
+        let header = Row {
+            line,
+            cells: Lines::new(names).next_row(separator),
+        };
         if is_surely_header(&header) {
             collector.push(header)?;
         }
@@ -64,18 +75,29 @@ pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<()> {
             _ => lines.next_row(separator),
         };
         if separator == Some(Separator::Tab)
-            && cells.iter().any(|cell| cell.contains('\t') && cell.contains(['\r', '\n']))
+            && cells
+                .iter()
+                .any(|cell| cell.contains('\t') && cell.contains(['\r', '\n']))
         {
-            collector
-                .warn(number, "a quote here runs on into the lines below; if they are entries, remove it".to_owned());
+            collector.warn(
+                number,
+                "a quote here runs on into the lines below; if they are entries, remove it"
+                    .to_owned(),
+            );
         }
         if is_html || line.contains("[sound:") || line.contains("{{c") {
-            cells = cells.iter().map(|cell| Cow::Owned(without_html(cell))).collect();
+            cells = cells
+                .iter()
+                .map(|cell| Cow::Owned(without_html(cell)))
+                .collect();
         }
         if is_comment(line) {
             collector.warn(number, "skipped: it is a comment".to_owned());
         } else {
-            collector.push(Row { line: number, cells })?;
+            collector.push(Row {
+                line: number,
+                cells,
+            })?;
         }
     }
     Ok(())
@@ -96,16 +118,24 @@ impl<'a> Preamble<'a> {
         while let Some((number, line)) = lines.peek() {
             let anki = line.strip_prefix('#').and_then(|line| line.split_once(':'));
             let (key, value) = anki
-                .or(line.trim_matches('"').split_once('=').filter(|(_, value)| value.len() == 1))
+                .or(line
+                    .trim_matches('"')
+                    .split_once('=')
+                    .filter(|(_, value)| value.len() == 1))
                 .unwrap_or_default();
             let word = value.trim_matches(|character: char| !character.is_alphanumeric());
             match key {
                 "separator" | "sep" => {
-                    preamble.separator = Separator::named(if word.is_empty() { value } else { word });
+                    preamble.separator =
+                        Separator::named(if word.is_empty() { value } else { word });
                 }
                 "html" => preamble.is_html = Some(word == "true"),
                 "guid column" | "notetype column" | "deck column" | "tags column" => {
-                    preamble.hidden.extend(word.parse::<usize>().ok().and_then(|column| column.checked_sub(1)));
+                    preamble.hidden.extend(
+                        word.parse::<usize>()
+                            .ok()
+                            .and_then(|column| column.checked_sub(1)),
+                    );
                 }
                 "columns" => preamble.columns = Some((number, value)),
                 "tags" | "notetype" | "deck" | "if matches" => {}
@@ -122,7 +152,10 @@ impl<'a> Preamble<'a> {
 /// since what follows it is prose.
 fn choose_separator(sample: &[(usize, &str)], collector: &mut Collector<'_>) -> Option<Separator> {
     let rank = |separator: Separator| {
-        let places: Vec<usize> = sample.iter().filter_map(|(_, line)| separator.find(without_marker(line))).collect();
+        let places: Vec<usize> = sample
+            .iter()
+            .filter_map(|(_, line)| separator.find(without_marker(line)))
+            .collect();
         let is_prose = separator == Separator::Comma && separator.is_typed(sample);
         let is_common = places.len() * 2 >= sample.len();
         let certainty = match separator {
@@ -133,21 +166,36 @@ fn choose_separator(sample: &[(usize, &str)], collector: &mut Collector<'_>) -> 
         };
         let weight = if is_prose { 2 } else { 3 };
         (!places.is_empty()).then(|| {
-            (is_common.then_some(certainty), places.len() * weight, std::cmp::Reverse(places.iter().sum::<usize>()))
+            (
+                is_common.then_some(certainty),
+                places.len() * weight,
+                std::cmp::Reverse(places.iter().sum::<usize>()),
+            )
         })
     };
-    let ranked = Separator::ALL.into_iter().filter_map(|separator| Some((separator, rank(separator)?)));
+    let ranked = Separator::ALL
+        .into_iter()
+        .filter_map(|separator| Some((separator, rank(separator)?)));
     let (best, _) = ranked
-        .filter(|(separator, (is_common, ..))| *separator != Separator::Hyphen || is_common.is_some())
+        .filter(|(separator, (is_common, ..))| {
+            *separator != Separator::Hyphen || is_common.is_some()
+        })
         .max_by_key(|&(_, rank)| rank)?;
     // These also stand inside phrases.
-    let is_punctuation =
-        matches!(best, Separator::Comma | Separator::Colon | Separator::Hyphen) && best.is_typed(sample);
-    let having: Vec<usize> =
-        sample.iter().filter(|(_, line)| best.find(line).is_some()).map(|&(number, _)| number).collect();
+    let is_punctuation = matches!(
+        best,
+        Separator::Comma | Separator::Colon | Separator::Hyphen
+    ) && best.is_typed(sample);
+    let having: Vec<usize> = sample
+        .iter()
+        .filter(|(_, line)| best.find(line).is_some())
+        .map(|&(number, _)| number)
+        .collect();
     let options = collector.options;
     if is_punctuation && options.entries.is_none() && !options.chooses_columns() {
-        let is_list = sample.iter().any(|(_, line)| best.split(line).nth(3).is_some());
+        let is_list = sample
+            .iter()
+            .any(|(_, line)| best.split(line).nth(3).is_some());
         if best == Separator::Comma && having.len() * 2 <= sample.len() && !is_list {
             let option = options.name("clue-column");
             collector.warn(

@@ -44,7 +44,9 @@ pub struct Options {
 }
 
 /// For a list without columns, what makes one entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, clap::ValueEnum, utoipa::ToSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, clap::ValueEnum, utoipa::ToSchema,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Entries {
     /// Each whole line
@@ -106,7 +108,11 @@ impl Row<'_> {
 
     /// The cells that hold anything, with their columns.
     fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(|cell| cell.trim()).enumerate().filter(|(_, cell)| !cell.is_empty())
+        self.cells
+            .iter()
+            .map(|cell| cell.trim())
+            .enumerate()
+            .filter(|(_, cell)| !cell.is_empty())
     }
 }
 
@@ -121,7 +127,11 @@ impl Options {
 
     /// An option as its user would write it.
     fn name(&self, option: &str) -> String {
-        if self.is_upload { format!("“{}”", option.replace('-', " ")) } else { format!("--{option}") }
+        if self.is_upload {
+            format!("“{}”", option.replace('-', " "))
+        } else {
+            format!("--{option}")
+        }
     }
 }
 
@@ -129,7 +139,10 @@ pub fn import(bytes: &[u8], options: &Options) -> Result<List> {
     const OTHER_FILES: [(&[u8], &str); 6] = [
         (b"%PDF-", "a PDF document"),
         (b"{\\rtf", "a rich-text document"),
-        (b"\xd0\xcf\x11\xe0", "an old or password-protected Office file"),
+        (
+            b"\xd0\xcf\x11\xe0",
+            "an old or password-protected Office file",
+        ),
         (b"\x89PNG", "a picture"),
         (b"\xff\xd8\xff", "a picture"),
         (b"\x1f\x8b", "a compressed file"),
@@ -137,7 +150,10 @@ pub fn import(bytes: &[u8], options: &Options) -> Result<List> {
     if bytes.len() > options.most_bytes() {
         return Err(Error::TooLarge(options.most_bytes()));
     }
-    if let Some((_, kind)) = OTHER_FILES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
+    if let Some((_, kind)) = OTHER_FILES
+        .iter()
+        .find(|(magic, _)| bytes.starts_with(magic))
+    {
         return Err(Error::NotAList(kind));
     }
     let mut collector = Collector::new(options, bytes.len());
@@ -146,8 +162,16 @@ pub fn import(bytes: &[u8], options: &Options) -> Result<List> {
         return collector.finish();
     }
     let text = encoding::decode(bytes, &mut collector)?;
-    let start = text.trim_start().chars().take(14).collect::<String>().to_lowercase();
-    if ["<?xml", "<!doctype", "<kvtml", "<html"].iter().any(|markup| start.starts_with(markup)) {
+    let start = text
+        .trim_start()
+        .chars()
+        .take(14)
+        .collect::<String>()
+        .to_lowercase();
+    if ["<?xml", "<!doctype", "<kvtml", "<html"]
+        .iter()
+        .any(|markup| start.starts_with(markup))
+    {
         kvtml::read(&text, &mut collector)?;
     } else {
         lines::read(&text, &mut collector)?;

@@ -21,7 +21,8 @@ pub fn read(bytes: &[u8], collector: &mut Collector<'_>) -> Result<()> {
     if archive.index_for_name("xl/workbook.xml").is_some() {
         return read_xlsx(bytes, collector);
     }
-    let mut unpack = |name| std::io::read_to_string(archive.by_name(name).map_err(damaged)?).map_err(damaged);
+    let mut unpack =
+        |name| std::io::read_to_string(archive.by_name(name).map_err(damaged)?).map_err(damaged);
     if !unpack("mimetype").is_ok_and(|kind| kind.contains("opendocument.spreadsheet")) {
         return Err(Error::NotAList("a document or archive"));
     }
@@ -41,18 +42,32 @@ fn check_size(archive: &mut Archive<'_>, most_bytes: usize) -> Result<()> {
 
 fn read_xlsx(bytes: &[u8], collector: &mut Collector<'_>) -> Result<()> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let sheets = workbook
-        .sheets_metadata()
-        .iter()
-        .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
+    let sheets = workbook.sheets_metadata().iter().filter(|sheet| {
+        sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
+    });
     for name in sheets.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
         let mut sheet = Sheet::new("xlsx", name.clone(), collector);
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
-        let mut row = Row { line: 0, cells: Vec::new() };
+        let mut row = Row {
+            line: 0,
+            cells: Vec::new(),
+        };
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let (line, column) = (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
+            let (line, column) = (
+                cell.get_position().0 as usize + 1,
+                cell.get_position().1 as usize,
+            );
             if line != row.line {
-                sheet.push(std::mem::replace(&mut row, Row { line, cells: Vec::new() }), collector)?;
+                sheet.push(
+                    std::mem::replace(
+                        &mut row,
+                        Row {
+                            line,
+                            cells: Vec::new(),
+                        },
+                    ),
+                    collector,
+                )?;
             }
             let text = match Data::from(cell.get_value().clone()) {
                 Data::Empty | Data::Error(_) => continue,
@@ -74,18 +89,31 @@ fn date_and_time(moment: ExcelDateTime) -> String {
 }
 
 fn read_ods(xml: &str, collector: &mut Collector<'_>) -> Result<()> {
-    let repeats = |tag: &BytesStart, name| attribute(tag, name).and_then(|count| count.parse().ok()).unwrap_or(1_usize);
+    let repeats = |tag: &BytesStart, name| {
+        attribute(tag, name)
+            .and_then(|count| count.parse().ok())
+            .unwrap_or(1_usize)
+    };
     let mut sheet = Sheet::new("ods", String::new(), collector);
-    let mut row = Row { line: 1, cells: Vec::new() };
+    let mut row = Row {
+        line: 1,
+        cells: Vec::new(),
+    };
     let (mut rows, mut column, mut columns) = (1, 0_usize, 1);
     let (mut text, mut is_note) = (String::new(), false);
     walk(xml, |node, _| {
         match node {
             Node::Open("table", tag) => {
-                sheet = Sheet::new("ods", attribute(tag, "table:name").unwrap_or_default(), collector);
+                sheet = Sheet::new(
+                    "ods",
+                    attribute(tag, "table:name").unwrap_or_default(),
+                    collector,
+                );
                 row.line = 1;
             }
-            Node::Open("table-row", tag) => (rows, column) = (repeats(tag, "table:number-rows-repeated"), 0),
+            Node::Open("table-row", tag) => {
+                (rows, column) = (repeats(tag, "table:number-rows-repeated"), 0)
+            }
             Node::Open("table-cell" | "covered-table-cell", tag) => {
                 columns = repeats(tag, "table:number-columns-repeated");
                 text.clear();
@@ -104,10 +132,21 @@ fn read_ods(xml: &str, collector: &mut Collector<'_>) -> Result<()> {
             Node::Close("table-row") => {
                 let line = row.line.saturating_add(rows);
                 if rows > 1 && !row.cells.is_empty() && !sheet.is_ignored {
-                    collector
-                        .warn(row.line.saturating_add(1), format!("skipped: {} rows repeat the one above", rows - 1));
+                    collector.warn(
+                        row.line.saturating_add(1),
+                        format!("skipped: {} rows repeat the one above", rows - 1),
+                    );
                 }
-                sheet.push(std::mem::replace(&mut row, Row { line, cells: Vec::new() }), collector)?;
+                sheet.push(
+                    std::mem::replace(
+                        &mut row,
+                        Row {
+                            line,
+                            cells: Vec::new(),
+                        },
+                    ),
+                    collector,
+                )?;
             }
             _ => {}
         }
@@ -125,7 +164,12 @@ struct Sheet {
 
 impl Sheet {
     fn new(format: &'static str, name: String, collector: &Collector<'_>) -> Self {
-        Self { format, name, is_ignored: collector.has_rows(), has_rows: false }
+        Self {
+            format,
+            name,
+            is_ignored: collector.has_rows(),
+            has_rows: false,
+        }
     }
 
     fn push(&mut self, row: Row<'_>, collector: &mut Collector<'_>) -> Result<()> {
@@ -134,19 +178,27 @@ impl Sheet {
             if self.is_ignored {
                 collector.warn(
                     1,
-                    format!("only the first sheet is read; move {} to the front to play it", quoted(&self.name)),
+                    format!(
+                        "only the first sheet is read; move {} to the front to play it",
+                        quoted(&self.name)
+                    ),
                 );
             } else {
                 collector.detect(format!("{} sheet {}", self.format, quoted(&self.name)));
             }
         }
-        if self.is_ignored { Ok(()) } else { collector.push(row) }
+        if self.is_ignored {
+            Ok(())
+        } else {
+            collector.push(row)
+        }
     }
 }
 
 fn put(row: &mut Row<'_>, column: usize, text: &str) {
     if column < MOST_COLUMNS && !text.is_empty() {
-        row.cells.resize(row.cells.len().max(column + 1), Cow::Borrowed(""));
+        row.cells
+            .resize(row.cells.len().max(column + 1), Cow::Borrowed(""));
         // No word or clue is this long, and one shared text may fill every cell of a row.
         row.cells[column] = text.chars().take(4096).collect();
     }

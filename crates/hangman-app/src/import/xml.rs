@@ -20,10 +20,16 @@ pub fn walk(xml: &str, mut visit: impl FnMut(Node<'_>, usize) -> Result<()>) -> 
     let (mut line, mut counted, mut depth) = (1, 0, 0_usize);
     loop {
         let event = reader.read_event();
-        let position = usize::try_from(reader.buffer_position()).unwrap_or(usize::MAX).clamp(counted, xml.len());
-        line += xml.as_bytes()[counted..position].split(|&byte| byte == b'\n').count() - 1;
+        let position = usize::try_from(reader.buffer_position())
+            .unwrap_or(usize::MAX)
+            .clamp(counted, xml.len());
+        line += xml.as_bytes()[counted..position]
+            .split(|&byte| byte == b'\n')
+            .count()
+            - 1;
         counted = position;
-        let damaged = |error: &dyn std::fmt::Display| Error::Damaged(format!("line {line}: {error}"));
+        let damaged =
+            |error: &dyn std::fmt::Display| Error::Damaged(format!("line {line}: {error}"));
         match event.map_err(|error| damaged(&error))? {
             Event::Start(tag) => {
                 depth += 1;
@@ -36,9 +42,17 @@ pub fn walk(xml: &str, mut visit: impl FnMut(Node<'_>, usize) -> Result<()>) -> 
             Event::Text(text) => visit(Node::Text(&text), line)?,
             Event::CData(text) => visit(Node::Text(&text), line)?,
             Event::GeneralRef(name) => {
-                let character = name.resolve_char_ref().map_err(|error| damaged(&error))?.map(String::from);
+                let character = name
+                    .resolve_char_ref()
+                    .map_err(|error| damaged(&error))?
+                    .map(String::from);
                 visit(
-                    Node::Text(character.as_deref().or(resolve_predefined_entity(&name)).unwrap_or("\u{fffd}")),
+                    Node::Text(
+                        character
+                            .as_deref()
+                            .or(resolve_predefined_entity(&name))
+                            .unwrap_or("\u{fffd}"),
+                    ),
                     line,
                 )?;
             }

@@ -34,8 +34,14 @@ impl FromStr for Address {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim();
         let is_plain = text.len() <= 254
-            && !text.contains(|sign: char| sign.is_whitespace() || sign.is_control() || "\"[<>".contains(sign));
-        text.parse().ok().filter(|_| is_plain).map(Self).ok_or("that is not an e-mail address")
+            && !text.contains(|sign: char| {
+                sign.is_whitespace() || sign.is_control() || "\"[<>".contains(sign)
+            });
+        text.parse()
+            .ok()
+            .filter(|_| is_plain)
+            .map(Self)
+            .ok_or("that is not an e-mail address")
     }
 }
 
@@ -59,7 +65,10 @@ impl Mailer {
                 "--smtp-url is not like smtp://host:25, smtps://user:password@host or smtp://host:587?tls=required"
             )
         })?;
-        Ok(Self { transport: transport.build(), from })
+        Ok(Self {
+            transport: transport.build(),
+            from,
+        })
     }
 
     pub async fn send(&self, to: &Address, letter: Letter) -> anyhow::Result<()> {
@@ -68,16 +77,27 @@ impl Mailer {
             .from(self.from.clone())
             .to(to.0.clone().into())
             .subject(letter.subject)
-            .message_id(Some(format!("<{}@{}>", new_token(), self.from.email.domain())))
+            .message_id(Some(format!(
+                "<{}@{}>",
+                new_token(),
+                self.from.email.domain()
+            )))
             .header(MIME_VERSION_1_0)
             .header(ContentType::TEXT_PLAIN)
             .raw_header(header("Auto-Submitted", "auto-generated".to_owned()));
         if let Some(url) = letter.unsubscribe_url {
             message = message
                 .raw_header(header("List-Unsubscribe", format!("<{url}>")))
-                .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click".to_owned()));
+                .raw_header(header(
+                    "List-Unsubscribe-Post",
+                    "List-Unsubscribe=One-Click".to_owned(),
+                ));
         }
-        tokio::time::timeout(PATIENCE, self.transport.send(message.body(Body::new(letter.body))?)).await??;
+        tokio::time::timeout(
+            PATIENCE,
+            self.transport.send(message.body(Body::new(letter.body))?),
+        )
+        .await??;
         Ok(())
     }
 }

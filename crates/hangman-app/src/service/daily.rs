@@ -37,10 +37,16 @@ impl Service {
             return Err(Error::invalid(format!("{date} has not begun anywhere yet")));
         }
         // Only the terminal is known to be where its player is.
-        let is_on_time = if let Owner::Profile(_) = owner { date == today() } else { date >= today_at_the_latest() };
+        let is_on_time = if let Owner::Profile(_) = owner {
+            date == today()
+        } else {
+            date >= today_at_the_latest()
+        };
         let day = day_of(date);
-        let fresh =
-            || StoredGame { day: Some(day), ..owner.takes(Game::new(words::daily(day).clone(), Rules::default())) };
+        let fresh = || StoredGame {
+            day: Some(day),
+            ..owner.takes(Game::new(words::daily(day).clone(), Rules::default()))
+        };
         let Some(player) = owner.id() else {
             return self.add_game(fresh()).await;
         };

@@ -65,7 +65,10 @@ impl Error {
     }
 
     pub(super) fn busy() -> Self {
-        Self::new(Code::RateLimited, "the server is busy; try again in a moment")
+        Self::new(
+            Code::RateLimited,
+            "the server is busy; try again in a moment",
+        )
     }
 
     pub fn code(&self) -> Code {
@@ -119,7 +122,11 @@ impl From<import::Error> for Error {
     fn from(error: import::Error) -> Self {
         let is_too_large = matches!(error, import::Error::TooLarge(_) | import::Error::TooMany);
         Self::new(
-            if is_too_large { Code::TooLarge } else { Code::InvalidRequest },
+            if is_too_large {
+                Code::TooLarge
+            } else {
+                Code::InvalidRequest
+            },
             format!("the list cannot be used: {error}"),
         )
     }

@@ -27,7 +27,10 @@ pub enum LastGame {
 
 impl Locks {
     pub fn new() -> Self {
-        Self { stripes: (0..STRIPES).map(|_| Mutex::default()).collect(), hasher: RandomState::new() }
+        Self {
+            stripes: (0..STRIPES).map(|_| Mutex::default()).collect(),
+            hasher: RandomState::new(),
+        }
     }
 
     pub async fn lock(&self, thing: impl Hash) -> MutexGuard<'_, LastGame> {
@@ -42,7 +45,8 @@ impl Locks {
     }
 
     fn stripe(&self, thing: impl Hash) -> &Mutex<LastGame> {
-        &self.stripes[usize::try_from(self.hasher.hash_one(thing) % u64::from(STRIPES)).unwrap_or(0)]
+        &self.stripes
+            [usize::try_from(self.hasher.hash_one(thing) % u64::from(STRIPES)).unwrap_or(0)]
     }
 }
 

@@ -18,7 +18,10 @@ pub use daily::{date_of, day_of, today, today_at_the_latest};
 pub use error::{Code, Error, Result};
 pub use games::{Move, Owner};
 pub use reminders::{Post, Sent};
-pub use rooms::{NewRoom, Report, RoomChange, RoomOptions, RoomView, RoomWords, Standing, Standings, suggest_nickname};
+pub use rooms::{
+    NewRoom, Report, RoomChange, RoomOptions, RoomView, RoomWords, Standing, Standings,
+    suggest_nickname,
+};
 pub use runs::{RunOptions, Step, Unfinished};
 pub use state::{Reviewed, State, StatusName};
 pub use stats::Stats;
@@ -56,7 +59,8 @@ pub struct Service {
 impl Service {
     pub fn new(store: Store, words: Words, allows_open_accounts: bool) -> Self {
         // Half the cores stay free for ordinary requests.
-        let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+        let threads =
+            std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
         Self {
             store,
             words: Arc::new(words),
@@ -78,14 +82,27 @@ impl Service {
     }
 
     /// Runs long work in the bounded pool, beside the threads that answer requests.
-    async fn in_pool<T: Send + 'static>(&self, work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
-        let place = self.pool_places.clone().try_acquire_owned().map_err(|_| Error::busy())?;
-        let thread = self.pool_threads.clone().acquire_owned().await.map_err(|_| Error::busy())?;
+    async fn in_pool<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let place = self
+            .pool_places
+            .clone()
+            .try_acquire_owned()
+            .map_err(|_| Error::busy())?;
+        let thread = self
+            .pool_threads
+            .clone()
+            .acquire_owned()
+            .await
+            .map_err(|_| Error::busy())?;
         let done = tokio::task::spawn_blocking(move || {
             let _held = (place, thread);
             work()
         });
-        done.await.unwrap_or_else(|failure| Err(store::Error::Unavailable(failure.to_string()).into()))
+        done.await
+            .unwrap_or_else(|failure| Err(store::Error::Unavailable(failure.to_string()).into()))
     }
 }
 

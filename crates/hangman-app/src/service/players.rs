@@ -11,9 +11,17 @@ use crate::store;
 
 impl Service {
     /// Makes a player with a token, which only this answer ever shows. A browser visitor has no name.
-    pub async fn register(&self, name: Option<&Name>, email: Option<Address>) -> Result<(Player, String)> {
+    pub async fn register(
+        &self,
+        name: Option<&Name>,
+        email: Option<Address>,
+    ) -> Result<(Player, String)> {
         let token = new_token();
-        let player = self.store.add_player(name, Some(hash(&token)), email.as_ref()).await.map_err(taken)?;
+        let player = self
+            .store
+            .add_player(name, Some(hash(&token)), email.as_ref())
+            .await
+            .map_err(taken)?;
         self.announce(email);
         Ok((player, token))
     }
@@ -21,19 +29,30 @@ impl Service {
     /// Makes a player whom anyone can play as.
     pub async fn register_open(&self, name: &Name, email: Option<Address>) -> Result<()> {
         self.check_open_accounts()?;
-        self.store.add_player(Some(name), None, email.as_ref()).await.map_err(taken)?;
+        self.store
+            .add_player(Some(name), None, email.as_ref())
+            .await
+            .map_err(taken)?;
         self.announce(email);
         Ok(())
     }
 
     pub(super) fn check_open_accounts(&self) -> Result<()> {
-        let refusal = "open accounts are off here; the operator can allow them with --open-accounts on";
-        if self.allows_open_accounts { Ok(()) } else { Err(Error::new(Code::Forbidden, refusal)) }
+        let refusal =
+            "open accounts are off here; the operator can allow them with --open-accounts on";
+        if self.allows_open_accounts {
+            Ok(())
+        } else {
+            Err(Error::new(Code::Forbidden, refusal))
+        }
     }
 
     pub async fn player_named(&self, name: &str) -> Result<Player> {
         let name: Name = name.parse().map_err(|_| Error::not_found("player"))?;
-        self.store.player_named(&name).await?.ok_or_else(|| Error::not_found("player"))
+        self.store
+            .player_named(&name)
+            .await?
+            .ok_or_else(|| Error::not_found("player"))
     }
 
     pub async fn player_with_token(&self, token: Option<&str>) -> Result<Player> {
@@ -47,7 +66,10 @@ impl Service {
     pub async fn owner(&self, name: &str, token: Option<&str>) -> Result<Player> {
         let player = self.player_named(name).await?;
         if self.player_with_token(token).await?.id != player.id {
-            return Err(Error::new(Code::Forbidden, "that is another player's token"));
+            return Err(Error::new(
+                Code::Forbidden,
+                "that is another player's token",
+            ));
         }
         Ok(player)
     }
@@ -55,7 +77,11 @@ impl Service {
     /// As `owner`, but an open account needs no token.
     pub async fn owner_or_open(&self, name: &str, token: Option<&str>) -> Result<Player> {
         let player = self.player_named(name).await?;
-        if player.has_token { self.owner(name, token).await } else { self.check_open_accounts().map(|()| player) }
+        if player.has_token {
+            self.owner(name, token).await
+        } else {
+            self.check_open_accounts().map(|()| player)
+        }
     }
 
     pub async fn take_name(&self, player: &Player, name: &Name) -> Result<()> {
@@ -100,14 +126,29 @@ impl Service {
 
     /// The terminal's settings, or their defaults.
     pub async fn settings<T: DeserializeOwned + Default>(&self) -> Result<T> {
-        Ok(self.store.setting("terminal").await?.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default())
+        Ok(self
+            .store
+            .setting("terminal")
+            .await?
+            .and_then(|json| serde_json::from_str(&json).ok())
+            .unwrap_or_default())
     }
 
     pub async fn save_settings(&self, settings: &impl Serialize) -> Result<()> {
-        Ok(self.store.set_setting("terminal", serde_json::to_string(settings).map_err(Error::invalid)?).await?)
+        Ok(self
+            .store
+            .set_setting(
+                "terminal",
+                serde_json::to_string(settings).map_err(Error::invalid)?,
+            )
+            .await?)
     }
 }
 
 fn taken(error: store::Error) -> Error {
-    if let store::Error::Conflict = error { Error::name_taken() } else { error.into() }
+    if let store::Error::Conflict = error {
+        Error::name_taken()
+    } else {
+        error.into()
+    }
 }

@@ -38,18 +38,34 @@ pub struct Sent {
 impl Service {
     /// Sends all that is due. What fails stays due.
     pub async fn send_due_mail(&self, post: &Post) -> Result<Sent> {
-        let idle_since = Timestamp::now().checked_sub(post.remind_after).unwrap_or(Timestamp::MIN);
-        let to_confirm = self.store.addresses_to_confirm().await?.into_iter().map(|to| (to, MailKind::Confirmation));
-        let to_remind =
-            self.store.addresses_to_remind(idle_since).await?.into_iter().map(|to| (to, MailKind::Reminder));
+        let idle_since = Timestamp::now()
+            .checked_sub(post.remind_after)
+            .unwrap_or(Timestamp::MIN);
+        let to_confirm = self
+            .store
+            .addresses_to_confirm()
+            .await?
+            .into_iter()
+            .map(|to| (to, MailKind::Confirmation));
+        let to_remind = self
+            .store
+            .addresses_to_remind(idle_since)
+            .await?
+            .into_iter()
+            .map(|to| (to, MailKind::Reminder));
         let due: Vec<_> = to_confirm.chain(to_remind).collect();
-        let deliver =
-            |(to, kind): (Address, MailKind)| async move { (kind, self.send(post, &to, kind, idle_since).await) };
-        let mut outcomes = stream::iter(due).map(deliver).buffer_unordered(MAILS_AT_ONCE);
+        let deliver = |(to, kind): (Address, MailKind)| async move {
+            (kind, self.send(post, &to, kind, idle_since).await)
+        };
+        let mut outcomes = stream::iter(due)
+            .map(deliver)
+            .buffer_unordered(MAILS_AT_ONCE);
         let mut sent = Sent::default();
         while let Some(outcome) = outcomes.next().await {
             match outcome {
-                (MailKind::Confirmation, Ok(was_sent)) => sent.confirmations += usize::from(was_sent),
+                (MailKind::Confirmation, Ok(was_sent)) => {
+                    sent.confirmations += usize::from(was_sent)
+                }
                 (MailKind::Reminder, Ok(was_sent)) => sent.reminders += usize::from(was_sent),
                 (_, Err(())) => sent.failures += 1,
             }
@@ -66,7 +82,11 @@ impl Service {
             let hourly = async {
                 loop {
                     match service.send_due_mail(&post).await {
-                        Ok(Sent { confirmations, reminders, failures }) => {
+                        Ok(Sent {
+                            confirmations,
+                            reminders,
+                            failures,
+                        }) => {
                             tracing::info!(confirmations, reminders, failures, "mail checked");
                         }
                         Err(error) => tracing::error!(%error, "mail not checked"),
@@ -74,10 +94,14 @@ impl Service {
                     tokio::time::sleep(CHECK_EVERY).await;
                 }
             };
-            let at_once =
-                stream::poll_fn(|context| addresses.poll_recv(context)).for_each_concurrent(MAILS_AT_ONCE, |to| {
+            let at_once = stream::poll_fn(|context| addresses.poll_recv(context))
+                .for_each_concurrent(MAILS_AT_ONCE, |to| {
                     let (service, post) = (&service, &post);
-                    async move { _ = service.send(post, &to, MailKind::Confirmation, Timestamp::MIN).await }
+                    async move {
+                        _ = service
+                            .send(post, &to, MailKind::Confirmation, Timestamp::MIN)
+                            .await
+                    }
                 });
             tokio::select! {
                 () = at_once => {}
@@ -105,8 +129,16 @@ impl Service {
         kind: MailKind,
         idle_since: Timestamp,
     ) -> std::result::Result<bool, ()> {
-        let cap = if let MailKind::Reminder = kind { DAY } else { MONTH };
-        let outcome = match self.store.claim_mail(to, kind, Timestamp::now() - cap).await {
+        let cap = if let MailKind::Reminder = kind {
+            DAY
+        } else {
+            MONTH
+        };
+        let outcome = match self
+            .store
+            .claim_mail(to, kind, Timestamp::now() - cap)
+            .await
+        {
             Err(store::Error::Conflict) => return Ok(false),
             Err(error) => Err(error.into()),
             Ok(()) => {
@@ -122,7 +154,11 @@ impl Service {
         };
         // A mail server's refusal may quote the address.
         outcome.map_err(|error| {
-            tracing::warn!(?kind, error = error.to_string().replace(to.as_str(), "…"), "mail not sent");
+            tracing::warn!(
+                ?kind,
+                error = error.to_string().replace(to.as_str(), "…"),
+                "mail not sent"
+            );
         })
     }
 
@@ -131,29 +167,52 @@ impl Service {
             return Ok(false);
         }
         let token = self.link(Purpose::Confirm, &to.mailbox(), MONTH).await?;
-        post.mailer.send(to, letters::confirmation(&format!("{}/mail/confirm/{token}", post.public_url))).await?;
+        post.mailer
+            .send(
+                to,
+                letters::confirmation(&format!("{}/mail/confirm/{token}", post.public_url)),
+            )
+            .await?;
         // The mail has gone, so the claim must stand whatever happens now.
         _ = self.store.mark_asked(to).await;
         Ok(true)
     }
 
-    async fn remind(&self, post: &Post, to: &Address, idle_since: Timestamp) -> anyhow::Result<bool> {
-        let games = self.store.idle_games(to, idle_since, GAMES_IN_A_MAIL).await?;
+    async fn remind(
+        &self,
+        post: &Post,
+        to: &Address,
+        idle_since: Timestamp,
+    ) -> anyhow::Result<bool> {
+        let games = self
+            .store
+            .idle_games(to, idle_since, GAMES_IN_A_MAIL)
+            .await?;
         if games.is_empty() {
             return Ok(false);
         }
         let mut listed = Vec::new();
         for idle in &games {
-            let key = self.link(Purpose::Game, idle.key.as_bytes(), GAME_KEY_LIFE).await?;
+            let key = self
+                .link(Purpose::Game, idle.key.as_bytes(), GAME_KEY_LIFE)
+                .await?;
             listed.push((
                 idle.name.as_str(),
                 idle.game.board(),
                 format!("{}/play/{}?key={key}", post.public_url, idle.key),
             ));
         }
-        let token = self.link(Purpose::Unsubscribe, &to.mailbox(), UNSUBSCRIBE_LIFE).await?;
+        let token = self
+            .link(Purpose::Unsubscribe, &to.mailbox(), UNSUBSCRIBE_LIFE)
+            .await?;
         post.mailer
-            .send(to, letters::reminder(&listed, format!("{}/mail/unsubscribe/{token}", post.public_url)))
+            .send(
+                to,
+                letters::reminder(
+                    &listed,
+                    format!("{}/mail/unsubscribe/{token}", post.public_url),
+                ),
+            )
             .await?;
         _ = self.store.mark_reminded(&games).await;
         Ok(true)
@@ -161,20 +220,31 @@ impl Service {
 
     async fn link(&self, purpose: Purpose, subject: &[u8], life: SignedDuration) -> Result<String> {
         let token = new_token();
-        self.store.add_link(hash(&token), purpose, subject, Timestamp::now() + life).await?;
+        self.store
+            .add_link(hash(&token), purpose, subject, Timestamp::now() + life)
+            .await?;
         Ok(token)
     }
 
     pub async fn confirm_address(&self, token: &str) -> Result<()> {
-        Ok(self.store.confirm_mailbox(self.mailbox(token, Purpose::Confirm).await?).await?)
+        Ok(self
+            .store
+            .confirm_mailbox(self.mailbox(token, Purpose::Confirm).await?)
+            .await?)
     }
 
     /// Erases the address from every player who has it.
     pub async fn unsubscribe(&self, token: &str) -> Result<()> {
-        Ok(self.store.forget_mailbox(self.mailbox(token, Purpose::Unsubscribe).await?).await?)
+        Ok(self
+            .store
+            .forget_mailbox(self.mailbox(token, Purpose::Unsubscribe).await?)
+            .await?)
     }
 
     async fn mailbox(&self, token: &str, purpose: Purpose) -> Result<Vec<u8>> {
-        self.store.link(hash(token), purpose).await?.ok_or_else(|| Error::not_found("link, or it has expired"))
+        self.store
+            .link(hash(token), purpose)
+            .await?
+            .ok_or_else(|| Error::not_found("link, or it has expired"))
     }
 }

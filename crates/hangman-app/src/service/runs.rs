@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::{
-    Caller, Code, Error, GameOptions, HighScore, Move, Owner, PlayerId, Result, Service, StoredGame, StoredRun,
-    WordList, retrying,
+    Caller, Code, Error, GameOptions, HighScore, Move, Owner, PlayerId, Result, Service,
+    StoredGame, StoredRun, WordList, retrying,
 };
 use crate::import::List;
 use crate::name::Name;
@@ -37,16 +37,29 @@ pub enum Unfinished {
 }
 
 impl Service {
-    pub async fn start_run(&self, owner: Owner<'_>, options: &RunOptions, dealer: &mut Dealer) -> Result<StoredRun> {
+    pub async fn start_run(
+        &self,
+        owner: Owner<'_>,
+        options: &RunOptions,
+        dealer: &mut Dealer,
+    ) -> Result<StoredRun> {
         let player = owner.id().ok_or_else(Error::unauthorized)?;
         if let Owner::Player(_) = owner
-            && self.store.player_named(&options.name).await?.is_some_and(|named| named.id != player)
+            && self
+                .store
+                .player_named(&options.name)
+                .await?
+                .is_some_and(|named| named.id != player)
         {
             return Err(Error::name_taken());
         }
         let deal = |list: &WordList, dealer: &mut Dealer| {
             let entries = list.select(options.words.category.as_deref(), None)?;
-            let deal = if options.has_story { Run::deal_with_tricky_words } else { Run::deal };
+            let deal = if options.has_story {
+                Run::deal_with_tricky_words
+            } else {
+                Run::deal
+            };
             deal(&entries, options.words.rules(list.language())?, dealer)
                 .ok_or_else(|| Error::invalid("the list is empty"))
         };
@@ -68,7 +81,11 @@ impl Service {
     }
 
     pub async fn run(&self, key: Uuid, caller: Caller<'_>) -> Result<StoredRun> {
-        let stored = self.store.run(key).await?.ok_or_else(|| Error::not_found("run"))?;
+        let stored = self
+            .store
+            .run(key)
+            .await?
+            .ok_or_else(|| Error::not_found("run"))?;
         if let Caller::Web(token) = caller
             && self.player_with_token(token).await?.id != stored.player
         {
@@ -79,7 +96,13 @@ impl Service {
 
     /// Takes a step and stores it. A choice made on an older version is ignored, so that a double
     /// click cannot answer the next question too.
-    pub async fn step(&self, key: Uuid, caller: Caller<'_>, step: &Step, version: i64) -> Result<StoredRun> {
+    pub async fn step(
+        &self,
+        key: Uuid,
+        caller: Caller<'_>,
+        step: &Step,
+        version: i64,
+    ) -> Result<StoredRun> {
         let _turn = self.locks.lock(key).await;
         retrying(|| async {
             let mut stored = self.run(key, caller).await?;
@@ -92,10 +115,16 @@ impl Service {
                 self.store.delete_run(&stored).await?;
             } else {
                 self.store
-                    .save_run(&stored, matches!(step, Step::Move(_)) && stored.run.stage() != Stage::Playing)
+                    .save_run(
+                        &stored,
+                        matches!(step, Step::Move(_)) && stored.run.stage() != Stage::Playing,
+                    )
                     .await?;
             }
-            Ok(StoredRun { version: stored.version + 1, ..stored })
+            Ok(StoredRun {
+                version: stored.version + 1,
+                ..stored
+            })
         })
         .await
     }
@@ -106,11 +135,18 @@ impl Service {
 
     /// What this player, or with `None` anyone in the terminal, last played and has not finished.
     pub async fn last_unfinished(&self, player: Option<PlayerId>) -> Result<Option<Unfinished>> {
-        Ok(match (self.store.last_game(player, false).await?, self.store.last_unfinished_run(player).await?) {
-            (Some(game), Some(run)) if game.played_at > run.played_at => Some(Unfinished::Game(game.into())),
-            (_, Some(run)) => Some(Unfinished::Run(run.into())),
-            (game, None) => game.map(|game| Unfinished::Game(game.into())),
-        })
+        Ok(
+            match (
+                self.store.last_game(player, false).await?,
+                self.store.last_unfinished_run(player).await?,
+            ) {
+                (Some(game), Some(run)) if game.played_at > run.played_at => {
+                    Some(Unfinished::Game(game.into()))
+                }
+                (_, Some(run)) => Some(Unfinished::Run(run.into())),
+                (game, None) => game.map(|game| Unfinished::Game(game.into())),
+            },
+        )
     }
 
     pub async fn last_finished_in_terminal(&self) -> Result<Option<StoredGame>> {
@@ -130,7 +166,9 @@ impl StoredRun {
     }
 
     fn prompt(&self) -> Option<Prompt> {
-        self.tale.as_ref().map(|tale| tale.passage(&self.name).prompt)
+        self.tale
+            .as_ref()
+            .map(|tale| tale.passage(&self.name).prompt)
     }
 }
 
@@ -154,5 +192,9 @@ fn choose(stored: &mut StoredRun, option: usize) -> Result<()> {
         }
         None => false,
     };
-    if is_offered { Ok(()) } else { Err(Error::invalid("that is not one of the choices")) }
+    if is_offered {
+        Ok(())
+    } else {
+        Err(Error::invalid("that is not one of the choices"))
+    }
 }

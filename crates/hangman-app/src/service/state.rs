@@ -75,7 +75,11 @@ impl State {
             remaining_attempts: board.lives_left(),
             status: board.status().into(),
             progress: board.progress().to_owned(),
-            guesses: board.turns().iter().map(|turn| wording::shown(board, turn)).collect(),
+            guesses: board
+                .turns()
+                .iter()
+                .map(|turn| wording::shown(board, turn))
+                .collect(),
             clue: board.clue().map(str::to_owned),
             category: board.category().map(str::to_owned),
             answer: board.answer().map(str::to_owned),
@@ -126,6 +130,11 @@ impl Reviewed {
             chance: step.chance,
             best_chance: step.best_chance,
         };
-        Self { items: review.steps.iter().map(item).collect(), next: None, skill: review.skill, luck: review.luck }
+        Self {
+            items: review.steps.iter().map(item).collect(),
+            next: None,
+            skill: review.skill,
+            luck: review.luck,
+        }
     }
 }

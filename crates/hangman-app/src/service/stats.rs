@@ -30,7 +30,11 @@ impl Stats {
     /// The labels and counts of a bar chart.
     pub fn bars(&self) -> Vec<(&'static str, usize)> {
         let labels = ["0", "1", "2", "3", "4", "5", "6+"];
-        labels.into_iter().zip(self.wins_by_misses).chain([("lost", self.losses)]).collect()
+        labels
+            .into_iter()
+            .zip(self.wins_by_misses)
+            .chain([("lost", self.losses)])
+            .collect()
     }
 }
 
@@ -47,7 +51,11 @@ impl Service {
         stats.losses = stats.games - stats.wins;
         let mut last_day = i32::MIN;
         for (day, is_won) in self.store.dailies_of(player).await? {
-            let before = if day - 1 == last_day { stats.daily_streak } else { 0 };
+            let before = if day - 1 == last_day {
+                stats.daily_streak
+            } else {
+                0
+            };
             stats.daily_streak = if is_won { before + 1 } else { 0 };
             stats.best_daily_streak = stats.best_daily_streak.max(stats.daily_streak);
             last_day = day;

@@ -12,7 +12,9 @@ use crate::import::List;
 use crate::text::quoted;
 
 /// A [`Difficulty`] by its name in options, requests and settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, utoipa::ToSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, utoipa::ToSchema,
+)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = Difficulty)]
 pub enum Level {
@@ -44,7 +46,10 @@ impl From<Level> for Difficulty {
 }
 
 #[derive(Clone, Debug, Default)]
-#[expect(clippy::struct_excessive_bools, reason = "they are independent options")]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "they are independent options"
+)]
 pub struct GameOptions {
     /// The player's own word, in place of one dealt.
     pub word: Option<Solution>,
@@ -70,26 +75,44 @@ impl GameOptions {
             .with_language(self.language.as_ref().unwrap_or(language).clone())
             .with_strict_accents(self.strict_accents)
             .with_free_wrong_words(self.free_wrong_words);
-        self.lives.map_or(Ok(rules.clone()), |lives| rules.with_lives(lives).map_err(Error::invalid))
+        self.lives.map_or(Ok(rules.clone()), |lives| {
+            rules.with_lives(lives).map_err(Error::invalid)
+        })
     }
 
     pub(super) fn start(&self, entry: &Entry, rules: Rules) -> Game {
         let entry = entry.clone();
-        Game::new(if self.hides_clue { entry.with_clue(None) } else { entry }, rules)
+        Game::new(
+            if self.hides_clue {
+                entry.with_clue(None)
+            } else {
+                entry
+            },
+            rules,
+        )
     }
 
     /// The game on the player's own word, if there is one.
     pub(super) fn own_game(&self) -> Result<Option<Game>> {
         let Some(word) = &self.word else {
-            return if self.clue.is_some() { Err(Error::invalid("a clue needs its word")) } else { Ok(None) };
+            return if self.clue.is_some() {
+                Err(Error::invalid("a clue needs its word"))
+            } else {
+                Ok(None)
+            };
         };
         if self.is_evil || self.difficulty.is_some() {
-            return Err(Error::invalid("a game on your own word cannot be evil or have a difficulty"));
+            return Err(Error::invalid(
+                "a game on your own word cannot be evil or have a difficulty",
+            ));
         }
         let entry = Entry::from(word.clone())
             .with_clue(self.clue.clone())
             .with_category(self.category.as_deref().unwrap_or_default());
-        Ok(Some(self.start(&entry, self.rules(&Language::of_script(word.as_str()).unwrap_or_default())?)))
+        Ok(Some(self.start(
+            &entry,
+            self.rules(&Language::of_script(word.as_str()).unwrap_or_default())?,
+        )))
     }
 }
 
@@ -117,7 +140,12 @@ impl<'a> WordList<'a> {
     }
 
     fn of(entries: &'a [Entry], language: Language, has_wide_list: bool) -> Self {
-        Self { entries, language, has_wide_list, selections: Mutex::default() }
+        Self {
+            entries,
+            language,
+            has_wide_list,
+            selections: Mutex::default(),
+        }
     }
 
     pub fn language(&self) -> &Language {
@@ -129,23 +157,41 @@ impl<'a> WordList<'a> {
         for name in self.entries.iter().filter_map(Entry::category) {
             categories
                 .entry(name.to_lowercase())
-                .or_insert_with(|| Category { name: name.to_owned(), words: 0 })
+                .or_insert_with(|| Category {
+                    name: name.to_owned(),
+                    words: 0,
+                })
                 .words += 1;
         }
         categories.into_values().collect()
     }
 
     /// The entries of a category and difficulty. There is at least one.
-    pub fn select(&self, category: Option<&str>, difficulty: Option<Difficulty>) -> Result<Arc<[&'a Entry]>> {
+    pub fn select(
+        &self,
+        category: Option<&str>,
+        difficulty: Option<Difficulty>,
+    ) -> Result<Arc<[&'a Entry]>> {
         let choice = (category.map(|name| name.trim().to_lowercase()), difficulty);
-        let selections = || self.selections.lock().unwrap_or_else(PoisonError::into_inner);
+        let selections = || {
+            self.selections
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+        };
         if let Some(selection) = selections().get(&choice) {
             return Ok(selection.clone());
         }
-        let is_chosen = |entry: &&Entry| choice.0.is_none() || entry.category().map(str::to_lowercase) == choice.0;
+        let is_chosen = |entry: &&Entry| {
+            choice.0.is_none() || entry.category().map(str::to_lowercase) == choice.0
+        };
         let mut entries: Vec<&Entry> = self.entries.iter().filter(is_chosen).collect();
         if entries.is_empty() {
-            let names: Vec<String> = self.categories().into_iter().take(50).map(|category| category.name).collect();
+            let names: Vec<String> = self
+                .categories()
+                .into_iter()
+                .take(50)
+                .map(|category| category.name)
+                .collect();
             let known = if names.is_empty() {
                 "the list has none".to_owned()
             } else {
@@ -157,7 +203,10 @@ impl<'a> WordList<'a> {
             )));
         }
         if let Some(difficulty) = difficulty {
-            entries = difficulty.select(&entries, &Rules::default().with_language(self.language.clone()));
+            entries = difficulty.select(
+                &entries,
+                &Rules::default().with_language(self.language.clone()),
+            );
         }
         Ok(selections().entry(choice).or_insert(entries.into()).clone())
     }
@@ -166,27 +215,47 @@ impl<'a> WordList<'a> {
     pub fn known(&self) -> Vec<&'a Entry> {
         let mut known: Vec<&Entry> = self.entries.iter().collect();
         if self.has_wide_list {
-            let in_bank: std::collections::HashSet<String> =
-                known.iter().map(|entry| entry.word().as_str().to_lowercase()).collect();
-            known.extend(words::wide().iter().filter(|entry| !in_bank.contains(entry.word().as_str())));
+            let in_bank: std::collections::HashSet<String> = known
+                .iter()
+                .map(|entry| entry.word().as_str().to_lowercase())
+                .collect();
+            known.extend(
+                words::wide()
+                    .iter()
+                    .filter(|entry| !in_bank.contains(entry.word().as_str())),
+            );
         }
         known
     }
 
     /// Deals a game. It avoids the `recent` words, newest first, as far as the list allows.
-    pub(super) fn deal(&self, options: &GameOptions, dealer: &mut Dealer, recent: &[Solution]) -> Result<Game> {
+    pub(super) fn deal(
+        &self,
+        options: &GameOptions,
+        dealer: &mut Dealer,
+        recent: &[Solution],
+    ) -> Result<Game> {
         let rules = options.rules(&self.language)?;
         let entries = self.select(options.category.as_deref(), options.difficulty)?;
         let game = if options.is_evil {
             let is_narrowed = options.category.is_some() || options.difficulty.is_some();
-            let entries = if is_narrowed { entries.to_vec() } else { self.known() };
+            let entries = if is_narrowed {
+                entries.to_vec()
+            } else {
+                self.known()
+            };
             match options.lives {
                 Some(_) => Game::evil_with_fixed_lives(entries, rules, dealer),
                 None => Game::evil(entries, rules, dealer),
             }
         } else {
-            recent.iter().take(entries.len() - 1).for_each(|word| dealer.mark_dealt(word));
-            dealer.deal(&entries).map(|entry| options.start(entry, rules))
+            recent
+                .iter()
+                .take(entries.len() - 1)
+                .for_each(|word| dealer.mark_dealt(word));
+            dealer
+                .deal(&entries)
+                .map(|entry| options.start(entry, rules))
         };
         game.ok_or_else(|| Error::invalid("the list is empty"))
     }
@@ -204,11 +273,17 @@ pub struct Words {
 impl Words {
     /// The list lives as long as the program.
     pub fn own(list: List) -> Self {
-        Self { own: Some(WordList::new(Box::leak(Box::new(list)))), ..Self::default() }
+        Self {
+            own: Some(WordList::new(Box::leak(Box::new(list)))),
+            ..Self::default()
+        }
     }
 
     pub fn speaking(self, language: Option<Language>) -> Self {
-        Self { language: language.unwrap_or_default(), ..self }
+        Self {
+            language: language.unwrap_or_default(),
+            ..self
+        }
     }
 
     pub fn is_own(&self) -> bool {
@@ -220,13 +295,16 @@ impl Words {
             return Ok(own);
         }
         let language = language.unwrap_or(&self.language);
-        let slot = words::bank_languages().zip(&self.banks).find(|(code, _)| *code == language.code());
+        let slot = words::bank_languages()
+            .zip(&self.banks)
+            .find(|(code, _)| *code == language.code());
         let (Some((code, slot)), Some(entries)) = (slot, words::bank(language)) else {
             let known = words::bank_languages().collect::<Vec<_>>().join(", ");
             return Err(Error::invalid(format!(
                 "there are built-in words in {known}, but “{language}” needs a list of your own"
             )));
         };
-        Ok(slot.get_or_init(|| WordList::of(entries, code.parse().unwrap_or_default(), code == "en")))
+        Ok(slot
+            .get_or_init(|| WordList::of(entries, code.parse().unwrap_or_default(), code == "en")))
     }
 }

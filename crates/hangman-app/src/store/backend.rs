@@ -36,7 +36,10 @@ pub struct Sql {
 
 impl From<&'static str> for Sql {
     fn from(text: &'static str) -> Self {
-        Self { text, batched: None }
+        Self {
+            text,
+            batched: None,
+        }
     }
 }
 
@@ -57,17 +60,28 @@ pub struct Write {
 
 impl Write {
     pub fn to_room(room: RoomId) -> Self {
-        Self { room: Some(room), ..Self::default() }
+        Self {
+            room: Some(room),
+            ..Self::default()
+        }
     }
 
     /// Adds a statement that must change a row.
     pub fn must(self, sql: impl Into<Sql>, params: Vec<Value>) -> Self {
-        self.with(Statement { sql: sql.into(), params, is_guard: true })
+        self.with(Statement {
+            sql: sql.into(),
+            params,
+            is_guard: true,
+        })
     }
 
     /// Adds a statement that may change nothing.
     pub fn may(self, sql: &'static str, params: Vec<Value>) -> Self {
-        self.with(Statement { sql: sql.into(), params, is_guard: false })
+        self.with(Statement {
+            sql: sql.into(),
+            params,
+            is_guard: false,
+        })
     }
 
     fn with(mut self, statement: Statement) -> Self {

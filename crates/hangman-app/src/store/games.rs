@@ -30,7 +30,10 @@ pub struct StoredGame {
 
 macro_rules! select {
     ($rest:literal) => {
-        concat!("SELECT key, player_id, access, is_ranked, is_evil, day, state, played_at, version ", $rest)
+        concat!(
+            "SELECT key, player_id, access, is_ranked, is_evil, day, state, played_at, version ",
+            $rest
+        )
     };
 }
 
@@ -61,7 +64,10 @@ const UPDATE: Sql = Sql {
 
 impl Store {
     pub async fn game(&self, key: Uuid) -> Result<Option<StoredGame>> {
-        self.find(FIND, params![key]).await?.map(read_game).transpose()
+        self.find(FIND, params![key])
+            .await?
+            .map(read_game)
+            .transpose()
     }
 
     pub async fn add_game(&self, game: &StoredGame) -> Result<()> {
@@ -70,25 +76,39 @@ impl Store {
 
     /// Adds a player's first try at a daily word. A second is a conflict.
     pub async fn add_first_daily(&self, game: &StoredGame, is_on_time: bool) -> Result<()> {
-        let sql = "INSERT INTO dailies (player_id, day, game_key, is_on_time) VALUES (?1, ?2, ?3, ?4)";
-        self.commit(insert(game).must(sql, params![game.player, game.day, game.key, is_on_time])).await
+        let sql =
+            "INSERT INTO dailies (player_id, day, game_key, is_on_time) VALUES (?1, ?2, ?3, ?4)";
+        self.commit(insert(game).must(sql, params![game.player, game.day, game.key, is_on_time]))
+            .await
     }
 
     pub async fn first_daily(&self, player: PlayerId, day: i32) -> Result<Option<Uuid>> {
         let sql = "SELECT game_key FROM dailies WHERE player_id = ?1 AND day = ?2";
-        self.find(sql, params![player, day]).await?.map(Row::only).transpose()
+        self.find(sql, params![player, day])
+            .await?
+            .map(Row::only)
+            .transpose()
     }
 
     /// Stores a move, and the result if it ended the game, unless the game changed since it was read.
     pub async fn save_move(&self, stored: &StoredGame) -> Result<()> {
         let status = stored.game.status();
-        let update = params![stored.key, stored.version, stored.game.save(), status.is_over(), now()];
+        let update = params![
+            stored.key,
+            stored.version,
+            stored.game.save(),
+            status.is_over(),
+            now()
+        ];
         let mut write = Write::default().must(UPDATE, update);
         if let Some(player) = stored.player.filter(|_| status.is_over()) {
             write = write.with_result(player, &stored.game.board(), stored.is_ranked);
             if stored.day.is_some() {
                 let sql = "UPDATE dailies SET is_won = ?4 WHERE player_id = ?1 AND day = ?2 AND game_key = ?3";
-                write = write.may(sql, params![player, stored.day, stored.key, status == Status::Won]);
+                write = write.may(
+                    sql,
+                    params![player, stored.day, stored.key, status == Status::Won],
+                );
             }
         }
         self.commit(write).await
@@ -97,39 +117,78 @@ impl Store {
     /// Deletes a game, unless it changed since it was read.
     pub async fn delete_game(&self, stored: &StoredGame) -> Result<()> {
         let sql = "DELETE FROM games WHERE key = ?1 AND version = ?2";
-        self.commit(Write::default().must(sql, params![stored.key, stored.version])).await
+        self.commit(Write::default().must(sql, params![stored.key, stored.version]))
+            .await
     }
 
     /// Oldest first.
     pub async fn unfinished_games(&self, player: PlayerId, span: Span) -> Result<Vec<StoredGame>> {
-        let sql = select!("FROM games WHERE player_id = ?1 AND is_over = 0 ORDER BY id LIMIT ?2 OFFSET ?3");
-        self.list(sql, params![player, span.limit, span.offset], read_game).await
+        let sql = select!(
+            "FROM games WHERE player_id = ?1 AND is_over = 0 ORDER BY id LIMIT ?2 OFFSET ?3"
+        );
+        self.list(sql, params![player, span.limit, span.offset], read_game)
+            .await
     }
 
     /// Newest first, without the evil ones.
     pub async fn recent_games(&self, player: PlayerId, limit: usize) -> Result<Vec<StoredGame>> {
-        let sql = select!("FROM games WHERE player_id = ?1 AND is_evil = 0 ORDER BY id DESC LIMIT ?2");
+        let sql =
+            select!("FROM games WHERE player_id = ?1 AND is_evil = 0 ORDER BY id DESC LIMIT ?2");
         self.list(sql, params![player, limit], read_game).await
     }
 
     /// The game last played by this player, or with `None` in the terminal.
-    pub async fn last_game(&self, player: Option<PlayerId>, is_over: bool) -> Result<Option<StoredGame>> {
+    pub async fn last_game(
+        &self,
+        player: Option<PlayerId>,
+        is_over: bool,
+    ) -> Result<Option<StoredGame>> {
         let sql = select!(
             "FROM games WHERE is_over = ?2
              AND player_id IN (SELECT id FROM players WHERE id = ?1 OR (?1 IS NULL AND label_key >= ''))
              ORDER BY played_at DESC, id DESC LIMIT 1"
         );
-        Ok(self.list(sql, params![player, is_over], read_game).await?.pop())
+        Ok(self
+            .list(sql, params![player, is_over], read_game)
+            .await?
+            .pop())
     }
 }
 
 fn insert(stored: &StoredGame) -> Write {
-    let StoredGame { key, player, access, is_ranked, is_evil, day, ref game, played_at, .. } = *stored;
-    Write::default().must(INSERT, params![key, player, access as i64, is_ranked, is_evil, day, game.save(), played_at])
+    let StoredGame {
+        key,
+        player,
+        access,
+        is_ranked,
+        is_evil,
+        day,
+        ref game,
+        played_at,
+        ..
+    } = *stored;
+    Write::default().must(
+        INSERT,
+        params![
+            key,
+            player,
+            access as i64,
+            is_ranked,
+            is_evil,
+            day,
+            game.save(),
+            played_at
+        ],
+    )
 }
 
 fn read_game(mut row: Row) -> Result<StoredGame> {
-    const ACCESS: [Access; 4] = [Access::Anyone, Access::Token, Access::OpenAccount, Access::Terminal];
+    const ACCESS: [Access; 4] = [
+        Access::Anyone,
+        Access::Token,
+        Access::OpenAccount,
+        Access::Terminal,
+    ];
     Ok(StoredGame {
         key: row.take()?,
         player: row.take()?,

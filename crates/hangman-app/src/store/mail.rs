@@ -67,60 +67,103 @@ impl Store {
         self.list(sql, params![idle_since], read_address).await
     }
 
-    pub async fn idle_games(&self, address: &Address, idle_since: Timestamp, limit: usize) -> Result<Vec<IdleGame>> {
+    pub async fn idle_games(
+        &self,
+        address: &Address,
+        idle_since: Timestamp,
+        limit: usize,
+    ) -> Result<Vec<IdleGame>> {
         let sql = "SELECT key, version, name, state FROM players JOIN games ON player_id = players.id
                    WHERE mailbox = ?1 AND email_state = 2 AND is_over = 0 AND played_at <= ?2 AND reminded_version < version
                    ORDER BY name_key, games.id LIMIT ?3";
         let read = |mut row: Row| {
             let (key, version, name) = (row.take()?, row.take()?, row.take()?);
-            Ok(IdleGame { key, version, name, game: hangman_core::Game::restore(&row.take::<String>()?)? })
+            Ok(IdleGame {
+                key,
+                version,
+                name,
+                game: hangman_core::Game::restore(&row.take::<String>()?)?,
+            })
         };
-        self.list(sql, params![address.mailbox(), idle_since, limit], read).await
+        self.list(sql, params![address.mailbox(), idle_since, limit], read)
+            .await
     }
 
     /// Takes the right to send this kind of mail. It is a conflict if anyone took it after `since`.
-    pub async fn claim_mail(&self, address: &Address, kind: MailKind, since: Timestamp) -> Result<()> {
+    pub async fn claim_mail(
+        &self,
+        address: &Address,
+        kind: MailKind,
+        since: Timestamp,
+    ) -> Result<()> {
         let sql = "INSERT INTO mailings (mailbox, kind, sent_at) VALUES (?1, ?2, ?3)
                    ON CONFLICT (mailbox, kind) DO UPDATE SET sent_at = ?3 WHERE mailings.sent_at <= ?4";
-        self.commit(Write::default().must(sql, params![address.mailbox(), kind.as_str(), now(), since])).await
+        self.commit(
+            Write::default().must(sql, params![address.mailbox(), kind.as_str(), now(), since]),
+        )
+        .await
     }
 
     /// Gives back the right to a mail that was not sent.
     pub async fn release_mail(&self, address: &Address, kind: MailKind) -> Result<()> {
         let sql = "DELETE FROM mailings WHERE mailbox = ?1 AND kind = ?2";
-        self.commit(Write::default().may(sql, params![address.mailbox(), kind.as_str()])).await
+        self.commit(Write::default().may(sql, params![address.mailbox(), kind.as_str()]))
+            .await
     }
 
     pub async fn mark_asked(&self, address: &Address) -> Result<()> {
         let sql = "UPDATE players SET email_state = 1 WHERE mailbox = ?1 AND email_state = 0";
-        self.commit(Write::default().may(sql, params![address.mailbox()])).await
+        self.commit(Write::default().may(sql, params![address.mailbox()]))
+            .await
     }
 
     pub async fn mark_reminded(&self, games: &[IdleGame]) -> Result<()> {
         let sql = "UPDATE games SET reminded_version = ?2 WHERE key = ?1";
-        self.commit(games.iter().fold(Write::default(), |write, game| write.may(sql, params![game.key, game.version])))
-            .await
+        self.commit(games.iter().fold(Write::default(), |write, game| {
+            write.may(sql, params![game.key, game.version])
+        }))
+        .await
     }
 
     pub async fn confirm_mailbox(&self, mailbox: Vec<u8>) -> Result<()> {
-        self.commit(Write::default().may("UPDATE players SET email_state = 2 WHERE mailbox = ?1", params![mailbox]))
-            .await
+        self.commit(Write::default().may(
+            "UPDATE players SET email_state = 2 WHERE mailbox = ?1",
+            params![mailbox],
+        ))
+        .await
     }
 
     pub async fn forget_mailbox(&self, mailbox: Vec<u8>) -> Result<()> {
-        let sql = "UPDATE players SET email = NULL, mailbox = NULL, email_state = 0 WHERE mailbox = ?1";
-        self.commit(Write::default().may(sql, params![mailbox])).await
+        let sql =
+            "UPDATE players SET email = NULL, mailbox = NULL, email_state = 0 WHERE mailbox = ?1";
+        self.commit(Write::default().may(sql, params![mailbox]))
+            .await
     }
 
-    pub async fn add_link(&self, token: Hash, purpose: Purpose, subject: &[u8], expires_at: Timestamp) -> Result<()> {
-        let sql = "INSERT INTO links (token_hash, purpose, subject, expires_at) VALUES (?1, ?2, ?3, ?4)";
-        self.commit(Write::default().must(sql, params![token, purpose.as_str(), subject.to_vec(), expires_at])).await
+    pub async fn add_link(
+        &self,
+        token: Hash,
+        purpose: Purpose,
+        subject: &[u8],
+        expires_at: Timestamp,
+    ) -> Result<()> {
+        let sql =
+            "INSERT INTO links (token_hash, purpose, subject, expires_at) VALUES (?1, ?2, ?3, ?4)";
+        self.commit(Write::default().must(
+            sql,
+            params![token, purpose.as_str(), subject.to_vec(), expires_at],
+        ))
+        .await
     }
 
     /// The subject of a link that has not expired.
     pub async fn link(&self, token: Hash, purpose: Purpose) -> Result<Option<Vec<u8>>> {
-        let sql = "SELECT subject FROM links WHERE token_hash = ?1 AND purpose = ?2 AND expires_at > ?3";
-        self.find(sql, params![token, purpose.as_str(), now()]).await?.map(Row::only).transpose()
+        let sql =
+            "SELECT subject FROM links WHERE token_hash = ?1 AND purpose = ?2 AND expires_at > ?3";
+        self.find(sql, params![token, purpose.as_str(), now()])
+            .await?
+            .map(Row::only)
+            .transpose()
     }
 }
 

@@ -122,7 +122,10 @@ impl Store {
             Location::File(path) => Box::new(sqlite::Sqlite::open(Some(path))?),
             Location::Postgres(url) => Box::new(postgres::Postgres::open(url).await?),
         };
-        Ok(Self { backend, signals: Arc::default() })
+        Ok(Self {
+            backend,
+            signals: Arc::default(),
+        })
     }
 
     /// From now on, changes that other nodes make to rooms wake this node's watchers too.
@@ -131,15 +134,27 @@ impl Store {
     }
 
     pub async fn check(&self) -> Result<()> {
-        self.find("SELECT 1 FROM settings LIMIT 1", params![]).await.map(drop)
+        self.find("SELECT 1 FROM settings LIMIT 1", params![])
+            .await
+            .map(drop)
     }
 
     async fn find(&self, sql: impl Into<Sql>, params: Vec<Value>) -> Result<Option<Row>> {
         self.backend.find(sql.into(), params).await
     }
 
-    async fn list<T>(&self, sql: &'static str, params: Vec<Value>, read: impl Fn(Row) -> Result<T>) -> Result<Vec<T>> {
-        self.backend.list(sql, params).await?.into_iter().map(read).collect()
+    async fn list<T>(
+        &self,
+        sql: &'static str,
+        params: Vec<Value>,
+        read: impl Fn(Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.backend
+            .list(sql, params)
+            .await?
+            .into_iter()
+            .map(read)
+            .collect()
     }
 
     async fn commit(&self, write: Write) -> Result<()> {

@@ -20,7 +20,10 @@ pub struct Player {
 
 macro_rules! select {
     ($condition:literal) => {
-        concat!("SELECT id, name, token_hash, wins, losses FROM players WHERE ", $condition)
+        concat!(
+            "SELECT id, name, token_hash, wins, losses FROM players WHERE ",
+            $condition
+        )
     };
 }
 
@@ -33,37 +36,62 @@ impl Store {
         email: Option<&Address>,
     ) -> Result<Player> {
         let (id, key) = (random_id(), name.map(Name::key));
-        let sql =
-            "INSERT INTO players (id, name, name_key, token_hash, email, mailbox) VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
-        let params =
-            params![id, name.map(Name::as_str), key, token, email.map(Address::as_str), email.map(Address::mailbox)];
+        let sql = "INSERT INTO players (id, name, name_key, token_hash, email, mailbox) VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
+        let params = params![
+            id,
+            name.map(Name::as_str),
+            key,
+            token,
+            email.map(Address::as_str),
+            email.map(Address::mailbox)
+        ];
         self.commit(Write::default().must(sql, params)).await?;
-        Ok(Player { id, name: name.map(Name::to_string), has_token: token.is_some(), wins: 0, losses: 0 })
+        Ok(Player {
+            id,
+            name: name.map(Name::to_string),
+            has_token: token.is_some(),
+            wins: 0,
+            losses: 0,
+        })
     }
 
     pub async fn player_named(&self, name: &Name) -> Result<Option<Player>> {
-        self.find(select!("name_key = ?1"), params![name.key()]).await?.map(read_player).transpose()
+        self.find(select!("name_key = ?1"), params![name.key()])
+            .await?
+            .map(read_player)
+            .transpose()
     }
 
     pub async fn player_with_token(&self, token: Hash) -> Result<Option<Player>> {
-        self.find(select!("token_hash = ?1"), params![token]).await?.map(read_player).transpose()
+        self.find(select!("token_hash = ?1"), params![token])
+            .await?
+            .map(read_player)
+            .transpose()
     }
 
     /// The terminal's player of that label, who is made on first use.
     pub async fn profile(&self, label: &Name) -> Result<PlayerId> {
         loop {
-            if let Some(row) = self.find("SELECT id FROM players WHERE label_key = ?1", params![label.key()]).await? {
+            if let Some(row) = self
+                .find(
+                    "SELECT id FROM players WHERE label_key = ?1",
+                    params![label.key()],
+                )
+                .await?
+            {
                 return row.only();
             }
             let sql = "INSERT INTO players (id, label_key) VALUES (?1, ?2) ON CONFLICT DO NOTHING";
-            self.commit(Write::default().may(sql, params![random_id(), label.key()])).await?;
+            self.commit(Write::default().may(sql, params![random_id(), label.key()]))
+                .await?;
         }
     }
 
     /// Gives a terminal profile a new label, unless that has a profile already.
     pub async fn relabel(&self, old: &Name, new: &Name) -> Result<()> {
         let sql = "UPDATE players SET label_key = ?2 WHERE label_key = ?1 AND NOT EXISTS (SELECT 1 FROM players WHERE label_key = ?2)";
-        self.commit(Write::default().may(sql, params![old.key(), new.key()])).await
+        self.commit(Write::default().may(sql, params![old.key(), new.key()]))
+            .await
     }
 
     /// Names a visitor, which brings their results into the lists. A taken name is a conflict.
@@ -71,45 +99,71 @@ impl Store {
         let sql = "UPDATE players SET name = ?2, name_key = ?3 WHERE id = ?1 AND name IS NULL";
         let write = Write::default()
             .must(sql, params![player, name.as_str(), name.key()])
-            .may("UPDATE results SET name = ?2 WHERE player_id = ?1", params![player, name.as_str()]);
+            .may(
+                "UPDATE results SET name = ?2 WHERE player_id = ?1",
+                params![player, name.as_str()],
+            );
         self.commit(write).await
     }
 
     pub async fn set_token(&self, player: PlayerId, token: Hash) -> Result<()> {
-        self.commit(Write::default().may("UPDATE players SET token_hash = ?2 WHERE id = ?1", params![player, token]))
-            .await
+        self.commit(Write::default().may(
+            "UPDATE players SET token_hash = ?2 WHERE id = ?1",
+            params![player, token],
+        ))
+        .await
     }
 
     /// The same address stays confirmed.
     pub async fn set_email(&self, player: PlayerId, email: Option<&Address>) -> Result<()> {
         let sql = "UPDATE players SET email = ?2, mailbox = ?3,
                    email_state = CASE WHEN mailbox = ?3 AND email_state = 2 THEN 2 ELSE 0 END WHERE id = ?1";
-        self.commit(Write::default().may(sql, params![player, email.map(Address::as_str), email.map(Address::mailbox)]))
-            .await
+        self.commit(Write::default().may(
+            sql,
+            params![
+                player,
+                email.map(Address::as_str),
+                email.map(Address::mailbox)
+            ],
+        ))
+        .await
     }
 
     /// Deletes the player with their games, results, runs and address.
     pub async fn erase_player(&self, player: PlayerId) -> Result<()> {
-        self.commit(Write::default().may("DELETE FROM players WHERE id = ?1", params![player])).await
+        self.commit(Write::default().may("DELETE FROM players WHERE id = ?1", params![player]))
+            .await
     }
 
     pub async fn upload(&self, player: PlayerId) -> Result<Option<Vec<u8>>> {
-        Ok(self.list("SELECT content FROM uploads WHERE player_id = ?1", params![player], Row::only).await?.pop())
+        Ok(self
+            .list(
+                "SELECT content FROM uploads WHERE player_id = ?1",
+                params![player],
+                Row::only,
+            )
+            .await?
+            .pop())
     }
 
     pub async fn set_upload(&self, player: PlayerId, content: Vec<u8>) -> Result<()> {
         let sql = "INSERT INTO uploads (player_id, content, uploaded_at) VALUES (?1, ?2, ?3)
                    ON CONFLICT (player_id) DO UPDATE SET content = ?2, uploaded_at = ?3";
-        self.commit(Write::default().may(sql, params![player, content, now()])).await
+        self.commit(Write::default().may(sql, params![player, content, now()]))
+            .await
     }
 
     pub async fn setting(&self, key: &str) -> Result<Option<String>> {
-        self.find("SELECT value FROM settings WHERE key = ?1", params![key]).await?.map(Row::only).transpose()
+        self.find("SELECT value FROM settings WHERE key = ?1", params![key])
+            .await?
+            .map(Row::only)
+            .transpose()
     }
 
     pub async fn set_setting(&self, key: &str, value: String) -> Result<()> {
         let sql = "INSERT INTO settings (key, value) VALUES (?1, ?2) ON CONFLICT (key) DO UPDATE SET value = ?2";
-        self.commit(Write::default().may(sql, params![key, value])).await
+        self.commit(Write::default().may(sql, params![key, value]))
+            .await
     }
 }
 

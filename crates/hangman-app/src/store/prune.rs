@@ -49,21 +49,44 @@ const GAMES: Old = old!(
     "2000",
     "played_at < ?1 AND access <> 3 AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = player_id AND name IS NOT NULL)"
 );
-const ROOMS: Old = old!("rooms", "id", "20", "played_at < ?1 AND (deadline IS NULL OR deadline < ?1)");
+const ROOMS: Old = old!(
+    "rooms",
+    "id",
+    "20",
+    "played_at < ?1 AND (deadline IS NULL OR deadline < ?1)"
+);
 const UPLOADS: Old = old!("uploads", "player_id", "20", "uploaded_at < ?1");
 const LINKS: Old = old!("links", "token_hash", "2000", "expires_at < ?1");
 
 impl Store {
     pub async fn prunable(&self, before: Timestamp) -> Result<Pruned> {
-        let count =
-            async |old: Old| Ok::<_, Error>(self.list(old.count, params![before], Row::only).await?.pop().unwrap_or(0));
-        Ok(Pruned { games: count(GAMES).await?, rooms: count(ROOMS).await?, uploads: count(UPLOADS).await? })
+        let count = async |old: Old| {
+            Ok::<_, Error>(
+                self.list(old.count, params![before], Row::only)
+                    .await?
+                    .pop()
+                    .unwrap_or(0),
+            )
+        };
+        Ok(Pruned {
+            games: count(GAMES).await?,
+            rooms: count(ROOMS).await?,
+            uploads: count(UPLOADS).await?,
+        })
     }
 
     pub async fn prune(&self, before: Timestamp) -> Result<()> {
-        for (old, before) in [(GAMES, before), (ROOMS, before), (UPLOADS, before), (LINKS, now())] {
+        for (old, before) in [
+            (GAMES, before),
+            (ROOMS, before),
+            (UPLOADS, before),
+            (LINKS, now()),
+        ] {
             loop {
-                match self.commit(Write::default().must(old.delete_some, params![before])).await {
+                match self
+                    .commit(Write::default().must(old.delete_some, params![before]))
+                    .await
+                {
                     Err(Error::Conflict) => break,
                     step => step?,
                 }

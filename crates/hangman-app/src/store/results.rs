@@ -36,7 +36,11 @@ impl HighScore {
     pub fn sheet(scores: &[Self]) -> Sheet {
         let mut sheet = Sheet::new(&["name", "points", "rounds"]);
         for score in scores {
-            sheet.add(&[&score.name, &score.points.to_string(), &score.rounds.to_string()]);
+            sheet.add(&[
+                &score.name,
+                &score.points.to_string(),
+                &score.rounds.to_string(),
+            ]);
         }
         sheet
     }
@@ -44,13 +48,19 @@ impl HighScore {
 
 impl Write {
     pub(super) fn with_result(self, player: PlayerId, board: &Board, is_ranked: bool) -> Self {
-        let (is_won, score) = (board.score().is_some(), board.score().filter(|_| is_ranked).map(i64::from));
+        let (is_won, score) = (
+            board.score().is_some(),
+            board.score().filter(|_| is_ranked).map(i64::from),
+        );
         // This also locks the player, so that the name read next cannot be changing.
         let count = "UPDATE players SET wins = wins + ?2, losses = losses + ?3 WHERE id = ?1";
         let insert = "INSERT INTO results (player_id, name, is_won, misses, score)
                       SELECT id, name, ?2, ?3, ?4 FROM players WHERE id = ?1";
-        self.must(count, params![player, is_ranked && is_won, is_ranked && !is_won])
-            .must(insert, params![player, is_won, board.misses(), score])
+        self.must(
+            count,
+            params![player, is_ranked && is_won, is_ranked && !is_won],
+        )
+        .must(insert, params![player, is_won, board.misses(), score])
     }
 }
 
@@ -58,13 +68,15 @@ impl Store {
     pub async fn scores(&self, span: Span) -> Result<Vec<Score>> {
         let sql = "SELECT name, score FROM results WHERE score IS NOT NULL AND name IS NOT NULL
                    ORDER BY score DESC, id LIMIT ?1 OFFSET ?2";
-        self.list(sql, params![span.limit, span.offset], read_score).await
+        self.list(sql, params![span.limit, span.offset], read_score)
+            .await
     }
 
     pub async fn scores_of(&self, player: PlayerId, span: Span) -> Result<Vec<Score>> {
         let sql = "SELECT name, score FROM results WHERE player_id = ?3 AND score IS NOT NULL
                    ORDER BY score DESC, id LIMIT ?1 OFFSET ?2";
-        self.list(sql, params![span.limit, span.offset, player], read_score).await
+        self.list(sql, params![span.limit, span.offset, player], read_score)
+            .await
     }
 
     pub async fn rankings(&self, span: Span) -> Result<Vec<Ranking>> {
@@ -72,7 +84,12 @@ impl Store {
             "SELECT name, wins - losses, wins, losses FROM players WHERE name_key IS NOT NULL AND wins + losses > 0
                    ORDER BY wins - losses DESC, wins DESC, name_key LIMIT ?1 OFFSET ?2";
         let read = |mut row: Row| {
-            Ok(Ranking { name: row.take()?, score: row.take()?, wins: row.take()?, losses: row.take()? })
+            Ok(Ranking {
+                name: row.take()?,
+                score: row.take()?,
+                wins: row.take()?,
+                losses: row.take()?,
+            })
         };
         self.list(sql, params![span.limit, span.offset], read).await
     }
@@ -80,24 +97,39 @@ impl Store {
     pub async fn high_scores(&self, limit: usize) -> Result<Vec<HighScore>> {
         let sql = "SELECT name, points, rounds FROM runs WHERE points IS NOT NULL AND is_listed = 1
                    ORDER BY points DESC, played_at, id LIMIT ?1";
-        let read = |mut row: Row| Ok(HighScore { name: row.take()?, points: row.take()?, rounds: row.take()? });
+        let read = |mut row: Row| {
+            Ok(HighScore {
+                name: row.take()?,
+                points: row.take()?,
+                rounds: row.take()?,
+            })
+        };
         self.list(sql, params![limit], read).await
     }
 
     /// Whether each of a player's games was won, and its misses; oldest first.
     pub async fn results_of(&self, player: PlayerId) -> Result<Vec<(bool, usize)>> {
         let sql = "SELECT is_won, misses FROM results WHERE player_id = ?1 ORDER BY id";
-        self.list(sql, params![player], |mut row| Ok((row.take()?, row.take()?))).await
+        self.list(sql, params![player], |mut row| {
+            Ok((row.take()?, row.take()?))
+        })
+        .await
     }
 
     /// The days whose word a player finished at the first try and began on the day, and whether
     /// they won; oldest first.
     pub async fn dailies_of(&self, player: PlayerId) -> Result<Vec<(i32, bool)>> {
         let sql = "SELECT day, is_won FROM dailies WHERE player_id = ?1 AND is_on_time = 1 AND is_won IS NOT NULL ORDER BY day";
-        self.list(sql, params![player], |mut row| Ok((row.take()?, row.take()?))).await
+        self.list(sql, params![player], |mut row| {
+            Ok((row.take()?, row.take()?))
+        })
+        .await
     }
 }
 
 fn read_score(mut row: Row) -> Result<Score> {
-    Ok(Score { name: row.take()?, score: row.take()? })
+    Ok(Score {
+        name: row.take()?,
+        score: row.take()?,
+    })
 }

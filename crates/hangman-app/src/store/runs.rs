@@ -27,14 +27,33 @@ macro_rules! select {
 
 impl Store {
     pub async fn run(&self, key: Uuid) -> Result<Option<StoredRun>> {
-        self.find(select!("key = ?1"), params![key]).await?.map(read_run).transpose()
+        self.find(select!("key = ?1"), params![key])
+            .await?
+            .map(read_run)
+            .transpose()
     }
 
     pub async fn add_run(&self, stored: &StoredRun) -> Result<()> {
-        let StoredRun { key, player, ref name, is_listed, ref run, ref tale, played_at, .. } = *stored;
+        let StoredRun {
+            key,
+            player,
+            ref name,
+            is_listed,
+            ref run,
+            ref tale,
+            played_at,
+            ..
+        } = *stored;
         let sql = "INSERT INTO runs (key, player_id, name, is_listed, state, tale, played_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
-        let params =
-            params![key, player, name.as_str(), is_listed, run.save(), tale.as_ref().map(Tale::save), played_at];
+        let params = params![
+            key,
+            player,
+            name.as_str(),
+            is_listed,
+            run.save(),
+            tale.as_ref().map(Tale::save),
+            played_at
+        ];
         self.commit(Write::default().must(sql, params)).await
     }
 
@@ -42,19 +61,38 @@ impl Store {
     /// since it was read.
     pub async fn save_run(&self, stored: &StoredRun, ended_round: bool) -> Result<()> {
         let (run, tale) = (&stored.run, stored.tale.as_ref().map(Tale::save));
-        let (points, rounds) = run.stage().is_over().then(|| (run.points(), run.rounds().len())).unzip();
+        let (points, rounds) = run
+            .stage()
+            .is_over()
+            .then(|| (run.points(), run.rounds().len()))
+            .unzip();
         let sql =
             "UPDATE runs SET state = ?3, tale = ?4, points = ?5, rounds = ?6, played_at = ?7, version = version + 1
                    WHERE key = ?1 AND version = ?2";
-        let write =
-            Write::default().must(sql, params![stored.key, stored.version, run.save(), tale, points, rounds, now()]);
-        self.commit(if ended_round { write.with_result(stored.player, &run.game().board(), false) } else { write })
-            .await
+        let write = Write::default().must(
+            sql,
+            params![
+                stored.key,
+                stored.version,
+                run.save(),
+                tale,
+                points,
+                rounds,
+                now()
+            ],
+        );
+        self.commit(if ended_round {
+            write.with_result(stored.player, &run.game().board(), false)
+        } else {
+            write
+        })
+        .await
     }
 
     pub async fn delete_run(&self, stored: &StoredRun) -> Result<()> {
         let sql = "DELETE FROM runs WHERE key = ?1 AND version = ?2";
-        self.commit(Write::default().must(sql, params![stored.key, stored.version])).await
+        self.commit(Write::default().must(sql, params![stored.key, stored.version]))
+            .await
     }
 
     /// The unfinished run last played by this player, or with `None` in the terminal.
@@ -74,7 +112,11 @@ fn read_run(mut row: Row) -> Result<StoredRun> {
         name: row.take()?,
         is_listed: row.take()?,
         run: Run::restore(&row.take::<String>()?)?,
-        tale: row.take::<Option<String>>()?.as_deref().map(Tale::restore).transpose()?,
+        tale: row
+            .take::<Option<String>>()?
+            .as_deref()
+            .map(Tale::restore)
+            .transpose()?,
         played_at: row.take()?,
         version: row.take()?,
     })

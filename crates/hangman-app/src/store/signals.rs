@@ -27,7 +27,10 @@ impl Signals {
     }
 
     pub fn wake_all(&self) {
-        self.rooms().values().filter_map(Weak::upgrade).for_each(|signal| signal.notify_one());
+        self.rooms()
+            .values()
+            .filter_map(Weak::upgrade)
+            .for_each(|signal| signal.notify_one());
     }
 
     fn rooms(&self) -> MutexGuard<'_, HashMap<RoomId, Weak<Notify>>> {

@@ -29,12 +29,19 @@ const COUNTERS: [(&str, &str); 4] = [
     ("games", "SELECT MAX(id) FROM games"),
     ("results", "SELECT MAX(id) FROM results"),
     ("runs", "SELECT MAX(id) FROM runs"),
-    ("seats", "SELECT MAX(seq) FROM sqlite_sequence WHERE name = 'seats'"),
+    (
+        "seats",
+        "SELECT MAX(seq) FROM sqlite_sequence WHERE name = 'seats'",
+    ),
 ];
 
 /// Copies one moment of the file in one transaction, and gives each table's rows as counted on
 /// both sides. `progress` hears the rows copied and their total.
-pub async fn transfer(file: &Path, url: &str, progress: impl Fn(u64, u64)) -> Result<Vec<(&'static str, u64)>> {
+pub async fn transfer(
+    file: &Path,
+    url: &str,
+    progress: impl Fn(u64, u64),
+) -> Result<Vec<(&'static str, u64)>> {
     // Opening it for writing brings it to this release's format.
     drop(sqlite::Sqlite::open(Some(file))?);
     let mut source = sqlite::open_existing(file)?;
@@ -42,7 +49,11 @@ pub async fn transfer(file: &Path, url: &str, progress: impl Fn(u64, u64)) -> Re
     let count = |table| {
         Ok((
             table,
-            source.query_row(&format!("SELECT COUNT(*) FROM {table}"), [], |row| row.get::<_, i64>(0))?.unsigned_abs(),
+            source
+                .query_row(&format!("SELECT COUNT(*) FROM {table}"), [], |row| {
+                    row.get::<_, i64>(0)
+                })?
+                .unsigned_abs(),
         ))
     };
     let counts: Vec<(&str, u64)> = TABLES.into_iter().map(count).collect::<Result<_>>()?;
@@ -50,10 +61,14 @@ pub async fn transfer(file: &Path, url: &str, progress: impl Fn(u64, u64)) -> Re
 
     let mut client = postgres::connect_and_migrate(url).await?;
     let target = client.transaction().await?;
-    target.batch_execute(&format!("LOCK {} IN EXCLUSIVE MODE", TABLES.join(", "))).await?;
+    target
+        .batch_execute(&format!("LOCK {} IN EXCLUSIVE MODE", TABLES.join(", ")))
+        .await?;
     for table in TABLES {
         if rows_in(&target, table).await? > 0 {
-            return Err(Error::Foreign(format!("the PostgreSQL database is not empty: it has {table}")));
+            return Err(Error::Foreign(format!(
+                "the PostgreSQL database is not empty: it has {table}"
+            )));
         }
     }
     let mut copied = 0;
@@ -65,12 +80,19 @@ pub async fn transfer(file: &Path, url: &str, progress: impl Fn(u64, u64)) -> Re
         .await?;
         let arrived = rows_in(&target, table).await?;
         if arrived != rows {
-            return Err(Error::Rejected(format!("{arrived} of {rows} {table} arrived, so nothing was kept")));
+            return Err(Error::Rejected(format!(
+                "{arrived} of {rows} {table} arrived, so nothing was kept"
+            )));
         }
     }
     for (table, sql) in COUNTERS {
         let last: Option<i64> = source.query_row(sql, [], |row| row.get(0))?;
-        target.execute("SELECT setval(pg_get_serial_sequence($1, 'id'), $2)", &[&table, &last]).await?;
+        target
+            .execute(
+                "SELECT setval(pg_get_serial_sequence($1, 'id'), $2)",
+                &[&table, &last],
+            )
+            .await?;
     }
     target.commit().await?;
     Ok(counts)
@@ -84,9 +106,17 @@ async fn copy_table(
 ) -> Result<()> {
     let mut select = source.prepare(&format!("SELECT * FROM {table}"))?;
     let columns = select.column_names().collect::<Vec<_>>().join(", ");
-    let described = target.prepare(&format!("SELECT {columns} FROM {table}")).await?;
-    let types: Vec<_> = described.columns().iter().map(|column| column.type_().clone()).collect();
-    let sink = target.copy_in(&format!("COPY {table} ({columns}) FROM STDIN BINARY")).await?;
+    let described = target
+        .prepare(&format!("SELECT {columns} FROM {table}"))
+        .await?;
+    let types: Vec<_> = described
+        .columns()
+        .iter()
+        .map(|column| column.type_().clone())
+        .collect();
+    let sink = target
+        .copy_in(&format!("COPY {table} ({columns}) FROM STDIN BINARY"))
+        .await?;
     let mut writer = pin!(BinaryCopyInWriter::new(sink, &types));
     for row in select.query_map([], sqlite::values)? {
         writer.as_mut().write_raw(row?).await?;
@@ -97,5 +127,9 @@ async fn copy_table(
 }
 
 async fn rows_in(target: &Transaction<'_>, table: &str) -> Result<u64> {
-    Ok(target.query_one(&format!("SELECT COUNT(*) FROM {table}"), &[]).await?.try_get::<_, i64>(0)?.unsigned_abs())
+    Ok(target
+        .query_one(&format!("SELECT COUNT(*) FROM {table}"), &[])
+        .await?
+        .try_get::<_, i64>(0)?
+        .unsigned_abs())
 }

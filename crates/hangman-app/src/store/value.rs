@@ -90,7 +90,10 @@ impl Row {
     }
 
     pub fn take_last<T: FromValue>(&mut self) -> Result<T> {
-        self.0.next_back().and_then(T::from_value).ok_or_else(damaged)
+        self.0
+            .next_back()
+            .and_then(T::from_value)
+            .ok_or_else(damaged)
     }
 
     /// The first column, where no other matters.

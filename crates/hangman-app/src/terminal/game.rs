@@ -5,7 +5,9 @@ use jiff::civil::Date;
 
 use super::page::{Art, Block, Page, Prompt, Reply};
 use super::{Flow, Session, records};
-use crate::service::{self, Caller, Code, Error, GameOptions, Move, Owner, StoredGame, Unfinished, date_of, today};
+use crate::service::{
+    self, Caller, Code, Error, GameOptions, Move, Owner, StoredGame, Unfinished, date_of, today,
+};
 use crate::text::{count, sentence};
 use crate::wording;
 
@@ -28,13 +30,16 @@ impl Session {
     /// One game after another, for as long as the player likes.
     pub fn play(&mut self, mut options: GameOptions, source: WordSource) -> Flow {
         if source == WordSource::Options && options.word.is_none() {
-            self.settings.fill_in(&mut options, self.local.service.words());
+            self.settings
+                .fill_in(&mut options, self.local.service.words());
         }
         loop {
             if source == WordSource::Asked {
                 let page = Page::new(
                     "Your own word",
-                    vec![Block::Text("Type a word or phrase while the guesser looks away.".into())],
+                    vec![Block::Text(
+                        "Type a word or phrase while the guesser looks away.".into(),
+                    )],
                 );
                 options.word = self.ask_for(page, &Prompt::Secret("The word"), read_word)?;
                 if options.word.is_none() {
@@ -42,15 +47,28 @@ impl Session {
                 }
             }
             let (owner, dealer) = (Owner::Profile(self.profile()?), &mut self.choices.dealer);
-            let stored = self.local.call(async |service| service.create_game(owner, &options, dealer).await)?;
+            let stored = self
+                .local
+                .call(async |service| service.create_game(owner, &options, dealer).await)?;
             let Some(stored) = self.finish(stored)? else {
                 return Ok(());
             };
             // A word of one's own may be in a language that has no list.
-            let can_deal =
-                source == WordSource::Asked || self.local.service.words().list(options.language.as_ref()).is_ok();
-            let prompt = if can_deal { Prompt::Confirm("Play again?".into(), REVIEW) } else { Prompt::Pause(REVIEW) };
-            if self.after_game(&self.game_page(&stored), &stored.game, &prompt)? != Reply::Yes || !can_deal {
+            let can_deal = source == WordSource::Asked
+                || self
+                    .local
+                    .service
+                    .words()
+                    .list(options.language.as_ref())
+                    .is_ok();
+            let prompt = if can_deal {
+                Prompt::Confirm("Play again?".into(), REVIEW)
+            } else {
+                Prompt::Pause(REVIEW)
+            };
+            if self.after_game(&self.game_page(&stored), &stored.game, &prompt)? != Reply::Yes
+                || !can_deal
+            {
                 return Ok(());
             }
             if options.word.take().is_some() {
@@ -62,7 +80,9 @@ impl Session {
 
     pub fn daily(&mut self, date: Date) -> Flow {
         let owner = Owner::Profile(self.profile()?);
-        let stored = self.local.call(async |service| service.daily(owner, date).await)?;
+        let stored = self
+            .local
+            .call(async |service| service.daily(owner, date).await)?;
         self.carry_on(stored)
     }
 
@@ -80,16 +100,27 @@ impl Session {
         };
         let mut page = self.game_page(&stored);
         if let (Some(day), Some(player)) = (stored.day, stored.player) {
-            let streak = self.local.call(async |service| service.stats(player, today()).await)?.daily_streak;
-            let played = if was_over { "You have had your try at this word. " } else { "" };
+            let streak = self
+                .local
+                .call(async |service| service.stats(player, today()).await)?
+                .daily_streak;
+            let played = if was_over {
+                "You have had your try at this word. "
+            } else {
+                ""
+            };
             let share = wording::share(&stored.game.board(), date_of(day));
             page.blocks = vec![
-                Block::Text(format!("{played}Daily streak: {}.", count(streak, "day", "days"))),
+                Block::Text(format!(
+                    "{played}Daily streak: {}.",
+                    count(streak, "day", "days")
+                )),
                 Block::Verbatim(share.clone()),
             ];
             self.farewell = Some(share).filter(|_| !self.is_plain);
         }
-        self.after_game(&page, &stored.game, &Prompt::Pause(REVIEW)).map(drop)
+        self.after_game(&page, &stored.game, &Prompt::Pause(REVIEW))
+            .map(drop)
     }
 
     /// Plays to the end. `None` if the player leaves before it.
@@ -97,15 +128,20 @@ impl Session {
         while !stored.game.status().is_over() {
             let key = stored.key;
             let play = |session: &Self, played| {
-                session.local.call(async |service| service.play(key, Caller::Terminal, &played).await)
+                session
+                    .local
+                    .call(async |service| service.play(key, Caller::Terminal, &played).await)
             };
             if !self.take_move(self.game_page(&stored), play)? {
                 return Ok(None);
             }
-            stored = self.local.call(async |service| service.game(key, Caller::Terminal).await)?;
+            stored = self
+                .local
+                .call(async |service| service.game(key, Caller::Terminal).await)?;
         }
         self.farewell =
-            wording::ending(&stored.game.board(), Some(stored.game.solution().as_str())).filter(|_| !self.is_plain);
+            wording::ending(&stored.game.board(), Some(stored.game.solution().as_str()))
+                .filter(|_| !self.is_plain);
         Ok(Some(stored))
     }
 
@@ -139,14 +175,20 @@ impl Session {
             if reply != Reply::Extra {
                 return Ok(reply);
             }
-            let review = self.local.call(async |service| service.review(game, None).await)?;
+            let review = self
+                .local
+                .call(async |service| service.review(game, None).await)?;
             self.show(Page::new("Review", records::review(&game.board(), &review)))?;
         }
     }
 
     fn game_page(&self, stored: &StoredGame) -> Page {
         Page {
-            art: Art::Board { board: stored.game.board(), theme: self.theme(), taunt: None },
+            art: Art::Board {
+                board: stored.game.board(),
+                theme: self.theme(),
+                taunt: None,
+            },
             ..Page::new(stored.title(), Vec::new())
         }
     }

@@ -13,18 +13,30 @@ pub const LONGEST_LINE: usize = 4096;
 pub fn read_line() -> io::Result<Option<Result<String, Error>>> {
     let mut input = io::stdin().lock();
     let mut line = Vec::new();
-    if (&mut input).take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+    if (&mut input)
+        .take(LONGEST_LINE as u64 + 1)
+        .read_until(b'\n', &mut line)?
+        == 0
+    {
         return Ok(None);
     }
     if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Some(Err(Error::new(Code::TooLarge, "that line is longer than 4 KiB"))));
+        return Ok(Some(Err(Error::new(
+            Code::TooLarge,
+            "that line is longer than 4 KiB",
+        ))));
     }
-    Ok(Some(Ok(String::from_utf8_lossy(&line).trim().trim_start_matches('\u{feff}').to_owned())))
+    Ok(Some(Ok(String::from_utf8_lossy(&line)
+        .trim()
+        .trim_start_matches('\u{feff}')
+        .to_owned())))
 }
 
 /// As [`read_line`], but a terminal does not show what is typed. `prompt` runs once that holds.
-pub fn read_secret(prompt: impl FnOnce() -> io::Result<()>) -> io::Result<Option<Result<String, Error>>> {
+pub fn read_secret(
+    prompt: impl FnOnce() -> io::Result<()>,
+) -> io::Result<Option<Result<String, Error>>> {
     if !io::stdin().is_terminal() {
         prompt()?;
         return read_line();

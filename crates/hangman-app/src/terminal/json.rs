@@ -17,11 +17,15 @@ pub fn write(value: &impl Serialize) -> io::Result<()> {
 }
 
 /// Answers each line of input until it ends. Only a failure stops it sooner.
-pub fn answer_lines<T: Serialize>(mut answer: impl FnMut(&str) -> service::Result<T>) -> anyhow::Result<()> {
+pub fn answer_lines<T: Serialize>(
+    mut answer: impl FnMut(&str) -> service::Result<T>,
+) -> anyhow::Result<()> {
     while let Some(line) = read_line()? {
         match line.and_then(|line| answer(&line)) {
             Ok(value) => write(&value)?,
-            Err(Error::Refused(code, detail)) => write(&serde_json::json!({ "code": code, "detail": detail }))?,
+            Err(Error::Refused(code, detail)) => {
+                write(&serde_json::json!({ "code": code, "detail": detail }))?
+            }
             Err(failure) => return Err(failure.into()),
         }
     }
@@ -31,12 +35,16 @@ pub fn answer_lines<T: Serialize>(mut answer: impl FnMut(&str) -> service::Resul
 /// The first line of input as the word, or `None` if there is none.
 pub fn ask_word() -> anyhow::Result<Option<Solution>> {
     let line = read_secret(|| Ok(()))?.transpose()?;
-    Ok(line.map(|line| game::read_word(&line).map_err(Error::invalid)).transpose()?)
+    Ok(line
+        .map(|line| game::read_word(&line).map_err(Error::invalid))
+        .transpose()?)
 }
 
 pub fn play(local: &Local, stored: &StoredGame) -> anyhow::Result<()> {
     play_with(stored.into(), |played| {
-        Ok((&local.call(async |service| service.play(stored.key, Caller::Terminal, &played).await)?).into())
+        Ok((&local
+            .call(async |service| service.play(stored.key, Caller::Terminal, &played).await)?)
+            .into())
     })
 }
 
@@ -45,7 +53,14 @@ pub fn play_round(local: &Local, stored: &StoredRun) -> anyhow::Result<()> {
     let state = |stored: &StoredRun| State::new(stored.key, &stored.run.game().board());
     play_with(state(stored), |played| {
         Ok(state(&local.call(async |service| {
-            service.step(stored.key, Caller::Terminal, &Step::Move(played), stored.version).await
+            service
+                .step(
+                    stored.key,
+                    Caller::Terminal,
+                    &Step::Move(played),
+                    stored.version,
+                )
+                .await
         })?))
     })
 }

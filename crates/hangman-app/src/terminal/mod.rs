@@ -53,7 +53,10 @@ pub struct Local {
 }
 
 impl Local {
-    pub fn call<T>(&self, request: impl AsyncFnOnce(&Service) -> service::Result<T>) -> service::Result<T> {
+    pub fn call<T>(
+        &self,
+        request: impl AsyncFnOnce(&Service) -> service::Result<T>,
+    ) -> service::Result<T> {
         self.runtime.block_on(request(&self.service))
     }
 }
@@ -82,23 +85,43 @@ pub struct Session {
 
 impl Session {
     /// Runs a flow, and gives the terminal back as it was.
-    pub fn run(local: Local, choices: Choices, flow: impl FnOnce(&mut Self) -> Flow) -> anyhow::Result<()> {
+    pub fn run(
+        local: Local,
+        choices: Choices,
+        flow: impl FnOnce(&mut Self) -> Flow,
+    ) -> anyhow::Result<()> {
         let has_screen = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
-        let is_plain = choices.is_plain || !has_screen || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        let view: Box<dyn View> =
-            if is_plain { Box::new(plain::Plain::default()) } else { Box::new(screen::Screen::default()) };
+        let is_plain = choices.is_plain
+            || !has_screen
+            || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let view: Box<dyn View> = if is_plain {
+            Box::new(plain::Plain::default())
+        } else {
+            Box::new(screen::Screen::default())
+        };
         let settings = local.call(async |service| service.settings().await)?;
-        let mut session = Self { local, view, is_plain, settings, choices, farewell: None };
+        let mut session = Self {
+            local,
+            view,
+            is_plain,
+            settings,
+            choices,
+            farewell: None,
+        };
         let ended = flow(&mut session);
         drop(session.view);
         if let Err(Stop::Failed(error)) = ended {
             return Err(error);
         }
-        Ok(write_blocks(&Vec::from_iter(session.farewell.map(Block::Verbatim)))?)
+        Ok(write_blocks(&Vec::from_iter(
+            session.farewell.map(Block::Verbatim),
+        ))?)
     }
 
     fn ask(&mut self, mut page: Page, prompt: &Prompt) -> Flow<Reply> {
-        page.notice = page.notice.or(self.choices.notice.take().filter(|_| !self.is_plain));
+        page.notice = page
+            .notice
+            .or(self.choices.notice.take().filter(|_| !self.is_plain));
         self.view.ask(&page, prompt)
     }
 
@@ -109,7 +132,11 @@ impl Session {
     /// `None` is Esc.
     fn choose(&mut self, page: Page, options: Vec<String>, selected: usize) -> Flow<Option<usize>> {
         let reply = self.ask(page, &Prompt::Choose { options, selected })?;
-        Ok(if let Reply::Choice(option) = reply { Some(option) } else { None })
+        Ok(if let Reply::Choice(option) = reply {
+            Some(option)
+        } else {
+            None
+        })
     }
 
     /// Asks until the text can be read. `None` is Esc.
@@ -135,7 +162,8 @@ impl Session {
     }
 
     fn profile(&self) -> service::Result<PlayerId> {
-        self.local.call(async |service| service.profile(&self.name().unwrap_or_default()).await)
+        self.local
+            .call(async |service| service.profile(&self.name().unwrap_or_default()).await)
     }
 
     fn theme(&self) -> Theme {

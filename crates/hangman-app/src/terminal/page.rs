@@ -77,12 +77,18 @@ pub enum Reply {
 
 impl Page {
     pub fn new(title: impl Into<String>, blocks: Vec<Block>) -> Self {
-        Self { title: title.into(), blocks, ..Self::default() }
+        Self {
+            title: title.into(),
+            blocks,
+            ..Self::default()
+        }
     }
 }
 
 /// Rows as lines, in columns that wide characters do not upset.
-pub fn table<S: AsRef<str>, R: AsRef<[S]>>(rows: impl Iterator<Item = R> + Clone) -> impl Iterator<Item = String> {
+pub fn table<S: AsRef<str>, R: AsRef<[S]>>(
+    rows: impl Iterator<Item = R> + Clone,
+) -> impl Iterator<Item = String> {
     let mut widths: Vec<usize> = Vec::new();
     for row in rows.clone() {
         widths.resize(widths.len().max(row.as_ref().len()), 0);
@@ -92,9 +98,17 @@ pub fn table<S: AsRef<str>, R: AsRef<[S]>>(rows: impl Iterator<Item = R> + Clone
     }
     rows.map(move |row| {
         let mut line = String::new();
-        for (cell, width) in row.as_ref().iter().zip(&widths).filter(|&(_, &width)| width > 0) {
+        for (cell, width) in row
+            .as_ref()
+            .iter()
+            .zip(&widths)
+            .filter(|&(_, &width)| width > 0)
+        {
             line.push_str(cell.as_ref());
-            line.extend(std::iter::repeat_n(' ', width.saturating_sub(cell.as_ref().width()) + 2));
+            line.extend(std::iter::repeat_n(
+                ' ',
+                width.saturating_sub(cell.as_ref().width()) + 2,
+            ));
         }
         line.truncate(line.trim_end().len());
         line
@@ -106,6 +120,12 @@ pub fn bars<'a>(
     bars: &'a [(&'static str, usize)],
     width: usize,
 ) -> impl Iterator<Item = (&'static str, usize, usize)> + 'a {
-    let tallest = bars.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
-    bars.iter().map(move |&(label, count)| (label, (count * width).div_ceil(tallest), count))
+    let tallest = bars
+        .iter()
+        .map(|&(_, count)| count)
+        .max()
+        .unwrap_or(0)
+        .max(1);
+    bars.iter()
+        .map(move |&(label, count)| (label, (count * width).div_ceil(tallest), count))
 }

@@ -27,11 +27,18 @@ impl View for Plain {
             Prompt::Pause(_) => return Ok(write_lines(&lines).map(|()| Reply::Yes)?),
             Prompt::Guess => "Your guess (a letter, the whole answer, or ? for a hint):".to_owned(),
             Prompt::Choose { options, .. } => {
-                lines.extend(options.iter().zip(1..).map(|(option, number)| format!("{number}. {option}")));
+                lines.extend(
+                    options
+                        .iter()
+                        .zip(1..)
+                        .map(|(option, number)| format!("{number}. {option}")),
+                );
                 format!("Choose 1 to {}:", options.len())
             }
             Prompt::Confirm(question, None) => format!("{question} (y or n):"),
-            Prompt::Confirm(question, Some((key, action))) => format!("{question} (y or n, or {key} to {action}):"),
+            Prompt::Confirm(question, Some((key, action))) => {
+                format!("{question} (y or n, or {key} to {action}):")
+            }
             Prompt::Text(label) | Prompt::Secret(label) => format!("{label}:"),
         };
         write_lines(&lines)?;
@@ -48,7 +55,8 @@ impl View for Plain {
 impl Plain {
     fn news(&mut self, page: &Page) -> Vec<String> {
         let last = std::mem::replace(&mut self.last, page.clone());
-        let is_same_page = last.title == page.title && last.blocks == page.blocks && last.art == page.art;
+        let is_same_page =
+            last.title == page.title && last.blocks == page.blocks && last.art == page.art;
         if is_same_page && page.notice.is_some() {
             return Vec::new();
         }
@@ -58,12 +66,24 @@ impl Plain {
                 if board.turns().len() == before.turns().len() + 1 =>
             {
                 lines.extend(wording::last_move(board));
-                lines.extend(board_lines(board, (board.lives_left() < before.lives_left()).then_some(*theme)));
+                lines.extend(board_lines(
+                    board,
+                    (board.lives_left() < before.lives_left()).then_some(*theme),
+                ));
             }
             (Art::Board { board, taunt, .. }, _) => {
                 lines.push(page.title.clone());
-                lines.extend(board.category().map(|category| format!("Category: {category}")));
-                lines.extend(board.clue().map(|clue| format!("Clue: {clue}")).or(taunt.clone()));
+                lines.extend(
+                    board
+                        .category()
+                        .map(|category| format!("Category: {category}")),
+                );
+                lines.extend(
+                    board
+                        .clue()
+                        .map(|clue| format!("Clue: {clue}"))
+                        .or(taunt.clone()),
+                );
                 lines.push(format!("It has {}.", wording::length(board)));
                 lines.extend(board_lines(board, None));
             }
@@ -86,7 +106,11 @@ fn board_lines(board: &Board, picture: Option<Theme>) -> Vec<String> {
         lines.push(format!("Read out: {}.", wording::spoken(board)));
     }
     let wrong = wording::misses(board);
-    let missed = if wrong.is_empty() { String::new() } else { format!(" Missed: {}.", wrong.join(", ")) };
+    let missed = if wrong.is_empty() {
+        String::new()
+    } else {
+        format!(" Missed: {}.", wrong.join(", "))
+    };
     lines.push(format!("{} left.{missed}", wording::lives(board)));
     lines.extend(picture.map(|theme| theme.describe(board)));
     lines.extend(wording::ending(board, board.answer()));
@@ -99,7 +123,9 @@ fn block_lines(block: &Block) -> Vec<String> {
         Block::Table(rows) => table(rows.iter()).collect(),
         Block::Bars(counts) => bars(counts, 20)
             .map(|(label, length, count)| {
-                format!("{label:>4}: {count:>4} {}", "#".repeat(length)).trim_end().to_owned()
+                format!("{label:>4}: {count:>4} {}", "#".repeat(length))
+                    .trim_end()
+                    .to_owned()
             })
             .collect(),
     }
@@ -110,16 +136,30 @@ pub fn write_blocks(blocks: &[Block]) -> io::Result<()> {
 }
 
 fn write_lines(lines: &[String]) -> io::Result<()> {
-    io::stdout().write_all(lines.iter().flat_map(|line| [line, "\n"]).collect::<String>().as_bytes())
+    io::stdout().write_all(
+        lines
+            .iter()
+            .flat_map(|line| [line, "\n"])
+            .collect::<String>()
+            .as_bytes(),
+    )
 }
 
 fn read(question: &str, is_secret: bool) -> io::Result<Option<Result<String, String>>> {
     let is_typed = io::stdin().is_terminal();
     let ask = || {
-        write!(io::stdout(), "{question}{}", if is_typed { " " } else { "\n" })?;
+        write!(
+            io::stdout(),
+            "{question}{}",
+            if is_typed { " " } else { "\n" }
+        )?;
         io::stdout().flush()
     };
-    let line = if is_secret { read_secret(ask)? } else { ask().and_then(|()| read_line())? };
+    let line = if is_secret {
+        read_secret(ask)?
+    } else {
+        ask().and_then(|()| read_line())?
+    };
     if is_typed && (is_secret || line.is_none()) {
         writeln!(io::stdout())?;
     }

@@ -13,7 +13,11 @@ use crate::wording;
 impl Session {
     pub fn start_run(&mut self, has_story: bool, words: GameOptions) -> Flow {
         // A wrong category should fail before the player has typed anything.
-        self.local.service.words().list(words.language.as_ref())?.select(words.category.as_deref(), None)?;
+        self.local
+            .service
+            .words()
+            .list(words.language.as_ref())?
+            .select(words.category.as_deref(), None)?;
         let intro = if has_story {
             "A dark tale, for ages 15 and up."
         } else {
@@ -30,9 +34,19 @@ impl Session {
         let Some(name) = name else {
             return Ok(());
         };
-        let (owner, options) = (Owner::Profile(self.profile()?), RunOptions { name, has_story, words, upload: None });
+        let (owner, options) = (
+            Owner::Profile(self.profile()?),
+            RunOptions {
+                name,
+                has_story,
+                words,
+                upload: None,
+            },
+        );
         let dealer = &mut self.choices.dealer;
-        let stored = self.local.call(async |service| service.start_run(owner, &options, dealer).await)?;
+        let stored = self
+            .local
+            .call(async |service| service.start_run(owner, &options, dealer).await)?;
         self.finish_run(stored)
     }
 
@@ -41,13 +55,24 @@ impl Session {
             self.mark_saved();
             let passage = stored.tale.as_ref().map(|tale| tale.passage(&stored.name));
             let next = match (&passage, stored.run.stage()) {
-                (Some(Passage { prompt: story::Prompt::End(_), .. }), _)
+                (
+                    Some(Passage {
+                        prompt: story::Prompt::End(_),
+                        ..
+                    }),
+                    _,
+                )
                 | (None, Stage::Lost | Stage::Left | Stage::Won) => {
                     return self.end_run(&stored, passage.as_ref());
                 }
-                (Some(Passage { prompt: story::Prompt::Round, .. }), _) | (None, Stage::Playing) => {
-                    self.play_round(stored, passage.as_ref())?
-                }
+                (
+                    Some(Passage {
+                        prompt: story::Prompt::Round,
+                        ..
+                    }),
+                    _,
+                )
+                | (None, Stage::Playing) => self.play_round(stored, passage.as_ref())?,
                 _ => self.decide(&stored, passage.as_ref())?,
             };
             let Some(next) = next else {
@@ -67,9 +92,10 @@ impl Session {
             )?,
             Some(passage) => {
                 let prompt = match &passage.prompt {
-                    story::Prompt::Choose(labels) => {
-                        Prompt::Choose { options: labels.iter().map(ToString::to_string).collect(), selected: 0 }
-                    }
+                    story::Prompt::Choose(labels) => Prompt::Choose {
+                        options: labels.iter().map(ToString::to_string).collect(),
+                        selected: 0,
+                    },
                     story::Prompt::Ask(question) => Prompt::Confirm((*question).to_owned(), None),
                     _ => Prompt::Pause(None),
                 };
@@ -82,12 +108,18 @@ impl Session {
             Reply::No => 1,
             _ => 0,
         });
-        Ok(Some(
-            self.local.call(async |service| service.step(stored.key, Caller::Terminal, &step, stored.version).await)?,
-        ))
+        Ok(Some(self.local.call(async |service| {
+            service
+                .step(stored.key, Caller::Terminal, &step, stored.version)
+                .await
+        })?))
     }
 
-    fn play_round(&mut self, mut stored: StoredRun, passage: Option<&Passage>) -> Flow<Option<StoredRun>> {
+    fn play_round(
+        &mut self,
+        mut stored: StoredRun,
+        passage: Option<&Passage>,
+    ) -> Flow<Option<StoredRun>> {
         if let Some(passage) = passage.filter(|_| stored.run.game().turns().is_empty())
             && self.ask(self.scene_page(&stored, passage), &Prompt::Pause(None))? == Reply::Back
         {
@@ -96,45 +128,77 @@ impl Session {
         while stored.run.stage() == Stage::Playing {
             let (key, version) = (stored.key, stored.version);
             let play = |session: &Self, played| {
-                session
-                    .local
-                    .call(async |service| service.step(key, Caller::Terminal, &Step::Move(played), version).await)
+                session.local.call(async |service| {
+                    service
+                        .step(key, Caller::Terminal, &Step::Move(played), version)
+                        .await
+                })
             };
             if !self.take_move(self.round_page(&stored), play)? {
                 return Ok(None);
             }
-            stored = self.local.call(async |service| service.run(key, Caller::Terminal).await)?;
+            stored = self
+                .local
+                .call(async |service| service.run(key, Caller::Terminal).await)?;
         }
         if stored.run.stage().is_over() {
             self.farewell = None;
         }
         // Without the story, the question whether to play on stands under the result.
         if stored.tale.is_some() || stored.run.stage().is_over() {
-            self.after_game(&self.round_page(&stored), stored.run.game(), &Prompt::Pause(REVIEW))?;
+            self.after_game(
+                &self.round_page(&stored),
+                stored.run.game(),
+                &Prompt::Pause(REVIEW),
+            )?;
         }
         Ok(Some(stored))
     }
 
     fn end_run(&mut self, stored: &StoredRun, passage: Option<&Passage>) -> Flow {
         self.farewell = None;
-        if let Some(passage @ Passage { prompt: story::Prompt::End(ending), .. }) = passage {
+        if let Some(
+            passage @ Passage {
+                prompt: story::Prompt::End(ending),
+                ..
+            },
+        ) = passage
+        {
             let mut page = self.scene_page(stored, passage);
-            page.blocks.push(Block::Heading(format!("The end: {ending}")));
+            page.blocks
+                .push(Block::Heading(format!("The end: {ending}")));
             self.show(page)?;
         }
         if stored.is_declined() {
             return Ok(());
         }
-        let result = format!("The run of {} is over. {}", stored.name, wording::total(&stored.run));
+        let result = format!(
+            "The run of {} is over. {}",
+            stored.name,
+            wording::total(&stored.run)
+        );
         self.farewell = Some(result.clone()).filter(|_| !self.is_plain);
-        let scores = self.local.call(async |service| service.high_scores().await)?;
-        self.show(Page::new("High Scores", [vec![Block::Heading(result)], records::high_scores(&scores)].concat()))
+        let scores = self
+            .local
+            .call(async |service| service.high_scores().await)?;
+        self.show(Page::new(
+            "High Scores",
+            [vec![Block::Heading(result)], records::high_scores(&scores)].concat(),
+        ))
     }
 
     fn scene_page(&self, stored: &StoredRun, passage: &Passage) -> Page {
-        let points =
-            if stored.run.rounds().is_empty() { String::new() } else { format!(", {} points", stored.run.points()) };
-        let blocks = passage.paragraphs.iter().cloned().map(Block::Text).collect();
+        let points = if stored.run.rounds().is_empty() {
+            String::new()
+        } else {
+            format!(", {} points", stored.run.points())
+        };
+        let blocks = passage
+            .paragraphs
+            .iter()
+            .cloned()
+            .map(Block::Text)
+            .collect();
         Page {
             art: Art::Scene(passage.art),
             typing: self.settings.speed.delay(),
@@ -144,20 +208,41 @@ impl Session {
 
     fn round_page(&self, stored: &StoredRun) -> Page {
         let (run, board) = (&stored.run, stored.run.game().board());
-        let taunt = (stored.tale.is_some() && board.clue().is_none()).then(|| Tale::taunt(run, &stored.name));
-        let result = run
-            .rounds()
-            .get(run.round() - 1)
-            .map(|round| Block::Verbatim(format!("{}\n{}", wording::round(round), wording::total(run))));
-        let title = format!("Round {} of {}, {} points", run.round(), Run::ROUNDS, run.points());
-        Page { art: Art::Board { board, theme: self.theme(), taunt }, ..Page::new(title, Vec::from_iter(result)) }
+        let taunt = (stored.tale.is_some() && board.clue().is_none())
+            .then(|| Tale::taunt(run, &stored.name));
+        let result = run.rounds().get(run.round() - 1).map(|round| {
+            Block::Verbatim(format!(
+                "{}\n{}",
+                wording::round(round),
+                wording::total(run)
+            ))
+        });
+        let title = format!(
+            "Round {} of {}, {} points",
+            run.round(),
+            Run::ROUNDS,
+            run.points()
+        );
+        Page {
+            art: Art::Board {
+                board,
+                theme: self.theme(),
+                taunt,
+            },
+            ..Page::new(title, Vec::from_iter(result))
+        }
     }
 }
 
 fn title(has_story: bool) -> String {
-    if has_story { format!("{} (15+)", Tale::title()) } else { "Plain Hangman".to_owned() }
+    if has_story {
+        format!("{} (15+)", Tale::title())
+    } else {
+        "Plain Hangman".to_owned()
+    }
 }
 
 pub(super) fn read_name(text: &str) -> Result<Name, String> {
-    text.parse().map_err(|error: crate::name::NameError| error.to_string())
+    text.parse()
+        .map_err(|error: crate::name::NameError| error.to_string())
 }

@@ -64,7 +64,11 @@ impl Settings {
     /// Fills in what the options leave open. A seed or another list keeps its own words.
     pub(super) fn fill_in(&self, options: &mut GameOptions, words: &Words) {
         options.hides_clue |= self.hides_clues;
-        if options.seed.is_none() && options.language.is_none() && !words.is_own() && !options.is_evil {
+        if options.seed.is_none()
+            && options.language.is_none()
+            && !words.is_own()
+            && !options.is_evil
+        {
             options.is_evil = self.is_evil && options.difficulty.is_none();
             options.category = options.category.take().or(self.category.clone());
             options.difficulty = options.difficulty.or(self.difficulty.map(Into::into));
@@ -72,7 +76,11 @@ impl Settings {
     }
 
     fn difficulty_name(&self) -> &'static str {
-        if self.is_evil { "evil" } else { self.difficulty.map_or("any", Level::name) }
+        if self.is_evil {
+            "evil"
+        } else {
+            self.difficulty.map_or("any", Level::name)
+        }
     }
 }
 
@@ -84,20 +92,38 @@ impl Session {
             let options = vec![
                 format!("Name: {}", settings.name.as_deref().unwrap_or("none")),
                 format!("Picture: {}", settings.theme.name()),
-                format!("Category: {}", settings.category.as_deref().unwrap_or("any")),
+                format!(
+                    "Category: {}",
+                    settings.category.as_deref().unwrap_or("any")
+                ),
                 format!("Clues: {}", if settings.hides_clues { "off" } else { "on" }),
                 format!("Text speed: {}", settings.speed.name()),
                 format!("Difficulty: {}", settings.difficulty_name()),
                 "Back".to_owned(),
             ];
-            let note = Block::Text("Clues and difficulty are for quick games. All is remembered.".into());
-            selected = self.choose(Page::new("Settings", vec![note]), options, selected)?.unwrap_or(usize::MAX);
+            let note =
+                Block::Text("Clues and difficulty are for quick games. All is remembered.".into());
+            selected = self
+                .choose(Page::new("Settings", vec![note]), options, selected)?
+                .unwrap_or(usize::MAX);
             match selected {
                 0 => self.edit_name(&mut settings)?,
-                1 => self.pick("Picture", &mut settings.theme, &Theme::ALL.map(|theme| (theme, theme.name())))?,
+                1 => self.pick(
+                    "Picture",
+                    &mut settings.theme,
+                    &Theme::ALL.map(|theme| (theme, theme.name())),
+                )?,
                 2 => _ = self.choose_category(&mut settings.category)?,
-                3 => self.pick("Clues", &mut settings.hides_clues, &[(false, "on"), (true, "off")])?,
-                4 => self.pick("Text speed", &mut settings.speed, &Speed::ALL.map(|speed| (speed, speed.name())))?,
+                3 => self.pick(
+                    "Clues",
+                    &mut settings.hides_clues,
+                    &[(false, "on"), (true, "off")],
+                )?,
+                4 => self.pick(
+                    "Text speed",
+                    &mut settings.speed,
+                    &Speed::ALL.map(|speed| (speed, speed.name())),
+                )?,
                 5 => {
                     let levels = Level::ALL.map(|level| ((Some(level), false), level.name()));
                     let all = [
@@ -112,19 +138,34 @@ impl Session {
                 }
                 _ => return Ok(()),
             }
-            self.local.call(async |service| service.save_settings(&settings).await)?;
-            self.choices.theme = self.choices.theme.filter(|_| settings.theme == self.settings.theme);
+            self.local
+                .call(async |service| service.save_settings(&settings).await)?;
+            self.choices.theme = self
+                .choices
+                .theme
+                .filter(|_| settings.theme == self.settings.theme);
             self.settings = settings;
         }
     }
 
     fn edit_name(&mut self, settings: &mut Settings) -> Flow {
-        let page =
-            Page::new("Name", vec![Block::Text("Each name has its own statistics. Leave it empty for none.".into())]);
-        let read = |text: &str| if text.trim().is_empty() { Ok(None) } else { read_name(text).map(Some) };
+        let page = Page::new(
+            "Name",
+            vec![Block::Text(
+                "Each name has its own statistics. Leave it empty for none.".into(),
+            )],
+        );
+        let read = |text: &str| {
+            if text.trim().is_empty() {
+                Ok(None)
+            } else {
+                read_name(text).map(Some)
+            }
+        };
         if let Some(name) = self.ask_for(page, &Prompt::Text("Your name"), read)? {
             if let (Some(first), None) = (&name, &settings.name) {
-                self.local.call(async |service| service.adopt_default_profile(first).await)?;
+                self.local
+                    .call(async |service| service.adopt_default_profile(first).await)?;
             }
             settings.name = name.map(|name| name.to_string());
         }
@@ -133,16 +174,36 @@ impl Session {
 
     /// Gives `false` for Esc.
     pub(super) fn choose_category(&mut self, category: &mut Option<String>) -> Flow<bool> {
-        let names = self.local.service.words().list(None)?.categories().into_iter().map(|category| Some(category.name));
+        let names = self
+            .local
+            .service
+            .words()
+            .list(None)?
+            .categories()
+            .into_iter()
+            .map(|category| Some(category.name));
         let names: Vec<Option<String>> = std::iter::once(None).chain(names).collect();
-        let labels = names.iter().map(|name| name.as_deref().unwrap_or("any").to_owned()).collect();
+        let labels = names
+            .iter()
+            .map(|name| name.as_deref().unwrap_or("any").to_owned())
+            .collect();
         let current = names.iter().position(|name| name == category).unwrap_or(0);
         let chosen = self.choose(Page::new("Category", Vec::new()), labels, current)?;
-        Ok(chosen.map(|option| category.clone_from(&names[option])).is_some())
+        Ok(chosen
+            .map(|option| category.clone_from(&names[option]))
+            .is_some())
     }
 
-    fn pick<T: Copy + PartialEq>(&mut self, title: &str, value: &mut T, options: &[(T, &str)]) -> Flow {
-        let current = options.iter().position(|(option, _)| option == value).unwrap_or(0);
+    fn pick<T: Copy + PartialEq>(
+        &mut self,
+        title: &str,
+        value: &mut T,
+        options: &[(T, &str)],
+    ) -> Flow {
+        let current = options
+            .iter()
+            .position(|(option, _)| option == value)
+            .unwrap_or(0);
         let labels = options.iter().map(|&(_, label)| label.to_owned()).collect();
         if let Some(option) = self.choose(Page::new(title, Vec::new()), labels, current)? {
             *value = options[option].0;

@@ -12,7 +12,9 @@ const ENTER: &str = "\u{e007}";
 #[ignore = "needs Chromium, chromedriver and `npm ci`"]
 fn one_tap_starts_a_light_game_that_is_won_across_a_reload() {
     let home = Home::new();
-    let server = home.write("list", "banana - A long yellow fruit").serve("--words list");
+    let server = home
+        .write("list", "banana - A long yellow fruit")
+        .serve("--words list");
     let browser = Browser::open(&server.url);
     browser
         .click("Options")
@@ -24,7 +26,10 @@ fn one_tap_starts_a_light_game_that_is_won_across_a_reload() {
         "const all = [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')];
          return [all.every((entry) => entry.name.startsWith(location.origin)), all.reduce((sum, entry) => sum + entry.transferSize, 0)]",
     );
-    assert!(loaded[0] == true && (10_000..60_000).contains(&loaded[1].as_u64().unwrap()), "{loaded}");
+    assert!(
+        loaded[0] == true && (10_000..60_000).contains(&loaded[1].as_u64().unwrap()),
+        "{loaded}"
+    );
 
     browser
         .click("A")
@@ -32,15 +37,26 @@ fn one_tap_starts_a_light_game_that_is_won_across_a_reload() {
         .click("X")
         .shows(STATUS, "5 lives left")
         .is_accessible();
-    assert_eq!(browser.script("return document.activeElement.textContent"), "X");
-    browser.reload().shows(STATUS, "blank, A, blank, A, blank, A. 5 lives left.");
+    assert_eq!(
+        browser.script("return document.activeElement.textContent"),
+        "X"
+    );
+    browser
+        .reload()
+        .shows(STATUS, "blank, A, blank, A, blank, A. 5 lives left.");
     assert_eq!(
         browser.script(
             "return /banana/i.test(document.documentElement.outerHTML + document.cookie + JSON.stringify(localStorage))"
         ),
         false
     );
-    browser.press("bn").shows(STATUS, "You won").is_accessible().click("Review").shows("h1", "Review").is_accessible();
+    browser
+        .press("bn")
+        .shows(STATUS, "You won")
+        .is_accessible()
+        .click("Review")
+        .shows("h1", "Review")
+        .is_accessible();
     for (page, text) in [
         ("/stats", "100%"),
         ("/rules", "Hints"),
@@ -50,10 +66,20 @@ fn one_tap_starts_a_light_game_that_is_won_across_a_reload() {
         ("/mail/confirm/x", "Confirm"),
         ("/me", "Take"),
     ] {
-        browser.go(&format!("{}{page}", server.url)).shows("main", text).is_accessible();
+        browser
+            .go(&format!("{}{page}", server.url))
+            .shows("main", text)
+            .is_accessible();
     }
-    browser.fill("[name=name]", "Ada").click("Take this name").shows("h1", "Hello, Ada").is_accessible();
-    browser.go(&format!("{}/leaders", server.url)).shows("#rankings", "Ada").is_accessible();
+    browser
+        .fill("[name=name]", "Ada")
+        .click("Take this name")
+        .shows("h1", "Hello, Ada")
+        .is_accessible();
+    browser
+        .go(&format!("{}/leaders", server.url))
+        .shows("#rankings", "Ada")
+        .is_accessible();
     browser
         .go(&server.url)
         .click("Daily word")
@@ -70,22 +96,40 @@ fn fast_typing_dead_keys_and_a_failed_request_lose_nothing() {
     let game = server.game(&json!({"word": "internationalisation", "strict_accents": true}));
     let browser = Browser::open(&(server.url.clone() + &game.replace("games", "play")));
     let network = |is_offline: bool| {
-        let conditions =
-            json!({"offline": is_offline, "latency": 60, "downloadThroughput": -1, "uploadThroughput": -1});
-        browser.devtools("Network.enable", &json!({})).devtools("Network.emulateNetworkConditions", &conditions)
+        let conditions = json!({"offline": is_offline, "latency": 60, "downloadThroughput": -1, "uploadThroughput": -1});
+        browser
+            .devtools("Network.enable", &json!({}))
+            .devtools("Network.emulateNetworkConditions", &conditions)
     };
     network(false).press("intzerq").shows(STATUS, "no Q");
     let key = |key: &str, modifiers: u8| {
-        browser.devtools("Input.dispatchKeyEvent", &json!({"type": "keyDown", "key": key, "modifiers": modifiers}))
+        browser.devtools(
+            "Input.dispatchKeyEvent",
+            &json!({"type": "keyDown", "key": key, "modifiers": modifiers}),
+        )
     };
     key("k", 2);
-    key("Dead", 0).devtools("Input.imeSetComposition", &json!({"text": "´", "selectionStart": 1, "selectionEnd": 1}));
-    browser.devtools("Input.insertText", &json!({"text": "é"})).shows(STATUS, "no É");
+    key("Dead", 0).devtools(
+        "Input.imeSetComposition",
+        &json!({"text": "´", "selectionStart": 1, "selectionEnd": 1}),
+    );
+    browser
+        .devtools("Input.insertText", &json!({"text": "é"}))
+        .shows(STATUS, "no É");
 
-    network(true).press("xy").shows("[role=alert]", "cannot be reached").is_accessible();
+    network(true)
+        .press("xy")
+        .shows("[role=alert]", "cannot be reached")
+        .is_accessible();
     network(false).script("document.querySelector('[role=alert] button').click()");
-    browser.press("wa").shows(STATUS, "You lost. The answer was “internationalisation”.").is_accessible();
-    assert_eq!(server.get(&game).json["guesses"], json!(["I", "N", "T", "Z", "E", "R", "Q", "É", "X", "Y", "W"]));
+    browser
+        .press("wa")
+        .shows(STATUS, "You lost. The answer was “internationalisation”.")
+        .is_accessible();
+    assert_eq!(
+        server.get(&game).json["guesses"],
+        json!(["I", "N", "T", "Z", "E", "R", "Q", "É", "X", "Y", "W"])
+    );
     assert_eq!(
         browser.script("return new Set([...document.querySelectorAll('.tile')].map((tile) => tile.offsetTop)).size"),
         1
@@ -98,17 +142,29 @@ fn the_story_is_typed_and_played_to_an_escape() {
     let home = Home::new();
     let server = home.write("list", "otter - It swims").serve("--words list");
     let browser = Browser::open(&server.url);
-    browser.click("Story mode").shows("h1", "15+").is_accessible().fill("[name=name]", "Ada");
+    browser
+        .click("Story mode")
+        .shows("h1", "15+")
+        .is_accessible()
+        .fill("[name=name]", "Ada");
     browser.devtools(
         "Emulation.setEmulatedMedia",
         &json!({"features": [{"name": "prefers-reduced-motion", "value": "no-preference"}]}),
     );
-    browser.click("Begin").shows(".passage p:last-child .untyped", "thumb");
+    browser
+        .click("Begin")
+        .shows(".passage p:last-child .untyped", "thumb");
     browser.script("document.dispatchEvent(new KeyboardEvent('keydown', {key: 'x'}))");
     browser
-        .until("return [...document.querySelectorAll('.untyped')].every((rest) => !rest.textContent)")
+        .until(
+            "return [...document.querySelectorAll('.untyped')].every((rest) => !rest.textContent)",
+        )
         .is_accessible();
-    browser.click("Continue").shows("main", "four paths").is_accessible().click("West");
+    browser
+        .click("Continue")
+        .shows("main", "four paths")
+        .is_accessible()
+        .click("West");
     for (text, choice) in [
         ("The lamp", "Continue"),
         ("“Ada,”", "Continue"),
@@ -128,24 +184,47 @@ fn the_story_is_typed_and_played_to_an_escape() {
         .shows("main", "second round?")
         .click("No");
     browser.shows("main", "The end: On Loan").is_accessible();
-    assert_eq!(home.json("scores", "")[0]["items"], json!([{"name": "Ada", "points": 675, "rounds": 1}]));
+    assert_eq!(
+        home.json("scores", "")[0]["items"],
+        json!([{"name": "Ada", "points": 675, "rounds": 1}])
+    );
 }
 
 #[test]
 #[ignore = "needs Chromium, chromedriver and `npm ci`"]
 fn an_upload_is_previewed_and_played_by_touch_even_without_scripts() {
     let home = Home::new();
-    let server = home.write("list.csv", b"door;T\xfcr\r\n12;34\r\n").serve("");
+    let server = home
+        .write("list.csv", b"door;T\xfcr\r\n12;34\r\n")
+        .serve("");
     let browser = Browser::open(&format!("{}/words", server.url));
     browser
         .fill("[name=file]", home.path("list.csv").to_str().unwrap())
         .click("Preview")
         .shows("#preview", "Line 2: skipped")
         .is_accessible();
-    browser.devtools("Emulation.setScriptExecutionDisabled", &json!({"value": true})).reload();
-    browser.click("2: ").click("Play these words").shows(".clue", "door").click("T").shows(STATUS, "T, blank, blank");
-    browser.fill("#whole", "ü").click("Guess").shows(STATUS, "T, Ü, blank").click("R").shows(STATUS, "You won");
-    assert_eq!(browser.script("return document.querySelector('footer label').hidden"), true);
+    browser
+        .devtools(
+            "Emulation.setScriptExecutionDisabled",
+            &json!({"value": true}),
+        )
+        .reload();
+    browser
+        .click("2: ")
+        .click("Play these words")
+        .shows(".clue", "door")
+        .click("T")
+        .shows(STATUS, "T, blank, blank");
+    browser
+        .fill("#whole", "ü")
+        .click("Guess")
+        .shows(STATUS, "T, Ü, blank")
+        .click("R")
+        .shows(STATUS, "You won");
+    assert_eq!(
+        browser.script("return document.querySelector('footer label').hidden"),
+        true
+    );
 }
 
 #[test]
@@ -172,18 +251,31 @@ fn a_class_races_through_a_restart_and_the_host_gets_a_report() {
         player
     });
     ada.is_accessible();
-    host.shows("#players", "3 players").is_accessible().click("Start");
+    host.shows("#players", "3 players")
+        .is_accessible()
+        .click("Start");
     ada.press("owl").shows(STATUS, "You won").is_accessible();
-    bo.press("ox").shows(STATUS, "5 lives left").reload().shows(STATUS, "O, blank, blank");
-    host.shows("#players", "1 finished").click("Manage").is_accessible();
-    assert_eq!(host.script("return document.querySelector('.phrase').textContent"), "");
+    bo.press("ox")
+        .shows(STATUS, "5 lives left")
+        .reload()
+        .shows(STATUS, "O, blank, blank");
+    host.shows("#players", "1 finished")
+        .click("Manage")
+        .is_accessible();
+    assert_eq!(
+        host.script("return document.querySelector('.phrase').textContent"),
+        ""
+    );
 
     let listen = format!("--listen {}", server.address());
     drop(server);
     let _server = home.serve(&listen);
     host.reload().click("Next word");
     for player in [&ada, &bo, &cy] {
-        player.shows(".clue", "is red").press("fox").shows(STATUS, "You won");
+        player
+            .shows(".clue", "is red")
+            .press("fox")
+            .shows(STATUS, "You won");
     }
     host.shows(STATUS, "The answer was “fox”")
         .click("Finish")
@@ -210,7 +302,12 @@ fn a_class_plays_together_and_a_friend_is_challenged() {
         .press("o")
         .shows(STATUS, "O, blank, blank");
     let friend = Browser::open(host.url().trim_end_matches("/host"));
-    friend.is_accessible().fill("[name=name]", "Ada").click("Join").shows(STATUS, "your turn").click("W");
+    friend
+        .is_accessible()
+        .fill("[name=name]", "Ada")
+        .click("Join")
+        .shows(STATUS, "your turn")
+        .click("W");
     host.shows(STATUS, "O, W, blank").is_accessible();
 
     host.go(&server.url)
@@ -221,7 +318,14 @@ fn a_class_plays_together_and_a_friend_is_challenged() {
         .click("Get the link")
         .shows("h1", "ready");
     let link = host.script("return document.querySelector('#invitation input').value");
-    friend.go(link.as_str().unwrap()).fill("[name=name]", "Ada").click("Join").press("eizbra").shows(STATUS, "You won");
+    friend
+        .go(link.as_str().unwrap())
+        .fill("[name=name]", "Ada")
+        .click("Join")
+        .press("eizbra")
+        .shows(STATUS, "You won");
     host.shows("#players", "E I Z B R A").is_accessible();
-    friend.click("Challenge back").shows("h1", "Challenge a friend");
+    friend
+        .click("Challenge back")
+        .shows("h1", "Challenge a friend");
 }

@@ -19,15 +19,38 @@ struct Cluster {
 
 impl Cluster {
     fn start() -> Self {
-        let mut command = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/with-postgres"));
-        command.args(["sh", "-c", "printenv HANGMAN_TEST_POSTGRES HANGMAN_TEST_CLUSTER; cat"]);
-        let mut keeper = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(keeper.stdout.take().unwrap()).lines().map(Result::unwrap);
-        Self { url: lines.next().unwrap(), folder: lines.next().unwrap(), keeper }
+        let mut command = Command::new(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/../../scripts/with-postgres"
+        ));
+        command.args([
+            "sh",
+            "-c",
+            "printenv HANGMAN_TEST_POSTGRES HANGMAN_TEST_CLUSTER; cat",
+        ]);
+        let mut keeper = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(keeper.stdout.take().unwrap())
+            .lines()
+            .map(Result::unwrap);
+        Self {
+            url: lines.next().unwrap(),
+            folder: lines.next().unwrap(),
+            keeper,
+        }
     }
 
     fn control(&self, arguments: &str) {
-        assert!(Command::new(format!("{}/pg_ctl", self.folder)).args(arguments.split(' ')).status().unwrap().success());
+        assert!(
+            Command::new(format!("{}/pg_ctl", self.folder))
+                .args(arguments.split(' '))
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 }
 
@@ -45,7 +68,10 @@ fn two_nodes_lose_nothing_when_one_is_killed_and_the_database_crashes() {
     let home = Home::in_cluster(&cluster.url);
     let (steady, mut victim) = (home.serve(""), home.serve("--listen 127.0.0.8:0"));
     let ada = steady.register(&json!({"name": "Ada"}));
-    let (game, listen) = (ada.game(&json!({})), format!("--listen {}", victim.address()));
+    let (game, listen) = (
+        ada.game(&json!({})),
+        format!("--listen {}", victim.address()),
+    );
     let load = Load::during(&[ada.clone(), ada.at(&victim)], |load| {
         for mode in ["immediate", "fast"] {
             load.makes_progress();
@@ -74,7 +100,8 @@ fn a_database_that_hangs_gives_503_and_then_recovers() {
     let home = Home::in_cluster(&cluster.url);
     let server = home.serve("");
     let game = server.game(&json!({}));
-    let mut processes = home.sql("SELECT pid FROM pg_stat_activity WHERE application_name = 'hangman'");
+    let mut processes =
+        home.sql("SELECT pid FROM pg_stat_activity WHERE application_name = 'hangman'");
     processes.extend(
         std::fs::read_to_string(format!("{}/data/postmaster.pid", cluster.folder))
             .unwrap()
@@ -82,12 +109,20 @@ fn a_database_that_hangs_gives_503_and_then_recovers() {
             .take(1)
             .map(String::from),
     );
-    let signal_all = |name| processes.iter().for_each(|process| signal(process.parse().unwrap(), name));
+    let signal_all = |name| {
+        processes
+            .iter()
+            .for_each(|process| signal(process.parse().unwrap(), name))
+    };
     signal_all("STOP");
     let statuses = in_parallel(2, |index| server.get(["/healthz", &game][index]).status);
     signal_all("CONT");
     assert_eq!(statuses, [503, 503]);
-    eventually(|| Some(server.guess(&game, "e")).filter(|reply| reply.status == 201).ok_or("away".into()));
+    eventually(|| {
+        Some(server.guess(&game, "e"))
+            .filter(|reply| reply.status == 201)
+            .ok_or("away".into())
+    });
 }
 
 #[test]
@@ -105,16 +140,29 @@ fn room_events_cross_nodes_and_recover_from_a_lost_connection() {
     let cut = home.sql(&format!("SELECT pid FROM {listeners}"));
     assert_eq!(cut.len(), 2);
     home.sql("SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'hangman'");
-    eventually(|| Some(ada.at(&first).guess(&room, "t")).filter(|reply| reply.status == 201).ok_or("away".into()));
+    eventually(|| {
+        Some(ada.at(&first).guess(&room, "t"))
+            .filter(|reply| reply.status == 201)
+            .ok_or("away".into())
+    });
     assert!(events.any(|view| view["game"]["progress"] == "_tt__"));
-    eventually(|| if home.count(listeners) == 2 { Ok(()) } else { Err("not listening again".into()) });
+    eventually(|| {
+        if home.count(listeners) == 2 {
+            Ok(())
+        } else {
+            Err("not listening again".into())
+        }
+    });
 }
 
 #[test]
 #[ignore = "needs PostgreSQL: run under scripts/with-postgres"]
 fn nodes_that_start_together_migrate_once_and_a_newer_database_is_refused() {
     let home = Home::on_postgres();
-    assert_eq!(in_parallel(6, |_| home.serve("").get("/healthz").status), [200; 6]);
+    assert_eq!(
+        in_parallel(6, |_| home.serve("").get("/healthz").status),
+        [200; 6]
+    );
     assert_eq!(home.sql("SELECT version FROM hangman_format"), ["1"]);
     home.sql("INSERT INTO hangman_format VALUES (99)");
     home.fails("serve --listen 127.0.0.1:0", 1, &["newer release"]);
@@ -123,10 +171,17 @@ fn nodes_that_start_together_migrate_once_and_a_newer_database_is_refused() {
 #[test]
 #[ignore = "needs PostgreSQL: run under scripts/with-postgres"]
 fn tls_follows_sslmode_and_the_password_is_never_shown() {
-    let (home, authority) =
-        (Home::on_postgres(), format!("&sslrootcert={}/ca.pem", std::env::var("HANGMAN_TEST_CLUSTER").unwrap()));
+    let (home, authority) = (
+        Home::on_postgres(),
+        format!(
+            "&sslrootcert={}/ca.pem",
+            std::env::var("HANGMAN_TEST_CLUSTER").unwrap()
+        ),
+    );
     let url = |host: &str, mode: &str| {
-        home.database.replace("@127.0.0.1", &format!(":hunter2@{host}")).replace("disable", mode)
+        home.database
+            .replace("@127.0.0.1", &format!(":hunter2@{host}"))
+            .replace("disable", mode)
     };
     for (host, mode, uses_tls) in [
         ("127.0.0.1", "disable".to_owned(), "f"),
@@ -136,19 +191,28 @@ fn tls_follows_sslmode_and_the_password_is_never_shown() {
         ("localhost", format!("verify-full{authority}"), "t"),
     ] {
         let name = uuid::Uuid::new_v4();
-        let server = home.serve(&format!("--log-level trace --database {}&application_name={name}", url(host, &mode)));
+        let server = home.serve(&format!(
+            "--log-level trace --database {}&application_name={name}",
+            url(host, &mode)
+        ));
         server.get("/healthz").is(200);
         assert_eq!(home.sql(&format!("SELECT DISTINCT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = '{name}'")), [uses_tls]);
         assert!(!server.log().contains("hunter2"));
     }
     for (host, mode, cause) in [
-        ("127.0.0.1", format!("verify-full{authority}"), "certificate"),
+        (
+            "127.0.0.1",
+            format!("verify-full{authority}"),
+            "certificate",
+        ),
         ("localhost", "verify-ca".into(), "certificate"),
         ("localhost", "sure".into(), "sslmode"),
     ] {
         let output = home.run(&format!("scores --database {}", url(host, &mode)), "");
         assert!(
-            output.status == 1 && output.errors.contains(cause) && !output.errors.contains("hunter2"),
+            output.status == 1
+                && output.errors.contains(cause)
+                && !output.errors.contains("hunter2"),
             "{output:?}"
         );
     }
@@ -159,10 +223,17 @@ fn tls_follows_sslmode_and_the_password_is_never_shown() {
 fn migrate_moves_everything_into_an_empty_database() {
     let (source, target) = (first_format(), Home::on_postgres());
     let migrate = format!("migrate --to {}", target.database);
-    assert_has(&source.play(&migrate, ""), &["players", "plays", "Every count matches"]);
-    let tables = source.sql("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
+    assert_has(
+        &source.play(&migrate, ""),
+        &["players", "plays", "Every count matches"],
+    );
+    let tables = source
+        .sql("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
     for table in &tables {
-        assert!(source.count(table) > 0 && source.count(table) == target.count(table), "{table}");
+        assert!(
+            source.count(table) > 0 && source.count(table) == target.count(table),
+            "{table}"
+        );
     }
     source.fails(&migrate, 1, &["not empty"]);
     assert_first_format_is_whole(&target);

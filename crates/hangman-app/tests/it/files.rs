@@ -11,8 +11,15 @@ fn a_newer_foreign_or_other_file_is_refused_and_left_untouched() {
     newer.play("play", "");
     newer.sql("PRAGMA user_version = 99");
     foreign.sql("CREATE TABLE recipes (name)");
-    text.write("test.db", "Dear diary, today I pointed a program at the wrong file.");
-    for (home, cause) in [(newer, "newer release"), (foreign, "another program"), (text, "not a database")] {
+    text.write(
+        "test.db",
+        "Dear diary, today I pointed a program at the wrong file.",
+    );
+    for (home, cause) in [
+        (newer, "newer release"),
+        (foreign, "another program"),
+        (text, "not a database"),
+    ] {
         let before = std::fs::read(&home.database).unwrap();
         for command in ["play", "serve --listen 127.0.0.1:0", "backup copy.db"] {
             home.fails(command, 1, &["test.db", cause]);
@@ -26,14 +33,28 @@ fn a_newer_foreign_or_other_file_is_refused_and_left_untouched() {
 fn the_default_is_in_the_data_folder_or_else_in_memory() {
     let home = Home::new();
     let run = |arguments, folder: &str| {
-        Output::of(home.command(arguments).env_remove("HANGMAN_DATABASE").env("HOME", home.path(folder)), b"c\n")
+        Output::of(
+            home.command(arguments)
+                .env_remove("HANGMAN_DATABASE")
+                .env("HOME", home.path(folder)),
+            b"c\n",
+        )
     };
     run("play --word cat", "writable");
     assert_has(&run("resume", "writable").text, &["Word: C _ _"]);
     home.write("a-file", "");
     let output = run("play --word cat", "a-file");
-    assert_has(&(output.errors + &output.text), &["playing in memory", "Word: C _ _"]);
-    assert_eq!([output.status, run("serve --listen 127.0.0.1:0", "a-file").status], [0, 1]);
+    assert_has(
+        &(output.errors + &output.text),
+        &["playing in memory", "Word: C _ _"],
+    );
+    assert_eq!(
+        [
+            output.status,
+            run("serve --listen 127.0.0.1:0", "a-file").status
+        ],
+        [0, 1]
+    );
 }
 
 #[test]
@@ -67,13 +88,27 @@ fn a_backup_under_load_is_consistent() {
 fn the_lists_are_answered_from_indexes() {
     let home = Home::new();
     home.play("stats", "");
-    let (source, connection) =
-        (include_str!("../../src/store/results.rs"), rusqlite::Connection::open(&home.database).unwrap());
-    let queries: Vec<&str> = source.split('"').filter(|text| text.contains(" DESC")).collect();
+    let (source, connection) = (
+        include_str!("../../src/store/results.rs"),
+        rusqlite::Connection::open(&home.database).unwrap(),
+    );
+    let queries: Vec<&str> = source
+        .split('"')
+        .filter(|text| text.contains(" DESC"))
+        .collect();
     assert_eq!(queries.len(), 4);
     for query in queries {
-        let mut plan = connection.prepare(&format!("EXPLAIN QUERY PLAN {query}")).unwrap();
-        let steps: Vec<String> = plan.raw_query().mapped(|row| row.get(3)).map(Result::unwrap).collect();
-        assert!(matches!(&steps[..], [only] if only.contains("USING") && only.contains("INDEX")), "{query}: {steps:?}");
+        let mut plan = connection
+            .prepare(&format!("EXPLAIN QUERY PLAN {query}"))
+            .unwrap();
+        let steps: Vec<String> = plan
+            .raw_query()
+            .mapped(|row| row.get(3))
+            .map(Result::unwrap)
+            .collect();
+        assert!(
+            matches!(&steps[..], [only] if only.contains("USING") && only.contains("INDEX")),
+            "{query}: {steps:?}"
+        );
     }
 }

@@ -16,7 +16,11 @@ fn entries() -> impl Strategy<Value = Entries> {
 }
 
 fn each(entries: &Entries, write: impl Fn(usize, &str, &str) -> String) -> String {
-    entries.iter().zip(1..).map(|((word, clue), number)| write(number, word, clue)).collect()
+    entries
+        .iter()
+        .zip(1..)
+        .map(|((word, clue), number)| write(number, word, clue))
+        .collect()
 }
 
 const TEXT_FORMS: usize = 14;
@@ -38,17 +42,26 @@ fn as_text(entries: &Entries, form: usize) -> (String, bool) {
         10 => each(entries, |_, word, clue| format!("\"{word}\",\"{clue}\"\n")),
         11 => {
             "Unit 9,,,\n,,,\nNr,Hinweis,WORT,Notes\n".to_owned()
-                + &each(entries, |number, word, clue| format!("{number},\"{clue}\",{word},x\n"))
+                + &each(entries, |number, word, clue| {
+                    format!("{number},\"{clue}\",{word},x\n")
+                })
         }
         12 => {
             "#separator:tab\n#html:true\n".to_owned()
-                + &each(entries, |_, word, clue| format!("<b>{word}</b>[sound:a.mp3]\t<div>{clue}</div>\n"))
+                + &each(entries, |_, word, clue| {
+                    format!("<b>{word}</b>[sound:a.mp3]\t<div>{clue}</div>\n")
+                })
         }
         _ => {
             let entry = |_, word: &str, clue: &str| {
-                format!("<entry><translation><text>{word}</text><comment>{clue}</comment></translation></entry>\n")
+                format!(
+                    "<entry><translation><text>{word}</text><comment>{clue}</comment></translation></entry>\n"
+                )
             };
-            format!("<?xml version=\"1.0\"?>\n<kvtml><entries>{}</entries></kvtml>", each(entries, entry))
+            format!(
+                "<?xml version=\"1.0\"?>\n<kvtml><entries>{}</entries></kvtml>",
+                each(entries, entry)
+            )
         }
     };
     (text, form > 2)
@@ -58,15 +71,26 @@ fn encode(text: &str, encoding: usize) -> Vec<u8> {
     match encoding {
         0 => text.into(),
         1 => format!("\u{feff}{text}").into(),
-        2 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        3 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        2 => format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
+        3 => format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect(),
         _ => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
     }
 }
 
 fn expected(entries: &Entries, has_clues: bool) -> String {
-    let text =
-        each(entries, |_, word, clue| if has_clues { format!(" / {word}={clue}") } else { format!(" / {word}") });
+    let text = each(entries, |_, word, clue| {
+        if has_clues {
+            format!(" / {word}={clue}")
+        } else {
+            format!(" / {word}")
+        }
+    });
     text[3..].to_owned()
 }
 
@@ -74,12 +98,20 @@ fn workbooks(entries: &Entries) -> [Vec<u8>; 2] {
     let rows = |[row, cell]: [(&str, &str); 2]| {
         each(entries, |_, word, clue| {
             let mut xml = row.0.to_owned();
-            write!(xml, "{}{word}{}{}{clue}{}{}", cell.0, cell.1, cell.0, cell.1, row.1).unwrap();
+            write!(
+                xml,
+                "{}{word}{}{}{clue}{}{}",
+                cell.0, cell.1, cell.0, cell.1, row.1
+            )
+            .unwrap();
             xml
         })
     };
     [
-        xlsx(&rows([("<row>", "</row>"), (r#"<c t="inlineStr"><is><t>"#, "</t></is></c>")])),
+        xlsx(&rows([
+            ("<row>", "</row>"),
+            (r#"<c t="inlineStr"><is><t>"#, "</t></is></c>"),
+        ])),
         ods(&rows([
             ("<table:table-row>", "</table:table-row>"),
             ("<table:table-cell><text:p>", "</text:p></table:table-cell>"),

@@ -7,31 +7,57 @@ use crate::support::{Client, Home, Reply, assert_has};
 /// The visitor that a reply's cookies make, and where it sends them.
 fn follow(server: &Client, reply: &Reply) -> (Client, String) {
     assert_eq!(reply.status, 303, "{}", reply.text);
-    let cookies =
-        reply.headers.get_all("set-cookie").iter().map(|cookie| cookie.to_str().unwrap().split(';').next().unwrap());
-    (server.with_header("cookie", &cookies.collect::<Vec<_>>().join("; ")), reply.header("location").to_owned())
-}
-
-fn post_list(client: &Client, path: &str, fields: &[(&str, &str)]) -> Reply {
-    let parts = fields
+    let cookies = reply
+        .headers
+        .get_all("set-cookie")
         .iter()
-        .map(|(name, value)| format!("--cut\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n{value}\r\n"));
-    client.with_header("content-type", "multipart/form-data; boundary=cut").send(
-        "POST",
-        path,
-        parts.collect::<Vec<_>>().concat() + "--cut--\r\n",
+        .map(|cookie| cookie.to_str().unwrap().split(';').next().unwrap());
+    (
+        server.with_header("cookie", &cookies.collect::<Vec<_>>().join("; ")),
+        reply.header("location").to_owned(),
     )
 }
 
+fn post_list(client: &Client, path: &str, fields: &[(&str, &str)]) -> Reply {
+    let parts = fields.iter().map(|(name, value)| {
+        format!("--cut\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n{value}\r\n")
+    });
+    client
+        .with_header("content-type", "multipart/form-data; boundary=cut")
+        .send(
+            "POST",
+            path,
+            parts.collect::<Vec<_>>().concat() + "--cut--\r\n",
+        )
+}
+
 fn a_visitor_plays_takes_a_name_and_carries_it_away(home: &Home) {
-    let server = home.write("list", "walrus - It has tusks").serve("--words list");
+    let server = home
+        .write("list", "walrus - It has tusks")
+        .serve("--words list");
     let (visitor, game) = follow(&server, &server.send("POST", "/play", ""));
-    assert_eq!(visitor.send("POST", &game, "guess=a").header("location"), game);
-    let (page, repeat) = (visitor.get(&game).text, visitor.send("POST", &game, "guess=A"));
-    assert_has(&page, &["role=\"status\"", "Yes, A is there.", "blank, A, blank, blank, blank, blank. 6 lives left."]);
+    assert_eq!(
+        visitor.send("POST", &game, "guess=a").header("location"),
+        game
+    );
+    let (page, repeat) = (
+        visitor.get(&game).text,
+        visitor.send("POST", &game, "guess=A"),
+    );
+    assert_has(
+        &page,
+        &[
+            "role=\"status\"",
+            "Yes, A is there.",
+            "blank, A, blank, blank, blank, blank. 6 lives left.",
+        ],
+    );
     assert_has(&repeat.text, &["A has been tried already."]);
     assert!(
-        !(page + &repeat.text + &visitor.get("/").text + &visitor.get(&format!("{game}/review")).text)
+        !(page
+            + &repeat.text
+            + &visitor.get("/").text
+            + &visitor.get(&format!("{game}/review")).text)
             .to_lowercase()
             .contains("walrus")
     );
@@ -40,35 +66,71 @@ fn a_visitor_plays_takes_a_name_and_carries_it_away(home: &Home) {
     visitor.send("POST", &game, "guess=walrus");
     assert_eq!(server.get("/scores").json["items"], json!([]));
     visitor.send("POST", "/me", "action=name&name=%3Cb%3EAda");
-    assert_eq!(server.get("/scores").json["items"], json!([{"name": "<b>Ada", "score": 6}]));
+    assert_eq!(
+        server.get("/scores").json["items"],
+        json!([{"name": "<b>Ada", "score": 6}])
+    );
     assert_has(&server.get("/leaders").text, &["&#60;b&#62;Ada"]);
 
     let account = visitor.get("/me").text;
-    let link = account.split('"').find(|text| text.contains("/me/")).unwrap();
+    let link = account
+        .split('"')
+        .find(|text| text.contains("/me/"))
+        .unwrap();
     assert_eq!(server.get(link).header("set-cookie"), "");
-    assert_has(&follow(&server, &server.send("POST", link, "")).0.get(&game).text, &["You won"]);
+    assert_has(
+        &follow(&server, &server.send("POST", link, ""))
+            .0
+            .get(&game)
+            .text,
+        &["You won"],
+    );
     visitor.send("POST", "/me", "action=erase");
-    assert_eq!([home.count("players"), usize::from(server.get(link).status)], [0, 404]);
+    assert_eq!(
+        [home.count("players"), usize::from(server.get(link).status)],
+        [0, 404]
+    );
 }
 
 fn a_run_shares_the_high_scores_unless_it_is_on_ones_own_list(home: &Home) {
     let server = home.write("list", "otter").serve("--words list");
     server.register(&json!({"name": "Bo"}));
-    assert_has(&server.send("POST", "/runs", "name=BO").text, &["That name is taken."]);
+    assert_has(
+        &server.send("POST", "/runs", "name=BO").text,
+        &["That name is taken."],
+    );
     let (visitor, run) = follow(&server, &server.send("POST", "/runs", "name=Ada"));
     // The second choice is a double click.
-    for step in ["guess=otter", "option=0&version=1", "guess=otter", "option=0&version=1", "option=1&version=3"] {
+    for step in [
+        "guess=otter",
+        "option=0&version=1",
+        "guess=otter",
+        "option=0&version=1",
+        "option=1&version=3",
+    ] {
         assert_eq!(visitor.send("POST", &run, step).status, 303);
     }
-    assert_has(&visitor.get(&run).text, &["Total: 2250 points.", "High scores"]);
+    assert_has(
+        &visitor.get(&run).text,
+        &["Total: 2250 points.", "High scores"],
+    );
     assert_eq!(server.get(&run).status, 404);
 
-    let (cheat, _) = follow(&server, &post_list(&server, "/words", &[("text", "abcdefghij")]));
-    let run = cheat.send("POST", "/runs", "name=Cy&own=true").header("location").to_owned();
+    let (cheat, _) = follow(
+        &server,
+        &post_list(&server, "/words", &[("text", "abcdefghij")]),
+    );
+    let run = cheat
+        .send("POST", "/runs", "name=Cy&own=true")
+        .header("location")
+        .to_owned();
     cheat.send("POST", &run, "guess=abcdefghij");
     cheat.send("POST", &run, "option=1&version=1");
     assert_has(&cheat.get(&run).text, &["Total: 1350 points."]);
-    assert_eq!(home.json("scores", "")[0]["items"], json!([{"name": "Ada", "points": 2250, "rounds": 2}]));
+    assert_eq!(
+        home.json("scores", "")[0]["items"],
+        json!([{"name": "Ada", "points": 2250, "rounds": 2}])
+    );
 }
 
 fn ones_own_words_come_in_turn_and_stay_text(home: &Home) {
@@ -79,7 +141,12 @@ fn ones_own_words_come_in_turn_and_stay_text(home: &Home) {
     let (visitor, _) = follow(&server, &post_list(&server, "/words", &[("file", list)]));
     let mut dealt = home.answers("games");
     for _ in 0..2 {
-        assert!(!visitor.get(visitor.send("POST", "/again", "").header("location")).text.contains("<script>alert"));
+        assert!(
+            !visitor
+                .get(visitor.send("POST", "/again", "").header("location"))
+                .text
+                .contains("<script>alert")
+        );
         dealt.extend(home.answers("games"));
     }
     dealt.sort();
@@ -88,7 +155,10 @@ fn ones_own_words_come_in_turn_and_stay_text(home: &Home) {
         &post_list(&server, "/words", &[("text", "12345")]).text,
         &["no word that can be played", "12345</textarea>"],
     );
-    assert_eq!(post_list(&server, "/words", &[("file", &"a\n".repeat(600_000))]).status, 413);
+    assert_eq!(
+        post_list(&server, "/words", &[("file", &"a\n".repeat(600_000))]).status,
+        413
+    );
 }
 
 on_both_databases!(
@@ -103,11 +173,29 @@ fn pages_have_a_strict_policy_safe_cookies_and_refuse_other_sites() {
     let server = home.serve("--public-url https://hangman.example.org");
     let policy = server.get("/").header("content-security-policy").to_owned();
     assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
-    assert_has(server.send("POST", "/play", "").header("set-cookie"), &["HttpOnly", "SameSite=Lax", "Secure"]);
-    for (name, value) in [("origin", "https://example.org"), ("sec-fetch-site", "cross-site")] {
-        assert_eq!(server.with_header(name, value).send("POST", "/play", "").status, 403);
+    assert_has(
+        server.send("POST", "/play", "").header("set-cookie"),
+        &["HttpOnly", "SameSite=Lax", "Secure"],
+    );
+    for (name, value) in [
+        ("origin", "https://example.org"),
+        ("sec-fetch-site", "cross-site"),
+    ] {
+        assert_eq!(
+            server
+                .with_header(name, value)
+                .send("POST", "/play", "")
+                .status,
+            403
+        );
     }
-    assert_eq!(server.with_header("origin", "https://hangman.example.org").send("POST", "/play", "").status, 303);
+    assert_eq!(
+        server
+            .with_header("origin", "https://hangman.example.org")
+            .send("POST", "/play", "")
+            .status,
+        303
+    );
 }
 
 #[test]
@@ -115,7 +203,13 @@ fn the_keys_are_the_languages_whatever_the_word() {
     let home = Home::new();
     let server = home.serve("");
     let keys = |word: &str, language: &str| {
-        let page = server.get(&server.game(&json!({"word": word, "language": language})).replace("games", "play")).text;
+        let page = server
+            .get(
+                &server
+                    .game(&json!({"word": word, "language": language}))
+                    .replace("games", "play"),
+            )
+            .text;
         page.split("<button name=\"guess\" value=\"")
             .skip(1)
             .map(|rest| rest.chars().next().unwrap())
@@ -123,7 +217,10 @@ fn the_keys_are_the_languages_whatever_the_word() {
     };
     assert_eq!(
         [keys("þorn", "en"), keys("gato", "es")],
-        ["abcdefghijklmnopqrstuvwxyz?", "abcdefghijklmnñopqrstuvwxyz?"]
+        [
+            "abcdefghijklmnopqrstuvwxyz?",
+            "abcdefghijklmnñopqrstuvwxyz?"
+        ]
     );
 }
 
@@ -131,13 +228,27 @@ fn the_keys_are_the_languages_whatever_the_word() {
 fn the_hosts_links_and_screen() {
     let home = Home::new();
     let server = home.serve("");
-    let (host, screen) = follow(&server, &post_list(&server, "/host", &[("text", "walrus\nbadger"), ("mode", "race")]));
+    let (host, screen) = follow(
+        &server,
+        &post_list(
+            &server,
+            "/host",
+            &[("text", "walrus\nbadger"), ("mode", "race")],
+        ),
+    );
     let room = screen.trim_end_matches("/host");
-    let (ada, _) = follow(&server, &server.send("POST", &format!("{room}/join"), "name=Ada"));
+    let (ada, _) = follow(
+        &server,
+        &server.send("POST", &format!("{room}/join"), "name=Ada"),
+    );
     for _double_click in 0..2 {
         follow(
             &server,
-            &server.send("POST", &format!("{room}/join"), format!("name=&suggested=Ada&token={}", "7".repeat(40))),
+            &server.send(
+                "POST",
+                &format!("{room}/join"),
+                format!("name=&suggested=Ada&token={}", "7".repeat(40)),
+            ),
         );
     }
     assert_eq!(
@@ -151,14 +262,41 @@ fn the_hosts_links_and_screen() {
     host.send("POST", &screen, "action=next&round=0");
     ada.send("POST", room, "guess=walrus&round=1");
     let page = host.get(&screen).text;
-    assert_has(&page, &["<svg class=\"qr\"", "2 players, 1 finished", "--listen 0.0.0.0"]);
+    assert_has(
+        &page,
+        &[
+            "<svg class=\"qr\"",
+            "2 players, 1 finished",
+            "--listen 0.0.0.0",
+        ],
+    );
     assert!(!page.to_lowercase().contains("walrus"));
 
-    let link_in = |page: &str| page.split('"').find(|text| text.contains("?key=")).unwrap().to_owned();
-    assert_eq!(follow(&server, &server.get(&link_in(&page))).0.get(&screen).status, 200);
-    let (twin, _) = follow(&server, &server.get(&link_in(&host.send("POST", &screen, "action=seat&name=Ada").text)));
+    let link_in = |page: &str| {
+        page.split('"')
+            .find(|text| text.contains("?key="))
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!(
+        follow(&server, &server.get(&link_in(&page)))
+            .0
+            .get(&screen)
+            .status,
+        200
+    );
+    let (twin, _) = follow(
+        &server,
+        &server.get(&link_in(
+            &host.send("POST", &screen, "action=seat&name=Ada").text,
+        )),
+    );
     assert_has(&twin.get(room).text, &["Ada", "You won"]);
-    assert_has(twin.send("POST", &format!("{room}/leave"), "").header("set-cookie"), &["seat=;", "Max-Age=0"]);
+    assert_has(
+        twin.send("POST", &format!("{room}/leave"), "")
+            .header("set-cookie"),
+        &["seat=;", "Max-Age=0"],
+    );
     assert_eq!(home.count("uploads"), 0);
 }
 
@@ -167,8 +305,14 @@ fn every_scene_has_its_picture() {
     let home = Home::new();
     let server = home.serve("");
     let story = include_str!("../../../hangman-core/data/story.txt");
-    let names: Vec<&str> = story.lines().filter_map(|line| line.strip_prefix("@art ")).collect();
+    let names: Vec<&str> = story
+        .lines()
+        .filter_map(|line| line.strip_prefix("@art "))
+        .collect();
     assert!(
-        names.len() > 10 && names.iter().all(|name| server.get(&format!("/assets/any/story/{name}.svg")).status == 200)
+        names.len() > 10
+            && names
+                .iter()
+                .all(|name| server.get(&format!("/assets/any/story/{name}.svg")).status == 200)
     );
 }

@@ -16,7 +16,9 @@ pub fn first_format() -> Home {
 fn assert_holds(actual: &Value, expected: &Value) {
     match (actual, expected) {
         (Value::Object(_), Value::Object(fields)) => {
-            fields.iter().for_each(|(name, value)| assert_holds(&actual[name], value));
+            fields
+                .iter()
+                .for_each(|(name, value)| assert_holds(&actual[name], value));
         }
         (Value::Array(all), Value::Array(items)) if all.len() == items.len() => {
             all.iter().zip(items).for_each(|(a, b)| assert_holds(a, b));
@@ -28,17 +30,23 @@ fn assert_holds(actual: &Value, expected: &Value) {
 /// Repeats each command and request that was recorded with the fixture.
 pub fn assert_first_format_is_whole(home: &Home) {
     let server = home.serve("");
-    let recorded: Vec<Value> = serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
+    let recorded: Vec<Value> =
+        serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
     assert!(recorded.len() > 15);
     for step in &recorded {
         let text = |field: &str| step[field].as_str().unwrap_or_default();
         let (answer, json) = if let Some((method, path)) = text("request").split_once(' ') {
-            let caller = server.with_token(text("token")).with_header("cookie", &format!("player={}", text("token")));
+            let caller = server
+                .with_token(text("token"))
+                .with_header("cookie", &format!("player={}", text("token")));
             let reply = caller.send(method, path, text("body"));
             (reply.text, reply.json)
         } else {
             let output = home.play(text("command"), text("input"));
-            (output.clone(), serde_json::from_str(&output).unwrap_or_default())
+            (
+                output.clone(),
+                serde_json::from_str(&output).unwrap_or_default(),
+            )
         };
         match &step["json"] {
             Value::Null => assert_has(&answer, &[step["says"].as_str().unwrap()]),
@@ -61,12 +69,19 @@ fn assert_no_row_is_lost(copy: fn() -> Home, columns: &str, as_text: fn(&str) ->
     let opened = copy();
     opened.play("scores", "");
     let columns = untouched.sql(columns);
-    let columns: Vec<_> = columns.iter().filter_map(|row| row.split_once(' ')).collect();
+    let columns: Vec<_> = columns
+        .iter()
+        .filter_map(|row| row.split_once(' '))
+        .collect();
     let tables: Vec<_> = columns.chunk_by(|a, b| a.0 == b.0).collect();
     assert_eq!(tables.len(), 14);
     for table in tables {
         let cells: Vec<String> = table.iter().map(|(_, column)| as_text(column)).collect();
-        let query = format!("SELECT {} FROM {} ORDER BY 1", cells.join(" || ' ' || "), table[0].0);
+        let query = format!(
+            "SELECT {} FROM {} ORDER BY 1",
+            cells.join(" || ' ' || "),
+            table[0].0
+        );
         let rows = untouched.sql(&query);
         assert!(!rows.is_empty(), "{query}");
         assert_eq!(opened.sql(&query), rows);
@@ -88,7 +103,9 @@ fn a_postgres_database_of_the_first_format_opens_whole() {
     let columns = "SELECT table_name || ' ' || column_name FROM information_schema.columns
                    WHERE table_schema = 'public' AND table_name <> 'hangman_format'
                    ORDER BY table_name, column_name";
-    assert_no_row_is_lost(first_format_on_postgres, columns, |column| format!("quote_nullable({column})"));
+    assert_no_row_is_lost(first_format_on_postgres, columns, |column| {
+        format!("quote_nullable({column})")
+    });
     assert_first_format_is_whole(&first_format_on_postgres());
 }
 
@@ -96,7 +113,10 @@ fn a_postgres_database_of_the_first_format_opens_whole() {
 fn no_command_option_or_variable_is_lost() {
     let home = Home::new();
     let released = include_str!("../fixtures/release-1/commands.txt");
-    let commands: Vec<_> = released.lines().filter_map(|line| line.strip_prefix("hangman")?.split_once(": ")).collect();
+    let commands: Vec<_> = released
+        .lines()
+        .filter_map(|line| line.strip_prefix("hangman")?.split_once(": "))
+        .collect();
     assert_eq!(commands.len(), 19);
     for (command, names) in commands {
         let help = home.play(&format!("{command} -h"), "");
@@ -118,7 +138,10 @@ fn losses(released: &Value, today: &Value, place: &str) -> Vec<String> {
             .collect(),
         (Value::Array(items), Value::Array(all)) => items
             .iter()
-            .filter(|item| !all.iter().any(|other| losses(item, other, place).is_empty()))
+            .filter(|item| {
+                !all.iter()
+                    .any(|other| losses(item, other, place).is_empty())
+            })
             .map(|item| format!("{place}: {item}"))
             .collect(),
         _ if released == today => Vec::new(),
@@ -128,10 +151,14 @@ fn losses(released: &Value, today: &Value, place: &str) -> Vec<String> {
 
 #[test]
 fn no_route_status_or_field_is_lost() {
-    let released: Value = serde_json::from_str(include_str!("../fixtures/release-1/openapi.json")).unwrap();
+    let released: Value =
+        serde_json::from_str(include_str!("../fixtures/release-1/openapi.json")).unwrap();
     let mut today = Home::new().serve("").get("/openapi.json").is(200);
     assert_eq!(losses(&released, &today, ""), Vec::<String>::new());
 
     today["components"]["schemas"]["State"]["properties"]["clue"].take();
-    assert_eq!(losses(&released, &today, ""), ["/components/schemas/State/properties/clue"]);
+    assert_eq!(
+        losses(&released, &today, ""),
+        ["/components/schemas/State/properties/clue"]
+    );
 }

@@ -10,19 +10,36 @@ mod bot;
 fn one_board_gets_one_letter() {
     let home = Home::new();
     home.write("list", "hello\nhills\nhulls\nhalls\n");
-    assert_eq!(home.json("solve h_ll_ --missed e --words list", ""), [json!({"letter": "s", "candidates": 3})]);
-    assert_has(&home.play("solve g_r_ff_", ""), &["Try ", "(1 known word fits)"]);
-    assert_eq!(home.write("ru", "кошка\nмошка\n").json("solve _ош_а --words ru", "")[0]["letter"], "к");
-    assert_eq!(home.json("solve _~A~_~A~_~A", ""), home.json("solve _a_a_a", ""));
+    assert_eq!(
+        home.json("solve h_ll_ --missed e --words list", ""),
+        [json!({"letter": "s", "candidates": 3})]
+    );
+    assert_has(
+        &home.play("solve g_r_ff_", ""),
+        &["Try ", "(1 known word fits)"],
+    );
+    assert_eq!(
+        home.write("ru", "кошка\nмошка\n")
+            .json("solve _ош_а --words ru", "")[0]["letter"],
+        "к"
+    );
+    assert_eq!(
+        home.json("solve _~A~_~A~_~A", ""),
+        home.json("solve _a_a_a", "")
+    );
     home.fails("solve hello", 2, &["no hidden letter"]);
     home.fails("solve h_ll_ --missed h", 2, &["cannot have been missed"]);
 }
 
 #[test]
 fn each_line_gets_an_answer() {
-    let answers =
-        Home::new().write("list", "cat\ndog\ncow\n").json("solve - --words list", "___, ___,c c__ c__,7 zz__,");
-    assert_eq!(column(&json!(answers), "candidates"), json!([3, 1, 2, null, 0]));
+    let answers = Home::new()
+        .write("list", "cat\ndog\ncow\n")
+        .json("solve - --words list", "___, ___,c c__ c__,7 zz__,");
+    assert_eq!(
+        column(&json!(answers), "candidates"),
+        json!([3, 1, 2, null, 0])
+    );
     assert_eq!(answers[3]["code"], "invalid_request");
 }
 
@@ -30,8 +47,13 @@ fn each_line_gets_an_answer() {
 fn a_sweep_has_a_table_by_length() {
     let home = Home::new();
     home.write("list", "bat\ncat\nhat\nmat\notter\n");
-    let result = home.json("solve --sweep list --words list --lives 2", "").remove(0);
-    assert_eq!([&result["games"], &result["wins"], &result["mean_misses"]], [&json!(5), &json!(3), &json!(1.0)]);
+    let result = home
+        .json("solve --sweep list --words list --lives 2", "")
+        .remove(0);
+    assert_eq!(
+        [&result["games"], &result["wins"], &result["mean_misses"]],
+        [&json!(5), &json!(3), &json!(1.0)]
+    );
     assert_has(
         &home.play("solve --sweep list --words list --lives 2", ""),
         &["Letters", "3 ", "50.00%", "5 ", "100.00%", "all", "60.00%"],
@@ -40,9 +62,13 @@ fn a_sweep_has_a_table_by_length() {
 
 #[test]
 fn the_bot_in_the_docs_wins_through_the_api() {
-    let docs = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/solver.md")).unwrap();
+    let docs =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/solver.md"))
+            .unwrap();
     assert!(docs.contains(include_str!("../../examples/bot.rs")));
     let home = Home::new();
-    let server = home.write("list", "giraffe\nelephant\n").serve("--words list");
+    let server = home
+        .write("list", "giraffe\nelephant\n")
+        .serve("--words list");
     assert_eq!(bot::play(&server.url).unwrap()["status"], "won");
 }

@@ -22,7 +22,11 @@ impl Game {
     /// It picks one of the commonest lengths, and adds to the rules' lives until good play can
     /// win. Gives `None` if there are no words.
     #[must_use]
-    pub fn evil<'a>(words: impl IntoIterator<Item = &'a Entry>, rules: Rules, dealer: &mut Dealer) -> Option<Self> {
+    pub fn evil<'a>(
+        words: impl IntoIterator<Item = &'a Entry>,
+        rules: Rules,
+        dealer: &mut Dealer,
+    ) -> Option<Self> {
         let shapes = shapes(words, dealer);
         let family = shapes.first()?;
         let needed = forced_misses(family, &rules).saturating_add(1 + SPARE_LIVES);
@@ -39,14 +43,19 @@ impl Game {
         dealer: &mut Dealer,
     ) -> Option<Self> {
         let shapes = shapes(words, dealer);
-        let family = shapes.iter().min_by_key(|family| forced_misses(family, &rules).max(rules.lives() - 1))?;
+        let family = shapes
+            .iter()
+            .min_by_key(|family| forced_misses(family, &rules).max(rules.lives() - 1))?;
         Self::among(family, rules)
     }
 
     fn among(family: &[&Solution], rules: Rules) -> Option<Self> {
         let (&first, rivals) = family.split_first()?;
         let rivals = rivals.iter().map(|&rival| rival.clone()).collect();
-        Some(Self { rivals, ..Self::new(first.clone(), rules) })
+        Some(Self {
+            rivals,
+            ..Self::new(first.clone(), rules)
+        })
     }
 
     /// Keeps the family that can force the most misses, and among equals the largest.
@@ -56,26 +65,37 @@ impl Game {
         }
         let mut families: BTreeMap<(bool, String), Vec<&Solution>> = BTreeMap::new();
         for word in self.possible_words() {
-            families.entry(self.reply_to(letter, word)).or_default().push(word);
+            families
+                .entry(self.reply_to(letter, word))
+                .or_default()
+                .push(word);
         }
         let is_last_life = self.lives_left() == 1;
         let worst = families.into_iter().max_by_key(|((is_miss, _), family)| {
             let misses = forced_misses(family, &self.rules).saturating_add(u8::from(*is_miss));
             (*is_miss && is_last_life, misses, family.len(), *is_miss)
         });
-        let kept = worst.into_iter().flat_map(|(_, family)| family).cloned().collect();
+        let kept = worst
+            .into_iter()
+            .flat_map(|(_, family)| family)
+            .cloned()
+            .collect();
         self.narrow_to(kept);
     }
 
     /// Calls a whole guess wrong, as long as any other word fits.
     pub(super) fn dodge_word(&mut self, letters: &str) {
-        let others = self.possible_words().filter(|word| !self.rules.same_word(&word.bare(), letters));
+        let others = self
+            .possible_words()
+            .filter(|word| !self.rules.same_word(&word.bare(), letters));
         self.narrow_to(others.cloned().collect());
     }
 
     pub(super) fn keep_rivals_that_agree_on(&mut self, letter: &str) {
         let reply = self.reply_to(letter, &self.mask.solution);
-        let agreeing = self.possible_words().filter(|word| self.reply_to(letter, word) == reply);
+        let agreeing = self
+            .possible_words()
+            .filter(|word| self.reply_to(letter, word) == reply);
         self.narrow_to(agreeing.cloned().collect());
     }
 
@@ -99,10 +119,16 @@ impl Game {
 }
 
 /// The words by their empty board, shuffled: the commonest boards first, then rarer ones.
-fn shapes<'a>(words: impl IntoIterator<Item = &'a Entry>, dealer: &mut Dealer) -> Vec<Vec<&'a Solution>> {
+fn shapes<'a>(
+    words: impl IntoIterator<Item = &'a Entry>,
+    dealer: &mut Dealer,
+) -> Vec<Vec<&'a Solution>> {
     let mut by_shape: BTreeMap<String, Vec<&Solution>> = BTreeMap::new();
     for word in words.into_iter().map(Entry::word) {
-        by_shape.entry(word.masked(0, BLANK)).or_default().push(word);
+        by_shape
+            .entry(word.masked(0, BLANK))
+            .or_default()
+            .push(word);
     }
     let mut shapes: Vec<_> = by_shape.into_values().collect();
     let largest = shapes.iter().map(Vec::len).max().unwrap_or(0);

@@ -67,7 +67,11 @@ impl Game {
     /// If the game is over, the guess was tried before, or a whole guess could not be the solution.
     pub fn play(&mut self, guess: &Guess) -> Result<Outcome, Refusal> {
         self.ensure_in_progress()?;
-        let turn = if guess.is_letter() { self.judge_letter(guess.as_str())? } else { self.judge_word(&guess.text)? };
+        let turn = if guess.is_letter() {
+            self.judge_letter(guess.as_str())?
+        } else {
+            self.judge_word(&guess.text)?
+        };
         Ok(self.record(turn))
     }
 
@@ -86,7 +90,12 @@ impl Game {
         let text: Box<str> = first.into();
         let places = self.mask.places_of(&text, &self.rules);
         self.keep_rivals_that_agree_on(&text);
-        Ok(self.record(Turn { text, outcome: Outcome::Hint, places, found: 0 }))
+        Ok(self.record(Turn {
+            text,
+            outcome: Outcome::Hint,
+            places,
+            found: 0,
+        }))
     }
 
     /// What the player may see.
@@ -149,12 +158,18 @@ impl Game {
     }
 
     fn lives_after(&self, turns: &[Turn]) -> u8 {
-        let costly = turns.iter().filter(|turn| turn.outcome.costs_life(&self.rules));
+        let costly = turns
+            .iter()
+            .filter(|turn| turn.outcome.costs_life(&self.rules));
         costly.fold(self.rules.lives(), |lives, _| lives.saturating_sub(1))
     }
 
     fn ensure_in_progress(&self) -> Result<(), Refusal> {
-        if self.status().is_over() { Err(Refusal::GameOver) } else { Ok(()) }
+        if self.status().is_over() {
+            Err(Refusal::GameOver)
+        } else {
+            Ok(())
+        }
     }
 
     fn judge_letter(&mut self, letter: &str) -> Result<Turn, Refusal> {
@@ -164,8 +179,17 @@ impl Game {
         }
         self.dodge_letter(letter);
         let places = self.mask.places_of(letter, &self.rules);
-        let outcome = if places == 0 { Outcome::Miss } else { Outcome::Hit };
-        Ok(Turn { text: letter.into(), outcome, places, found: usize::from(places != 0) })
+        let outcome = if places == 0 {
+            Outcome::Miss
+        } else {
+            Outcome::Hit
+        };
+        Ok(Turn {
+            text: letter.into(),
+            outcome,
+            places,
+            found: usize::from(places != 0),
+        })
     }
 
     fn judge_word(&mut self, word: &Solution) -> Result<Turn, Refusal> {
@@ -173,8 +197,14 @@ impl Game {
             Solution::new(word.as_str()).map_err(GuessError::NotAWord)?;
         }
         let letters = word.bare();
-        let wrong_words: Vec<_> = self.turns.iter().filter(|turn| turn.outcome == Outcome::WrongWord).collect();
-        let mut tried = wrong_words.iter().filter_map(|turn| Solution::lenient(&turn.text).ok());
+        let wrong_words: Vec<_> = self
+            .turns
+            .iter()
+            .filter(|turn| turn.outcome == Outcome::WrongWord)
+            .collect();
+        let mut tried = wrong_words
+            .iter()
+            .filter_map(|turn| Solution::lenient(&turn.text).ok());
         if tried.any(|tried| self.rules.same_word(&tried.bare(), &letters)) {
             return Err(self.already_guessed(word.as_str()));
         }
@@ -184,12 +214,24 @@ impl Game {
         }
         self.dodge_word(&letters);
         let text = word.as_str().into();
-        Ok(if self.rules.same_word(&self.mask.solution.bare(), &letters) {
-            let found = self.mask.hidden_letters(&self.rules).len();
-            Turn { text, outcome: Outcome::RightWord, places: self.mask.hidden(), found }
-        } else {
-            Turn { text, outcome: Outcome::WrongWord, places: 0, found: 0 }
-        })
+        Ok(
+            if self.rules.same_word(&self.mask.solution.bare(), &letters) {
+                let found = self.mask.hidden_letters(&self.rules).len();
+                Turn {
+                    text,
+                    outcome: Outcome::RightWord,
+                    places: self.mask.hidden(),
+                    found,
+                }
+            } else {
+                Turn {
+                    text,
+                    outcome: Outcome::WrongWord,
+                    places: 0,
+                    found: 0,
+                }
+            },
+        )
     }
 
     fn already_guessed(&self, text: &str) -> Refusal {

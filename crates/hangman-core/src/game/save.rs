@@ -28,10 +28,19 @@ impl Game {
     #[must_use]
     pub fn save(&self) -> String {
         let (rules, solution) = (&self.rules, &self.mask.solution);
-        let flags = [(rules.strict_accents(), 'a'), (rules.free_wrong_words(), 'f'), (solution.is_strict(), 's')];
+        let flags = [
+            (rules.strict_accents(), 'a'),
+            (rules.free_wrong_words(), 'f'),
+            (solution.is_strict(), 's'),
+        ];
         let mut text = String::with_capacity(256);
         let _ = write!(text, "{FORMAT}\t{}\t{}\t", rules.lives(), rules.language());
-        text.extend(flags.iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| flag));
+        text.extend(
+            flags
+                .iter()
+                .filter(|(is_set, _)| *is_set)
+                .map(|(_, flag)| flag),
+        );
         for word in std::iter::once(solution).chain(&self.rivals) {
             let _ = write!(text, "\nword\t{}", word.save());
         }
@@ -41,8 +50,15 @@ impl Game {
             }
         }
         for turn in &self.turns {
-            let key = OUTCOMES.iter().find(|(outcome, _)| *outcome == turn.outcome).map_or("", |(_, key)| key);
-            let _ = write!(text, "\n{key}\t{}\t{:x}\t{}", turn.text, turn.places, turn.found);
+            let key = OUTCOMES
+                .iter()
+                .find(|(outcome, _)| *outcome == turn.outcome)
+                .map_or("", |(_, key)| key);
+            let _ = write!(
+                text,
+                "\n{key}\t{}\t{:x}\t{}",
+                turn.text, turn.places, turn.found
+            );
         }
         text
     }
@@ -70,7 +86,14 @@ fn read_game(saved: &str) -> Option<Game> {
         .with_free_wrong_words(flags.contains('f'));
     let read_word = |saved| Solution::restore(saved, flags.contains('s'));
     let mask = Mask::new(read_word(records.next()?.strip_prefix("word\t")?)?);
-    let mut game = Game { mask, rivals: Vec::new(), rules, clue: None, category: None, turns: Vec::new() };
+    let mut game = Game {
+        mask,
+        rivals: Vec::new(),
+        rules,
+        clue: None,
+        category: None,
+        turns: Vec::new(),
+    };
     for line in records {
         match line.split_once('\t')? {
             ("word", word) => game.rivals.push(read_word(word)?),
@@ -86,10 +109,20 @@ fn read_turn(line: &str) -> Option<Turn> {
     let [key, text, places, found] = fields(line)?;
     let &(outcome, _) = OUTCOMES.iter().find(|(_, known)| *known == key)?;
     let places = Places::from_str_radix(places, 16).ok()?;
-    Some(Turn { text: text.into(), outcome, places, found: found.parse::<u8>().ok()?.into() })
+    Some(Turn {
+        text: text.into(),
+        outcome,
+        places,
+        found: found.parse::<u8>().ok()?.into(),
+    })
 }
 
 fn fields(line: &str) -> Option<[&str; 4]> {
     let mut fields = line.splitn(4, '\t');
-    Some([fields.next()?, fields.next()?, fields.next()?, fields.next()?])
+    Some([
+        fields.next()?,
+        fields.next()?,
+        fields.next()?,
+        fields.next()?,
+    ])
 }

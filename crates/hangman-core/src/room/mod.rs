@@ -37,7 +37,11 @@ impl Mode {
     /// fewer for each after. Together, each right guess earns its player 100.
     #[must_use]
     pub fn points(self, board: &Board, earlier_solvers: usize) -> usize {
-        let was_right = board.turns().last().map(crate::Turn::outcome).is_some_and(Outcome::is_right);
+        let was_right = board
+            .turns()
+            .last()
+            .map(crate::Turn::outcome)
+            .is_some_and(Outcome::is_right);
         match (self, board.score().map(usize::from)) {
             (Self::Together, _) => 100 * usize::from(was_right),
             (Self::Race, Some(lives)) => 100 * lives + 50_usize.saturating_sub(5 * earlier_solvers),
@@ -101,7 +105,12 @@ impl Room {
     /// A room of that many words, before the first.
     #[must_use]
     pub fn new(mode: Mode, rounds: usize) -> Self {
-        Self { mode, round: 0, rounds, is_closed: false }
+        Self {
+            mode,
+            round: 0,
+            rounds,
+            is_closed: false,
+        }
     }
 
     /// The room at a later round.
@@ -136,7 +145,12 @@ impl Room {
     ///
     /// # Errors
     /// If it is not theirs to move on, not yet, or there is no next word.
-    pub fn next_round(self, role: Role, meant: Option<usize>, word_is_finished: bool) -> Result<usize, RoomRefusal> {
+    pub fn next_round(
+        self,
+        role: Role,
+        meant: Option<usize>,
+        word_is_finished: bool,
+    ) -> Result<usize, RoomRefusal> {
         let is_homework = self.mode == Mode::Homework;
         match role {
             Role::Host if is_homework => return Err(RoomRefusal::PlayerOnly),
@@ -146,7 +160,11 @@ impl Room {
         if is_homework && self.round > 0 && !word_is_finished {
             return Err(RoomRefusal::WordUnfinished);
         }
-        if self.round < self.rounds { Ok(self.round + 1) } else { Err(RoomRefusal::NoMoreWords) }
+        if self.round < self.rounds {
+            Ok(self.round + 1)
+        } else {
+            Err(RoomRefusal::NoMoreWords)
+        }
     }
 
     /// Whether a finished board may show its answer. A race keeps it until nobody plays it.
@@ -173,5 +191,9 @@ impl Room {
 /// Whose turn follows that of `last`, among seats in joining order. `last` may have left.
 #[must_use]
 pub fn next_turn<Seat: Ord + Copy>(seats: &[Seat], last: Option<Seat>) -> Option<Seat> {
-    seats.iter().find(|&&seat| Some(seat) > last).or(seats.first()).copied()
+    seats
+        .iter()
+        .find(|&&seat| Some(seat) > last)
+        .or(seats.first())
+        .copied()
 }

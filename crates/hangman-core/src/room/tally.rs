@@ -17,10 +17,17 @@ impl Tally {
     pub fn add(&mut self, board: &Board) {
         self.played += 1;
         self.solved += u32::from(board.status() == Status::Won);
-        for turn in board.turns().iter().filter(|turn| turn.outcome().is_wrong()) {
+        for turn in board
+            .turns()
+            .iter()
+            .filter(|turn| turn.outcome().is_wrong())
+        {
             self.misses += 1;
             if turn.outcome() == Outcome::Miss {
-                *self.wrong_letters.entry(board.rules().language().upper(turn.text())).or_default() += 1;
+                *self
+                    .wrong_letters
+                    .entry(board.rules().language().upper(turn.text()))
+                    .or_default() += 1;
             }
         }
     }
@@ -54,7 +61,10 @@ impl Tally {
     pub fn wrong_letters(&self) -> Vec<&str> {
         let mut letters: Vec<_> = self.wrong_letters.iter().collect();
         letters.sort_by_key(|&(_, count)| Reverse(count));
-        letters.into_iter().map(|(letter, _)| letter.as_str()).collect()
+        letters
+            .into_iter()
+            .map(|(letter, _)| letter.as_str())
+            .collect()
     }
 
     /// Orders by the lowest solve rate, and then by the most misses.

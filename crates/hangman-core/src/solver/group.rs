@@ -29,16 +29,24 @@ pub(super) struct Group {
 impl Group {
     pub fn new(words: &[&Solution], alphabet: &Alphabet) -> Self {
         let length = words.first().map_or(1, |word| word.letter_count());
-        let spellings: Vec<usize> = words.iter().flat_map(|word| spell(word, alphabet)).collect();
+        let spellings: Vec<usize> = words
+            .iter()
+            .flat_map(|word| spell(word, alphabet))
+            .collect();
         let mut by_reply: FxHashMap<(usize, Places), Vec<u32>> = FxHashMap::default();
         let mut counts = vec![0; alphabet.len()];
         for (spelling, word) in spellings.chunks(length).zip(0..) {
             for letter in distinct(spelling) {
-                by_reply.entry((letter, places_of(letter, spelling))).or_default().push(word);
+                by_reply
+                    .entry((letter, places_of(letter, spelling)))
+                    .or_default()
+                    .push(word);
                 counts[letter] += 1;
             }
         }
-        let mut letters: Vec<usize> = (0..counts.len()).filter(|&letter| counts[letter] > 0).collect();
+        let mut letters: Vec<usize> = (0..counts.len())
+            .filter(|&letter| counts[letter] > 0)
+            .collect();
         letters.sort_by_key(|&letter| (Reverse(counts[letter]), alphabet.name(letter)));
         letters.truncate(BITS);
 
@@ -52,7 +60,14 @@ impl Group {
                 }
             }
         }
-        Self { length, spellings, by_reply, letters, letter_sets, replies }
+        Self {
+            length,
+            spellings,
+            by_reply,
+            letters,
+            letter_sets,
+            replies,
+        }
     }
 
     pub fn everything(&self) -> Vec<u32> {
@@ -73,28 +88,50 @@ impl Group {
 
     /// The words that could be the answer.
     pub fn fitting(&self, position: &Position) -> Vec<u32> {
-        let shown: Vec<usize> = position.letters.iter().map(|letter| letter.unwrap_or(usize::MAX - 1)).collect();
-        let with_a_shown_letter = position
+        let shown: Vec<usize> = position
             .letters
             .iter()
-            .flatten()
-            .map(|&letter| self.by_reply.get(&(letter, places_of(letter, &shown))).map_or(&[][..], Vec::as_slice));
-        let mut words =
-            with_a_shown_letter.min_by_key(|words| words.len()).map_or_else(|| self.everything(), Vec::from);
-        let missed = position.tried.iter().filter(|letter| !shown.contains(letter));
-        let missed = missed.filter_map(|&letter| self.bit_of(letter)).fold(0, |set, bit| set | 1 << bit);
-        words.retain(|&word| self.letter_sets[word as usize] & missed == 0 && fits(self.spelling(word), position));
+            .map(|letter| letter.unwrap_or(usize::MAX - 1))
+            .collect();
+        let with_a_shown_letter = position.letters.iter().flatten().map(|&letter| {
+            self.by_reply
+                .get(&(letter, places_of(letter, &shown)))
+                .map_or(&[][..], Vec::as_slice)
+        });
+        let mut words = with_a_shown_letter
+            .min_by_key(|words| words.len())
+            .map_or_else(|| self.everything(), Vec::from);
+        let missed = position
+            .tried
+            .iter()
+            .filter(|letter| !shown.contains(letter));
+        let missed = missed
+            .filter_map(|&letter| self.bit_of(letter))
+            .fold(0, |set, bit| set | 1 << bit);
+        words.retain(|&word| {
+            self.letter_sets[word as usize] & missed == 0 && fits(self.spelling(word), position)
+        });
         words
     }
 
     /// The untried letters of these words, with how many of the words hold each; commonest first.
     pub fn letters_by_count(&self, words: &[u32], position: &Position) -> Vec<(usize, usize)> {
         let mut counts: Vec<(usize, usize)> = if self.letters.len() < BITS {
-            self.letters.iter().copied().zip(self.count_bits(words)).collect()
+            self.letters
+                .iter()
+                .copied()
+                .zip(self.count_bits(words))
+                .collect()
         } else {
-            let mut letters: Vec<usize> = words.iter().flat_map(|&word| distinct(self.spelling(word))).collect();
+            let mut letters: Vec<usize> = words
+                .iter()
+                .flat_map(|&word| distinct(self.spelling(word)))
+                .collect();
             letters.sort_unstable();
-            letters.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect()
+            letters
+                .chunk_by(|a, b| a == b)
+                .map(|run| (run[0], run.len()))
+                .collect()
         };
         counts.retain(|(letter, count)| *count > 0 && !position.tried.contains(letter));
         counts.sort_by_key(|&(_, count)| Reverse(count));
@@ -116,7 +153,10 @@ impl Group {
 }
 
 fn distinct(spelling: &[usize]) -> impl Iterator<Item = usize> {
-    let firsts = spelling.iter().enumerate().filter(|&(index, letter)| !spelling[..index].contains(letter));
+    let firsts = spelling
+        .iter()
+        .enumerate()
+        .filter(|&(index, letter)| !spelling[..index].contains(letter));
     firsts.map(|(_, &letter)| letter)
 }
 
@@ -124,5 +164,6 @@ fn fits(spelling: &[usize], position: &Position) -> bool {
     let agrees = |(own, shown): (&usize, &Option<usize>)| {
         shown.map_or_else(|| !position.tried.contains(own), |shown| shown == *own)
     };
-    spelling.iter().zip(&position.letters).all(agrees) && !position.wrong_words.iter().any(|wrong| wrong == spelling)
+    spelling.iter().zip(&position.letters).all(agrees)
+        && !position.wrong_words.iter().any(|wrong| wrong == spelling)
 }

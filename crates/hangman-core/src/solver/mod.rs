@@ -76,20 +76,31 @@ impl<'a> Solver<'a> {
         let mut shelves: FxHashMap<Shape, Shelf> = FxHashMap::default();
         let words: Vec<&Solution> = words.into_iter().collect();
         for &word in &words {
-            word.letters().for_each(|(_, letter)| _ = alphabet.learn(letter));
+            word.letters()
+                .for_each(|(_, letter)| _ = alphabet.learn(letter));
             shelves.entry(Shape::of(word)).or_default().words.push(word);
         }
         for key in rules.keys() {
             alphabet.learn(&key);
         }
-        Self { rules: rules.clone(), alphabet, words, shelves, model: OnceLock::new(), effort: Effort::Thorough }
+        Self {
+            rules: rules.clone(),
+            alphabet,
+            words,
+            shelves,
+            model: OnceLock::new(),
+            effort: Effort::Thorough,
+        }
     }
 
     /// As [`Solver::new`], with a narrower search that answers within milliseconds and loses
     /// slightly more often.
     #[must_use]
     pub fn quick(words: impl IntoIterator<Item = &'a Solution>, rules: &Rules) -> Self {
-        Self { effort: Effort::Quick, ..Self::new(words, rules) }
+        Self {
+            effort: Effort::Quick,
+            ..Self::new(words, rules)
+        }
     }
 
     /// The best letter to try. `None` if the game is over, or no letter that it knows is left.
@@ -101,7 +112,10 @@ impl<'a> Solver<'a> {
         let position = Position::of(board, &self.alphabet);
         let candidates = self.candidates(&position);
         let letter = self.choose(&position, &candidates)?;
-        Some(Suggestion { letter: self.alphabet.name(letter).to_owned(), candidates: candidates.len() })
+        Some(Suggestion {
+            letter: self.alphabet.name(letter).to_owned(),
+            candidates: candidates.len(),
+        })
     }
 
     fn group(&self, shape: &Shape) -> Option<&Group> {
@@ -110,17 +124,26 @@ impl<'a> Solver<'a> {
     }
 
     fn model(&self) -> &Model {
-        let order = if self.effort == Effort::Thorough { 7 } else { 4 };
-        self.model.get_or_init(|| Model::learn(&self.words, &self.alphabet, order))
+        let order = if self.effort == Effort::Thorough {
+            7
+        } else {
+            4
+        };
+        self.model
+            .get_or_init(|| Model::learn(&self.words, &self.alphabet, order))
     }
 
     fn candidates(&self, position: &Position) -> Vec<u32> {
-        self.group(&position.shape).map_or_else(Vec::new, |group| group.fitting(position))
+        self.group(&position.shape)
+            .map_or_else(Vec::new, |group| group.fitting(position))
     }
 
     /// The one place where a letter is chosen, for single boards and for sweeps.
     fn choose(&self, position: &Position, candidates: &[u32]) -> Option<usize> {
-        let Some(group) = self.group(&position.shape).filter(|_| !candidates.is_empty()) else {
+        let Some(group) = self
+            .group(&position.shape)
+            .filter(|_| !candidates.is_empty())
+        else {
             return self.choose_for_unknown(position);
         };
         let mut letters = group.letters_by_count(candidates, position);
@@ -129,7 +152,10 @@ impl<'a> Solver<'a> {
             let chances = self.model().chances(position);
             letters.sort_by(|a, b| chances[b.0].total_cmp(&chances[a.0]));
         }
-        let mut search = self.shelves[&position.shape].search.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut search = self.shelves[&position.shape]
+            .search
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         search.best(group, candidates, position.lives, &letters, self.effort)
     }
 
@@ -147,7 +173,10 @@ impl<'a> Solver<'a> {
                     chances[letter] += 0.8 * ratio(count, known.len());
                 }
             }
-            absent.iter_mut().zip(chances).for_each(|(absent, chance)| *absent *= 1.0 - chance);
+            absent
+                .iter_mut()
+                .zip(chances)
+                .for_each(|(absent, chance)| *absent *= 1.0 - chance);
         }
         let untried = (0..absent.len()).filter(|letter| !position.tried.contains(letter));
         untried.min_by(|&a, &b| absent[a].total_cmp(&absent[b]))
@@ -156,19 +185,27 @@ impl<'a> Solver<'a> {
 
 impl std::fmt::Debug for Solver<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Solver").field("words", &self.words.len()).finish_non_exhaustive()
+        f.debug_struct("Solver")
+            .field("words", &self.words.len())
+            .finish_non_exhaustive()
     }
 }
 
 /// The most misses that words of one shape can force on a player who always tries the commonest letter.
 pub(crate) fn forced_misses(words: &[&Solution], rules: &Rules) -> u8 {
     let mut alphabet = Alphabet::new(rules);
-    words.iter().flat_map(|word| word.letters()).for_each(|(_, letter)| _ = alphabet.learn(letter));
+    words
+        .iter()
+        .flat_map(|word| word.letters())
+        .for_each(|(_, letter)| _ = alphabet.learn(letter));
     let group = Group::new(words, &alphabet);
     search::forced_misses(&group, &group.everything())
 }
 
-#[expect(clippy::cast_precision_loss, reason = "counts of words are far below 2^52")]
+#[expect(
+    clippy::cast_precision_loss,
+    reason = "counts of words are far below 2^52"
+)]
 fn ratio(part: usize, whole: usize) -> f64 {
     part as f64 / whole.max(1) as f64
 }

@@ -9,10 +9,30 @@ use crate::alphabet::Alphabet;
 const MOST_WORDS: usize = 80_000;
 
 // Tuned on held-out words. An unknown word seldom begins as known ones do, but ends much like them.
-const FORWARDS: [Trust; 2] =
-    [Trust { power: 1.0, doubt: 1.5, growth: 1.25 }, Trust { power: 0.6, doubt: 30.0, growth: 2.0 }];
-const BACKWARDS: [Trust; 2] =
-    [Trust { power: 1.0, doubt: 6.0, growth: 1.25 }, Trust { power: 0.85, doubt: 1.5, growth: 2.0 }];
+const FORWARDS: [Trust; 2] = [
+    Trust {
+        power: 1.0,
+        doubt: 1.5,
+        growth: 1.25,
+    },
+    Trust {
+        power: 0.6,
+        doubt: 30.0,
+        growth: 2.0,
+    },
+];
+const BACKWARDS: [Trust; 2] = [
+    Trust {
+        power: 1.0,
+        doubt: 6.0,
+        growth: 1.25,
+    },
+    Trust {
+        power: 0.85,
+        doubt: 1.5,
+        growth: 2.0,
+    },
+];
 const BACKWARDS_SHARE: f32 = 0.58;
 
 /// One model reads each word forwards and one backwards. They err in different places, so their
@@ -42,26 +62,59 @@ impl Model {
         letters.sort_by(|&a, &b| f64::total_cmp(&counts[b], &counts[a]));
         // One more symbol ends a word.
         let shared_symbol = letters.len().min(SYMBOLS - 2);
-        let rare: f64 = letters[shared_symbol..].iter().map(|&letter| counts[letter]).sum();
+        let rare: f64 = letters[shared_symbol..]
+            .iter()
+            .map(|&letter| counts[letter])
+            .sum();
         let mut symbols = vec![shared_symbol; letters.len()];
         let mut shares: Vec<f64> = counts.iter().map(|count| count / rare).collect();
         for (symbol, &letter) in letters[..shared_symbol].iter().enumerate() {
             (symbols[letter], shares[letter]) = (symbol, 1.0);
         }
-        spellings.iter_mut().flatten().for_each(|letter| *letter = symbols[*letter]);
-        let forwards =
-            Ngrams::learn(spellings.iter().map(|word| word.iter().copied()), shared_symbol + 2, order, FORWARDS);
-        let backwards =
-            Ngrams::learn(spellings.iter().map(|word| word.iter().rev().copied()), shared_symbol + 2, order, BACKWARDS);
-        Self { symbols, shares, shared_symbol, forwards, backwards }
+        spellings
+            .iter_mut()
+            .flatten()
+            .for_each(|letter| *letter = symbols[*letter]);
+        let forwards = Ngrams::learn(
+            spellings.iter().map(|word| word.iter().copied()),
+            shared_symbol + 2,
+            order,
+            FORWARDS,
+        );
+        let backwards = Ngrams::learn(
+            spellings.iter().map(|word| word.iter().rev().copied()),
+            shared_symbol + 2,
+            order,
+            BACKWARDS,
+        );
+        Self {
+            symbols,
+            shares,
+            shared_symbol,
+            forwards,
+            backwards,
+        }
     }
 
     /// For each letter, the chance that it is among the hidden ones.
     pub fn chances(&self, position: &Position) -> Vec<f64> {
-        let symbol = |letter: usize| self.symbols.get(letter).copied().unwrap_or(self.shared_symbol);
-        let is_tried = |own| own != self.shared_symbol && position.tried.iter().any(|&letter| symbol(letter) == own);
-        let open: Vec<usize> = (0..=self.shared_symbol).filter(|&own| !is_tried(own)).collect();
-        let mut shown: Vec<Option<usize>> = position.letters.iter().map(|letter| letter.map(symbol)).collect();
+        let symbol = |letter: usize| {
+            self.symbols
+                .get(letter)
+                .copied()
+                .unwrap_or(self.shared_symbol)
+        };
+        let is_tried = |own| {
+            own != self.shared_symbol && position.tried.iter().any(|&letter| symbol(letter) == own)
+        };
+        let open: Vec<usize> = (0..=self.shared_symbol)
+            .filter(|&own| !is_tried(own))
+            .collect();
+        let mut shown: Vec<Option<usize>> = position
+            .letters
+            .iter()
+            .map(|letter| letter.map(symbol))
+            .collect();
         let ahead = self.forwards.chances(&shown, &open);
         shown.reverse();
         let behind = self.backwards.chances(&shown, &open);
@@ -69,8 +122,18 @@ impl Model {
             let absent = |(ahead, behind): (&Chances, &Chances)| {
                 1.0 - (1.0 - BACKWARDS_SHARE) * ahead[symbol] - BACKWARDS_SHARE * behind[symbol]
             };
-            1.0 - f64::from(ahead.iter().zip(behind.iter().rev()).map(absent).product::<f32>())
+            1.0 - f64::from(
+                ahead
+                    .iter()
+                    .zip(behind.iter().rev())
+                    .map(absent)
+                    .product::<f32>(),
+            )
         };
-        self.symbols.iter().zip(&self.shares).map(|(&symbol, share)| chance(symbol) * share).collect()
+        self.symbols
+            .iter()
+            .zip(&self.shares)
+            .map(|(&symbol, share)| chance(symbol) * share)
+            .collect()
     }
 }

@@ -55,7 +55,12 @@ impl Ngrams {
         trusts: [Trust; 2],
     ) -> Self {
         let mut table: Vec<(f32, u32)> = vec![(0.0, 0); 2 * width];
-        let mut contexts = trusts.map(|trust| Context { shorter: EMPTY, trust }).to_vec();
+        let mut contexts = trusts
+            .map(|trust| Context {
+                shorter: EMPTY,
+                trust,
+            })
+            .to_vec();
         // The states of the contexts that end here, shortest first.
         let mut states = Vec::new();
         for word in words {
@@ -78,11 +83,15 @@ impl Ngrams {
                 for state in &mut states {
                     let cell = *state * width + symbol;
                     if table[cell].1 == 0 {
-                        table[cell].1 = u32::try_from(contexts.len()).expect("far fewer contexts than 2^32");
+                        table[cell].1 =
+                            u32::try_from(contexts.len()).expect("far fewer contexts than 2^32");
                         let trust = contexts[*state].trust;
                         contexts.push(Context {
                             shorter: grown,
-                            trust: Trust { doubt: trust.doubt * trust.growth, ..trust },
+                            trust: Trust {
+                                doubt: trust.doubt * trust.growth,
+                                ..trust
+                            },
                         });
                         table.resize(table.len() + width, (0.0, 0));
                     }
@@ -100,18 +109,32 @@ impl Ngrams {
     fn smooth(&mut self, contexts: &[Context]) {
         let width = self.width;
         let even = vec![(1.0 / f32::from(u8::try_from(width).unwrap_or(u8::MAX)), 0); width];
-        let discount = |count: f32| if count > 0.0 { (0.25 + 0.5 * count).min(2.0) } else { 0.0 };
+        let discount = |count: f32| {
+            if count > 0.0 {
+                (0.25 + 0.5 * count).min(2.0)
+            } else {
+                0.0
+            }
+        };
         for (state, context) in contexts.iter().enumerate() {
             let (earlier, row) = self.table.split_at_mut(state * width);
             let row = &mut row[..width];
             for (count, _) in row.iter_mut().filter(|(count, _)| *count > 1.0) {
                 *count = count.powf(context.trust.power);
             }
-            let fallback = if state == EMPTY { &even } else { &earlier[context.shorter * width..][..width] };
-            let spare = row.iter().map(|&(count, _)| discount(count)).sum::<f32>() + context.trust.doubt;
+            let fallback = if state == EMPTY {
+                &even
+            } else {
+                &earlier[context.shorter * width..][..width]
+            };
+            let spare =
+                row.iter().map(|&(count, _)| discount(count)).sum::<f32>() + context.trust.doubt;
             let total = row.iter().map(|&(count, _)| count).sum::<f32>() + context.trust.doubt;
             for (cell, &(chance, next)) in row.iter_mut().zip(fallback) {
-                *cell = ((cell.0 - discount(cell.0) + spare * chance) / total, if cell.1 == 0 { next } else { cell.1 });
+                *cell = (
+                    (cell.0 - discount(cell.0) + spare * chance) / total,
+                    if cell.1 == 0 { next } else { cell.1 },
+                );
             }
         }
     }
@@ -119,20 +142,33 @@ impl Ngrams {
     /// The chances at each hidden place, which holds one of the `open` symbols: the
     /// forward-backward algorithm over the likeliest states.
     pub fn chances(&self, shown: &[Option<usize>], open: &[usize]) -> Vec<Chances> {
-        let places: Vec<Option<usize>> = shown.iter().copied().chain([Some(self.width - 1)]).collect();
+        let places: Vec<Option<usize>> = shown
+            .iter()
+            .copied()
+            .chain([Some(self.width - 1)])
+            .collect();
         // A node is a state at one place, with the weight of all the ways to reach it.
         let mut nodes: Vec<(usize, f32)> = vec![(START, 1.0)];
         let (mut alive, mut edges, mut layers) = (vec![0], Vec::new(), Vec::new());
         let mut by_state: FxHashMap<u32, usize> = FxHashMap::default();
         let weight_of = |alive: &[usize], nodes: &[(usize, f32)]| {
-            alive.iter().map(|&node| nodes[node].1).sum::<f32>().max(f32::MIN_POSITIVE)
+            alive
+                .iter()
+                .map(|&node| nodes[node].1)
+                .sum::<f32>()
+                .max(f32::MIN_POSITIVE)
         };
         for (index, place) in places.iter().enumerate() {
-            let (first_node, first_edge, scale) = (nodes.len(), edges.len(), 1.0 / weight_of(&alive, &nodes));
+            let (first_node, first_edge, scale) =
+                (nodes.len(), edges.len(), 1.0 / weight_of(&alive, &nodes));
             by_state.clear();
             for &from in &alive {
                 let (state, weight) = nodes[from];
-                for &symbol in if place.is_some() { place.as_slice() } else { open } {
+                for &symbol in if place.is_some() {
+                    place.as_slice()
+                } else {
+                    open
+                } {
                     let (chance, next) = self.table[state * self.width + symbol];
                     let chance = chance * scale;
                     if place.is_some() || weight * chance >= NEGLIGIBLE {
@@ -141,7 +177,12 @@ impl Ngrams {
                             nodes.len() - 1
                         });
                         nodes[to].1 += weight * chance;
-                        edges.push(Edge { from, to, symbol, chance });
+                        edges.push(Edge {
+                            from,
+                            to,
+                            symbol,
+                            chance,
+                        });
                     }
                 }
             }
@@ -150,7 +191,9 @@ impl Ngrams {
             alive.extend(first_node..nodes.len());
             // A shown letter next is cheap to follow, and says which states matter.
             if alive.len() > BEAM && places.get(index + 1) == Some(&None) {
-                alive.select_nth_unstable_by_key(BEAM, |&node| (Reverse(nodes[node].1.to_bits()), node));
+                alive.select_nth_unstable_by_key(BEAM, |&node| {
+                    (Reverse(nodes[node].1.to_bits()), node)
+                });
                 alive.truncate(BEAM);
             }
         }

@@ -18,10 +18,14 @@ pub(super) struct Shape {
 impl Shape {
     pub fn of(word: &Solution) -> Self {
         if word.is_one_word() {
-            return Self { letters: word.letter_count(), signs: Vec::new() };
+            return Self {
+                letters: word.letter_count(),
+                signs: Vec::new(),
+            };
         }
         let mut shape = Self::default();
-        word.cells().for_each(|(cell, is_letter)| shape.push((!is_letter).then_some(cell)));
+        word.cells()
+            .for_each(|(cell, is_letter)| shape.push((!is_letter).then_some(cell)));
         shape
     }
 
@@ -35,7 +39,8 @@ impl Shape {
     /// Which of the letters belong to each word of a phrase.
     pub fn parts(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
         let ends = self.signs.iter().map(|&(end, _)| end).chain([self.letters]);
-        ends.scan(0, |start, end| Some(std::mem::replace(start, end)..end)).filter(|part| !part.is_empty())
+        ends.scan(0, |start, end| Some(std::mem::replace(start, end)..end))
+            .filter(|part| !part.is_empty())
     }
 }
 
@@ -51,7 +56,13 @@ pub(super) struct Position {
 
 impl Position {
     pub fn start(shape: Shape, lives: u8) -> Self {
-        Self { letters: vec![None; shape.letters], shape, tried: Vec::new(), wrong_words: Vec::new(), lives }
+        Self {
+            letters: vec![None; shape.letters],
+            shape,
+            tried: Vec::new(),
+            wrong_words: Vec::new(),
+            lives,
+        }
     }
 
     pub fn of(board: &Board, alphabet: &Alphabet) -> Self {
@@ -63,12 +74,18 @@ impl Position {
                 Cell::Letter(letter) => position.letters.push(Some(number(letter))),
                 Cell::Sign(_) => {}
             }
-            position.shape.push(if let Cell::Sign(sign) = cell { Some(sign) } else { None });
+            position.shape.push(if let Cell::Sign(sign) = cell {
+                Some(sign)
+            } else {
+                None
+            });
         }
         for turn in board.turns() {
             if turn.outcome().is_letter() {
                 position.tried.push(number(turn.text()));
-            } else if let (Outcome::WrongWord, Ok(word)) = (turn.outcome(), Solution::lenient(turn.text())) {
+            } else if let (Outcome::WrongWord, Ok(word)) =
+                (turn.outcome(), Solution::lenient(turn.text()))
+            {
                 position.wrong_words.push(spell(&word, alphabet).collect());
             }
         }
@@ -95,7 +112,10 @@ impl Position {
     /// Each unsolved word of a phrase, as a position of its own.
     pub fn parts(&self) -> impl Iterator<Item = Self> {
         let parts = self.shape.parts().map(|part| Self {
-            shape: Shape { letters: part.len(), signs: Vec::new() },
+            shape: Shape {
+                letters: part.len(),
+                signs: Vec::new(),
+            },
             letters: self.letters[part].to_vec(),
             ..self.clone()
         });
@@ -103,11 +123,18 @@ impl Position {
     }
 }
 
-pub(super) fn spell<'a>(word: &'a Solution, alphabet: &'a Alphabet) -> impl Iterator<Item = usize> + 'a {
-    word.letters().map(|(_, letter)| alphabet.find(letter).unwrap_or(FOREIGN))
+pub(super) fn spell<'a>(
+    word: &'a Solution,
+    alphabet: &'a Alphabet,
+) -> impl Iterator<Item = usize> + 'a {
+    word.letters()
+        .map(|(_, letter)| alphabet.find(letter).unwrap_or(FOREIGN))
 }
 
 /// Where a letter stands in a spelling.
 pub(super) fn places_of(letter: usize, spelling: &[usize]) -> Places {
-    spelling.iter().rev().fold(0, |places, &own| places << 1 | Places::from(own == letter))
+    spelling
+        .iter()
+        .rev()
+        .fold(0, |places, &own| places << 1 | Places::from(own == letter))
 }

@@ -40,15 +40,31 @@ impl Review {
         }
         let (answer, rules) = (game.solution(), game.rules());
         let rivals = words.into_iter().filter(|word| {
-            word.letter_count() == answer.letter_count() && !rules.same_word(word.as_str(), answer.as_str())
+            word.letter_count() == answer.letter_count()
+                && !rules.same_word(word.as_str(), answer.as_str())
         });
         let solver = Solver::quick(rivals.chain([answer]), rules);
-        let steps: Vec<Step> = (0..game.turns().len()).filter_map(|moves| solver.step(game, moves)).collect();
+        let steps: Vec<Step> = (0..game.turns().len())
+            .filter_map(|moves| solver.step(game, moves))
+            .collect();
 
-        let guesses: Vec<&Step> = steps.iter().filter(|step| step.turn.outcome() != Outcome::Hint).collect();
-        let merit: f64 = guesses.iter().map(|step| (step.chance / step.best_chance.max(f64::EPSILON)).min(1.0)).sum();
-        let luck = guesses.iter().map(|step| f64::from(step.turn.outcome().is_right()) - step.chance).sum();
-        Some(Self { skill: 100.0 * merit * ratio(1, guesses.len()), luck, steps })
+        let guesses: Vec<&Step> = steps
+            .iter()
+            .filter(|step| step.turn.outcome() != Outcome::Hint)
+            .collect();
+        let merit: f64 = guesses
+            .iter()
+            .map(|step| (step.chance / step.best_chance.max(f64::EPSILON)).min(1.0))
+            .sum();
+        let luck = guesses
+            .iter()
+            .map(|step| f64::from(step.turn.outcome().is_right()) - step.chance)
+            .sum();
+        Some(Self {
+            skill: 100.0 * merit * ratio(1, guesses.len()),
+            luck,
+            steps,
+        })
     }
 }
 
@@ -58,10 +74,17 @@ impl Solver<'_> {
         let position = Position::of(&game.board_after(moves), &self.alphabet);
         let (group, candidates) = (self.group(&position.shape)?, self.candidates(&position));
         let share = |is_right: &dyn Fn(&[usize]) -> bool| {
-            ratio(candidates.iter().filter(|&&word| is_right(group.spelling(word))).count(), candidates.len())
+            ratio(
+                candidates
+                    .iter()
+                    .filter(|&&word| is_right(group.spelling(word)))
+                    .count(),
+                candidates.len(),
+            )
         };
         let best = self.choose(&position, &candidates)?;
-        let guessed: Vec<usize> = spell(&Solution::lenient(turn.text()).ok()?, &self.alphabet).collect();
+        let guessed: Vec<usize> =
+            spell(&Solution::lenient(turn.text()).ok()?, &self.alphabet).collect();
         let chance = match turn.outcome() {
             // It may be spelt differently, as STRASSE for Straße.
             Outcome::RightWord => ratio(1, candidates.len()),

@@ -56,10 +56,17 @@ impl Search {
         if (count == words.len()) || words.len() <= lives.into() || breadth == 1 {
             return Some(commonest);
         }
-        let mut walk = Walk { group, effort, memo: &mut self.memo, stack: words.to_vec() };
+        let mut walk = Walk {
+            group,
+            effort,
+            memo: &mut self.memo,
+            stack: words.to_vec(),
+        };
         let mut best = (commonest, u32::MAX);
-        for (letter, bit) in
-            letters.iter().filter_map(|&(letter, _)| Some((letter, group.bit_of(letter)?))).take(breadth)
+        for (letter, bit) in letters
+            .iter()
+            .filter_map(|&(letter, _)| Some((letter, group.bit_of(letter)?)))
+            .take(breadth)
         {
             let losses = walk.losses_by(bit, 0..words.len(), lives, best.1);
             if losses < best.1 {
@@ -94,7 +101,9 @@ impl Walk<'_> {
             return u32::try_from(set.len()).unwrap_or(u32::MAX);
         }
         let words = &self.stack[set.clone()];
-        let key = words.iter().fold(scatter(!u64::from(lives)), |key, &word| key ^ scatter(word.into()));
+        let key = words.iter().fold(scatter(!u64::from(lives)), |key, &word| {
+            key ^ scatter(word.into())
+        });
         let floor = match self.memo.get(&key) {
             Some(known) if known.is_exact || known.losses >= bound => return known.losses,
             Some(known) => known.losses,
@@ -108,7 +117,13 @@ impl Walk<'_> {
             }
             best = best.min(self.losses_by(bit.into(), set.clone(), lives, best));
         }
-        self.memo.insert(key, Known { losses: best, is_exact: best < bound });
+        self.memo.insert(
+            key,
+            Known {
+                losses: best,
+                is_exact: best < bound,
+            },
+        );
         best
     }
 
@@ -130,7 +145,10 @@ impl Walk<'_> {
             self.stack[hits..end].sort_unstable_by_key(|&word| replies[word as usize]);
             while hits < end && total < bound {
                 let reply = replies[self.stack[hits] as usize];
-                let size = self.stack[hits..end].iter().take_while(|&&word| replies[word as usize] == reply).count();
+                let size = self.stack[hits..end]
+                    .iter()
+                    .take_while(|&&word| replies[word as usize] == reply)
+                    .count();
                 total += self.losses(hits..hits + size, lives, bound - total);
                 hits += size;
             }
@@ -148,7 +166,10 @@ fn choices(group: &Group, words: &[u32], breadth: usize) -> ([u8; BITS], usize) 
     for (bit, &count) in (0..).zip(&counts) {
         if count == words.len() {
             let replies = group.replies(bit.into());
-            if words.iter().any(|&word| replies[word as usize] != replies[words[0] as usize]) {
+            if words
+                .iter()
+                .any(|&word| replies[word as usize] != replies[words[0] as usize])
+            {
                 // It cannot miss, so nothing is lost by trying it first.
                 bits[0] = bit;
                 return (bits, 1);
@@ -182,5 +203,8 @@ pub(super) fn forced_misses(group: &Group, words: &[u32]) -> u8 {
     let mut words = words.to_vec();
     words.sort_unstable_by_key(reply);
     let families = words.chunk_by(|a, b| reply(a) == reply(b));
-    families.map(|family| forced_misses(group, family) + u8::from(reply(&family[0]) == 0)).max().unwrap_or(0)
+    families
+        .map(|family| forced_misses(group, family) + u8::from(reply(&family[0]) == 0))
+        .max()
+        .unwrap_or(0)
 }

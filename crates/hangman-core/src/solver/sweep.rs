@@ -59,10 +59,17 @@ pub struct Sweep {
 impl Solver<'_> {
     /// Plays every one of the words, on all cores, with the result that following
     /// [`Solver::suggest`] board by board would give. `progress` hears of each batch of finished games.
-    pub fn sweep<'w>(&self, words: impl IntoIterator<Item = &'w Solution>, progress: impl Fn(usize) + Sync) -> Sweep {
+    pub fn sweep<'w>(
+        &self,
+        words: impl IntoIterator<Item = &'w Solution>,
+        progress: impl Fn(usize) + Sync,
+    ) -> Sweep {
         let mut by_shape: FxHashMap<Shape, Vec<Vec<usize>>> = FxHashMap::default();
         for word in words {
-            by_shape.entry(Shape::of(word)).or_default().push(spell(word, &self.alphabet).collect());
+            by_shape
+                .entry(Shape::of(word))
+                .or_default()
+                .push(spell(word, &self.alphabet).collect());
         }
         let mut shapes: Vec<_> = by_shape.into_iter().collect();
         // Short words take the longest search, so they start first.
@@ -70,10 +77,16 @@ impl Solver<'_> {
         let play_shape = |(shape, words): (Shape, Vec<Vec<usize>>)| {
             let position = Position::start(shape, self.rules.lives());
             let words = words.iter().map(Vec::as_slice).collect();
-            (position.shape.letters, self.play(&position, &self.candidates(&position), words, &progress))
+            (
+                position.shape.letters,
+                self.play(&position, &self.candidates(&position), words, &progress),
+            )
         };
         let scores: Vec<(usize, Score)> = shapes.into_iter().par_bridge().map(play_shape).collect();
-        let mut sweep = Sweep { total: scores.iter().map(|&(_, score)| score).sum(), ..Sweep::default() };
+        let mut sweep = Sweep {
+            total: scores.iter().map(|&(_, score)| score).sum(),
+            ..Sweep::default()
+        };
         for (length, score) in scores {
             let row = sweep.by_length.entry(length).or_default();
             *row = [*row, score].into_iter().sum();
@@ -88,30 +101,48 @@ impl Solver<'_> {
         mut words: Vec<&[usize]>,
         progress: &impl Fn(usize),
     ) -> Score {
-        let spelling = |word: u32| self.group(&position.shape).map_or(&[][..], |group| group.spelling(word));
+        let spelling = |word: u32| {
+            self.group(&position.shape)
+                .map_or(&[][..], |group| group.spelling(word))
+        };
         let finish = |games: usize, is_won: bool| {
             progress(games);
             let misses = usize::from(self.rules.lives() - position.lives) * games;
-            Score { games, wins: if is_won { games } else { 0 }, misses }
+            Score {
+                games,
+                wins: if is_won { games } else { 0 },
+                misses,
+            }
         };
         // With one word left the solver tries only its letters, in whatever order.
-        let is_certain = matches!(candidates, &[only] if words.iter().all(|word| *word == spelling(only)));
+        let is_certain =
+            matches!(candidates, &[only] if words.iter().all(|word| *word == spelling(only)));
         if position.lives == 0 || position.is_solved() || is_certain {
             return finish(words.len(), position.lives > 0);
         }
         let Some(letter) = self.choose(position, candidates) else {
             return finish(words.len(), false);
         };
-        let mut replies: Vec<_> = candidates.iter().map(|&word| (places_of(letter, spelling(word)), word)).collect();
+        let mut replies: Vec<_> = candidates
+            .iter()
+            .map(|&word| (places_of(letter, spelling(word)), word))
+            .collect();
         replies.sort_unstable();
         words.sort_by_cached_key(|word| places_of(letter, word));
         let families = words.chunk_by(|a, b| places_of(letter, a) == places_of(letter, b));
         let play_family = |family: &[&[usize]]| {
             let places = places_of(letter, family[0]);
             let agreeing = replies[replies.partition_point(|&(reply, _)| reply < places)..].iter();
-            let candidates: Vec<u32> =
-                agreeing.take_while(|(reply, _)| *reply == places).map(|&(_, word)| word).collect();
-            self.play(&position.after(letter, places), &candidates, family.to_vec(), progress)
+            let candidates: Vec<u32> = agreeing
+                .take_while(|(reply, _)| *reply == places)
+                .map(|&(_, word)| word)
+                .collect();
+            self.play(
+                &position.after(letter, places),
+                &candidates,
+                family.to_vec(),
+                progress,
+            )
         };
         families.map(play_family).sum()
     }

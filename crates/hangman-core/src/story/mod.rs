@@ -77,7 +77,10 @@ pub struct Tale {
 impl Default for Tale {
     /// The beginning.
     fn default() -> Self {
-        Self { scene: SCRIPT.start, flags: BTreeSet::new() }
+        Self {
+            scene: SCRIPT.start,
+            flags: BTreeSet::new(),
+        }
     }
 }
 
@@ -94,7 +97,11 @@ impl Tale {
         fn pick<T>(items: &[T], by: impl Hash) -> &T {
             &items[usize::from(FxBuildHasher.hash_one(by).to_le_bytes()[0]) % items.len()]
         }
-        pick(&SCRIPT.taunts, (name, run.round(), run.game().board_after(0).category())).replace("{name}", name)
+        pick(
+            &SCRIPT.taunts,
+            (name, run.round(), run.game().board_after(0).category()),
+        )
+        .replace("{name}", name)
     }
 
     /// The current scene.
@@ -102,11 +109,15 @@ impl Tale {
     pub fn passage(&self, name: &str) -> Passage {
         let scene = self.scene();
         let shown = scene.paragraphs.iter().filter(|paragraph| {
-            paragraph.condition.is_none_or(|(flag, is_needed)| self.flags.contains(flag) == is_needed)
+            paragraph
+                .condition
+                .is_none_or(|(flag, is_needed)| self.flags.contains(flag) == is_needed)
         });
         Passage {
             art: &SCRIPT.art[scene.art],
-            paragraphs: shown.map(|paragraph| paragraph.text.replace("{name}", name)).collect(),
+            paragraphs: shown
+                .map(|paragraph| paragraph.text.replace("{name}", name))
+                .collect(),
             prompt: match scene.exit {
                 Exit::Next => Prompt::Continue,
                 Exit::Choice => Prompt::Choose(scene.labels.clone()),
@@ -142,7 +153,9 @@ impl Tale {
     /// The place as one line that this and every later release can [restore](Tale::restore).
     #[must_use]
     pub fn save(&self) -> String {
-        let words: Vec<&str> = std::iter::once(self.scene).chain(self.flags.iter().map(String::as_str)).collect();
+        let words: Vec<&str> = std::iter::once(self.scene)
+            .chain(self.flags.iter().map(String::as_str))
+            .collect();
         words.join(" ")
     }
 
@@ -152,8 +165,14 @@ impl Tale {
     /// If the story has no such scene.
     pub fn restore(saved: &str) -> Result<Self, RestoreError> {
         let mut words = saved.split(' ');
-        let (scene, _) = words.next().and_then(|id| SCRIPT.scenes.get_key_value(id)).ok_or(RestoreError)?;
-        Ok(Self { scene, flags: words.map(str::to_owned).collect() })
+        let (scene, _) = words
+            .next()
+            .and_then(|id| SCRIPT.scenes.get_key_value(id))
+            .ok_or(RestoreError)?;
+        Ok(Self {
+            scene,
+            flags: words.map(str::to_owned).collect(),
+        })
     }
 
     fn scene(&self) -> &'static Scene {

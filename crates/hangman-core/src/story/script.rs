@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use super::Art;
 
 pub(super) static SCRIPT: LazyLock<Script> = LazyLock::new(|| {
-    read(include_str!("../../data/story.txt")).unwrap_or_else(|line| panic!("the story has a bad line: {line}"))
+    read(include_str!("../../data/story.txt"))
+        .unwrap_or_else(|line| panic!("the story has a bad line: {line}"))
 });
 
 #[derive(Default)]
@@ -49,7 +50,10 @@ pub(super) enum Exit {
 /// Fails with the line that it cannot read.
 fn read(text: &'static str) -> Result<Script, &'static str> {
     let mut script = Script::default();
-    let mut lines = text.lines().filter(|line| !line.starts_with('#')).peekable();
+    let mut lines = text
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .peekable();
     while let Some(line) = lines.next() {
         let body = std::iter::from_fn(|| lines.next_if(|line| !line.starts_with("== ")));
         match line.split_once(' ') {
@@ -58,7 +62,14 @@ fn read(text: &'static str) -> Result<Script, &'static str> {
             Some(("==", header)) if header.starts_with("art ") => {
                 let (name, description) = header["art ".len()..].split_once(" | ").ok_or(line)?;
                 let rows = body.filter_map(|row| row.strip_prefix('|')).collect();
-                script.art.insert(name, Art { name, description, rows });
+                script.art.insert(
+                    name,
+                    Art {
+                        name,
+                        description,
+                        rows,
+                    },
+                );
             }
             Some(("==", id)) => {
                 if script.scenes.is_empty() {
@@ -100,7 +111,9 @@ fn read_scene(lines: impl Iterator<Item = &'static str>) -> Result<Scene, &'stat
 
 impl Scene {
     fn add_exit(&mut self, exit: Exit, argument: &'static str) {
-        let (targets, label) = argument.split_once(" | ").map_or((argument, None), |(to, label)| (to, Some(label)));
+        let (targets, label) = argument
+            .split_once(" | ")
+            .map_or((argument, None), |(to, label)| (to, Some(label)));
         self.exit = exit;
         self.labels.extend(label);
         if exit != Exit::End {

@@ -28,7 +28,10 @@ static BANKS: [(&str, Bank); 4] = banks! {
 /// The built-in everyday words of a language, each with a category and a model-written clue.
 #[must_use]
 pub fn bank(language: &Language) -> Option<&'static [Entry]> {
-    BANKS.iter().find(|(code, _)| *code == language.code()).map(|(_, bank)| bank.as_slice())
+    BANKS
+        .iter()
+        .find(|(code, _)| *code == language.code())
+        .map(|(_, bank)| bank.as_slice())
 }
 
 /// The tags of the languages that have a [`bank`].
@@ -39,7 +42,11 @@ pub fn bank_languages() -> impl Iterator<Item = &'static str> {
 /// Many more English base words, without clues, for the solver and evil games.
 #[must_use]
 pub fn wide() -> &'static [Entry] {
-    static WIDE: Bank = LazyLock::new(|| entry_lines(include_str!("../../data/wide.txt")).map(read_entry).collect());
+    static WIDE: Bank = LazyLock::new(|| {
+        entry_lines(include_str!("../../data/wide.txt"))
+            .map(read_entry)
+            .collect()
+    });
     &WIDE
 }
 
@@ -47,17 +54,28 @@ fn read_bank(files: &[(&str, &str)]) -> Vec<Entry> {
     let mut entries = Vec::new();
     for &(category, text) in files {
         let category: Arc<str> = category.into();
-        entries.extend(entry_lines(text).map(|line| Entry { category: Some(category.clone()), ..read_entry(line) }));
+        entries.extend(entry_lines(text).map(|line| Entry {
+            category: Some(category.clone()),
+            ..read_entry(line)
+        }));
     }
     entries
 }
 
 pub(super) fn entry_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+    text.lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
 fn read_entry(line: &str) -> Entry {
-    let (word, clue) = line.split_once('|').map_or((line, None), |(word, clue)| (word, Some(clue.trim())));
-    let word = Solution::lenient(word).unwrap_or_else(|error| panic!("built-in word {word:?}: {error}"));
-    Entry { word, clue: clue.map(|clue| Clue(clue.into())), category: None }
+    let (word, clue) = line
+        .split_once('|')
+        .map_or((line, None), |(word, clue)| (word, Some(clue.trim())));
+    let word =
+        Solution::lenient(word).unwrap_or_else(|error| panic!("built-in word {word:?}: {error}"));
+    Entry {
+        word,
+        clue: clue.map(|clue| Clue(clue.into())),
+        category: None,
+    }
 }

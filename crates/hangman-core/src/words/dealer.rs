@@ -26,7 +26,10 @@ impl Dealer {
     pub fn new() -> Self {
         let mut seed = [0; 32];
         getrandom::fill(&mut seed).expect("the system has a source of randomness");
-        Self { random: ChaCha8Rng::from_seed(seed), dealt: HashSet::new() }
+        Self {
+            random: ChaCha8Rng::from_seed(seed),
+            dealt: HashSet::new(),
+        }
     }
 
     /// A dealer that deals the same words from the same list on every platform.
@@ -34,7 +37,10 @@ impl Dealer {
     pub fn with_seed(seed: u64) -> Self {
         let mut bytes = [0; 32];
         bytes[..8].copy_from_slice(&seed.to_le_bytes());
-        Self { random: ChaCha8Rng::from_seed(bytes), dealt: HashSet::new() }
+        Self {
+            random: ChaCha8Rng::from_seed(bytes),
+            dealt: HashSet::new(),
+        }
     }
 
     /// Deals a word, or `None` from an empty list. The list may differ from one deal to the next.
@@ -73,7 +79,11 @@ impl Dealer {
                 return Some(entry);
             }
         }
-        let fresh: Vec<&Entry> = list.iter().map(Borrow::borrow).filter(|entry| self.is_fresh(entry)).collect();
+        let fresh: Vec<&Entry> = list
+            .iter()
+            .map(Borrow::borrow)
+            .filter(|entry| self.is_fresh(entry))
+            .collect();
         self.pick(&fresh).copied()
     }
 
@@ -82,7 +92,10 @@ impl Dealer {
     }
 
     /// Written out because a seed's words must outlast changes to `rand`'s range sampling.
-    #[expect(clippy::cast_possible_truncation, reason = "the result is below a usize")]
+    #[expect(
+        clippy::cast_possible_truncation,
+        reason = "the result is below a usize"
+    )]
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         let unbiased = u64::MAX - u64::MAX % bound;

@@ -28,12 +28,21 @@ impl Difficulty {
     #[must_use]
     pub fn select<'a>(self, list: &[&'a Entry], rules: &Rules) -> Vec<&'a Entry> {
         let mut player = Player::new(list, rules);
-        let mut ranked: Vec<(usize, usize)> = list.iter().map(|entry| player.misses(entry)).zip(0..).collect();
+        let mut ranked: Vec<(usize, usize)> = list
+            .iter()
+            .map(|entry| player.misses(entry))
+            .zip(0..)
+            .collect();
         ranked.sort_unstable();
         let third = self as usize;
         let start = list.len() * third / 3;
         let end = (list.len() * (third + 1) / 3).max(start + 1);
-        ranked.iter().take(end).skip(start).map(|&(_, index)| list[index]).collect()
+        ranked
+            .iter()
+            .take(end)
+            .skip(start)
+            .map(|&(_, index)| list[index])
+            .collect()
     }
 }
 
@@ -60,15 +69,23 @@ impl Player {
         let mut order: Vec<usize> = (0..counts.len()).collect();
         let games: [Vec<u16>; GAMES] = std::array::from_fn(|_| {
             // A letter seems up to three times as common as it is.
-            order.sort_by_cached_key(|&letter| std::cmp::Reverse(counts[letter] * (50 + dealer.below(100))));
+            order.sort_by_cached_key(|&letter| {
+                std::cmp::Reverse(counts[letter] * (50 + dealer.below(100)))
+            });
             let mut turns = vec![0; order.len()];
             for (turn, &letter) in (0..=u16::MAX).zip(&order) {
                 turns[letter] = turn;
             }
             turns
         });
-        let turns = (0..counts.len()).map(|letter| games.each_ref().map(|turns| turns[letter])).collect();
-        Self { alphabet, turns, letters: Vec::new() }
+        let turns = (0..counts.len())
+            .map(|letter| games.each_ref().map(|turns| turns[letter]))
+            .collect();
+        Self {
+            alphabet,
+            turns,
+            letters: Vec::new(),
+        }
     }
 
     /// The misses on this word, summed over the games.
@@ -76,8 +93,15 @@ impl Player {
         let unheard_of = [u16::try_from(self.turns.len()).unwrap_or(u16::MAX); GAMES];
         self.letters.clear();
         for (_, letter) in entry.word().letters() {
-            let turns = *self.turns.get(self.alphabet.learn(letter)).unwrap_or(&unheard_of);
-            match self.letters.iter_mut().find(|(known, _)| known[0] == turns[0]) {
+            let turns = *self
+                .turns
+                .get(self.alphabet.learn(letter))
+                .unwrap_or(&unheard_of);
+            match self
+                .letters
+                .iter_mut()
+                .find(|(known, _)| known[0] == turns[0])
+            {
                 Some((_, places)) => *places += 1,
                 None => self.letters.push((turns, 1)),
             }
@@ -95,7 +119,11 @@ impl Player {
                 }
             }
             for game in 0..GAMES {
-                let misses = if shown[game] >= enough { last[game].saturating_sub(hits[game]) } else { u16::MAX };
+                let misses = if shown[game] >= enough {
+                    last[game].saturating_sub(hits[game])
+                } else {
+                    u16::MAX
+                };
                 fewest[game] = fewest[game].min(misses);
             }
         }

@@ -17,14 +17,20 @@ impl Entry {
     /// Sets or removes the clue.
     #[must_use]
     pub fn with_clue(self, clue: impl Into<Option<Clue>>) -> Self {
-        Self { clue: clue.into(), ..self }
+        Self {
+            clue: clue.into(),
+            ..self
+        }
     }
 
     /// Sets the category, as one line of at most 60 characters. An empty one is none.
     #[must_use]
     pub fn with_category(self, category: &str) -> Self {
         let category: String = one_line(category).chars().take(LONGEST_CATEGORY).collect();
-        Self { category: (!category.is_empty()).then(|| category.into()), ..self }
+        Self {
+            category: (!category.is_empty()).then(|| category.into()),
+            ..self
+        }
     }
 
     /// The word or phrase.
@@ -48,6 +54,10 @@ impl Entry {
 
 impl From<Solution> for Entry {
     fn from(word: Solution) -> Self {
-        Self { word, clue: None, category: None }
+        Self {
+            word,
+            clue: None,
+            category: None,
+        }
     }
 }

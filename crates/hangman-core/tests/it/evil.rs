@@ -17,7 +17,12 @@ fn it_dodges_while_it_can() {
 fn good_play_wins_at_the_default_length_and_lives() {
     let solver = Solver::quick(words::wide().iter().map(Entry::word), &Rules::default());
     for seed in 0..5 {
-        let mut game = Game::evil(words::wide(), Rules::default(), &mut Dealer::with_seed(seed)).unwrap();
+        let mut game = Game::evil(
+            words::wide(),
+            Rules::default(),
+            &mut Dealer::with_seed(seed),
+        )
+        .unwrap();
         while let Some(suggestion) = solver.suggest(&game.board()) {
             game.guess(&suggestion.letter).unwrap();
         }

@@ -13,7 +13,10 @@ use hangman_core::words::Entry;
 use hangman_core::{Game, Rules, Solution};
 
 fn entries(words: &str) -> Vec<Entry> {
-    words.split(' ').map(|word| Solution::lenient(word).unwrap().into()).collect()
+    words
+        .split(' ')
+        .map(|word| Solution::lenient(word).unwrap().into())
+        .collect()
 }
 
 /// A game after some guesses, separated by spaces; `?` is a hint.
@@ -25,7 +28,12 @@ fn played(solution: &str, rules: Rules, guesses: &str) -> Game {
 
 fn play(game: &mut Game, guesses: &str) {
     for guess in guesses.split_whitespace() {
-        if guess == "?" { game.hint() } else { game.guess(guess) }.unwrap();
+        if guess == "?" {
+            game.hint()
+        } else {
+            game.guess(guess)
+        }
+        .unwrap();
     }
 }
 
@@ -35,5 +43,10 @@ fn speaking(language: &str) -> Rules {
 
 fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(7);
-    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
 }

@@ -27,7 +27,12 @@ fn moves() -> impl Strategy<Value = Vec<String>> {
 }
 
 fn make(game: &mut Game, text: &str) -> bool {
-    if text == "?" { game.hint() } else { game.guess(text) }.is_ok()
+    if text == "?" {
+        game.hint()
+    } else {
+        game.guess(text)
+    }
+    .is_ok()
 }
 
 proptest! {

@@ -5,7 +5,12 @@ use hangman_core::words::{self, Dealer, Entry};
 use crate::{entries, play};
 
 pub fn otters() -> Run {
-    Run::deal(&[&entries("otter")[0]], Rules::default(), &mut Dealer::with_seed(0)).unwrap()
+    Run::deal(
+        &[&entries("otter")[0]],
+        Rules::default(),
+        &mut Dealer::with_seed(0),
+    )
+    .unwrap()
 }
 
 #[test]
@@ -30,16 +35,27 @@ fn a_loss_halves_the_sum_and_leaving_keeps_it() {
     assert_eq!((left.stage(), left.points()), (Stage::Left, 675));
     run.decide(true);
     play(run.game_mut(), "t a b c d f g h");
-    assert_eq!((run.stage(), run.rounds()[1].points, run.points()), (Stage::Lost, 0, 337));
+    assert_eq!(
+        (run.stage(), run.rounds()[1].points, run.points()),
+        (Stage::Lost, 0, 337)
+    );
 }
 
 #[test]
 fn rounds_have_seven_lives_five_letters_and_one_in_five_is_tricky() {
-    let bank: Vec<&Entry> = words::bank(Rules::default().language()).unwrap().iter().collect();
+    let bank: Vec<&Entry> = words::bank(Rules::default().language())
+        .unwrap()
+        .iter()
+        .collect();
     let mut tricky = 0;
     for seed in 0..300 {
-        let run = Run::deal_with_tricky_words(&bank, Rules::default(), &mut Dealer::with_seed(seed)).unwrap();
-        assert_eq!((run.game().board().progress(), run.game().lives_left()), ("_____", 7));
+        let run =
+            Run::deal_with_tricky_words(&bank, Rules::default(), &mut Dealer::with_seed(seed))
+                .unwrap();
+        assert_eq!(
+            (run.game().board().progress(), run.game().lives_left()),
+            ("_____", 7)
+        );
         tricky += usize::from(run.game().board().clue().is_none());
     }
     assert!((40..80).contains(&tricky), "{tricky}");

@@ -21,7 +21,10 @@ fn a_game_is_played_to_a_win() -> Result<(), Error> {
 fn a_lost_word_stays_masked() -> Result<(), Error> {
     let mut game = HangmanGame::new(&["abc"], 1)?;
     assert_eq!(game.guess("x")?.status(), Status::Lost);
-    assert_eq!((game.is_lost(), game.word().masked().as_str()), (true, "***"));
+    assert_eq!(
+        (game.is_lost(), game.word().masked().as_str()),
+        (true, "***")
+    );
     Ok(())
 }
 
@@ -32,7 +35,10 @@ fn a_lone_word_never_ends() -> Result<(), Error> {
         assert_eq!(word.perform_attempt(letter)?.status(), Status::InProgress);
     }
     assert_eq!((word.answer(), word.masked().as_str()), ("xyz", "xyz"));
-    assert_eq!(word.perform_attempt("abc"), Err(Error::InvalidGuessedLetter));
+    assert_eq!(
+        word.perform_attempt("abc"),
+        Err(Error::InvalidGuessedLetter)
+    );
     Ok(())
 }
 
@@ -44,5 +50,8 @@ fn defaults_and_bad_lists() {
     assert_eq!(HangmanGame::select_random_word(&["one"]), Ok("one"));
     assert_eq!(HangmanGame::new(&[], 5), Err(Error::InvalidListOfWords));
     assert_eq!(HangmanGame::new(&["ok", ""], 5), Err(Error::InvalidWord));
-    assert_eq!(HangmanGame::new(&["ok"], 0), Err(Error::InvalidNumberOfMisses));
+    assert_eq!(
+        HangmanGame::new(&["ok"], 0),
+        Err(Error::InvalidNumberOfMisses)
+    );
 }

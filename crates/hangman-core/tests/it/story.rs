@@ -17,8 +17,14 @@ fn every_path_ends_and_every_scene_and_paragraph_is_read() {
         assert_eq!(Tale::restore(&tale.save()).as_ref(), Ok(&tale));
         let passage = tale.passage("Ada");
         let text = passage.paragraphs.join(" ") + &Tale::taunt(&run, "Ada");
-        assert!(!passage.paragraphs.is_empty() && !text.contains(['{', '}', '_']), "{text}");
-        assert!(passage.art.rows.len() <= 14 && passage.art.rows.iter().all(|row| row.chars().count() <= 26));
+        assert!(
+            !passage.paragraphs.is_empty() && !text.contains(['{', '}', '_']),
+            "{text}"
+        );
+        assert!(
+            passage.art.rows.len() <= 14
+                && passage.art.rows.iter().all(|row| row.chars().count() <= 26)
+        );
         read += &text;
         let options = match passage.prompt {
             Prompt::Continue => 1,
@@ -46,9 +52,25 @@ fn every_path_ends_and_every_scene_and_paragraph_is_read() {
             open.push((tale, run));
         }
     }
-    let expected = [("Claimed", "Won"), ("On Loan", "Left"), ("Put Away", "Lost"), ("Unclaimed", "Playing")];
-    assert_eq!(endings, expected.map(|(title, stage)| (title, stage.to_owned())).into());
-    for line in include_str!("../../data/story.txt").lines().filter(|line| !line.starts_with(['#', '@', '=', '|'])) {
-        assert!(read.contains(&line.replace("{name}", "Ada")), "nobody reads: {line}");
+    let expected = [
+        ("Claimed", "Won"),
+        ("On Loan", "Left"),
+        ("Put Away", "Lost"),
+        ("Unclaimed", "Playing"),
+    ];
+    assert_eq!(
+        endings,
+        expected
+            .map(|(title, stage)| (title, stage.to_owned()))
+            .into()
+    );
+    for line in include_str!("../../data/story.txt")
+        .lines()
+        .filter(|line| !line.starts_with(['#', '@', '=', '|']))
+    {
+        assert!(
+            read.contains(&line.replace("{name}", "Ada")),
+            "nobody reads: {line}"
+        );
     }
 }

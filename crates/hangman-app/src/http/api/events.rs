@@ -23,5 +23,9 @@ pub async fn event_stream(
     });
     let events = changes.map(|data| Ok::<_, std::convert::Infallible>(Event::default().data(data)));
     // The header keeps nginx from holding events back.
-    Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::default())).into_response())
+    Ok((
+        [("x-accel-buffering", "no")],
+        Sse::new(events).keep_alive(KeepAlive::default()),
+    )
+        .into_response())
 }

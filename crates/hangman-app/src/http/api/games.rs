@@ -11,7 +11,9 @@ use utoipa_axum::routes;
 use super::list::{List, PageQuery, Paging};
 use crate::http::App;
 use crate::http::extract::{Input, Path, Query, Token, game_key, parse_field};
-use crate::service::{Category, Code, Error, GameOptions, Level, Move, Owner, Result, Reviewed, State, date_of};
+use crate::service::{
+    Category, Code, Error, GameOptions, Level, Move, Owner, Result, Reviewed, State, date_of,
+};
 use crate::wording;
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -58,12 +60,16 @@ struct NewGame {
 }
 
 pub fn read_word(text: &str) -> Result<Solution> {
-    Solution::lenient(text).map_err(|error| Error::invalid(format!("the word cannot be played: {error}")))
+    Solution::lenient(text)
+        .map_err(|error| Error::invalid(format!("the word cannot be played: {error}")))
 }
 
 /// A blank clue is none.
 pub fn read_clue(text: Option<&str>) -> Result<Option<Clue>> {
-    let clue = text.filter(|text| !text.trim().is_empty()).map(Clue::new).transpose();
+    let clue = text
+        .filter(|text| !text.trim().is_empty())
+        .map(Clue::new)
+        .transpose();
     clue.map_err(|error| Error::invalid(format!("the clue cannot be used: {error}")))
 }
 
@@ -91,26 +97,48 @@ impl NewGame {
 #[utoipa::path(post, path = "/games", tag = "games", request_body = Option<NewGame>, security((), ("token" = [])), responses(
     (status = 201, description = "The game's id", body = uuid::Uuid, content_type = "application/json", headers(("Location" = String))),
 ))]
-async fn create_game(With(app): With<App>, token: Token, Input(mut new): Input<NewGame>) -> Result<impl IntoResponse> {
-    let player = if token.get().is_some() { Some(app.service.player_with_token(token.get()).await?) } else { None };
+async fn create_game(
+    With(app): With<App>,
+    token: Token,
+    Input(mut new): Input<NewGame>,
+) -> Result<impl IntoResponse> {
+    let player = if token.get().is_some() {
+        Some(app.service.player_with_token(token.get()).await?)
+    } else {
+        None
+    };
     let owner = player.as_ref().map_or(Owner::Nobody, Owner::Player);
     let stored = match parse_field("daily", new.daily.take().as_deref())? {
-        Some(_) if new != NewGame::default() => return Err(Error::invalid("the daily word takes no other option")),
+        Some(_) if new != NewGame::default() => {
+            return Err(Error::invalid("the daily word takes no other option"));
+        }
         Some(date) => app.service.daily(owner, date).await?,
         None => {
             let options = new.options()?;
-            app.service.create_game(owner, &options, &mut options.dealer()).await?
+            app.service
+                .create_game(owner, &options, &mut options.dealer())
+                .await?
         }
     };
-    Ok((StatusCode::CREATED, [(header::LOCATION, format!("/games/{}", stored.key))], Json(stored.key)))
+    Ok((
+        StatusCode::CREATED,
+        [(header::LOCATION, format!("/games/{}", stored.key))],
+        Json(stored.key),
+    ))
 }
 
 /// Read a game
 #[utoipa::path(get, path = "/games/{id}", tag = "games", params(("id" = uuid::Uuid, Path)), security((), ("token" = [])), responses(
     (status = 200, description = "The game", body = State),
 ))]
-async fn get_game(With(app): With<App>, Path(id): Path<String>, token: Token) -> Result<Json<State>> {
-    Ok(Json((&app.service.game(game_key(&id)?, token.caller()).await?).into()))
+async fn get_game(
+    With(app): With<App>,
+    Path(id): Path<String>,
+    token: Token,
+) -> Result<Json<State>> {
+    Ok(Json(
+        (&app.service.game(game_key(&id)?, token.caller()).await?).into(),
+    ))
 }
 
 /// Delete a game
@@ -119,8 +147,14 @@ async fn get_game(With(app): With<App>, Path(id): Path<String>, token: Token) ->
 #[utoipa::path(delete, path = "/games/{id}", tag = "games", params(("id" = uuid::Uuid, Path)), security((), ("token" = [])), responses(
     (status = 204, description = "Deleted"),
 ))]
-async fn delete_game(With(app): With<App>, Path(id): Path<String>, token: Token) -> Result<StatusCode> {
-    app.service.delete_game(game_key(&id)?, token.caller(), false).await?;
+async fn delete_game(
+    With(app): With<App>,
+    Path(id): Path<String>,
+    token: Token,
+) -> Result<StatusCode> {
+    app.service
+        .delete_game(game_key(&id)?, token.caller(), false)
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -158,7 +192,12 @@ async fn guess(
 ) -> Result<impl IntoResponse> {
     let key = game_key(&id)?;
     let played = Move::Guess(read_guess(new.letter.as_deref(), new.word.as_deref())?);
-    Ok((StatusCode::CREATED, Json(State::from(&app.service.play(key, token.caller(), &played).await?))))
+    Ok((
+        StatusCode::CREATED,
+        Json(State::from(
+            &app.service.play(key, token.caller(), &played).await?,
+        )),
+    ))
 }
 
 /// Uncover a letter for one life
@@ -166,8 +205,19 @@ async fn guess(
     (status = 201, description = "The game after the hint", body = State),
     (status = 409, description = "`no_hint`, since it would end the game; or `game_over`"),
 ))]
-async fn hint(With(app): With<App>, Path(id): Path<String>, token: Token) -> Result<impl IntoResponse> {
-    Ok((StatusCode::CREATED, Json(State::from(&app.service.play(game_key(&id)?, token.caller(), &Move::Hint).await?))))
+async fn hint(
+    With(app): With<App>,
+    Path(id): Path<String>,
+    token: Token,
+) -> Result<impl IntoResponse> {
+    Ok((
+        StatusCode::CREATED,
+        Json(State::from(
+            &app.service
+                .play(game_key(&id)?, token.caller(), &Move::Hint)
+                .await?,
+        )),
+    ))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -189,10 +239,15 @@ async fn history(
     paging: Paging,
 ) -> Result<Json<List<PastGuess>>> {
     let stored = app.service.game(game_key(&id)?, token.caller()).await?;
-    Ok(paging.cut(stored.game.turns().iter().zip(1..).map(|(turn, moves)| {
-        let board = stored.game.board_after(moves);
-        PastGuess { guess: wording::shown(&board, turn), state: State::new(stored.key, &board) }
-    })))
+    Ok(
+        paging.cut(stored.game.turns().iter().zip(1..).map(|(turn, moves)| {
+            let board = stored.game.board_after(moves);
+            PastGuess {
+                guess: wording::shown(&board, turn),
+                state: State::new(stored.key, &board),
+            }
+        })),
+    )
 }
 
 /// Compare a finished game with the solver's play
@@ -200,11 +255,23 @@ async fn history(
     (status = 200, description = "The review", body = Reviewed),
     (status = 409, description = "`game_not_over`"),
 ))]
-async fn review(With(app): With<App>, Path(id): Path<String>, token: Token, paging: Paging) -> Result<Json<Reviewed>> {
+async fn review(
+    With(app): With<App>,
+    Path(id): Path<String>,
+    token: Token,
+    paging: Paging,
+) -> Result<Json<Reviewed>> {
     let stored = app.service.game(game_key(&id)?, token.caller()).await?;
-    let whole = Reviewed::new(&stored.game.board(), &app.service.review(&stored.game, None).await?);
+    let whole = Reviewed::new(
+        &stored.game.board(),
+        &app.service.review(&stored.game, None).await?,
+    );
     let Json(List { items, next }) = paging.cut(whole.items);
-    Ok(Json(Reviewed { items, next, ..whole }))
+    Ok(Json(Reviewed {
+        items,
+        next,
+        ..whole
+    }))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -220,11 +287,15 @@ struct Share {
 ))]
 async fn share(With(app): With<App>, Path(id): Path<String>, token: Token) -> Result<Json<Share>> {
     let stored = app.service.game(game_key(&id)?, token.caller()).await?;
-    let day = stored.day.ok_or_else(|| Error::new(Code::WrongMode, "only a daily word has a result to share"))?;
+    let day = stored
+        .day
+        .ok_or_else(|| Error::new(Code::WrongMode, "only a daily word has a result to share"))?;
     if !stored.game.status().is_over() {
         return Err(Error::new(Code::GameNotOver, "there is no result yet"));
     }
-    Ok(Json(Share { text: wording::share(&stored.game.board(), date_of(day)) }))
+    Ok(Json(Share {
+        text: wording::share(&stored.game.board(), date_of(day)),
+    }))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -244,5 +315,10 @@ async fn categories(
     Query(query): Query<InLanguage>,
     paging: Paging,
 ) -> Result<Json<List<Category>>> {
-    Ok(paging.cut(app.service.words().list(parse_field("language", query.language.as_deref())?.as_ref())?.categories()))
+    Ok(paging.cut(
+        app.service
+            .words()
+            .list(parse_field("language", query.language.as_deref())?.as_ref())?
+            .categories(),
+    ))
 }

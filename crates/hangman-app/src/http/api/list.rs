@@ -44,7 +44,9 @@ impl FromRequestParts<App> for Paging {
         let Query(PageQuery { limit, offset }) = Query::from_request_parts(parts, app).await?;
         let (limit, offset) = (limit.unwrap_or(DEFAULT_LIMIT), offset.unwrap_or(0));
         if !(1..=LARGEST_LIMIT).contains(&limit) || offset > 1_000_000_000 {
-            return Err(Error::invalid(format!("limit is from 1 to {LARGEST_LIMIT}, and offset at most 1000000000")));
+            return Err(Error::invalid(format!(
+                "limit is from 1 to {LARGEST_LIMIT}, and offset at most 1000000000"
+            )));
         }
         let others = url::form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes())
             .filter(|(name, _)| name != "offset");
@@ -54,7 +56,11 @@ impl FromRequestParts<App> for Paging {
             .finish();
         Ok(Self {
             asked: Span { offset, limit },
-            next_url: format!("{}{}?{query}", app.base_url(&parts.headers), parts.uri.path()),
+            next_url: format!(
+                "{}{}?{query}",
+                app.base_url(&parts.headers),
+                parts.uri.path()
+            ),
         })
     }
 }
@@ -62,7 +68,10 @@ impl FromRequestParts<App> for Paging {
 impl Paging {
     /// One item more than the page holds, which shows whether there is a next.
     pub fn span(&self) -> Span {
-        Span { limit: self.asked.limit + 1, ..self.asked }
+        Span {
+            limit: self.asked.limit + 1,
+            ..self.asked
+        }
     }
 
     /// The page of items that were fetched by `span`.

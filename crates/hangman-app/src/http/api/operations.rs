@@ -12,7 +12,9 @@ use crate::http::App;
 use crate::service::Result;
 
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(health)).routes(routes!(metrics))
+    OpenApiRouter::new()
+        .routes(routes!(health))
+        .routes(routes!(metrics))
 }
 
 #[derive(Serialize, utoipa::ToSchema)]
@@ -32,5 +34,11 @@ async fn health(With(app): With<App>) -> Result<Json<Health>> {
     (status = 200, description = "For Prometheus", body = String, content_type = "text/plain"),
 ))]
 async fn metrics(With(app): With<App>) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], app.metrics.text(app.service.open_streams()))
+    (
+        [(
+            header::CONTENT_TYPE,
+            "text/plain; version=0.0.4; charset=utf-8",
+        )],
+        app.metrics.text(app.service.open_streams()),
+    )
 }

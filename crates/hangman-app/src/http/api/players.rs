@@ -59,7 +59,11 @@ struct User {
 
 impl From<Player> for User {
     fn from(player: Player) -> Self {
-        Self { name: player.name.unwrap_or_default(), wins: player.wins, losses: player.losses }
+        Self {
+            name: player.name.unwrap_or_default(),
+            wins: player.wins,
+            losses: player.losses,
+        }
     }
 }
 
@@ -78,10 +82,22 @@ struct UserChange {
     (status = 201, description = "The player's token", body = Credentials),
     (status = 409, description = "`name_taken`, whatever its case"),
 ))]
-async fn create_user(With(app): With<App>, Input(new): Input<NewUser>) -> Result<impl IntoResponse> {
+async fn create_user(
+    With(app): With<App>,
+    Input(new): Input<NewUser>,
+) -> Result<impl IntoResponse> {
     let name: Name = new.name.parse()?;
-    let (_, token) = app.service.register(Some(&name), parse_field("email", new.email.as_deref())?).await?;
-    Ok((StatusCode::CREATED, Json(Credentials { name: name.to_string(), token })))
+    let (_, token) = app
+        .service
+        .register(Some(&name), parse_field("email", new.email.as_deref())?)
+        .await?;
+    Ok((
+        StatusCode::CREATED,
+        Json(Credentials {
+            name: name.to_string(),
+            token,
+        }),
+    ))
 }
 
 /// Read a player
@@ -104,7 +120,9 @@ async fn change_user(
 ) -> Result<Json<User>> {
     let player = app.service.owner(&name, token.get()).await?;
     if let Some(email) = change.email {
-        app.service.set_email(&player, parse_field("email", email.as_deref())?).await?;
+        app.service
+            .set_email(&player, parse_field("email", email.as_deref())?)
+            .await?;
     }
     Ok(Json(player.into()))
 }
@@ -113,8 +131,14 @@ async fn change_user(
 #[utoipa::path(delete, path = "/users/{name}", tag = "players", params(("name" = String, Path)), security(("token" = [])), responses(
     (status = 204, description = "Erased"),
 ))]
-async fn delete_user(With(app): With<App>, Path(name): Path<String>, token: Token) -> Result<StatusCode> {
-    app.service.erase(&app.service.owner(&name, token.get()).await?).await?;
+async fn delete_user(
+    With(app): With<App>,
+    Path(name): Path<String>,
+    token: Token,
+) -> Result<StatusCode> {
+    app.service
+        .erase(&app.service.owner(&name, token.get()).await?)
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -122,8 +146,15 @@ async fn delete_user(With(app): With<App>, Path(name): Path<String>, token: Toke
 #[utoipa::path(post, path = "/users/{name}/token", tag = "players", params(("name" = String, Path)), security(("token" = [])), responses(
     (status = 201, description = "The new token. The old one has stopped working", body = NewToken),
 ))]
-async fn replace_token(With(app): With<App>, Path(name): Path<String>, token: Token) -> Result<impl IntoResponse> {
-    let token = app.service.replace_token(&app.service.owner(&name, token.get()).await?).await?;
+async fn replace_token(
+    With(app): With<App>,
+    Path(name): Path<String>,
+    token: Token,
+) -> Result<impl IntoResponse> {
+    let token = app
+        .service
+        .replace_token(&app.service.owner(&name, token.get()).await?)
+        .await?;
     Ok((StatusCode::CREATED, Json(NewToken { token })))
 }
 
@@ -137,7 +168,10 @@ async fn user_games(
     token: Token,
     paging: Paging,
 ) -> Result<Json<List<State>>> {
-    let games = app.service.unfinished_games(&app.service.owner(&name, token.get()).await?, paging.span()).await?;
+    let games = app
+        .service
+        .unfinished_games(&app.service.owner(&name, token.get()).await?, paging.span())
+        .await?;
     Ok(paging.page(games.iter().map(State::from).collect()))
 }
 
@@ -145,16 +179,34 @@ async fn user_games(
 #[utoipa::path(get, path = "/users/{name}/stats", tag = "players", params(("name" = String, Path)), security(("token" = [])), responses(
     (status = 200, description = "The statistics", body = Stats),
 ))]
-async fn user_stats(With(app): With<App>, Path(name): Path<String>, token: Token) -> Result<Json<Stats>> {
-    Ok(Json(app.service.stats(app.service.owner(&name, token.get()).await?.id, today_at_the_latest()).await?))
+async fn user_stats(
+    With(app): With<App>,
+    Path(name): Path<String>,
+    token: Token,
+) -> Result<Json<Stats>> {
+    Ok(Json(
+        app.service
+            .stats(
+                app.service.owner(&name, token.get()).await?.id,
+                today_at_the_latest(),
+            )
+            .await?,
+    ))
 }
 
 /// List a player's ranked wins, best first
 #[utoipa::path(get, path = "/users/{name}/scores", tag = "players", params(("name" = String, Path), PageQuery), responses(
     (status = 200, description = "The scores", body = List<Score>),
 ))]
-async fn user_scores(With(app): With<App>, Path(name): Path<String>, paging: Paging) -> Result<Json<List<Score>>> {
-    let scores = app.service.scores(Some(&app.service.player_named(&name).await?), paging.span()).await?;
+async fn user_scores(
+    With(app): With<App>,
+    Path(name): Path<String>,
+    paging: Paging,
+) -> Result<Json<List<Score>>> {
+    let scores = app
+        .service
+        .scores(Some(&app.service.player_named(&name).await?), paging.span())
+        .await?;
     Ok(paging.page(scores))
 }
 

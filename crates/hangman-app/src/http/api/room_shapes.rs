@@ -172,7 +172,9 @@ struct Progress {
 }
 
 fn serialize_players<S: Serializer>(players: &Standings, serializer: S) -> Result<S::Ok, S::Error> {
-    let json = players.json(|players| to_raw_value(&players.iter().map(RoomPlayer::from).collect::<Vec<_>>()).ok());
+    let json = players.json(|players| {
+        to_raw_value(&players.iter().map(RoomPlayer::from).collect::<Vec<_>>()).ok()
+    });
     json.serialize(serializer)
 }
 
@@ -185,7 +187,11 @@ impl<'a> From<&'a Standing> for RoomPlayer<'a> {
             shown: own.shown,
             letters: own.letters,
         });
-        Self { name: &standing.name, points: standing.points, progress }
+        Self {
+            name: &standing.name,
+            points: standing.points,
+            progress,
+        }
     }
 }
 
@@ -249,18 +255,29 @@ impl From<service::Report> for Report {
             played: tally.played(),
             solved: tally.solved(),
             mean_misses: tally.mean_misses(),
-            wrong_letters: tally.wrong_letters().into_iter().map(String::from).collect(),
+            wrong_letters: tally
+                .wrong_letters()
+                .into_iter()
+                .map(String::from)
+                .collect(),
         };
         Self {
             words: report
                 .words
                 .into_iter()
-                .map(|(word, tally)| WordReport { word, figures: figures(&tally) })
+                .map(|(word, tally)| WordReport {
+                    word,
+                    figures: figures(&tally),
+                })
                 .collect(),
             players: report
                 .players
                 .into_iter()
-                .map(|row| PlayerReport { figures: figures(&row.tally), name: row.name, points: row.points })
+                .map(|row| PlayerReport {
+                    figures: figures(&row.tally),
+                    name: row.name,
+                    points: row.points,
+                })
                 .collect(),
         }
     }

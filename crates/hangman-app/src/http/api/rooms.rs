@@ -10,7 +10,9 @@ use utoipa_axum::routes;
 use super::event_stream;
 use super::games::read_guess;
 use super::players::{Credentials, NewToken};
-use super::room_shapes::{NewPlayer, NewRoom, Next, OpenedRoom, Report, Room, RoomCopy, RoomGuess, RoomSettings};
+use super::room_shapes::{
+    NewPlayer, NewRoom, Next, OpenedRoom, Report, Room, RoomCopy, RoomGuess, RoomSettings,
+};
 use crate::http::extract::{Input, LIST_BODY, Path, Query, Token, parse_field};
 use crate::http::{App, csv_download};
 use crate::import;
@@ -47,7 +49,8 @@ async fn create_room(
     let language = parse_field("language", new.language.as_deref())?;
     let words = match (new.list, &new.category) {
         (Some(text), None) => {
-            let (column, clue_column, has_no_header) = (new.column, new.clue_column, new.no_header == Some(true));
+            let (column, clue_column, has_no_header) =
+                (new.column, new.clue_column, new.no_header == Some(true));
             let reading = import::Options {
                 column,
                 clue_column,
@@ -76,16 +79,36 @@ async fn create_room(
             ..GameOptions::default()
         },
     };
-    Ok(opened(&app, &headers, app.service.create_room(words, &options).await?))
+    Ok(opened(
+        &app,
+        &headers,
+        app.service.create_room(words, &options).await?,
+    ))
 }
 
 fn opened(
     app: &App,
     headers: &HeaderMap,
-    service::NewRoom { code, host_token, warnings }: service::NewRoom,
+    service::NewRoom {
+        code,
+        host_token,
+        warnings,
+    }: service::NewRoom,
 ) -> Response {
-    let (location, join_url) = (format!("/rooms/{code}"), format!("{}/r/{code}", app.shared_url(headers)));
-    (StatusCode::CREATED, [(header::LOCATION, location)], Json(OpenedRoom { code, host_token, join_url, warnings }))
+    let (location, join_url) = (
+        format!("/rooms/{code}"),
+        format!("{}/r/{code}", app.shared_url(headers)),
+    );
+    (
+        StatusCode::CREATED,
+        [(header::LOCATION, location)],
+        Json(OpenedRoom {
+            code,
+            host_token,
+            join_url,
+            warnings,
+        }),
+    )
         .into_response()
 }
 
@@ -102,15 +125,27 @@ async fn join_room(
 ) -> Result<impl IntoResponse> {
     let (name, token): (Name, _) = (new.name.parse()?, new_token());
     app.service.join(&code, &name, &token).await?;
-    Ok((StatusCode::CREATED, Json(Credentials { name: name.to_string(), token })))
+    Ok((
+        StatusCode::CREATED,
+        Json(Credentials {
+            name: name.to_string(),
+            token,
+        }),
+    ))
 }
 
 /// Read a room
 #[utoipa::path(get, path = "/rooms/{code}", tag = "rooms", params(("code" = String, Path)), security(("token" = [])), responses(
     (status = 200, description = "The room", body = Room),
 ))]
-async fn get_room(With(app): With<App>, Path(code): Path<String>, token: Token) -> Result<Json<Room>> {
-    Ok(Json((&app.service.room_view(&code, token.get()).await?).into()))
+async fn get_room(
+    With(app): With<App>,
+    Path(code): Path<String>,
+    token: Token,
+) -> Result<Json<Room>> {
+    Ok(Json(
+        (&app.service.room_view(&code, token.get()).await?).into(),
+    ))
 }
 
 /// Move on to the next word
@@ -126,7 +161,13 @@ async fn next_word(
     token: Token,
     Input(next): Input<Next>,
 ) -> Result<Json<Room>> {
-    Ok(Json((&app.service.next_word(&code, token.get(), next.round).await?).into()))
+    Ok(Json(
+        (&app
+            .service
+            .next_word(&code, token.get(), next.round)
+            .await?)
+            .into(),
+    ))
 }
 
 /// Guess in a room
@@ -143,7 +184,15 @@ async fn guess_in_room(
     Input(new): Input<RoomGuess>,
 ) -> Result<impl IntoResponse> {
     let guess = read_guess(new.letter.as_deref(), new.word.as_deref())?;
-    Ok((StatusCode::CREATED, Json(app.service.room_guess(&code, token.get(), &guess, new.round).await?.state())))
+    Ok((
+        StatusCode::CREATED,
+        Json(
+            app.service
+                .room_guess(&code, token.get(), &guess, new.round)
+                .await?
+                .state(),
+        ),
+    ))
 }
 
 /// Watch a room
@@ -152,8 +201,15 @@ async fn guess_in_room(
 #[utoipa::path(get, path = "/rooms/{code}/events", tag = "rooms", params(("code" = String, Path)), security(("token" = [])), responses(
     (status = 200, description = "Server-sent events", body = String, content_type = "text/event-stream"),
 ))]
-async fn room_events(With(app): With<App>, Path(code): Path<String>, token: Token) -> Result<Response> {
-    event_stream(&app, &code, token.get(), |view| serde_json::to_string(&Room::from(view)).unwrap_or_default()).await
+async fn room_events(
+    With(app): With<App>,
+    Path(code): Path<String>,
+    token: Token,
+) -> Result<Response> {
+    event_stream(&app, &code, token.get(), |view| {
+        serde_json::to_string(&Room::from(view)).unwrap_or_default()
+    })
+    .await
 }
 
 #[derive(PartialEq, Deserialize, ToSchema)]
@@ -199,7 +255,16 @@ async fn change_room(
     token: Token,
     Input(new): Input<RoomSettings>,
 ) -> Result<Json<Room>> {
-    change(&app, &code, &token, RoomChange::Settings { is_locked: new.locked, deadline: new.deadline }).await
+    change(
+        &app,
+        &code,
+        &token,
+        RoomChange::Settings {
+            is_locked: new.locked,
+            deadline: new.deadline,
+        },
+    )
+    .await
 }
 
 /// Skip a player's turn
@@ -207,7 +272,11 @@ async fn change_room(
     (status = 200, description = "The room", body = Room),
     (status = 409, description = "`wrong_mode`, `not_started` or `room_closed`"),
 ))]
-async fn skip_turn(With(app): With<App>, Path(code): Path<String>, token: Token) -> Result<Json<Room>> {
+async fn skip_turn(
+    With(app): With<App>,
+    Path(code): Path<String>,
+    token: Token,
+) -> Result<Json<Room>> {
     change(&app, &code, &token, RoomChange::SkipTurn).await
 }
 
@@ -217,12 +286,18 @@ async fn skip_turn(With(app): With<App>, Path(code): Path<String>, token: Token)
 #[utoipa::path(post, path = "/rooms/{code}/end", tag = "rooms", params(("code" = String, Path)), security(("token" = [])), responses(
     (status = 200, description = "The room", body = Room),
 ))]
-async fn end_room(With(app): With<App>, Path(code): Path<String>, token: Token) -> Result<Json<Room>> {
+async fn end_room(
+    With(app): With<App>,
+    Path(code): Path<String>,
+    token: Token,
+) -> Result<Json<Room>> {
     change(&app, &code, &token, RoomChange::End).await
 }
 
 async fn change(app: &App, code: &str, token: &Token, change: RoomChange) -> Result<Json<Room>> {
-    Ok(Json((&app.service.change_room(code, token.get(), change).await?).into()))
+    Ok(Json(
+        (&app.service.change_room(code, token.get(), change).await?).into(),
+    ))
 }
 
 /// Open a new room on the same words
@@ -237,7 +312,13 @@ async fn copy_room(
     headers: HeaderMap,
     Input(copy): Input<RoomCopy>,
 ) -> Result<Response> {
-    Ok(opened(&app, &headers, app.service.copy_room(&code, token.get(), copy.missed_only == Some(true)).await?))
+    Ok(opened(
+        &app,
+        &headers,
+        app.service
+            .copy_room(&code, token.get(), copy.missed_only == Some(true))
+            .await?,
+    ))
 }
 
 /// Get a token for the same seat on another device
@@ -249,7 +330,12 @@ async fn seat_token(
     Path((code, name)): Path<(String, String)>,
     token: Token,
 ) -> Result<impl IntoResponse> {
-    Ok((StatusCode::CREATED, Json(NewToken { token: app.service.seat_token(&code, token.get(), &name).await? })))
+    Ok((
+        StatusCode::CREATED,
+        Json(NewToken {
+            token: app.service.seat_token(&code, token.get(), &name).await?,
+        }),
+    ))
 }
 
 /// Remove a player, with their boards
@@ -269,7 +355,11 @@ async fn remove_player(
 #[utoipa::path(delete, path = "/rooms/{code}", tag = "rooms", params(("code" = String, Path)), security(("token" = [])), responses(
     (status = 204, description = "Deleted"),
 ))]
-async fn delete_room(With(app): With<App>, Path(code): Path<String>, token: Token) -> Result<StatusCode> {
+async fn delete_room(
+    With(app): With<App>,
+    Path(code): Path<String>,
+    token: Token,
+) -> Result<StatusCode> {
     app.service.delete_room(&code, token.get()).await?;
     Ok(StatusCode::NO_CONTENT)
 }

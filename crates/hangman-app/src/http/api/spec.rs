@@ -18,8 +18,7 @@ use crate::http::{App, endpoints};
 use crate::service::{Error, Result};
 
 const EXPLORER: &str = include_str!("../../../templates/explorer.html");
-const EXPLORER_POLICY: &str =
-    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
+const EXPLORER_POLICY: &str = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
 
 #[derive(OpenApi)]
 #[openapi(
@@ -38,12 +37,20 @@ struct Frame;
 pub fn routes(paths: openapi::OpenApi) -> Router<App> {
     let mut spec = Frame::openapi().merge_from(paths);
     spec.info.contact = None;
-    spec.components
-        .get_or_insert_default()
-        .add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
+    spec.components.get_or_insert_default().add_security_scheme(
+        "token",
+        SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)),
+    );
     for (path, item) in &mut spec.paths.paths {
-        for operation in
-            [&mut item.get, &mut item.post, &mut item.put, &mut item.patch, &mut item.delete].into_iter().flatten()
+        for operation in [
+            &mut item.get,
+            &mut item.post,
+            &mut item.put,
+            &mut item.patch,
+            &mut item.delete,
+        ]
+        .into_iter()
+        .flatten()
         {
             forbid_null_body(operation);
             add_refusals(operation, path.starts_with("/_ah/"));
@@ -51,8 +58,19 @@ pub fn routes(paths: openapi::OpenApi) -> Router<App> {
     }
     let json = Bytes::from(spec.to_json().expect("a spec is plain data"));
     Router::new()
-        .route("/openapi.json", get(async move || ([(header::CONTENT_TYPE, "application/json")], json)))
-        .route("/docs", get(async || ([(header::CONTENT_SECURITY_POLICY, EXPLORER_POLICY)], Html(EXPLORER))))
+        .route(
+            "/openapi.json",
+            get(async move || ([(header::CONTENT_TYPE, "application/json")], json)),
+        )
+        .route(
+            "/docs",
+            get(async || {
+                (
+                    [(header::CONTENT_SECURITY_POLICY, EXPLORER_POLICY)],
+                    Html(EXPLORER),
+                )
+            }),
+        )
         .route("/docs/{file}", get(explorer_file))
 }
 
@@ -65,7 +83,11 @@ fn forbid_null_body(operation: &mut Operation) {
         if let RefOr::T(Content { schema, .. }) = content
             && let Some(RefOr::T(Schema::OneOf(choices))) = schema
         {
-            *schema = choices.items.iter().find(|choice| matches!(choice, RefOr::Ref(_))).cloned();
+            *schema = choices
+                .items
+                .iter()
+                .find(|choice| matches!(choice, RefOr::Ref(_)))
+                .cloned();
         }
     }
 }
@@ -73,17 +95,26 @@ fn forbid_null_body(operation: &mut Operation) {
 /// Adds the statuses that follow from what a route takes, and gives every refusal its shape.
 fn add_refusals(operation: &mut Operation, is_endpoint: bool) {
     let takes = |place: ParameterIn| {
-        operation
-            .parameters
-            .iter()
-            .flatten()
-            .any(|parameter| matches!(parameter, RefOr::T(parameter) if parameter.parameter_in == place))
+        operation.parameters.iter().flatten().any(
+            |parameter| matches!(parameter, RefOr::T(parameter) if parameter.parameter_in == place),
+        )
     };
-    let (has_body, has_token) = (operation.request_body.is_some(), operation.security.is_some());
+    let (has_body, has_token) = (
+        operation.request_body.is_some(),
+        operation.security.is_some(),
+    );
     let refusals = [
-        (400, has_body || takes(ParameterIn::Query), "The request is not valid"),
+        (
+            400,
+            has_body || takes(ParameterIn::Query),
+            "The request is not valid",
+        ),
         (401, has_token, "The token is missing or unknown"),
-        (403, (has_token && takes(ParameterIn::Path)) || is_endpoint, "That is not the caller's to do"),
+        (
+            403,
+            (has_token && takes(ParameterIn::Path)) || is_endpoint,
+            "That is not the caller's to do",
+        ),
         (404, takes(ParameterIn::Path), "There is no such thing"),
         (408, has_body, "The body came too slowly"),
         (413, has_body, "The request is too large"),
@@ -92,26 +123,51 @@ fn add_refusals(operation: &mut Operation, is_endpoint: bool) {
     ];
     let responses = &mut operation.responses.responses;
     for (status, _, description) in refusals.into_iter().filter(|&(_, applies, _)| applies) {
-        responses.entry(u16::to_string(&status)).or_insert_with(|| openapi::Response::new(description).into());
+        responses
+            .entry(u16::to_string(&status))
+            .or_insert_with(|| openapi::Response::new(description).into());
     }
-    let (media_type, schema) =
-        if is_endpoint { ("application/json", "EndpointsError") } else { (problem::MEDIA_TYPE, "Problem") };
+    let (media_type, schema) = if is_endpoint {
+        ("application/json", "EndpointsError")
+    } else {
+        (problem::MEDIA_TYPE, "Problem")
+    };
     for (_, response) in responses.range_mut("400".to_owned()..) {
         if let RefOr::T(response) = response {
-            response.content.insert(media_type.to_owned(), Content::new(Some(Ref::from_schema_name(schema))).into());
+            response.content.insert(
+                media_type.to_owned(),
+                Content::new(Some(Ref::from_schema_name(schema))).into(),
+            );
         }
     }
 }
 
 async fn explorer_file(Path(name): Path<String>) -> Result<Response> {
-    const FILES: [&str; 4] =
-        ["swagger-ui.css", "swagger-ui-bundle.js", "swagger-ui-standalone-preset.js", "swagger-initializer.js"];
+    const FILES: [&str; 4] = [
+        "swagger-ui.css",
+        "swagger-ui-bundle.js",
+        "swagger-ui-standalone-preset.js",
+        "swagger-initializer.js",
+    ];
     // Without this it would send the spec to a validator on the internet.
-    let config = utoipa_swagger_ui::Config::from("/openapi.json").validator_url("none").use_base_layout();
-    let file =
-        FILES.contains(&name.as_str()).then(|| utoipa_swagger_ui::serve(&name, Arc::new(config)).ok()?).flatten();
+    let config = utoipa_swagger_ui::Config::from("/openapi.json")
+        .validator_url("none")
+        .use_base_layout();
+    let file = FILES
+        .contains(&name.as_str())
+        .then(|| utoipa_swagger_ui::serve(&name, Arc::new(config)).ok()?)
+        .flatten();
     let file = file.ok_or_else(|| Error::not_found("file"))?;
-    let encoding = file.gzpipped.then_some([(header::CONTENT_ENCODING, "gzip")]);
-    Ok(([(header::CONTENT_TYPE, format!("{}; charset=utf-8", file.content_type))], encoding, file.bytes)
+    let encoding = file
+        .gzpipped
+        .then_some([(header::CONTENT_ENCODING, "gzip")]);
+    Ok((
+        [(
+            header::CONTENT_TYPE,
+            format!("{}; charset=utf-8", file.content_type),
+        )],
+        encoding,
+        file.bytes,
+    )
         .into_response())
 }

@@ -42,13 +42,27 @@ pub fn paths() -> utoipa::openapi::OpenApi {
 
 pub fn routes() -> Router<App> {
     // With no tokens, any web page could otherwise post to a server on the reader's own machine.
-    let cross_site =
-        |_| Failure::from(Error::new(Code::Forbidden, "other sites cannot call these routes")).into_response();
+    let cross_site = |_| {
+        Failure::from(Error::new(
+            Code::Forbidden,
+            "other sites cannot call these routes",
+        ))
+        .into_response()
+    };
     Router::from(documented())
         .route("/_ah/api/hangman/v1/games/{key}", get(get_user_games))
-        .route("/_ah/api/hangman/v1/games/delete/{key}", delete(cancel_game))
-        .route("/_ah/api/hangman/v1/games/history/{key}", get(get_game_history))
-        .route("/_ah/api/explorer", get(async || Redirect::temporary("/docs")))
+        .route(
+            "/_ah/api/hangman/v1/games/delete/{key}",
+            delete(cancel_game),
+        )
+        .route(
+            "/_ah/api/hangman/v1/games/history/{key}",
+            get(get_game_history),
+        )
+        .route(
+            "/_ah/api/explorer",
+            get(async || Redirect::temporary("/docs")),
+        )
         .method_not_allowed_fallback(gate::wrong_method)
         .layer(CsrfLayer::new().with_rejection_response(cross_site))
 }
@@ -60,8 +74,12 @@ pub fn routes() -> Router<App> {
 ))]
 async fn create_open_user(With(app): With<App>, given: Parameters) -> Answer<Message> {
     let name: Name = given.user_name()?.parse().map_err(Error::from)?;
-    app.service.register_open(&name, parse_field("email", given.email())?).await?;
-    Ok(Json(Message { message: format!("Welcome to Hangman, {name}!") }))
+    app.service
+        .register_open(&name, parse_field("email", given.email())?)
+        .await?;
+    Ok(Json(Message {
+        message: format!("Welcome to Hangman, {name}!"),
+    }))
 }
 
 /// Start a game, in which a wrong whole guess is free
@@ -70,9 +88,21 @@ async fn create_open_user(With(app): With<App>, given: Parameters) -> Answer<Mes
     (status = 404, description = "There is no such player"),
 ))]
 async fn new_game(With(app): With<App>, token: Token, given: Parameters) -> Answer<Form> {
-    let player = app.service.owner_or_open(given.user_name()?, token.get()).await?;
-    let options = GameOptions { free_wrong_words: true, ..GameOptions::default() };
-    Ok(Json((&app.service.create_game(Owner::Player(&player), &options, &mut options.dealer()).await?).into()))
+    let player = app
+        .service
+        .owner_or_open(given.user_name()?, token.get())
+        .await?;
+    let options = GameOptions {
+        free_wrong_words: true,
+        ..GameOptions::default()
+    };
+    Ok(Json(
+        (&app
+            .service
+            .create_game(Owner::Player(&player), &options, &mut options.dealer())
+            .await?)
+            .into(),
+    ))
 }
 
 /// Guess a letter, word or phrase
@@ -80,10 +110,19 @@ async fn new_game(With(app): With<App>, token: Token, given: Parameters) -> Answ
     (status = 200, description = "The game", body = Form),
     (status = 400, description = "A refused guess, a finished game or a malformed key"),
 ))]
-async fn make_move(With(app): With<App>, key: Segment, token: Token, given: Parameters) -> Answer<Form> {
-    let key = key.and_then(|Path(key)| game_key(&key)).map_err(|_| Error::invalid("that is not a game's key"))?;
+async fn make_move(
+    With(app): With<App>,
+    key: Segment,
+    token: Token,
+    given: Parameters,
+) -> Answer<Form> {
+    let key = key
+        .and_then(|Path(key)| game_key(&key))
+        .map_err(|_| Error::invalid("that is not a game's key"))?;
     let played = Move::Guess(given.guess()?.parse().map_err(Error::from)?);
-    Ok(Json((&app.service.play(key, token.caller(), &played).await?).into()))
+    Ok(Json(
+        (&app.service.play(key, token.caller(), &played).await?).into(),
+    ))
 }
 
 /// List a player's unfinished games
@@ -95,7 +134,13 @@ async fn make_move(With(app): With<App>, key: Segment, token: Token, given: Para
 async fn get_user_games(With(app): With<App>, name: Segment, token: Token) -> Answer<Games> {
     let player = app.service.owner_or_open(&name?.0, token.get()).await?;
     Ok(Json(Games {
-        games: app.service.unfinished_games(&player, Span::first(LONGEST_LIST)).await?.iter().map(Form::from).collect(),
+        games: app
+            .service
+            .unfinished_games(&player, Span::first(LONGEST_LIST))
+            .await?
+            .iter()
+            .map(Form::from)
+            .collect(),
     }))
 }
 
@@ -107,8 +152,12 @@ async fn get_user_games(With(app): With<App>, name: Segment, token: Token) -> An
     (status = 403, description = "The game is finished, or not the caller's"),
 ))]
 async fn cancel_game(With(app): With<App>, key: Segment, token: Token) -> Answer<Message> {
-    app.service.delete_game(game_key(&key?.0)?, token.caller(), true).await?;
-    Ok(Json(Message { message: "The game has been cancelled.".to_owned() }))
+    app.service
+        .delete_game(game_key(&key?.0)?, token.caller(), true)
+        .await?;
+    Ok(Json(Message {
+        message: "The game has been cancelled.".to_owned(),
+    }))
 }
 
 /// List a game's guesses, oldest first
@@ -119,11 +168,18 @@ async fn cancel_game(With(app): With<App>, key: Segment, token: Token) -> Answer
 ))]
 async fn get_game_history(With(app): With<App>, key: Segment, token: Token) -> Answer<History> {
     let stored = app.service.game(game_key(&key?.0)?, token.caller()).await?;
-    let history = stored.game.turns().iter().zip(1..).map(|(turn, moves)| PastForm {
-        form: Form::new(stored.key, &stored.game.board_after(moves)),
-        guess: turn.text().to_owned(),
-    });
-    Ok(Json(History { history: history.collect() }))
+    let history = stored
+        .game
+        .turns()
+        .iter()
+        .zip(1..)
+        .map(|(turn, moves)| PastForm {
+            form: Form::new(stored.key, &stored.game.board_after(moves)),
+            guess: turn.text().to_owned(),
+        });
+    Ok(Json(History {
+        history: history.collect(),
+    }))
 }
 
 /// List the best players
@@ -131,7 +187,13 @@ async fn get_game_history(With(app): With<App>, key: Segment, token: Token) -> A
     (status = 200, description = "The rankings, cut to that number", body = Items),
 ))]
 async fn get_high_scores(With(app): With<App>, given: Parameters) -> Answer<Items> {
-    ranked(&app, given.number_of_results()?.map_or(LONGEST_LIST, |number| number.min(LONGEST_LIST))).await
+    ranked(
+        &app,
+        given
+            .number_of_results()?
+            .map_or(LONGEST_LIST, |number| number.min(LONGEST_LIST)),
+    )
+    .await
 }
 
 /// List a player's wins, best first
@@ -140,8 +202,16 @@ async fn get_high_scores(With(app): With<App>, given: Parameters) -> Answer<Item
 ))]
 async fn get_user_scores(With(app): With<App>, name: Segment) -> Answer<Items> {
     let player = app.service.player_named(&name?.0).await?;
-    let scores = app.service.scores(Some(&player), Span::first(LONGEST_LIST)).await?;
-    Ok(Json(scores.into_iter().map(|win| (win.name, win.score)).collect()))
+    let scores = app
+        .service
+        .scores(Some(&player), Span::first(LONGEST_LIST))
+        .await?;
+    Ok(Json(
+        scores
+            .into_iter()
+            .map(|win| (win.name, win.score))
+            .collect(),
+    ))
 }
 
 /// List the players by wins minus losses
@@ -152,6 +222,11 @@ async fn get_user_rankings(With(app): With<App>) -> Answer<Items> {
 
 async fn ranked(app: &App, limit: usize) -> Answer<Items> {
     Ok(Json(
-        app.service.rankings(Span::first(limit)).await?.into_iter().map(|player| (player.name, player.score)).collect(),
+        app.service
+            .rankings(Span::first(limit))
+            .await?
+            .into_iter()
+            .map(|player| (player.name, player.score))
+            .collect(),
     ))
 }

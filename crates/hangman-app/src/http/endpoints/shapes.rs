@@ -42,24 +42,34 @@ impl<S: Sync> FromRequest<S> for Parameters {
 
 impl Parameters {
     pub fn user_name(&self) -> Result<&str> {
-        self.user_name.as_deref().ok_or_else(|| Error::invalid("user_name is missing"))
+        self.user_name
+            .as_deref()
+            .ok_or_else(|| Error::invalid("user_name is missing"))
     }
 
     pub fn guess(&self) -> Result<&str> {
-        self.guess.as_deref().ok_or_else(|| Error::invalid("guess is missing"))
+        self.guess
+            .as_deref()
+            .ok_or_else(|| Error::invalid("guess is missing"))
     }
 
     pub fn email(&self) -> Option<&str> {
-        self.email.as_deref().or(self.email_address.as_deref()).filter(|address| !address.is_empty())
+        self.email
+            .as_deref()
+            .or(self.email_address.as_deref())
+            .filter(|address| !address.is_empty())
     }
 
     pub fn number_of_results(&self) -> Result<Option<usize>> {
         let Some(value) = &self.number_of_results else {
             return Ok(None);
         };
-        let number =
-            value.as_i64().or_else(|| value.as_str()?.parse().ok()).and_then(|number| usize::try_from(number).ok());
-        let number = number.ok_or_else(|| Error::invalid("number_of_results must be a whole number, 0 or more"))?;
+        let number = value
+            .as_i64()
+            .or_else(|| value.as_str()?.parse().ok())
+            .and_then(|number| usize::try_from(number).ok());
+        let number = number
+            .ok_or_else(|| Error::invalid("number_of_results must be a whole number, 0 or more"))?;
         Ok((number > 0).then_some(number))
     }
 }
@@ -89,19 +99,26 @@ impl Form {
             Cell::Sign(" ") => "  ",
             Cell::Letter(text) | Cell::Sign(text) => text,
         });
-        let misses = board.turns().iter().filter(|turn| turn.outcome() == Outcome::Miss);
+        let misses = board
+            .turns()
+            .iter()
+            .filter(|turn| turn.outcome() == Outcome::Miss);
         Self {
             urlsafe_key: key,
             attempts_remaining: board.lives_left().to_string(),
             a_key: key,
             b_status: match board.status() {
-                Status::InProgress => format!("Keep guessing, you have {} guesses left.", board.lives_left()),
+                Status::InProgress => format!(
+                    "Keep guessing, you have {} guesses left.",
+                    board.lives_left()
+                ),
                 Status::Won => "Game over, you win!".to_owned(),
                 Status::Lost => "Game over, try again!".to_owned(),
             },
             c_spaces: cells.collect(),
-            d_guesses: misses
-                .fold("Guessed: ".to_owned(), |text, turn| text + &board.rules().language().lower(turn.text()) + " "),
+            d_guesses: misses.fold("Guessed: ".to_owned(), |text, turn| {
+                text + &board.rules().language().lower(turn.text()) + " "
+            }),
         }
     }
 }
@@ -151,7 +168,13 @@ struct Item {
 impl FromIterator<(String, i64)> for Items {
     fn from_iter<I: IntoIterator<Item = (String, i64)>>(scores: I) -> Self {
         Self {
-            items: scores.into_iter().map(|(user_name, score)| Item { user_name, score: score.to_string() }).collect(),
+            items: scores
+                .into_iter()
+                .map(|(user_name, score)| Item {
+                    user_name,
+                    score: score.to_string(),
+                })
+                .collect(),
         }
     }
 }
@@ -195,8 +218,19 @@ impl From<Error> for Failure {
             503 => "backendError",
             _ => "badRequest",
         };
-        let errors = vec![Cause { domain: "global", reason, message: problem.detail.clone() }];
-        Self { error: Box::new(Details { code: problem.status, message: problem.detail.clone(), errors }), problem }
+        let errors = vec![Cause {
+            domain: "global",
+            reason,
+            message: problem.detail.clone(),
+        }];
+        Self {
+            error: Box::new(Details {
+                code: problem.status,
+                message: problem.detail.clone(),
+                errors,
+            }),
+            problem,
+        }
     }
 }
 

@@ -39,11 +39,17 @@ struct Change {
 
 pub fn routes() -> Router<App> {
     let account = async |visitor: Visitor| -> Answer { Ok(show(&page(&visitor).await?)) };
-    Router::new().route("/me", get(account).post(change)).route("/me/{token}", get(link).post(follow_link))
+    Router::new()
+        .route("/me", get(account).post(change))
+        .route("/me/{token}", get(link).post(follow_link))
 }
 
 async fn page(visitor: &Visitor) -> Result<AccountPage> {
-    let link = format!("{}/me/{}", visitor.app.shared_url(&visitor.headers), visitor.token().unwrap_or_default());
+    let link = format!(
+        "{}/me/{}",
+        visitor.app.shared_url(&visitor.headers),
+        visitor.token().unwrap_or_default()
+    );
     Ok(AccountPage {
         player: visitor.player().await?,
         link,
@@ -59,7 +65,9 @@ async fn change(mut visitor: Visitor, Form(typed): Form<Change>) -> Answer {
         match typed.action.as_str() {
             "name" => service.take_name(&player, &typed.name.parse()?).await?,
             "email" if player.name.is_some() => {
-                service.set_email(&player, parse_filled("e-mail", &typed.email)?).await?;
+                service
+                    .set_email(&player, parse_filled("e-mail", &typed.email)?)
+                    .await?;
             }
             "new-link" => visitor.sign_in(service.replace_token(&player).await?),
             "erase" => {
@@ -72,11 +80,20 @@ async fn change(mut visitor: Visitor, Form(typed): Form<Change>) -> Answer {
         Ok(())
     };
     let response = match changed.await {
-        Ok(()) if typed.action == "email" => show(&AccountPage { typed, ..page(&visitor).await? }),
+        Ok(()) if typed.action == "email" => show(&AccountPage {
+            typed,
+            ..page(&visitor).await?
+        }),
         Ok(()) => go_to("/me"),
         Err(error) => {
             let page = page(&visitor).await?;
-            show_refusal(error, |refusal| show(&AccountPage { typed, refusal: Some(refusal), ..page }))?
+            show_refusal(error, |refusal| {
+                show(&AccountPage {
+                    typed,
+                    refusal: Some(refusal),
+                    ..page
+                })
+            })?
         }
     };
     Ok(visitor.answer(response))
@@ -85,15 +102,25 @@ async fn change(mut visitor: Visitor, Form(typed): Form<Change>) -> Answer {
 async fn linked(visitor: &Visitor, token: &str) -> Result<Player> {
     let player = visitor.app.service.player_with_token(Some(token)).await;
     player.map_err(|error| {
-        if let Error::Refused(..) = error { Error::not_found("link, or it has been replaced") } else { error }
+        if let Error::Refused(..) = error {
+            Error::not_found("link, or it has been replaced")
+        } else {
+            error
+        }
     })
 }
 
 /// Following a link only asks, so that nobody can be signed in as someone else unawares.
 async fn link(visitor: Visitor, Path(token): Path<String>) -> Answer {
     let player = linked(&visitor, &token).await?;
-    let replaces = visitor.player().await?.is_some_and(|own| own.id != player.id);
-    Ok(show(&LinkPage { name: player.name.unwrap_or_else(|| "yourself".to_owned()), replaces }))
+    let replaces = visitor
+        .player()
+        .await?
+        .is_some_and(|own| own.id != player.id);
+    Ok(show(&LinkPage {
+        name: player.name.unwrap_or_else(|| "yourself".to_owned()),
+        replaces,
+    }))
 }
 
 async fn follow_link(mut visitor: Visitor, Path(token): Path<String>) -> Answer {

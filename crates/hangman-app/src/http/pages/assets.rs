@@ -17,7 +17,12 @@ macro_rules! embed {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../../assets/", $name)))),*] };
 }
 
-const STYLES: [(&str, &str); 4] = embed!["styles/base.css", "styles/board.css", "styles/pages.css", "styles/rooms.css"];
+const STYLES: [(&str, &str); 4] = embed![
+    "styles/base.css",
+    "styles/board.css",
+    "styles/pages.css",
+    "styles/rooms.css"
+];
 const FILES: [(&str, &str); 16] = embed![
     "icon.svg",
     "scripts/main.js",
@@ -39,7 +44,8 @@ const FILES: [(&str, &str); 16] = embed![
 
 static STYLE: LazyLock<String> = LazyLock::new(|| STYLES.map(|(_, text)| text).concat());
 /// Changes with any file, so that browsers may keep them for good.
-static VERSION: LazyLock<String> = LazyLock::new(|| hex(&hash(&(FILES.map(|(_, text)| text).concat() + &STYLE))[..4]));
+static VERSION: LazyLock<String> =
+    LazyLock::new(|| hex(&hash(&(FILES.map(|(_, text)| text).concat() + &STYLE))[..4]));
 
 pub fn folder() -> String {
     format!("/assets/{}", *VERSION)
@@ -55,7 +61,10 @@ pub fn routes() -> Router<App> {
 }
 
 fn file(version: &str, name: &str) -> Answer {
-    let known = FILES.into_iter().chain([("style.css", STYLE.as_str())]).find(|&(known, _)| known == name);
+    let known = FILES
+        .into_iter()
+        .chain([("style.css", STYLE.as_str())])
+        .find(|&(known, _)| known == name);
     let (_, text) = known.ok_or_else(|| Error::not_found("file"))?;
     let kind = match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
@@ -63,6 +72,14 @@ fn file(version: &str, name: &str) -> Answer {
         _ => "image/svg+xml",
     };
     // During an upgrade, a page of the other release may ask this node.
-    let cache = if version == *VERSION { "public, max-age=31536000, immutable" } else { "no-cache" };
-    Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, cache)], text).into_response())
+    let cache = if version == *VERSION {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-cache"
+    };
+    Ok((
+        [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, cache)],
+        text,
+    )
+        .into_response())
 }

@@ -60,8 +60,21 @@ pub fn picture(theme: Theme, parts: usize) -> String {
 
 impl BoardView {
     pub fn new(board: Board, theme: Theme, action: String) -> Self {
-        let (action, answer) = ((!board.status().is_over()).then_some(action), board.answer().map(String::from));
-        Self { board, theme, action, round: None, answer, taunt: None, refusal: None, remark: None, is_display: false }
+        let (action, answer) = (
+            (!board.status().is_over()).then_some(action),
+            board.answer().map(String::from),
+        );
+        Self {
+            board,
+            theme,
+            action,
+            round: None,
+            answer,
+            taunt: None,
+            refusal: None,
+            remark: None,
+            is_display: false,
+        }
     }
 
     fn picture(&self) -> String {
@@ -71,7 +84,10 @@ impl BoardView {
     /// The tiles, word by word. Once the answer is known, it fills the blanks.
     fn words(&self) -> Vec<Vec<Tile>> {
         let (rules, mut words) = (self.board.rules(), vec![Vec::new()]);
-        let answer = self.answer.as_ref().and_then(|answer| Board::from_pattern(answer, "", rules.clone()).ok());
+        let answer = self
+            .answer
+            .as_ref()
+            .and_then(|answer| Board::from_pattern(answer, "", rules.clone()).ok());
         let mut answer = answer.iter().flat_map(Board::cells);
         for cell in self.board.cells() {
             let (text, class) = match (cell, answer.next()) {
@@ -85,7 +101,10 @@ impl BoardView {
                 (Cell::Hidden, _) => ("", "blank"),
             };
             if let Some(word) = words.last_mut() {
-                word.push(Tile { text: rules.language().upper(text), class });
+                word.push(Tile {
+                    text: rules.language().upper(text),
+                    class,
+                });
             }
         }
         words
@@ -95,7 +114,10 @@ impl BoardView {
         let longest = self.words().iter().map(Vec::len).max().unwrap_or(0);
         // A long phrase would take up too many rows in large tiles.
         let needed = longest.max((self.board.cells().count() / 2).min(14));
-        WIDTHS.into_iter().find(|&width| width >= needed).unwrap_or(20)
+        WIDTHS
+            .into_iter()
+            .find(|&width| width >= needed)
+            .unwrap_or(20)
     }
 
     /// The language's keys, whatever the word.
@@ -117,7 +139,9 @@ impl BoardView {
         match (self.board.status(), self.board.turns().last()) {
             (Status::Won, _) => "won",
             (Status::Lost, _) => "lost",
-            (_, Some(turn)) if turn.outcome().is_wrong() => ["missed", "missed again"][self.board.misses() % 2],
+            (_, Some(turn)) if turn.outcome().is_wrong() => {
+                ["missed", "missed again"][self.board.misses() % 2]
+            }
             _ => "calm",
         }
     }
@@ -125,9 +149,19 @@ impl BoardView {
     fn news(&self) -> String {
         let answer = self.answer.as_deref();
         let told = answer.map(|answer| format!("The answer was “{answer}”."));
-        let move_or_end = wording::ending(&self.board, answer).or(told).or_else(|| wording::last_move(&self.board));
-        let news = self.refusal.clone().filter(|_| !self.board.status().is_over()).or(move_or_end);
+        let move_or_end = wording::ending(&self.board, answer)
+            .or(told)
+            .or_else(|| wording::last_move(&self.board));
+        let news = self
+            .refusal
+            .clone()
+            .filter(|_| !self.board.status().is_over())
+            .or(move_or_end);
         let opening = self.action.is_some().then(|| "Pick a letter.".to_owned());
-        [news.or(opening), self.remark.clone()].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        [news.or(opening), self.remark.clone()]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }

@@ -25,24 +25,46 @@ struct Challenge {
 }
 
 pub fn routes() -> Router<App> {
-    Router::new().route("/challenge", get(async || show(&Challenge::default())).post(challenge))
+    Router::new().route(
+        "/challenge",
+        get(async || show(&Challenge::default())).post(challenge),
+    )
 }
 
 async fn challenge(mut visitor: Visitor, Form(form): Form<Challenge>) -> Answer {
     let made = async {
         let (word, clue) = (Some(read_word(&form.word)?), read_clue(Some(&form.clue))?);
-        let game =
-            GameOptions { word, clue, language: parse_filled("language", &form.language)?, ..GameOptions::default() };
+        let game = GameOptions {
+            word,
+            clue,
+            language: parse_filled("language", &form.language)?,
+            ..GameOptions::default()
+        };
         let theme = visitor.options().theme(&visitor.app);
-        let options =
-            RoomOptions { mode: Mode::Homework, theme, shuffles: false, most_words: None, deadline: None, game };
-        visitor.app.service.create_room(RoomWords::Challenge, &options).await
+        let options = RoomOptions {
+            mode: Mode::Homework,
+            theme,
+            shuffles: false,
+            most_words: None,
+            deadline: None,
+            game,
+        };
+        visitor
+            .app
+            .service
+            .create_room(RoomWords::Challenge, &options)
+            .await
     };
     match made.await {
         Ok(room) => {
             let response = enter(&mut visitor, &room);
             Ok(visitor.answer(response))
         }
-        Err(error) => show_refusal(error, |refusal| show(&Challenge { refusal: Some(refusal), ..form })),
+        Err(error) => show_refusal(error, |refusal| {
+            show(&Challenge {
+                refusal: Some(refusal),
+                ..form
+            })
+        }),
     }
 }

@@ -26,12 +26,16 @@ struct Home {
 struct Rules;
 
 pub fn routes() -> Router<App> {
-    Router::new().route("/", get(home)).route("/rules", get(async || show(&Rules)))
+    Router::new()
+        .route("/", get(home))
+        .route("/rules", get(async || show(&Rules)))
 }
 
 async fn home(visitor: Visitor) -> Answer {
     let app = &visitor.app;
-    let options = Some(visitor.options()).filter(|options| !options.own).unwrap_or_default();
+    let options = Some(visitor.options())
+        .filter(|options| !options.own)
+        .unwrap_or_default();
     let mut home = Home {
         theme: options.theme(app),
         options,
@@ -41,14 +45,20 @@ async fn home(visitor: Visitor) -> Answer {
         streak: 0,
     };
     if let Some(player) = visitor.player().await? {
-        home.streak = app.service.stats(player.id, today_at_the_latest()).await?.daily_streak;
+        home.streak = app
+            .service
+            .stats(player.id, today_at_the_latest())
+            .await?
+            .daily_streak;
         home.waiting = match app.service.last_unfinished(Some(player.id)).await? {
-            Some(Unfinished::Game(stored)) => {
-                Some((format!("/play/{}", stored.key), stored.game.board().progress().to_owned()))
-            }
-            Some(Unfinished::Run(stored)) if stored.tale.is_none() || home.has_story => {
-                Some((format!("/runs/{}", stored.key), format!("round {}", stored.run.round())))
-            }
+            Some(Unfinished::Game(stored)) => Some((
+                format!("/play/{}", stored.key),
+                stored.game.board().progress().to_owned(),
+            )),
+            Some(Unfinished::Run(stored)) if stored.tale.is_none() || home.has_story => Some((
+                format!("/runs/{}", stored.key),
+                format!("round {}", stored.run.round()),
+            )),
             _ => None,
         };
     }

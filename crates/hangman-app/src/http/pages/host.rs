@@ -63,7 +63,9 @@ struct Command {
 
 pub fn routes() -> Router<App> {
     let report = async |visitor: Visitor, Path(code): Path<String>| -> Answer {
-        Ok(show(&ReportPage { report: report_of(&visitor, &code).await? }))
+        Ok(show(&ReportPage {
+            report: report_of(&visitor, &code).await?,
+        }))
     };
     let csv = async |visitor: Visitor, Path(code): Path<String>| -> Answer {
         let report = report_of(&visitor, &code).await?;
@@ -83,37 +85,64 @@ pub fn routes() -> Router<App> {
 
 fn not_the_host(error: Error) -> Error {
     match error.code() {
-        Code::Unauthorized | Code::Forbidden => {
-            Error::new(Code::Forbidden, "this page is the host's; open it by the host's private link")
-        }
+        Code::Unauthorized | Code::Forbidden => Error::new(
+            Code::Forbidden,
+            "this page is the host's; open it by the host's private link",
+        ),
         _ => error,
     }
 }
 
 async fn report_of(visitor: &Visitor, code: &str) -> Result<Report> {
-    visitor.app.service.report(code, visitor.cookie("host")).await.map_err(not_the_host)
+    visitor
+        .app
+        .service
+        .report(code, visitor.cookie("host"))
+        .await
+        .map_err(not_the_host)
 }
 
-async fn screen(mut visitor: Visitor, Path(code): Path<String>, Query(Link { key }): Query<Link>) -> Answer {
+async fn screen(
+    mut visitor: Visitor,
+    Path(code): Path<String>,
+    Query(Link { key }): Query<Link>,
+) -> Answer {
     let Some(key) = key else {
         return Ok(show(&page(&visitor, &code).await?));
     };
     // The key moves into a cookie, and so off the projector's address bar.
-    let room = visitor.app.service.hosted(&code, Some(&key)).await.map_err(not_the_host)?;
+    let room = visitor
+        .app
+        .service
+        .hosted(&code, Some(&key))
+        .await
+        .map_err(not_the_host)?;
     visitor.keep("host", &key, &format!("/r/{}", room.code), FOR_GOOD);
     Ok(visitor.answer(go_to(&format!("/r/{}/host", room.code))))
 }
 
 async fn page(visitor: &Visitor, code: &str) -> Result<HostPage> {
     let (app, token) = (&visitor.app, visitor.cookie("host"));
-    let pass = app.service.hosted(code, token).await.map_err(not_the_host)?.pass();
+    let pass = app
+        .service
+        .hosted(code, token)
+        .await
+        .map_err(not_the_host)?
+        .pass();
     let view = app.service.room_view(code, token).await?;
-    let (site, path) = (app.shared_url(&visitor.headers), format!("/r/{}/host", view.code));
+    let (site, path) = (
+        app.shared_url(&visitor.headers),
+        format!("/r/{}/host", view.code),
+    );
     Ok(HostPage {
         join_url: format!("{site}/r/{}?pass={pass}", view.code),
         private_link: format!("{site}{path}?key={}", token.unwrap_or_default()),
         board: board_of(&view, path.clone()),
-        report: if view.is_challenge { Some(report_of(visitor, code).await?) } else { None },
+        report: if view.is_challenge {
+            Some(report_of(visitor, code).await?)
+        } else {
+            None
+        },
         is_private: app.config.is_private,
         refusal: None,
         site,
@@ -122,14 +151,29 @@ async fn page(visitor: &Visitor, code: &str) -> Result<HostPage> {
     })
 }
 
-async fn command(mut visitor: Visitor, Path(code): Path<String>, Form(form): Form<Command>) -> Answer {
-    let (service, token) = (visitor.app.service.clone(), visitor.cookie("host").map(String::from));
+async fn command(
+    mut visitor: Visitor,
+    Path(code): Path<String>,
+    Form(form): Form<Command>,
+) -> Answer {
+    let (service, token) = (
+        visitor.app.service.clone(),
+        visitor.cookie("host").map(String::from),
+    );
     let token = token.as_deref();
-    let code = service.hosted(&code, token).await.map_err(not_the_host)?.code;
+    let code = service
+        .hosted(&code, token)
+        .await
+        .map_err(not_the_host)?
+        .code;
     let obeyed = async {
         let change = async |change| service.change_room(&code, token, change).await.map(drop);
         match (form.action.as_str(), &form.guess) {
-            (_, Some(guess)) => _ = service.room_guess(&code, token, &guess.parse()?, form.round).await?,
+            (_, Some(guess)) => {
+                _ = service
+                    .room_guess(&code, token, &guess.parse()?, form.round)
+                    .await?
+            }
             ("next", _) => match service.next_word(&code, token, form.round).await {
                 // The first click of a double click has moved the room on.
                 Err(error) if error.code() == Code::StaleRound => {}
@@ -138,7 +182,11 @@ async fn command(mut visitor: Visitor, Path(code): Path<String>, Form(form): For
             ("skip", _) => change(RoomChange::SkipTurn).await?,
             ("end", _) => change(RoomChange::End).await?,
             ("lock" | "unlock", _) => {
-                change(RoomChange::Settings { is_locked: Some(form.action == "lock"), deadline: None }).await?;
+                change(RoomChange::Settings {
+                    is_locked: Some(form.action == "lock"),
+                    deadline: None,
+                })
+                .await?;
             }
             ("deadline", _) => {
                 change(RoomChange::Settings {
@@ -154,10 +202,19 @@ async fn command(mut visitor: Visitor, Path(code): Path<String>, Form(form): For
                     visitor.app.shared_url(&visitor.headers),
                     service.seat_token(&code, token, &form.name).await?
                 );
-                return Ok(show(&SeatLinkPage { code: code.clone(), name: form.name.clone(), link }));
+                return Ok(show(&SeatLinkPage {
+                    code: code.clone(),
+                    name: form.name.clone(),
+                    link,
+                }));
             }
             ("again" | "missed", _) => {
-                return Ok(enter(&mut visitor, &service.copy_room(&code, token, form.action == "missed").await?));
+                return Ok(enter(
+                    &mut visitor,
+                    &service
+                        .copy_room(&code, token, form.action == "missed")
+                        .await?,
+                ));
             }
             ("delete", _) => {
                 service.delete_room(&code, token).await?;
@@ -202,8 +259,18 @@ fn qr_code(text: &str) -> String {
         return String::new();
     };
     let (width, mut path) = (code.width(), String::new());
-    for (index, _) in code.to_colors().into_iter().enumerate().filter(|&(_, colour)| colour == Color::Dark) {
-        _ = write!(path, "M{} {}h1v1h-1z", index % width + MARGIN, index / width + MARGIN);
+    for (index, _) in code
+        .to_colors()
+        .into_iter()
+        .enumerate()
+        .filter(|&(_, colour)| colour == Color::Dark)
+    {
+        _ = write!(
+            path,
+            "M{} {}h1v1h-1z",
+            index % width + MARGIN,
+            index / width + MARGIN
+        );
     }
     let size = width + 2 * MARGIN;
     format!(

@@ -35,8 +35,13 @@ impl<S: Send + Sync> FromRequest<S> for ListForm {
 
     async fn from_request(request: Request, state: &S) -> std::result::Result<Self, Failure> {
         let (parts, body) = request.into_parts();
-        let request = Request::from_parts(parts, Body::from(read_body(body, LIST_BODY + SMALL_BODY).await?));
-        let mut multipart = Multipart::from_request(request, state).await.map_err(Error::invalid)?;
+        let request = Request::from_parts(
+            parts,
+            Body::from(read_body(body, LIST_BODY + SMALL_BODY).await?),
+        );
+        let mut multipart = Multipart::from_request(request, state)
+            .await
+            .map_err(Error::invalid)?;
         let (mut form, mut pairs) = (Self::default(), Vec::new());
         while let Some(field) = multipart.next_field().await.map_err(Error::invalid)? {
             let name = field.name().unwrap_or_default().to_owned();
@@ -72,16 +77,28 @@ impl ListForm {
             return Err(Error::invalid("paste some words or choose a file"));
         }
         if !is_file && self.text.trim().is_empty() {
-            return service.uploaded_list(visitor.become_player().await?.id, self.options.reading()?).await;
+            return service
+                .uploaded_list(visitor.become_player().await?.id, self.options.reading()?)
+                .await;
         }
         if !is_file {
             self.options.encoding.clear();
         }
-        let content = if is_file { std::mem::take(&mut self.file) } else { self.text.clone().into_bytes() };
+        let content = if is_file {
+            std::mem::take(&mut self.file)
+        } else {
+            self.text.clone().into_bytes()
+        };
         if !(keeps || is_file && self.wants_preview) {
             return service.import(content, self.options.reading()?).await;
         }
-        let list = service.upload(visitor.become_player().await?.id, content, self.options.reading()?).await?;
+        let list = service
+            .upload(
+                visitor.become_player().await?.id,
+                content,
+                self.options.reading()?,
+            )
+            .await?;
         self.has_kept_file = is_file;
         if is_file {
             self.text.clear();
@@ -99,7 +116,10 @@ struct WordsPage {
 
 pub fn routes() -> Router<App> {
     let empty = async |visitor: Visitor| {
-        show(&WordsPage { form: ListForm::default(), theme: visitor.options().theme(&visitor.app) })
+        show(&WordsPage {
+            form: ListForm::default(),
+            theme: visitor.options().theme(&visitor.app),
+        })
     };
     Router::new().route("/words", get(empty).post(own_words))
 }
@@ -107,10 +127,31 @@ pub fn routes() -> Router<App> {
 async fn own_words(mut visitor: Visitor, mut form: ListForm) -> Answer {
     let theme = form.options.theme(&visitor.app);
     let response = match form.import(&mut visitor, true).await {
-        Ok(_) if !form.wants_preview => return game::start(visitor, Options { own: true, ..form.options }).await,
-        Ok(list) => show(&WordsPage { form: ListForm { preview: Some(list), ..form }, theme }),
+        Ok(_) if !form.wants_preview => {
+            return game::start(
+                visitor,
+                Options {
+                    own: true,
+                    ..form.options
+                },
+            )
+            .await;
+        }
+        Ok(list) => show(&WordsPage {
+            form: ListForm {
+                preview: Some(list),
+                ..form
+            },
+            theme,
+        }),
         Err(error) => show_refusal(error, |refusal| {
-            show(&WordsPage { form: ListForm { refusal: Some(refusal), ..form }, theme })
+            show(&WordsPage {
+                form: ListForm {
+                    refusal: Some(refusal),
+                    ..form
+                },
+                theme,
+            })
         })?,
     };
     Ok(visitor.answer(response))

@@ -22,20 +22,32 @@ const CONFIRM: MailPage = MailPage {
     text: "You will get at most one reminder a day, of games that are waiting for you.",
     button: Some("Confirm"),
 };
-const CONFIRMED: MailPage =
-    MailPage { title: "Your address is confirmed", text: "Every reminder has a link to stop them.", button: None };
+const CONFIRMED: MailPage = MailPage {
+    title: "Your address is confirmed",
+    text: "Every reminder has a link to stop them.",
+    button: None,
+};
 const UNSUBSCRIBE: MailPage = MailPage {
     title: "Stop the reminders",
     text: "Your address will be erased. Your games stay.",
     button: Some("Unsubscribe"),
 };
-const UNSUBSCRIBED: MailPage =
-    MailPage { title: "No more reminders", text: "Your address has been erased.", button: None };
+const UNSUBSCRIBED: MailPage = MailPage {
+    title: "No more reminders",
+    text: "Your address has been erased.",
+    button: None,
+};
 
 pub fn routes() -> Router<App> {
     Router::new()
-        .route("/mail/confirm/{token}", get(async || show(&CONFIRM)).post(confirm))
-        .route("/mail/unsubscribe/{token}", get(async || show(&UNSUBSCRIBE)).post(unsubscribe))
+        .route(
+            "/mail/confirm/{token}",
+            get(async || show(&CONFIRM)).post(confirm),
+        )
+        .route(
+            "/mail/unsubscribe/{token}",
+            get(async || show(&UNSUBSCRIBE)).post(unsubscribe),
+        )
 }
 
 async fn confirm(State(app): State<App>, Path(token): Path<String>) -> Answer {

@@ -44,7 +44,13 @@ pub fn routes(app: &App) -> Router<App> {
         .as_ref()
         .and_then(|origin| CsrfLayer::new().add_trusted_origin(origin).ok())
         .unwrap_or_default();
-    let cross_site = |_| Failure::from(Error::new(Code::Forbidden, "that form came from another site")).into_response();
+    let cross_site = |_| {
+        Failure::from(Error::new(
+            Code::Forbidden,
+            "that form came from another site",
+        ))
+        .into_response()
+    };
     let pages = [
         home::routes,
         game::routes,
@@ -76,7 +82,10 @@ fn protected(mut response: Response) -> Response {
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
     ] {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+        response
+            .headers_mut()
+            .entry(name)
+            .or_insert(HeaderValue::from_static(value));
     }
     response
 }
@@ -92,7 +101,9 @@ fn go_to(path: &str) -> Response {
 /// A page again, with the reason why its form was refused. A failure gets the error page.
 fn show_refusal(error: Error, page: impl FnOnce(String) -> Response) -> Answer {
     match error {
-        Error::Refused(code, detail) => Ok((problem::status(code), page(sentence(&detail))).into_response()),
+        Error::Refused(code, detail) => {
+            Ok((problem::status(code), page(sentence(&detail))).into_response())
+        }
         failure @ Error::Store(_) => Err(failure.into()),
     }
 }
@@ -120,7 +131,9 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Form<T> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Failure> {
-        Ok(Self(read_form(&read_body(request.into_body(), SMALL_BODY).await?)?))
+        Ok(Self(read_form(
+            &read_body(request.into_body(), SMALL_BODY).await?,
+        )?))
     }
 }
 
@@ -129,6 +142,9 @@ fn filled(field: &str) -> Option<&str> {
     Some(field.trim()).filter(|text| !text.is_empty())
 }
 
-fn parse_filled<T: std::str::FromStr<Err: std::fmt::Display>>(name: &str, field: &str) -> service::Result<Option<T>> {
+fn parse_filled<T: std::str::FromStr<Err: std::fmt::Display>>(
+    name: &str,
+    field: &str,
+) -> service::Result<Option<T>> {
     super::extract::parse_field(name, filled(field))
 }

@@ -53,7 +53,12 @@ pub fn routes() -> Router<App> {
 
 async fn open(mut visitor: Visitor, form: ListForm) -> Answer {
     let theme = form.options.theme.unwrap_or(Theme::Balloons);
-    let mut page = NewRoomPage { settings: form.read()?, banks: banks(&visitor.app), theme, form };
+    let mut page = NewRoomPage {
+        settings: form.read()?,
+        banks: banks(&visitor.app),
+        theme,
+        form,
+    };
     let response = match page.submit(&mut visitor).await {
         Ok(Some(room)) => enter(&mut visitor, &room),
         Ok(None) => show(&page),
@@ -71,9 +76,15 @@ impl NewRoomPage {
         let (form, settings) = (&mut self.form, &self.settings);
         let has_list = form.has_list() || form.wants_preview;
         if !has_list && form.options.category.is_empty() {
-            return Err(Error::invalid("paste some words, choose a file or pick a category"));
+            return Err(Error::invalid(
+                "paste some words, choose a file or pick a category",
+            ));
         }
-        let words = if has_list { RoomWords::List(form.import(visitor, false).await?) } else { RoomWords::Category };
+        let words = if has_list {
+            RoomWords::List(form.import(visitor, false).await?)
+        } else {
+            RoomWords::Category
+        };
         match words {
             RoomWords::List(list) if form.wants_preview => {
                 form.preview = Some(list);
@@ -87,12 +98,24 @@ impl NewRoomPage {
                     most_words: parse_filled("number of words", &settings.most_words)?
                         .or((!has_list).then_some(WORDS_FROM_A_CATEGORY)),
                     deadline: read_deadline(&settings.deadline, &settings.offset)?,
-                    game: Options { own: has_list, ..form.options.clone() }.game(&visitor.app)?,
+                    game: Options {
+                        own: has_list,
+                        ..form.options.clone()
+                    }
+                    .game(&visitor.app)?,
                 };
-                if options.deadline.is_some_and(|deadline| deadline <= Timestamp::now()) {
+                if options
+                    .deadline
+                    .is_some_and(|deadline| deadline <= Timestamp::now())
+                {
                     return Err(Error::invalid("that deadline has passed already"));
                 }
-                visitor.app.service.create_room(words, &options).await.map(Some)
+                visitor
+                    .app
+                    .service
+                    .create_room(words, &options)
+                    .await
+                    .map(Some)
             }
         }
     }
@@ -100,13 +123,23 @@ impl NewRoomPage {
 
 /// Makes this browser the room's host, and sends it to the host's screen.
 pub fn enter(visitor: &mut Visitor, room: &NewRoom) -> Response {
-    visitor.keep("host", &room.host_token, &format!("/r/{}", room.code), FOR_GOOD);
+    visitor.keep(
+        "host",
+        &room.host_token,
+        &format!("/r/{}", room.code),
+        FOR_GOOD,
+    );
     go_to(&format!("/r/{}/host", room.code))
 }
 
 /// A wall-clock time, with the browser's seconds east of UTC if a script gave them.
 pub fn read_deadline(time: &str, offset: &str) -> Result<Option<Timestamp>> {
-    let offset = parse_filled("offset", offset)?.map(Offset::from_seconds).transpose().map_err(Error::invalid)?;
+    let offset = parse_filled("offset", offset)?
+        .map(Offset::from_seconds)
+        .transpose()
+        .map_err(Error::invalid)?;
     let zone = offset.map_or_else(TimeZone::system, TimeZone::fixed);
-    parse_filled::<DateTime>("deadline", time)?.map(|time| zone.to_timestamp(time).map_err(Error::invalid)).transpose()
+    parse_filled::<DateTime>("deadline", time)?
+        .map(|time| zone.to_timestamp(time).map_err(Error::invalid))
+        .transpose()
 }

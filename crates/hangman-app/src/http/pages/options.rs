@@ -9,7 +9,12 @@ use crate::import;
 use crate::picture::Theme;
 use crate::service::{Category, GameOptions, Level, Result};
 
-const BANK_NAMES: [(&str, &str); 4] = [("en", "English"), ("de", "Deutsch"), ("es", "Español"), ("fr", "Français")];
+const BANK_NAMES: [(&str, &str); 4] = [
+    ("en", "English"),
+    ("de", "Deutsch"),
+    ("es", "Español"),
+    ("fr", "Français"),
+];
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -42,13 +47,25 @@ pub struct Bank {
 /// The server's default language comes first.
 pub fn banks(app: &App) -> Vec<Bank> {
     let words = app.service.words();
-    let others = words::bank_languages().filter(|_| !words.is_own()).map(|tag| tag.parse::<Language>().ok());
+    let others = words::bank_languages()
+        .filter(|_| !words.is_own())
+        .map(|tag| tag.parse::<Language>().ok());
     let mut banks: Vec<Bank> = Vec::new();
-    for list in std::iter::once(None).chain(others).filter_map(|language| words.list(language.as_ref()).ok()) {
+    for list in std::iter::once(None)
+        .chain(others)
+        .filter_map(|language| words.list(language.as_ref()).ok())
+    {
         let tag = list.language().tag();
         if banks.iter().all(|bank| bank.tag != tag) {
-            let name = BANK_NAMES.iter().find(|&&(known, _)| known == tag).map_or(tag, |&(_, name)| name);
-            banks.push(Bank { tag: tag.to_owned(), name: name.to_owned(), categories: list.categories() });
+            let name = BANK_NAMES
+                .iter()
+                .find(|&&(known, _)| known == tag)
+                .map_or(tag, |&(_, name)| name);
+            banks.push(Bank {
+                tag: tag.to_owned(),
+                name: name.to_owned(),
+                categories: list.categories(),
+            });
         }
     }
     banks
@@ -59,13 +76,21 @@ impl Options {
         let mut language = self.language.clone();
         // Without scripts, the list of categories shows those of every language.
         if let Some(category) = filled(&self.category).filter(|_| !self.own) {
-            let having =
-                banks(app).into_iter().filter(|bank| bank.categories.iter().any(|known| known.name == category));
-            language = having.min_by_key(|bank| bank.tag != self.language).map_or(language, |bank| bank.tag);
+            let having = banks(app)
+                .into_iter()
+                .filter(|bank| bank.categories.iter().any(|known| known.name == category));
+            language = having
+                .min_by_key(|bank| bank.tag != self.language)
+                .map_or(language, |bank| bank.tag);
         }
         Ok(GameOptions {
-            category: filled(&self.category).filter(|_| !self.own).map(String::from),
-            difficulty: Level::ALL.into_iter().find(|level| level.name() == self.difficulty).map(Into::into),
+            category: filled(&self.category)
+                .filter(|_| !self.own)
+                .map(String::from),
+            difficulty: Level::ALL
+                .into_iter()
+                .find(|level| level.name() == self.difficulty)
+                .map(Into::into),
             lives: parse_filled("lives", &self.lives)?,
             language: parse_filled("language", &language)?,
             strict_accents: self.strict_accents,

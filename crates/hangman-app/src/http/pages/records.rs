@@ -30,7 +30,10 @@ struct StatsPage {
 }
 
 pub fn routes() -> Router<App> {
-    Router::new().route("/leaders", get(scores)).route("/leaders.csv", get(scores_csv)).route("/stats", get(stats))
+    Router::new()
+        .route("/leaders", get(scores))
+        .route("/leaders.csv", get(scores_csv))
+        .route("/stats", get(stats))
 }
 
 async fn scores(visitor: Visitor) -> Answer {
@@ -44,15 +47,33 @@ async fn scores(visitor: Visitor) -> Answer {
 }
 
 async fn scores_csv(State(app): State<App>) -> Answer {
-    Ok(csv_download("scores", HighScore::sheet(&app.service.high_scores().await?).into_file()))
+    Ok(csv_download(
+        "scores",
+        HighScore::sheet(&app.service.high_scores().await?).into_file(),
+    ))
 }
 
 async fn stats(visitor: Visitor) -> Answer {
     let stats = match visitor.player().await? {
-        Some(player) => visitor.app.service.stats(player.id, today_at_the_latest()).await?,
+        Some(player) => {
+            visitor
+                .app
+                .service
+                .stats(player.id, today_at_the_latest())
+                .await?
+        }
         None => Stats::default(),
     };
-    let tallest = stats.bars().iter().map(|&(_, count)| count).max().unwrap_or(0);
-    let bars = stats.bars().into_iter().map(|(label, count)| (label, count, percent(count, tallest))).collect();
+    let tallest = stats
+        .bars()
+        .iter()
+        .map(|&(_, count)| count)
+        .max()
+        .unwrap_or(0);
+    let bars = stats
+        .bars()
+        .into_iter()
+        .map(|(label, count)| (label, count, percent(count, tallest)))
+        .collect();
     Ok(show(&StatsPage { stats, bars }))
 }

@@ -62,13 +62,26 @@ pub fn routes() -> Router<App> {
 }
 
 /// Says only that what the member `sees` has changed. The page then fetches itself again.
-pub async fn ticks(visitor: &Visitor, code: &str, cookie: &str, sees: fn(&RoomView) -> String) -> Answer {
-    Ok(event_stream(&visitor.app, code, visitor.cookie(cookie), move |view| hex(&hash(&sees(view))[..8])).await?)
+pub async fn ticks(
+    visitor: &Visitor,
+    code: &str,
+    cookie: &str,
+    sees: fn(&RoomView) -> String,
+) -> Answer {
+    Ok(
+        event_stream(&visitor.app, code, visitor.cookie(cookie), move |view| {
+            hex(&hash(&sees(view))[..8])
+        })
+        .await?,
+    )
 }
 
 /// A page shows few of the others, so most of their moves do not cost the whole class a request.
 async fn player_ticks(visitor: Visitor, Path(code): Path<String>) -> Answer {
-    ticks(&visitor, &code, "seat", |view| RoomPage::new(view.clone()).to_string()).await
+    ticks(&visitor, &code, "seat", |view| {
+        RoomPage::new(view.clone()).to_string()
+    })
+    .await
 }
 
 /// For the next pupil at a shared computer. The seat itself stays.
@@ -80,19 +93,42 @@ async fn leave(mut visitor: Visitor, Path(code): Path<String>) -> Answer {
 
 /// Looks nothing up, so that every try at a code counts against the limit in one place.
 async fn enter_code(Query(page): Query<CodePage>) -> axum::response::Response {
-    let code: String = page.code.chars().filter(char::is_ascii_alphanumeric).take(20).collect();
-    if code.is_empty() { show(&page) } else { go_to(&format!("/r/{}", code.to_ascii_uppercase())) }
+    let code: String = page
+        .code
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .take(20)
+        .collect();
+    if code.is_empty() {
+        show(&page)
+    } else {
+        go_to(&format!("/r/{}", code.to_ascii_uppercase()))
+    }
 }
 
-async fn room(mut visitor: Visitor, Path(code): Path<String>, Query(Link { key }): Query<Link>) -> Answer {
+async fn room(
+    mut visitor: Visitor,
+    Path(code): Path<String>,
+    Query(Link { key }): Query<Link>,
+) -> Answer {
     let service = visitor.app.service.clone();
     let room = match service.room(&code).await {
         Ok(room) => room,
-        Err(error) => return show_refusal(error, |refusal| show(&CodePage { code, refusal: Some(refusal) })),
+        Err(error) => {
+            return show_refusal(error, |refusal| {
+                show(&CodePage {
+                    code,
+                    refusal: Some(refusal),
+                })
+            });
+        }
     };
     let path = format!("/r/{}", room.code);
     if let Some(key) = key {
-        service.room_member(&code, Some(&key)).await.map_err(|_| Error::not_found("seat"))?;
+        service
+            .room_member(&code, Some(&key))
+            .await
+            .map_err(|_| Error::not_found("seat"))?;
         visitor.keep("seat", &key, &path, FOR_GOOD);
         return Ok(visitor.answer(go_to(&path)));
     }
@@ -102,7 +138,9 @@ async fn room(mut visitor: Visitor, Path(code): Path<String>, Query(Link { key }
     }
     match service.room_view(&code, visitor.cookie("seat")).await {
         Err(error) if error.code() == Code::Unauthorized => {
-            let refusal = visitor.cookie("seat").map(|_| "The host has removed your seat.".to_owned());
+            let refusal = visitor
+                .cookie("seat")
+                .map(|_| "The host has removed your seat.".to_owned());
             Ok(show(&JoinPage {
                 code,
                 is_challenge: room.is_challenge,
@@ -116,18 +154,35 @@ async fn room(mut visitor: Visitor, Path(code): Path<String>, Query(Link { key }
     }
 }
 
-async fn join(mut visitor: Visitor, Path(code): Path<String>, Form(form): Form<JoinPage>) -> Answer {
+async fn join(
+    mut visitor: Visitor,
+    Path(code): Path<String>,
+    Form(form): Form<JoinPage>,
+) -> Answer {
     let service = visitor.app.service.clone();
     let room = service.room(&code).await?;
     let path = format!("/r/{}", room.code);
-    if service.room_member(&code, visitor.cookie("seat")).await.is_ok() {
+    if service
+        .room_member(&code, visitor.cookie("seat"))
+        .await
+        .is_ok()
+    {
         return Ok(go_to(&path));
     }
-    let token = if is_token(&form.token) { form.token.clone() } else { new_token() };
-    let take_seat = async |name: &str| -> Result<()> { service.join(&code, &name.parse()?, &token).await };
+    let token = if is_token(&form.token) {
+        form.token.clone()
+    } else {
+        new_token()
+    };
+    let take_seat =
+        async |name: &str| -> Result<()> { service.join(&code, &name.parse()?, &token).await };
     let mut joined = take_seat(filled(&form.name).unwrap_or(&form.suggested)).await;
     for _ in 0..TRIES_AT_A_SUGGESTION {
-        if filled(&form.name).is_none() && joined.as_ref().is_err_and(|error| error.code() == Code::NameTaken) {
+        if filled(&form.name).is_none()
+            && joined
+                .as_ref()
+                .is_err_and(|error| error.code() == Code::NameTaken)
+        {
             joined = take_seat(&suggest_nickname()).await;
         }
     }
@@ -141,19 +196,32 @@ async fn join(mut visitor: Visitor, Path(code): Path<String>, Form(form): Form<J
             Ok(visitor.answer(go_to(&path)))
         }
         Err(error) => show_refusal(error, |refusal| {
-            show(&JoinPage { code: room.code, is_challenge: room.is_challenge, refusal: Some(refusal), ..form })
+            show(&JoinPage {
+                code: room.code,
+                is_challenge: room.is_challenge,
+                refusal: Some(refusal),
+                ..form
+            })
         }),
     }
 }
 
 async fn guess(visitor: Visitor, Path(code): Path<String>, Form(form): Form<Guessed>) -> Answer {
     let (service, token) = (&visitor.app.service, visitor.cookie("seat"));
-    match async { service.room_guess(&code, token, &form.guess.parse()?, form.round).await }.await {
+    match async {
+        service
+            .room_guess(&code, token, &form.guess.parse()?, form.round)
+            .await
+    }
+    .await
+    {
         Ok(view) => Ok(go_to(&format!("/r/{}", view.code))),
         Err(error) => {
             let mut page = RoomPage::new(service.room_view(&code, token).await?);
             show_refusal(error, |refusal| {
-                page.board.iter_mut().for_each(|board| board.refusal = Some(refusal.clone()));
+                page.board
+                    .iter_mut()
+                    .for_each(|board| board.refusal = Some(refusal.clone()));
                 show(&page)
             })
         }
@@ -165,7 +233,11 @@ struct From {
     round: usize,
 }
 
-async fn next(visitor: Visitor, Path(code): Path<String>, Form(From { round }): Form<From>) -> Answer {
+async fn next(
+    visitor: Visitor,
+    Path(code): Path<String>,
+    Form(From { round }): Form<From>,
+) -> Answer {
     let (service, token) = (&visitor.app.service, visitor.cookie("seat"));
     // After a double click or the deadline, the page itself says how things stand.
     if let Err(failure @ Error::Store(_)) = service.next_word(&code, token, Some(round)).await {
@@ -176,7 +248,10 @@ async fn next(visitor: Visitor, Path(code): Path<String>, Form(From { round }): 
 
 impl RoomPage {
     fn new(view: RoomView) -> Self {
-        Self { board: board_of(&view, format!("/r/{}", view.code)), view }
+        Self {
+            board: board_of(&view, format!("/r/{}", view.code)),
+            view,
+        }
     }
 }
 
@@ -189,7 +264,10 @@ pub fn board_of(view: &RoomView, action: String) -> Option<BoardView> {
         Some(name) => Some(format!("It is {name}’s turn.")),
         None => None,
     };
-    let (action, is_display) = (view.can_guess.then_some(action), view.you.is_none() && view.mode == Mode::Race);
+    let (action, is_display) = (
+        view.can_guess.then_some(action),
+        view.you.is_none() && view.mode == Mode::Race,
+    );
     Some(BoardView {
         board,
         theme: view.theme,
@@ -207,5 +285,13 @@ pub fn board_of(view: &RoomView, action: String) -> Option<BoardView> {
 pub fn ranked(view: &RoomView) -> Vec<(usize, &Standing)> {
     let mut players: Vec<&Standing> = view.players.iter().collect();
     players.sort_by_key(|player| std::cmp::Reverse(player.points));
-    players.iter().map(|&player| (1 + players.partition_point(|other| other.points > player.points), player)).collect()
+    players
+        .iter()
+        .map(|&player| {
+            (
+                1 + players.partition_point(|other| other.points > player.points),
+                player,
+            )
+        })
+        .collect()
 }

@@ -65,9 +65,20 @@ async fn start_form(visitor: &Visitor, has_story: bool) -> Result<StartPage> {
     if has_story && !visitor.app.config.has_story {
         return Err(Error::not_found("page"));
     }
-    let name = visitor.player().await?.and_then(|player| player.name).unwrap_or_default();
+    let name = visitor
+        .player()
+        .await?
+        .and_then(|player| player.name)
+        .unwrap_or_default();
     let (options, banks) = (Options::default(), banks(&visitor.app));
-    Ok(StartPage { has_story, name, options, banks, has_own_list: visitor.options().own, refusal: None })
+    Ok(StartPage {
+        has_story,
+        name,
+        options,
+        banks,
+        has_own_list: visitor.options().own,
+        refusal: None,
+    })
 }
 
 async fn start_page(visitor: Visitor, has_story: bool) -> Answer {
@@ -80,27 +91,58 @@ async fn start(mut visitor: Visitor, has_story: bool, form: Start) -> Answer {
     let options = if form.own {
         visitor.options()
     } else {
-        Options { category: form.category, language: form.language, ..Options::default() }
+        Options {
+            category: form.category,
+            language: form.language,
+            ..Options::default()
+        }
     };
     let service = &visitor.app.service;
     let started = async {
-        let upload = if form.own { Some(service.uploaded_list(player.id, options.reading()?).await?) } else { None };
-        let run = RunOptions { name: form.name.parse()?, has_story, words: options.game(&visitor.app)?, upload };
-        service.start_run(Owner::Player(&player), &run, &mut Dealer::new()).await
+        let upload = if form.own {
+            Some(service.uploaded_list(player.id, options.reading()?).await?)
+        } else {
+            None
+        };
+        let run = RunOptions {
+            name: form.name.parse()?,
+            has_story,
+            words: options.game(&visitor.app)?,
+            upload,
+        };
+        service
+            .start_run(Owner::Player(&player), &run, &mut Dealer::new())
+            .await
     };
     let response = match started.await {
         Ok(stored) => go_to(&format!("/runs/{}", stored.key)),
         Err(error) => show_refusal(error, |refusal| {
-            show(&StartPage { name: form.name, options, refusal: Some(refusal), ..page })
+            show(&StartPage {
+                name: form.name,
+                options,
+                refusal: Some(refusal),
+                ..page
+            })
         })?,
     };
     Ok(visitor.answer(response))
 }
 
 async fn open(visitor: &Visitor, id: &str) -> Result<StoredRun> {
-    let key = Uuid::try_parse(id).ok().filter(|_| visitor.token().is_some()).ok_or_else(|| Error::not_found("run"))?;
-    let stored = visitor.app.service.run(key, Caller::Web(visitor.token())).await?;
-    if stored.tale.is_some() && !visitor.app.config.has_story { Err(Error::not_found("run")) } else { Ok(stored) }
+    let key = Uuid::try_parse(id)
+        .ok()
+        .filter(|_| visitor.token().is_some())
+        .ok_or_else(|| Error::not_found("run"))?;
+    let stored = visitor
+        .app
+        .service
+        .run(key, Caller::Web(visitor.token()))
+        .await?;
+    if stored.tale.is_some() && !visitor.app.config.has_story {
+        Err(Error::not_found("run"))
+    } else {
+        Ok(stored)
+    }
 }
 
 #[derive(Deserialize)]
@@ -110,7 +152,14 @@ struct Showing {
 }
 
 async fn run(visitor: Visitor, Path(id): Path<String>, Query(showing): Query<Showing>) -> Answer {
-    Ok(show(&page(&visitor, open(&visitor, &id).await?, showing.board.is_some()).await?))
+    Ok(show(
+        &page(
+            &visitor,
+            open(&visitor, &id).await?,
+            showing.board.is_some(),
+        )
+        .await?,
+    ))
 }
 
 async fn page(visitor: &Visitor, stored: StoredRun, wants_board: bool) -> Result<RunPage> {
@@ -118,17 +167,34 @@ async fn page(visitor: &Visitor, stored: StoredRun, wants_board: bool) -> Result
     let passage = stored.tale.as_ref().map(|tale| tale.passage(&stored.name));
     let shows_board = match &passage {
         None => true,
-        Some(Passage { prompt: Prompt::Round, .. }) => wants_board || !run.game().turns().is_empty(),
+        Some(Passage {
+            prompt: Prompt::Round,
+            ..
+        }) => wants_board || !run.game().turns().is_empty(),
         Some(_) => wants_board && run.stage() != Stage::Playing,
     };
     let board = shows_board.then(|| {
         let board = run.game().board();
-        let taunt = (passage.is_some() && board.clue().is_none()).then(|| Tale::taunt(run, &stored.name));
-        BoardView { taunt, ..BoardView::new(board, visitor.options().theme(&visitor.app), path.clone()) }
+        let taunt =
+            (passage.is_some() && board.clue().is_none()).then(|| Tale::taunt(run, &stored.name));
+        BoardView {
+            taunt,
+            ..BoardView::new(board, visitor.options().theme(&visitor.app), path.clone())
+        }
     });
     let is_last_page = run.stage().is_over() && (passage.is_none() || !shows_board);
-    let scores = if is_last_page { Some(visitor.app.service.high_scores().await?) } else { None };
-    Ok(RunPage { path, passage: passage.filter(|_| !shows_board), board, scores, stored })
+    let scores = if is_last_page {
+        Some(visitor.app.service.high_scores().await?)
+    } else {
+        None
+    };
+    Ok(RunPage {
+        path,
+        passage: passage.filter(|_| !shows_board),
+        board,
+        scores,
+        stored,
+    })
 }
 
 #[derive(Deserialize)]
@@ -146,16 +212,31 @@ async fn step(visitor: Visitor, Path(id): Path<String>, Form(form): Form<Stepped
             || Move::typed(form.guess.as_deref().unwrap_or_default()).map(Step::Move),
             |option| Ok(Step::Choose(option)),
         );
-        visitor.app.service.step(stored.key, Caller::Web(visitor.token()), &step?, form.version).await
+        visitor
+            .app
+            .service
+            .step(
+                stored.key,
+                Caller::Web(visitor.token()),
+                &step?,
+                form.version,
+            )
+            .await
     };
     match stepped.await {
         // A refusal of the stranger's offer stores nothing, so there is nothing to go to.
         Ok(stored) if stored.is_declined() => Ok(show(&page(&visitor, stored, false).await?)),
-        Ok(stored) => Ok(go_to(&format!("/runs/{}{}", stored.key, if form.option.is_none() { "?board" } else { "" }))),
+        Ok(stored) => Ok(go_to(&format!(
+            "/runs/{}{}",
+            stored.key,
+            if form.option.is_none() { "?board" } else { "" }
+        ))),
         Err(error) => {
             let mut page = page(&visitor, stored, true).await?;
             show_refusal(error, |refusal| {
-                page.board.iter_mut().for_each(|board| board.refusal = Some(refusal.clone()));
+                page.board
+                    .iter_mut()
+                    .for_each(|board| board.refusal = Some(refusal.clone()));
                 show(&page)
             })
         }
@@ -164,5 +245,10 @@ async fn step(visitor: Visitor, Path(id): Path<String>, Form(form): Form<Stepped
 
 async fn review(visitor: Visitor, Path(id): Path<String>) -> Answer {
     let stored = open(&visitor, &id).await?;
-    Ok(review_page(&visitor, stored.run.game(), format!("/runs/{}?board", stored.key)).await?)
+    Ok(review_page(
+        &visitor,
+        stored.run.game(),
+        format!("/runs/{}?board", stored.key),
+    )
+    .await?)
 }

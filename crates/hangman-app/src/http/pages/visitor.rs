@@ -24,9 +24,17 @@ pub struct Visitor {
 impl FromRequestParts<App> for Visitor {
     type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> std::result::Result<Self, Failure> {
+    async fn from_request_parts(
+        parts: &mut Parts,
+        app: &App,
+    ) -> std::result::Result<Self, Failure> {
         let token = cookie(&parts.headers, "player").map(String::from);
-        Ok(Self { app: app.clone(), headers: parts.headers.clone(), token, new_cookies: Vec::new() })
+        Ok(Self {
+            app: app.clone(),
+            headers: parts.headers.clone(),
+            token,
+            new_cookies: Vec::new(),
+        })
     }
 }
 
@@ -41,7 +49,9 @@ impl Visitor {
 
     /// The options of their last quick game.
     pub fn options(&self) -> Options {
-        self.cookie("options").and_then(|saved| serde_urlencoded::from_str(saved).ok()).unwrap_or_default()
+        self.cookie("options")
+            .and_then(|saved| serde_urlencoded::from_str(saved).ok())
+            .unwrap_or_default()
     }
 
     pub async fn player(&self) -> Result<Option<Player>> {
@@ -68,14 +78,25 @@ impl Visitor {
 
     /// Sets a cookie with the answer. With 0 days it is deleted.
     pub fn keep(&mut self, name: &str, value: &str, path: &str, days: u32) {
-        let is_https = self.app.config.public_url.as_ref().is_some_and(|url| url.starts_with("https:"));
+        let is_https = self
+            .app
+            .config
+            .public_url
+            .as_ref()
+            .is_some_and(|url| url.starts_with("https:"));
         let secure = if is_https { "; Secure" } else { "" };
-        self.new_cookies
-            .push(format!("{name}={value}; Path={path}; Max-Age={}; HttpOnly; SameSite=Lax{secure}", days * 86_400));
+        self.new_cookies.push(format!(
+            "{name}={value}; Path={path}; Max-Age={}; HttpOnly; SameSite=Lax{secure}",
+            days * 86_400
+        ));
     }
 
     pub fn answer(self, mut response: Response) -> Response {
-        for cookie in self.new_cookies.iter().filter_map(|cookie| HeaderValue::from_str(cookie).ok()) {
+        for cookie in self
+            .new_cookies
+            .iter()
+            .filter_map(|cookie| HeaderValue::from_str(cookie).ok())
+        {
             response.headers_mut().append(header::SET_COOKIE, cookie);
         }
         response

@@ -16,8 +16,10 @@ use crate::store::{Member, SeatId, StoredRoom};
 
 const MOST_WORDS: usize = 500;
 /// No two of these look alike, on a projector or in a child's handwriting.
-const CODE_SIGNS: [char; 20] =
-    ['A', 'C', 'D', 'E', 'F', 'H', 'J', 'K', 'M', 'N', 'P', 'R', 'T', 'W', 'X', 'Y', '3', '4', '7', '9'];
+const CODE_SIGNS: [char; 20] = [
+    'A', 'C', 'D', 'E', 'F', 'H', 'J', 'K', 'M', 'N', 'P', 'R', 'T', 'W', 'X', 'Y', '3', '4', '7',
+    '9',
+];
 const CODE_LENGTH: usize = 6;
 
 pub enum RoomWords {
@@ -59,7 +61,9 @@ pub enum RoomChange {
 impl Service {
     pub async fn create_room(&self, words: RoomWords, options: &RoomOptions) -> Result<NewRoom> {
         let deal = |list: &WordList, most_by_default: usize| {
-            let mut entries: Vec<&Entry> = list.select(options.game.category.as_deref(), None)?.to_vec();
+            let mut entries: Vec<&Entry> = list
+                .select(options.game.category.as_deref(), None)?
+                .to_vec();
             if options.shuffles {
                 Dealer::new().shuffle(&mut entries);
             }
@@ -67,36 +71,69 @@ impl Service {
             if entries.len() > MOST_WORDS {
                 return Err(Error::new(
                     Code::TooLarge,
-                    format!("a room takes {MOST_WORDS} words, and the list has {}", entries.len()),
+                    format!(
+                        "a room takes {MOST_WORDS} words, and the list has {}",
+                        entries.len()
+                    ),
                 ));
             }
             let rules = options.game.rules(list.language())?;
-            Ok(entries.into_iter().map(|entry| options.game.start(entry, rules.clone())).collect::<Vec<Game>>())
+            Ok(entries
+                .into_iter()
+                .map(|entry| options.game.start(entry, rules.clone()))
+                .collect::<Vec<Game>>())
         };
         let is_challenge = matches!(words, RoomWords::Challenge);
         let (games, warnings) = match words {
             RoomWords::List(list) => (deal(&WordList::new(&list), usize::MAX)?, list.warnings),
-            RoomWords::Category => (deal(self.words.list(options.game.language.as_ref())?, MOST_WORDS)?, Vec::new()),
-            RoomWords::Challenge => {
-                (vec![options.game.own_game()?.ok_or_else(|| Error::invalid("a challenge needs a word"))?], Vec::new())
-            }
+            RoomWords::Category => (
+                deal(self.words.list(options.game.language.as_ref())?, MOST_WORDS)?,
+                Vec::new(),
+            ),
+            RoomWords::Challenge => (
+                vec![
+                    options
+                        .game
+                        .own_game()?
+                        .ok_or_else(|| Error::invalid("a challenge needs a word"))?,
+                ],
+                Vec::new(),
+            ),
         };
-        let room = self.open_room(options.mode, options.theme, is_challenge, options.deadline, &games).await?;
+        let room = self
+            .open_room(
+                options.mode,
+                options.theme,
+                is_challenge,
+                options.deadline,
+                &games,
+            )
+            .await?;
         Ok(NewRoom { warnings, ..room })
     }
 
     /// A new room on the same words, or on those that someone did not solve.
-    pub async fn copy_room(&self, code: &str, token: Option<&str>, missed_only: bool) -> Result<NewRoom> {
+    pub async fn copy_room(
+        &self,
+        code: &str,
+        token: Option<&str>,
+        missed_only: bool,
+    ) -> Result<NewRoom> {
         let room = self.hosted(code, token).await?;
         let mut words = self.store.room_words(room.id, 1..=room.rounds).await?;
         if missed_only {
             let report = self.report(code, token).await?;
-            words.retain(|game| report.missed().any(|missed| missed == game.solution().as_str()));
+            words.retain(|game| {
+                report
+                    .missed()
+                    .any(|missed| missed == game.solution().as_str())
+            });
         }
         if words.is_empty() {
             return Err(Error::new(Code::NoMoreWords, "nobody has missed a word"));
         }
-        self.open_room(room.mode, room.theme, room.is_challenge, None, &words).await
+        self.open_room(room.mode, room.theme, room.is_challenge, None, &words)
+            .await
     }
 
     async fn open_room(
@@ -126,7 +163,11 @@ impl Service {
             self.store.add_room(&room, words, hash(&host_token)).await?;
             Ok(room.code)
         });
-        Ok(NewRoom { code: code.await?, host_token, warnings: Vec::new() })
+        Ok(NewRoom {
+            code: code.await?,
+            host_token,
+            warnings: Vec::new(),
+        })
     }
 
     pub async fn hosted(&self, code: &str, token: Option<&str>) -> Result<StoredRoom> {
@@ -136,23 +177,38 @@ impl Service {
         }
     }
 
-    pub async fn change_room(&self, code: &str, token: Option<&str>, change: RoomChange) -> Result<RoomView> {
+    pub async fn change_room(
+        &self,
+        code: &str,
+        token: Option<&str>,
+        change: RoomChange,
+    ) -> Result<RoomView> {
         retrying(|| async {
             let mut room = self.hosted(code, token).await?;
             match change {
-                RoomChange::Settings { deadline: Some(_), .. } if room.is_ended => {
+                RoomChange::Settings {
+                    deadline: Some(_), ..
+                } if room.is_ended => {
                     return Err(RoomRefusal::Closed.into());
                 }
-                RoomChange::Settings { is_locked, deadline } => {
+                RoomChange::Settings {
+                    is_locked,
+                    deadline,
+                } => {
                     room.is_locked = is_locked.unwrap_or(room.is_locked);
                     room.deadline = deadline.unwrap_or(room.deadline);
                 }
                 RoomChange::End => room.is_ended = true,
                 RoomChange::SkipTurn if room.mode != Mode::Together => {
-                    return Err(Error::new(Code::WrongMode, "only a room that plays together has turns"));
+                    return Err(Error::new(
+                        Code::WrongMode,
+                        "only a room that plays together has turns",
+                    ));
                 }
                 RoomChange::SkipTurn if is_closed(&room) => return Err(RoomRefusal::Closed.into()),
-                RoomChange::SkipTurn if room.round == 0 => return Err(RoomRefusal::NotStarted.into()),
+                RoomChange::SkipTurn if room.round == 0 => {
+                    return Err(RoomRefusal::NotStarted.into());
+                }
                 RoomChange::SkipTurn => room.last_turn = self.snapshot(room.clone()).await?.turn(),
             }
             Ok(self.store.save_room(&room).await?)
@@ -166,7 +222,10 @@ impl Service {
         let seat_token = new_token();
         retrying(|| async {
             let (room, seat) = self.hosted_seat(code, token, name).await?;
-            Ok(self.store.add_seat_token(room.id, seat, hash(&seat_token)).await?)
+            Ok(self
+                .store
+                .add_seat_token(room.id, seat, hash(&seat_token))
+                .await?)
         })
         .await?;
         Ok(seat_token)
@@ -179,13 +238,25 @@ impl Service {
     }
 
     pub async fn delete_room(&self, code: &str, token: Option<&str>) -> Result<()> {
-        Ok(self.store.delete_room(self.hosted(code, token).await?.id).await?)
+        Ok(self
+            .store
+            .delete_room(self.hosted(code, token).await?.id)
+            .await?)
     }
 
-    async fn hosted_seat(&self, code: &str, token: Option<&str>, name: &str) -> Result<(StoredRoom, SeatId)> {
+    async fn hosted_seat(
+        &self,
+        code: &str,
+        token: Option<&str>,
+        name: &str,
+    ) -> Result<(StoredRoom, SeatId)> {
         let room = self.hosted(code, token).await?;
         let name = name.parse().map_err(|_| Error::not_found("player"))?;
-        let seat = self.store.seat_named(room.id, &name).await?.ok_or_else(|| Error::not_found("player"))?;
+        let seat = self
+            .store
+            .seat_named(room.id, &name)
+            .await?
+            .ok_or_else(|| Error::not_found("player"))?;
         Ok((room, seat))
     }
 }
@@ -193,7 +264,9 @@ impl Service {
 fn new_code() -> String {
     let mut dealer = Dealer::new();
     loop {
-        let code: String = (0..CODE_LENGTH).filter_map(|_| dealer.pick(&CODE_SIGNS)).collect();
+        let code: String = (0..CODE_LENGTH)
+            .filter_map(|_| dealer.pick(&CODE_SIGNS))
+            .collect();
         if !code.is_inappropriate() {
             return code;
         }

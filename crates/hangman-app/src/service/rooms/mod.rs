@@ -33,21 +33,36 @@ impl StoredRoom {
 impl Service {
     /// Codes are typed from a wall, so case, spaces and dashes do not matter.
     pub async fn room(&self, code: &str) -> Result<StoredRoom> {
-        let code: String =
-            code.chars().filter(char::is_ascii_alphanumeric).map(|sign| sign.to_ascii_uppercase()).collect();
-        self.store.room(&code).await?.ok_or_else(|| Error::not_found("room"))
+        let code: String = code
+            .chars()
+            .filter(char::is_ascii_alphanumeric)
+            .map(|sign| sign.to_ascii_uppercase())
+            .collect();
+        self.store
+            .room(&code)
+            .await?
+            .ok_or_else(|| Error::not_found("room"))
     }
 
-    pub async fn room_member(&self, code: &str, token: Option<&str>) -> Result<(StoredRoom, Member)> {
+    pub async fn room_member(
+        &self,
+        code: &str,
+        token: Option<&str>,
+    ) -> Result<(StoredRoom, Member)> {
         let room = self.room(code).await?;
-        let member = self.store.member(room.id, hash(token.ok_or_else(Error::unauthorized)?)).await?;
+        let member = self
+            .store
+            .member(room.id, hash(token.ok_or_else(Error::unauthorized)?))
+            .await?;
         Ok((room, member.ok_or_else(Error::unauthorized)?))
     }
 
     /// Whether a request shows that its sender knows the room: by a member's token, or by the
     /// pass in its QR code.
     pub async fn knows_room(&self, code: &str, secret: &str) -> bool {
-        self.room(code).await.is_ok_and(|room| room.pass() == secret)
+        self.room(code)
+            .await
+            .is_ok_and(|room| room.pass() == secret)
             || self.room_member(code, Some(secret)).await.is_ok()
     }
 
@@ -85,15 +100,36 @@ impl Service {
     }
 
     /// Moves the room, or in homework the player, to the next word.
-    pub async fn next_word(&self, code: &str, token: Option<&str>, meant: Option<usize>) -> Result<RoomView> {
+    pub async fn next_word(
+        &self,
+        code: &str,
+        token: Option<&str>,
+        meant: Option<usize>,
+    ) -> Result<RoomView> {
         retrying(|| async {
             let (room, member) = self.room_member(code, token).await?;
             let snapshot = self.snapshot(room).await?;
-            let is_finished = snapshot.game(member).is_some_and(|game| game.status().is_over());
-            let round = snapshot.rules(member).next_round(snapshot.role(member), meant, is_finished)?;
+            let is_finished = snapshot
+                .game(member)
+                .is_some_and(|game| game.status().is_over());
+            let round =
+                snapshot
+                    .rules(member)
+                    .next_round(snapshot.role(member), meant, is_finished)?;
             match member {
-                Member::Player(seat) => self.store.advance_seat(&snapshot.room, snapshot.seat(seat)?).await?,
-                Member::Host => self.store.save_room(&StoredRoom { round, ..snapshot.room }).await?,
+                Member::Player(seat) => {
+                    self.store
+                        .advance_seat(&snapshot.room, snapshot.seat(seat)?)
+                        .await?
+                }
+                Member::Host => {
+                    self.store
+                        .save_room(&StoredRoom {
+                            round,
+                            ..snapshot.room
+                        })
+                        .await?
+                }
             }
             Ok(())
         })
@@ -119,7 +155,9 @@ impl Service {
         let meant = meant.or((room.mode != Mode::Homework).then_some(room.round));
         retrying(|| async {
             let mut snapshot = self.snapshot(self.room(code).await?).await?;
-            snapshot.rules(member).check_guess(snapshot.role(member), meant)?;
+            snapshot
+                .rules(member)
+                .check_guess(snapshot.role(member), meant)?;
             let mut game = Game::clone(snapshot.game(member).ok_or_else(Error::unauthorized)?);
             game.play(guess)?;
             let (mode, played) = (snapshot.room.mode, game.board());
@@ -127,13 +165,20 @@ impl Service {
                 Member::Player(seat) => Some((seat, mode.points(&played, snapshot.solvers()))),
                 Member::Host => None,
             };
-            let is_early = by.is_some_and(|(_, points)| points > mode.points(&played, MOST_PLAYERS));
+            let is_early =
+                by.is_some_and(|(_, points)| points > mode.points(&played, MOST_PLAYERS));
             let is_in_turn = board == SHARED_BOARD || is_early;
             snapshot.record(board, game.clone(), by);
             self.store
                 .save_room_move(
                     &snapshot.room,
-                    RoomMove { round: snapshot.round(member), board, game: &game, by, is_in_turn },
+                    RoomMove {
+                        round: snapshot.round(member),
+                        board,
+                        game: &game,
+                        by,
+                        is_in_turn,
+                    },
                 )
                 .await?;
             snapshot.view(member)

@@ -12,22 +12,35 @@ const ANIMALS: &str = "Badger Bison Cheetah Dolphin Eagle Falcon Fox Gecko Heron
     Narwhal Ocelot Orca Otter Owl Panda Penguin Puffin Raven Robin Seal Tiger Toucan Wombat";
 
 /// With one of these, a word that the filter objects to is hardly a name.
-const UNMISTAKABLE: [&str; 12] =
-    ["fuck", "cunt", "bitch", "wank", "twat", "penis", "whore", "slut", "nigg", "hitler", "face", "head"];
+const UNMISTAKABLE: [&str; 12] = [
+    "fuck", "cunt", "bitch", "wank", "twat", "penis", "whore", "slut", "nigg", "hitler", "face",
+    "head",
+];
 
 /// First names that the filter takes for rude words in disguise.
-const REAL_NAMES: [&str; 8] = ["Arsen", "Nazia", "Nazim", "Nazir", "Negar", "Osama", "Phuc", "Ufuk"];
+const REAL_NAMES: [&str; 8] = [
+    "Arsen", "Nazia", "Nazim", "Nazir", "Negar", "Osama", "Phuc", "Ufuk",
+];
 
 pub fn suggest_nickname() -> String {
     let mut dealer = Dealer::new();
     [QUALITIES, ANIMALS]
-        .map(|words| dealer.pick(&words.split(' ').collect::<Vec<_>>()).copied().unwrap_or_default())
+        .map(|words| {
+            dealer
+                .pick(&words.split(' ').collect::<Vec<_>>())
+                .copied()
+                .unwrap_or_default()
+        })
         .join(" ")
 }
 
 /// The filter knows English best. The host can remove whatever gets past it.
 pub fn check(name: &Name) -> Result<()> {
-    let words: Vec<&str> = name.as_str().split([' ', '-', '_', '.']).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = name
+        .as_str()
+        .split([' ', '-', '_', '.'])
+        .filter(|word| !word.is_empty())
+        .collect();
     let is_spelt_out = words.len() > 2 && is_rude(&words.concat());
     if is_spelt_out || words.into_iter().any(is_rude) {
         Err(Error::invalid("please choose another nickname"))
@@ -39,10 +52,22 @@ pub fn check(name: &Name) -> Result<()> {
 /// Many real names hold a rude word, as Harshit and Anushka do. So the rude part must be the whole
 /// word, or the word must not look like a name.
 fn is_rude(word: &str) -> bool {
-    let censored = Censor::from_str(word).with_censor_first_character_threshold(Type::ANY).censor();
-    let looks_like_a_name = word.chars().all(char::is_alphabetic) && !word.chars().skip(1).any(char::is_uppercase);
-    let is_unmistakable = UNMISTAKABLE.iter().any(|part| word.to_lowercase().contains(part));
+    let censored = Censor::from_str(word)
+        .with_censor_first_character_threshold(Type::ANY)
+        .censor();
+    let looks_like_a_name =
+        word.chars().all(char::is_alphabetic) && !word.chars().skip(1).any(char::is_uppercase);
+    let is_unmistakable = UNMISTAKABLE
+        .iter()
+        .any(|part| word.to_lowercase().contains(part));
     word.is_inappropriate()
-        && !REAL_NAMES.iter().any(|name| name.eq_ignore_ascii_case(word))
-        && (is_unmistakable || !looks_like_a_name || censored.trim_end_matches('s').chars().all(|sign| sign == '*'))
+        && !REAL_NAMES
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(word))
+        && (is_unmistakable
+            || !looks_like_a_name
+            || censored
+                .trim_end_matches('s')
+                .chars()
+                .all(|sign| sign == '*'))
 }

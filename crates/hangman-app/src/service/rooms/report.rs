@@ -43,21 +43,46 @@ impl BoardRow {
     }
 
     pub fn guesses(&self) -> String {
-        self.board.turns().iter().map(|turn| wording::shown(&self.board, turn)).collect::<Vec<_>>().join(" ")
+        self.board
+            .turns()
+            .iter()
+            .map(|turn| wording::shown(&self.board, turn))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
 impl Report {
     /// The words that someone did not solve.
     pub fn missed(&self) -> impl Iterator<Item = &str> {
-        self.words.iter().filter(|(_, tally)| tally.solved() < tally.played()).map(|(word, _)| word.as_str())
+        self.words
+            .iter()
+            .filter(|(_, tally)| tally.solved() < tally.played())
+            .map(|(word, _)| word.as_str())
     }
 
     pub fn to_csv(&self) -> String {
-        let mut sheet = Sheet::new(&["player", "word", "result", "misses", "wrong guesses", "all guesses"]);
+        let mut sheet = Sheet::new(&[
+            "player",
+            "word",
+            "result",
+            "misses",
+            "wrong guesses",
+            "all guesses",
+        ]);
         for row in &self.boards {
-            let (misses, wrong) = (row.board.misses().to_string(), wording::misses(&row.board).join(" "));
-            sheet.add(&[&row.player, &row.word, row.result(), &misses, &wrong, &row.guesses()]);
+            let (misses, wrong) = (
+                row.board.misses().to_string(),
+                wording::misses(&row.board).join(" "),
+            );
+            sheet.add(&[
+                &row.player,
+                &row.word,
+                row.result(),
+                &misses,
+                &wrong,
+                &row.guesses(),
+            ]);
         }
         sheet.into_file()
     }
@@ -73,16 +98,27 @@ impl Service {
         self.in_pool(move || {
             // A latecomer may have had only a moment for the word at which they joined.
             let boards_of = |seat, joined: usize, current: usize| {
-                let rules = Room::new(room.mode, room.rounds).at_round(current).closed(is_closed(&room));
+                let rules = Room::new(room.mode, room.rounds)
+                    .at_round(current)
+                    .closed(is_closed(&room));
                 let board = |(round, word)| {
-                    Some((round, plays.get(&(round, seat)).or((round > joined).then_some(word))?.board()))
+                    Some((
+                        round,
+                        plays
+                            .get(&(round, seat))
+                            .or((round > joined).then_some(word))?
+                            .board(),
+                    ))
                 };
                 let boards = (1..=current).zip(&words).filter_map(board);
                 boards
-                    .filter(|(round, board)| board.status().is_over() || rules.has_left_behind(*round))
+                    .filter(|(round, board)| {
+                        board.status().is_over() || rules.has_left_behind(*round)
+                    })
                     .collect::<Vec<_>>()
             };
-            let (mut by_word, mut boards, mut players) = (vec![Tally::default(); words.len()], Vec::new(), Vec::new());
+            let (mut by_word, mut boards, mut players) =
+                (vec![Tally::default(); words.len()], Vec::new(), Vec::new());
             let mut record = |player: &str, own: &[(usize, Board)]| {
                 for (round, board) in own {
                     by_word[round - 1].add(board);
@@ -93,12 +129,20 @@ impl Service {
                     });
                 }
             };
-            let shared = (room.mode == Mode::Together).then(|| boards_of(SHARED_BOARD, 0, room.round));
+            let shared =
+                (room.mode == Mode::Together).then(|| boards_of(SHARED_BOARD, 0, room.round));
             record("Everyone", shared.as_deref().unwrap_or_default());
             for seat in seats {
-                let (joined, current) =
-                    if room.mode == Mode::Homework { (0, seat.round) } else { (seat.round, room.round) };
-                let own = if shared.is_some() { Vec::new() } else { boards_of(seat.id, joined, current) };
+                let (joined, current) = if room.mode == Mode::Homework {
+                    (0, seat.round)
+                } else {
+                    (seat.round, room.round)
+                };
+                let own = if shared.is_some() {
+                    Vec::new()
+                } else {
+                    boards_of(seat.id, joined, current)
+                };
                 record(&seat.name, &own);
                 let mut tally = Tally::default();
                 shared
@@ -107,13 +151,25 @@ impl Service {
                     .iter()
                     .filter(|(round, _)| *round >= joined)
                     .for_each(|(_, board)| tally.add(board));
-                players.push(PlayerRow { name: seat.name, points: seat.points, tally });
+                players.push(PlayerRow {
+                    name: seat.name,
+                    points: seat.points,
+                    tally,
+                });
             }
             players.sort_by_key(|player| std::cmp::Reverse(player.points));
-            let words = words.iter().map(|word| word.solution().to_string()).zip(by_word);
+            let words = words
+                .iter()
+                .map(|word| word.solution().to_string())
+                .zip(by_word);
             let mut words: Vec<_> = words.filter(|(_, tally)| tally.played() > 0).collect();
             words.sort_by(|(_, a), (_, b)| a.hardest_first(b));
-            Ok(Report { code: room.code, words, players, boards })
+            Ok(Report {
+                code: room.code,
+                words,
+                players,
+                boards,
+            })
         })
         .await
     }

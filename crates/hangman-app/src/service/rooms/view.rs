@@ -66,8 +66,12 @@ impl RoomView {
     pub fn state(&self) -> Option<State> {
         let board = self.board()?;
         let digest = hash(&format!("{:?} {}", self.board_id, self.round));
-        let id: Uuid = uuid::Builder::from_random_bytes(std::array::from_fn(|index| digest[index])).into_uuid();
-        Some(State { answer: self.answer.clone().filter(|_| board.status().is_over()), ..State::new(id, &board) })
+        let id: Uuid = uuid::Builder::from_random_bytes(std::array::from_fn(|index| digest[index]))
+            .into_uuid();
+        Some(State {
+            answer: self.answer.clone().filter(|_| board.status().is_over()),
+            ..State::new(id, &board)
+        })
     }
 }
 
@@ -80,11 +84,17 @@ pub struct Standings {
 
 impl Standings {
     pub(super) fn new(players: Vec<Standing>) -> Self {
-        Self { players, json: OnceLock::new() }
+        Self {
+            players,
+            json: OnceLock::new(),
+        }
     }
 
     /// The list as JSON, which only the first of a room's streams has to `write`.
-    pub fn json(&self, write: impl FnOnce(&[Standing]) -> Option<Box<RawValue>>) -> Option<&RawValue> {
+    pub fn json(
+        &self,
+        write: impl FnOnce(&[Standing]) -> Option<Box<RawValue>>,
+    ) -> Option<&RawValue> {
         self.json.get_or_init(|| write(self)).as_deref()
     }
 }

@@ -31,7 +31,11 @@ pub struct Watchers {
 impl Watchers {
     /// The last snapshot of a watched room. It may be out of date.
     pub(super) fn latest(&self, room: RoomId) -> Option<Arc<Snapshot>> {
-        lock(&self.rooms).get(&room)?.borrow().as_ref().map(|(_, snapshot)| snapshot.clone())
+        lock(&self.rooms)
+            .get(&room)?
+            .borrow()
+            .as_ref()
+            .map(|(_, snapshot)| snapshot.clone())
     }
 }
 
@@ -77,11 +81,15 @@ impl Service {
         // A change during that load may have gone into a snapshot that is now passed over.
         self.store.wake_room(room.id);
         latest.mark_changed();
-        let later =
-            futures_util::stream::unfold((latest, first.clone(), place), move |(mut latest, last, place)| async move {
+        let later = futures_util::stream::unfold(
+            (latest, first.clone(), place),
+            move |(mut latest, last, place)| async move {
                 loop {
                     latest.changed().await.ok()?;
-                    let snapshot = latest.borrow_and_update().clone().filter(|(began, _)| *began >= first_loaded);
+                    let snapshot = latest
+                        .borrow_and_update()
+                        .clone()
+                        .filter(|(began, _)| *began >= first_loaded);
                     if let Some((_, snapshot)) = snapshot {
                         let view = snapshot.view(member).ok()?;
                         if view != last {
@@ -89,8 +97,12 @@ impl Service {
                         }
                     }
                 }
-            });
-        Ok(futures_util::StreamExt::chain(futures_util::stream::iter([first]), later))
+            },
+        );
+        Ok(futures_util::StreamExt::chain(
+            futures_util::stream::iter([first]),
+            later,
+        ))
     }
 
     pub fn open_streams(&self) -> usize {
@@ -100,20 +112,38 @@ impl Service {
     fn subscribe(self: &Arc<Self>, room: RoomId, code: String) -> watch::Receiver<Latest> {
         let start = || {
             let sender = watch::Sender::new(None);
-            tokio::spawn(self.clone().reload(room, code, sender.clone(), self.store.room_changes(room)));
+            tokio::spawn(self.clone().reload(
+                room,
+                code,
+                sender.clone(),
+                self.store.room_changes(room),
+            ));
             sender
         };
-        lock(&self.watchers.rooms).entry(room).or_insert_with(start).subscribe()
+        lock(&self.watchers.rooms)
+            .entry(room)
+            .or_insert_with(start)
+            .subscribe()
     }
 
-    async fn reload(self: Arc<Self>, id: RoomId, code: String, sender: watch::Sender<Latest>, changes: Arc<Notify>) {
+    async fn reload(
+        self: Arc<Self>,
+        id: RoomId,
+        code: String,
+        sender: watch::Sender<Latest>,
+        changes: Arc<Notify>,
+    ) {
         loop {
             _ = tokio::time::timeout(RELOAD_EVERY, changes.notified()).await;
             let began = Instant::now();
             let loaded = async { self.snapshot(self.room(&code).await?).await }.await;
             {
                 let mut rooms = lock(&self.watchers.rooms);
-                if sender.is_closed() || loaded.as_ref().is_err_and(|error| error.code() == Code::NotFound) {
+                if sender.is_closed()
+                    || loaded
+                        .as_ref()
+                        .is_err_and(|error| error.code() == Code::NotFound)
+                {
                     rooms.remove(&id);
                     return;
                 }

@@ -20,7 +20,10 @@ pub struct Batcher {
 
 impl Batcher {
     pub fn new(pool: Pool) -> Self {
-        Self { pool, queues: Mutex::default() }
+        Self {
+            pool,
+            queues: Mutex::default(),
+        }
     }
 
     /// The row that the statement returned for these parameters, if any.
@@ -38,8 +41,12 @@ impl Batcher {
             .entry(sql)
             .or_insert_with(start)
             .send((params, reply));
-        in_time(async { outcome.await.map_err(|_| Error::Unavailable("the database writer has stopped".into()))? })
-            .await
+        in_time(async {
+            outcome
+                .await
+                .map_err(|_| Error::Unavailable("the database writer has stopped".into()))?
+        })
+        .await
     }
 }
 
@@ -47,7 +54,10 @@ async fn serve(pool: Pool, sql: &'static str, mut queue: mpsc::UnboundedReceiver
     let mut calls = Vec::new();
     while queue.recv_many(&mut calls, LARGEST_BATCH).await > 0 {
         // Those who gave up waiting have been told that nothing is certain; better that nothing happens.
-        let (params, replies): (Vec<_>, Vec<_>) = calls.drain(..).filter(|(_, reply)| !reply.is_closed()).unzip();
+        let (params, replies): (Vec<_>, Vec<_>) = calls
+            .drain(..)
+            .filter(|(_, reply)| !reply.is_closed())
+            .unzip();
         for (reply, outcome) in replies.into_iter().zip(run_each(&pool, sql, &params).await) {
             _ = reply.send(outcome);
         }
@@ -55,11 +65,20 @@ async fn serve(pool: Pool, sql: &'static str, mut queue: mpsc::UnboundedReceiver
 }
 
 /// Runs the calls together. If the server refuses that, each runs alone, so that one fails no other.
-async fn run_each(pool: &Pool, sql: &'static str, calls: &[Vec<Value>]) -> Vec<Result<Option<Row>>> {
+async fn run_each(
+    pool: &Pool,
+    sql: &'static str,
+    calls: &[Vec<Value>],
+) -> Vec<Result<Option<Row>>> {
     match run(pool, sql, calls).await {
         Ok(rows) => rows.into_iter().map(Ok).collect(),
         Err(Error::Conflict | Error::Rejected(_)) if calls.len() > 1 => {
-            join_all(calls.chunks(1).map(async |call| Ok(run(pool, sql, call).await?.pop().flatten()))).await
+            join_all(
+                calls
+                    .chunks(1)
+                    .map(async |call| Ok(run(pool, sql, call).await?.pop().flatten())),
+            )
+            .await
         }
         Err(error) => calls.iter().map(|_| Err(error.clone())).collect(),
     }
@@ -69,7 +88,8 @@ async fn run(pool: &Pool, sql: &'static str, calls: &[Vec<Value>]) -> Result<Vec
     let Some(first) = calls.first() else {
         return Ok(Vec::new());
     };
-    let columns = (0..first.len()).map(|column| Param::Many(calls.iter().map(|call| &call[column]).collect()));
+    let columns = (0..first.len())
+        .map(|column| Param::Many(calls.iter().map(|call| &call[column]).collect()));
     let mut rows: Vec<Option<Row>> = calls.iter().map(|_| None).collect();
     for mut row in pool.query(sql, columns.collect()).await? {
         let call = row.take_last::<usize>()? - 1;

@@ -4,10 +4,14 @@ use std::sync::Arc;
 
 use rustls::client::WebPkiServerVerifier;
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::crypto::{WebPkiSupportedAlgorithms, ring, verify_tls12_signature, verify_tls13_signature};
+use rustls::crypto::{
+    WebPkiSupportedAlgorithms, ring, verify_tls12_signature, verify_tls13_signature,
+};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
-use rustls::{CertificateError, ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme};
+use rustls::{
+    CertificateError, ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme,
+};
 use tokio_postgres::Config;
 use tokio_postgres::config::{Host, SslMode};
 use tokio_postgres_rustls::MakeRustlsConnect;
@@ -30,28 +34,50 @@ impl Target {
             "require" => (SslMode::Require, roots.is_some(), false),
             "verify-ca" => (SslMode::Require, true, false),
             "verify-full" => (SslMode::Require, true, true),
-            other => return Err(Error::Foreign(format!("sslmode={other} is not a mode that PostgreSQL knows"))),
+            other => {
+                return Err(Error::Foreign(format!(
+                    "sslmode={other} is not a mode that PostgreSQL knows"
+                )));
+            }
         };
         // Every statement of ours is served by an index, but a plan made while a table was still
         // small would go on scanning it.
-        let options = format!("-c enable_seqscan=off -c jit=off {}", config.get_options().unwrap_or_default());
-        config.ssl_mode(ssl_mode).connect_timeout(PATIENCE).options(options);
+        let options = format!(
+            "-c enable_seqscan=off -c jit=off {}",
+            config.get_options().unwrap_or_default()
+        );
+        config
+            .ssl_mode(ssl_mode)
+            .connect_timeout(PATIENCE)
+            .options(options);
         if config.get_application_name().is_none() {
             config.application_name("hangman");
         }
         #[expect(deprecated, reason = "its successor, aws-lc, can need CMake to build")]
         let provider = Arc::new(ring::default_provider());
         let chain = checks_chain.then(|| {
-            let verifier =
-                WebPkiServerVerifier::builder_with_provider(read_roots(roots.as_deref())?.into(), provider.clone());
+            let verifier = WebPkiServerVerifier::builder_with_provider(
+                read_roots(roots.as_deref())?.into(),
+                provider.clone(),
+            );
             verifier.build().map_err(bad_tls)
         });
-        let verifier =
-            Verifier { chain: chain.transpose()?, checks_name, algorithms: provider.signature_verification_algorithms };
-        let tls =
-            ClientConfig::builder_with_provider(provider).with_safe_default_protocol_versions().map_err(bad_tls)?;
-        let tls = tls.dangerous().with_custom_certificate_verifier(Arc::new(verifier)).with_no_client_auth();
-        Ok(Self { config, tls: MakeRustlsConnect::new(tls) })
+        let verifier = Verifier {
+            chain: chain.transpose()?,
+            checks_name,
+            algorithms: provider.signature_verification_algorithms,
+        };
+        let tls = ClientConfig::builder_with_provider(provider)
+            .with_safe_default_protocol_versions()
+            .map_err(bad_tls)?;
+        let tls = tls
+            .dangerous()
+            .with_custom_certificate_verifier(Arc::new(verifier))
+            .with_no_client_auth();
+        Ok(Self {
+            config,
+            tls: MakeRustlsConnect::new(tls),
+        })
     }
 }
 
@@ -75,13 +101,18 @@ pub fn describe(url: &str) -> String {
 fn split(url: &str) -> Result<(Config, Option<String>, Option<String>)> {
     let (base, query) = url.split_once('?').unwrap_or((url, ""));
     let value = |name| {
-        url::form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value.into())
+        url::form_urlencoded::parse(query.as_bytes())
+            .find(|(key, _)| key == name)
+            .map(|(_, value)| value.into())
     };
-    let rest: Vec<&str> =
-        query.split('&').filter(|pair| !pair.starts_with("sslmode=") && !pair.starts_with("sslrootcert=")).collect();
+    let rest: Vec<&str> = query
+        .split('&')
+        .filter(|pair| !pair.starts_with("sslmode=") && !pair.starts_with("sslrootcert="))
+        .collect();
     // The driver's message could quote part of the password.
-    let config =
-        format!("{base}?{}", rest.join("&")).parse().map_err(|_| Error::Foreign("the URL is not valid".into()))?;
+    let config = format!("{base}?{}", rest.join("&"))
+        .parse()
+        .map_err(|_| Error::Foreign("the URL is not valid".into()))?;
     Ok((config, value("sslmode"), value("sslrootcert")))
 }
 
@@ -121,13 +152,15 @@ impl ServerCertVerifier for Verifier {
         now: UnixTime,
     ) -> Verdict<ServerCertVerified> {
         use CertificateError::{NotValidForName, NotValidForNameContext};
-        match self.chain.as_ref().map(|chain| chain.verify_server_cert(certificate, intermediates, name, ocsp, now)) {
+        match self
+            .chain
+            .as_ref()
+            .map(|chain| chain.verify_server_cert(certificate, intermediates, name, ocsp, now))
+        {
             // The name is checked last, so the chain has held.
-            Some(Err(rustls::Error::InvalidCertificate(NotValidForName | NotValidForNameContext { .. })))
-                if !self.checks_name =>
-            {
-                Ok(ServerCertVerified::assertion())
-            }
+            Some(Err(rustls::Error::InvalidCertificate(
+                NotValidForName | NotValidForNameContext { .. },
+            ))) if !self.checks_name => Ok(ServerCertVerified::assertion()),
             Some(verdict) => verdict,
             None => Ok(ServerCertVerified::assertion()),
         }

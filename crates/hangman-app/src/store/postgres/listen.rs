@@ -23,9 +23,12 @@ pub async fn forward_changes(target: Target, signals: Arc<Signals>) {
 }
 
 async fn listen(target: &Target, signals: &Signals) -> Result<std::convert::Infallible> {
-    let (client, mut connection) = in_time(async { Ok(target.config.connect(target.tls.clone()).await?) }).await?;
+    let (client, mut connection) =
+        in_time(async { Ok(target.config.connect(target.tls.clone()).await?) }).await?;
     let hear = async {
-        while let Some(message) = std::future::poll_fn(|context| connection.poll_message(context)).await {
+        while let Some(message) =
+            std::future::poll_fn(|context| connection.poll_message(context)).await
+        {
             if let AsyncMessage::Notification(notice) = message?
                 && let Ok(room) = notice.payload().parse()
             {

@@ -15,15 +15,25 @@ pub async fn connect_and_migrate(url: &str) -> Result<Client> {
     let (mut client, connection) = in_time(async { Ok(config.connect(tls).await?) }).await?;
     tokio::spawn(connection);
     let transaction = client.transaction().await?;
-    transaction.execute("SELECT pg_advisory_xact_lock($1)", &[&LOCK]).await?;
-    transaction.batch_execute("CREATE TABLE IF NOT EXISTS hangman_format (version INTEGER PRIMARY KEY)").await?;
-    let version: i32 =
-        transaction.query_one("SELECT COALESCE(MAX(version), 0) FROM hangman_format", &[]).await?.try_get(0)?;
+    transaction
+        .execute("SELECT pg_advisory_xact_lock($1)", &[&LOCK])
+        .await?;
+    transaction
+        .batch_execute("CREATE TABLE IF NOT EXISTS hangman_format (version INTEGER PRIMARY KEY)")
+        .await?;
+    let version: i32 = transaction
+        .query_one("SELECT COALESCE(MAX(version), 0) FROM hangman_format", &[])
+        .await?
+        .try_get(0)?;
     let done = usize::try_from(version).unwrap_or(usize::MAX);
-    let missing = MIGRATIONS.get(done..).ok_or_else(|| Error::too_new(done, MIGRATIONS.len()))?;
+    let missing = MIGRATIONS
+        .get(done..)
+        .ok_or_else(|| Error::too_new(done, MIGRATIONS.len()))?;
     for (migration, version) in missing.iter().zip(version + 1..) {
         transaction.batch_execute(migration).await?;
-        transaction.execute("INSERT INTO hangman_format VALUES ($1)", &[&version]).await?;
+        transaction
+            .execute("INSERT INTO hangman_format VALUES ($1)", &[&version])
+            .await?;
     }
     transaction.commit().await?;
     Ok(client)

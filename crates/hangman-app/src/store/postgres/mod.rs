@@ -27,7 +27,11 @@ impl Postgres {
         connect_and_migrate(url).await?;
         let target = Target::parse(url)?;
         let pool = Pool::new(&target)?;
-        Ok(Self { batcher: Batcher::new(pool.clone()), target, pool })
+        Ok(Self {
+            batcher: Batcher::new(pool.clone()),
+            target,
+            pool,
+        })
     }
 }
 
@@ -41,14 +45,19 @@ impl Backend for Postgres {
     }
 
     async fn list(&self, sql: &'static str, params: Vec<Value>) -> Result<Vec<Row>> {
-        self.pool.query(sql, params.iter().map(pool::Param::One).collect()).await
+        self.pool
+            .query(sql, params.iter().map(pool::Param::One).collect())
+            .await
     }
 
     async fn commit(&self, mut write: Write) -> Result<()> {
         if let ([statement], None) = (&mut write.statements[..], write.room)
             && let Some(batched) = statement.sql.batched
         {
-            let changed = self.batcher.call(batched, std::mem::take(&mut statement.params)).await?;
+            let changed = self
+                .batcher
+                .call(batched, std::mem::take(&mut statement.params))
+                .await?;
             return changed.map(drop).ok_or(Error::Conflict);
         }
         self.pool.commit(write).await
@@ -62,12 +71,17 @@ impl Backend for Postgres {
 impl From<tokio_postgres::Error> for Error {
     fn from(error: tokio_postgres::Error) -> Self {
         use tokio_postgres::error::{Severity, SqlState};
-        const CONFLICTS: [SqlState; 3] =
-            [SqlState::UNIQUE_VIOLATION, SqlState::FOREIGN_KEY_VIOLATION, SqlState::T_R_DEADLOCK_DETECTED];
+        const CONFLICTS: [SqlState; 3] = [
+            SqlState::UNIQUE_VIOLATION,
+            SqlState::FOREIGN_KEY_VIOLATION,
+            SqlState::T_R_DEADLOCK_DETECTED,
+        ];
         match error.as_db_error() {
             Some(cause) if CONFLICTS.contains(cause.code()) => Self::Conflict,
             // The message alone: the detail can quote a row, and so an answer.
-            Some(cause) if cause.parsed_severity() == Some(Severity::Error) => Self::Rejected(cause.message().into()),
+            Some(cause) if cause.parsed_severity() == Some(Severity::Error) => {
+                Self::Rejected(cause.message().into())
+            }
             Some(cause) => Self::Unavailable(cause.message().into()),
             None => Self::Unavailable(format!("{:#}", anyhow::Error::new(error))),
         }

@@ -38,8 +38,11 @@ impl Drop for Lease {
 impl Pool {
     pub fn new(target: &Target) -> Result<Self> {
         let manager = Manager::new(target.config.clone(), target.tls.clone());
-        let pool = deadpool_postgres::Pool::builder(manager).max_size(CONNECTIONS).build();
-        pool.map(Self).map_err(|error| Error::Unavailable(error.to_string()))
+        let pool = deadpool_postgres::Pool::builder(manager)
+            .max_size(CONNECTIONS)
+            .build();
+        pool.map(Self)
+            .map_err(|error| Error::Unavailable(error.to_string()))
     }
 
     pub async fn query(&self, sql: &'static str, params: Vec<Param<'_>>) -> Result<Vec<Row>> {
@@ -81,7 +84,9 @@ impl Pool {
 }
 
 pub async fn in_time<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    tokio::time::timeout(PATIENCE, work).await.map_err(|_| Error::Unavailable("the database does not answer".into()))?
+    tokio::time::timeout(PATIENCE, work)
+        .await
+        .map_err(|_| Error::Unavailable("the database does not answer".into()))?
 }
 
 /// Opens a transaction, and sends it all its statements without waiting in between.
@@ -89,21 +94,34 @@ async fn apply(client: &Object, write: &Write) -> Result<()> {
     let mut prepared = Vec::new();
     for statement in &write.statements {
         let params: Vec<Param> = statement.params.iter().map(Param::One).collect();
-        prepared.push((prepare(client, statement.sql.text, &params).await?, statement));
+        prepared.push((
+            prepare(client, statement.sql.text, &params).await?,
+            statement,
+        ));
     }
     client.batch_execute("BEGIN").await?;
     // A statement is sent when it is first polled, and `try_join_all` keeps their order only for a few.
     for group in prepared.chunks(16) {
-        let changes = group.iter().map(|(prepared, statement)| client.execute_raw(prepared, &statement.params));
+        let changes = group
+            .iter()
+            .map(|(prepared, statement)| client.execute_raw(prepared, &statement.params));
         let changes = try_join_all(changes).await?;
-        if group.iter().zip(changes).any(|((_, statement), changed)| statement.is_guard && changed == 0) {
+        if group
+            .iter()
+            .zip(changes)
+            .any(|((_, statement), changed)| statement.is_guard && changed == 0)
+        {
             return Err(Error::Conflict);
         }
     }
     Ok(())
 }
 
-async fn prepare(client: &Object, sql: &str, params: &[Param<'_>]) -> Result<tokio_postgres::Statement> {
+async fn prepare(
+    client: &Object,
+    sql: &str,
+    params: &[Param<'_>],
+) -> Result<tokio_postgres::Statement> {
     let types = params.iter().map(|param| match param {
         Param::One(Value::Int(_)) => Type::INT8,
         Param::One(Value::Text(_)) => Type::TEXT,
@@ -114,7 +132,9 @@ async fn prepare(client: &Object, sql: &str, params: &[Param<'_>]) -> Result<tok
             Value::Blob(_) => Type::BYTEA_ARRAY,
         },
     });
-    Ok(client.prepare_typed_cached(&sql.replace('?', "$"), &types.collect::<Vec<_>>()).await?)
+    Ok(client
+        .prepare_typed_cached(&sql.replace('?', "$"), &types.collect::<Vec<_>>())
+        .await?)
 }
 
 fn read_row(row: &tokio_postgres::Row) -> Result<Row> {

@@ -40,8 +40,10 @@ pub fn open_for_writing(path: Option<&Path>) -> Result<Connection> {
 }
 
 pub fn open_existing(path: &Path) -> Result<Connection> {
-    let connection =
-        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    let connection = Connection::open_with_flags(
+        path,
+        OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
+    )?;
     connection.busy_timeout(PATIENCE)?;
     connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)
@@ -53,7 +55,9 @@ fn create_privately(path: &Path) -> Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     match options.write(true).create_new(true).open(path) {
-        Err(error) if error.kind() != std::io::ErrorKind::AlreadyExists => Err(Error::Unavailable(error.to_string())),
+        Err(error) if error.kind() != std::io::ErrorKind::AlreadyExists => {
+            Err(Error::Unavailable(error.to_string()))
+        }
         _ => Ok(()),
     }
 }
@@ -62,13 +66,18 @@ fn create_privately(path: &Path) -> Result<()> {
 fn version(connection: &Connection) -> Result<usize> {
     let sql = "SELECT application_id, user_version, (SELECT COUNT(*) FROM sqlite_schema)
                FROM pragma_application_id, pragma_user_version";
-    let (application, version, tables): (i64, u32, i64) = connection.query_row(sql, [], |row| row.try_into())?;
+    let (application, version, tables): (i64, u32, i64) =
+        connection.query_row(sql, [], |row| row.try_into())?;
     match version as usize {
         version if version > MIGRATIONS.len() && application == APPLICATION_ID => {
             Err(Error::too_new(version, MIGRATIONS.len()))
         }
-        version if application == APPLICATION_ID || (application, version, tables) == (0, 0, 0) => Ok(version),
-        _ => Err(Error::Foreign("the database belongs to another program".into())),
+        version if application == APPLICATION_ID || (application, version, tables) == (0, 0, 0) => {
+            Ok(version)
+        }
+        _ => Err(Error::Foreign(
+            "the database belongs to another program".into(),
+        )),
     }
 }
 
@@ -77,7 +86,10 @@ fn use_write_ahead_log(connection: &Connection) -> Result<()> {
     let start = Instant::now();
     loop {
         match connection.pragma_update(None, "journal_mode", "WAL") {
-            Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) && start.elapsed() < PATIENCE => {
+            Err(error)
+                if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
+                    && start.elapsed() < PATIENCE =>
+            {
                 std::thread::sleep(Duration::from_millis(5));
             }
             done => return Ok(done?),
@@ -101,12 +113,18 @@ fn migrate(connection: &mut Connection) -> Result<()> {
 pub fn backup(database: &Path, copy: &Path) -> Result<()> {
     let connection = open_existing(database)?;
     version(&connection)?;
-    let name = std::path::absolute(copy).ok().and_then(|path| path.into_os_string().into_string().ok());
-    let name = name.ok_or_else(|| Error::Unavailable("the copy's name is not valid Unicode".into()))?;
+    let name = std::path::absolute(copy)
+        .ok()
+        .and_then(|path| path.into_os_string().into_string().ok());
+    let name =
+        name.ok_or_else(|| Error::Unavailable("the copy's name is not valid Unicode".into()))?;
     create_privately(copy)?;
     let write = || {
         connection.execute("VACUUM INTO ?1", [name])?;
-        let synced = std::fs::OpenOptions::new().write(true).open(copy).and_then(|file| file.sync_all());
+        let synced = std::fs::OpenOptions::new()
+            .write(true)
+            .open(copy)
+            .and_then(|file| file.sync_all());
         synced.map_err(|error| Error::Unavailable(error.to_string()))
     };
     write().inspect_err(|_| _ = std::fs::remove_file(copy))

@@ -38,10 +38,17 @@ impl Sqlite {
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let connection = Arc::new(Mutex::new(file::open_for_writing(path)?));
         let readers = match path {
-            Some(path) => Readers::File { path: path.into(), idle: Mutex::default() },
+            Some(path) => Readers::File {
+                path: path.into(),
+                idle: Mutex::default(),
+            },
             None => Readers::Memory(connection.clone()),
         };
-        Ok(Self { readers: Arc::new(readers), lists: Semaphore::new(LISTS_AT_ONCE), writer: Writer::start(connection) })
+        Ok(Self {
+            readers: Arc::new(readers),
+            lists: Semaphore::new(LISTS_AT_ONCE),
+            writer: Writer::start(connection),
+        })
     }
 }
 
@@ -117,12 +124,19 @@ impl ToSql for Value {
 
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
-        use rusqlite::ffi::{SQLITE_CONSTRAINT_FOREIGNKEY, SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_UNIQUE};
-        const CONFLICTS: [i32; 3] =
-            [SQLITE_CONSTRAINT_UNIQUE, SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_FOREIGNKEY];
+        use rusqlite::ffi::{
+            SQLITE_CONSTRAINT_FOREIGNKEY, SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_UNIQUE,
+        };
+        const CONFLICTS: [i32; 3] = [
+            SQLITE_CONSTRAINT_UNIQUE,
+            SQLITE_CONSTRAINT_PRIMARYKEY,
+            SQLITE_CONSTRAINT_FOREIGNKEY,
+        ];
         match error.sqlite_error() {
             Some(cause) if CONFLICTS.contains(&cause.extended_code.get()) => Self::Conflict,
-            Some(cause) if cause.code == ErrorCode::NotADatabase => Self::Foreign("the file is not a database".into()),
+            Some(cause) if cause.code == ErrorCode::NotADatabase => {
+                Self::Foreign("the file is not a database".into())
+            }
             _ => Self::Unavailable(error.to_string()),
         }
     }

@@ -24,15 +24,20 @@ impl Writer {
         let (queue, jobs) = mpsc::channel::<Job>();
         let thread = std::thread::spawn(move || {
             while let Ok(first) = jobs.recv() {
-                let (writes, replies): (Vec<_>, Vec<_>) =
-                    std::iter::once(first).chain(jobs.try_iter()).take(LARGEST_BATCH).unzip();
+                let (writes, replies): (Vec<_>, Vec<_>) = std::iter::once(first)
+                    .chain(jobs.try_iter())
+                    .take(LARGEST_BATCH)
+                    .unzip();
                 let outcomes = commit_each(&lock(&connection), &writes);
                 for (reply, outcome) in replies.into_iter().zip(outcomes) {
                     _ = reply.send(outcome);
                 }
             }
         });
-        Self { queue: Some(queue), thread: Some(thread) }
+        Self {
+            queue: Some(queue),
+            thread: Some(thread),
+        }
     }
 
     pub async fn commit(&self, write: Write) -> Result<()> {
@@ -40,7 +45,9 @@ impl Writer {
         if let Some(queue) = &self.queue {
             _ = queue.send((write, reply));
         }
-        outcome.await.map_err(|_| Error::Unavailable("the database writer has stopped".into()))?
+        outcome
+            .await
+            .map_err(|_| Error::Unavailable("the database writer has stopped".into()))?
     }
 }
 
@@ -60,7 +67,10 @@ fn commit_each(connection: &Connection, writes: &[Write]) -> Vec<Result<()>> {
         _ = execute(connection, "ROLLBACK");
         match writes {
             [_] => vec![Err(error)],
-            _ => writes.chunks(1).flat_map(|write| commit_each(connection, write)).collect(),
+            _ => writes
+                .chunks(1)
+                .flat_map(|write| commit_each(connection, write))
+                .collect(),
         }
     })
 }
@@ -79,9 +89,14 @@ fn finish(connection: &Connection, writes: &[Write]) -> Result<Vec<Result<()>>> 
 fn apply(connection: &Connection, write: &Write) -> Result<()> {
     let run = || {
         write.statements.iter().try_for_each(|statement| {
-            let changed =
-                connection.prepare_cached(statement.sql.text)?.execute(params_from_iter(&statement.params))?;
-            if statement.is_guard && changed == 0 { Err(Error::Conflict) } else { Ok(()) }
+            let changed = connection
+                .prepare_cached(statement.sql.text)?
+                .execute(params_from_iter(&statement.params))?;
+            if statement.is_guard && changed == 0 {
+                Err(Error::Conflict)
+            } else {
+                Ok(())
+            }
         })
     };
     // A lone statement is all or nothing by itself.

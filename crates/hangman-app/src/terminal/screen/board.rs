@@ -14,10 +14,17 @@ const PICTURE: (usize, usize) = (24, 12);
 pub fn picture(board: &Board, theme: Theme) -> Vec<Line<'static>> {
     let mut grid = vec![vec![Span::from(" "); PICTURE.0]; PICTURE.1];
     for layer in theme.layers(board) {
-        let colour =
-            if layer.colour == "grey" { Color::DarkGray } else { layer.colour.parse().unwrap_or(Color::Reset) };
+        let colour = if layer.colour == "grey" {
+            Color::DarkGray
+        } else {
+            layer.colour.parse().unwrap_or(Color::Reset)
+        };
         for (cells, row) in grid.iter_mut().zip(layer.rows) {
-            for (cell, character) in cells.iter_mut().zip(row.chars()).filter(|&(_, character)| character != ' ') {
+            for (cell, character) in cells
+                .iter_mut()
+                .zip(row.chars())
+                .filter(|&(_, character)| character != ' ')
+            {
                 *cell = character.to_string().fg(colour);
             }
         }
@@ -27,8 +34,9 @@ pub fn picture(board: &Board, theme: Theme) -> Vec<Line<'static>> {
 
 /// What stands beside the picture.
 pub fn facts(board: &Board, taunt: Option<&str>, width: usize) -> Vec<Line<'static>> {
-    let about =
-        board.category().map_or(wording::length(board), |category| format!("{category} · {}", wording::length(board)));
+    let about = board.category().map_or(wording::length(board), |category| {
+        format!("{category} · {}", wording::length(board))
+    });
     let mut lines = wrap(&about, width, Style::new().cyan());
     lines.push(Line::default());
     lines.extend(word(board, width));
@@ -37,8 +45,15 @@ pub fn facts(board: &Board, taunt: Option<&str>, width: usize) -> Vec<Line<'stat
         lines.extend(wrap(clue, width, Style::new().italic()));
         lines.push(Line::default());
     }
-    let (left, lost) = (usize::from(board.lives_left()), usize::from(board.rules().lives() - board.lives_left()));
-    let gap = if 2 * (left + lost) + 10 <= width { " " } else { "" };
+    let (left, lost) = (
+        usize::from(board.lives_left()),
+        usize::from(board.rules().lives() - board.lives_left()),
+    );
+    let gap = if 2 * (left + lost) + 10 <= width {
+        " "
+    } else {
+        ""
+    };
     let hearts = vec![
         format!("♥{gap}").repeat(left).red(),
         format!("·{gap}").repeat(lost).dim(),
@@ -47,7 +62,15 @@ pub fn facts(board: &Board, taunt: Option<&str>, width: usize) -> Vec<Line<'stat
     lines.push(hearts.into());
     let misses = wording::misses(board);
     if !misses.is_empty() {
-        lines.extend(wrap(&format!("Missed: {}", misses.join(", ")), width, Style::new()).into_iter().take(3));
+        lines.extend(
+            wrap(
+                &format!("Missed: {}", misses.join(", ")),
+                width,
+                Style::new(),
+            )
+            .into_iter()
+            .take(3),
+        );
     }
     lines
 }
@@ -56,20 +79,35 @@ pub fn facts(board: &Board, taunt: Option<&str>, width: usize) -> Vec<Line<'stat
 fn word(board: &Board, width: usize) -> Vec<Line<'static>> {
     let language = board.rules().language();
     let is_wide = matches!(language.code(), "zh" | "ja" | "ko")
-        || board.cells().any(|cell| matches!(cell, Cell::Letter(text) if text.width() > 1));
+        || board
+            .cells()
+            .any(|cell| matches!(cell, Cell::Letter(text) if text.width() > 1));
     let cell_width = if is_wide { 3 } else { 2 };
-    let style = if board.status() == Status::Won { Style::new().bold().green() } else { Style::new().bold() };
+    let style = if board.status() == Status::Won {
+        Style::new().bold().green()
+    } else {
+        Style::new().bold()
+    };
     let span = |cell: &Cell| {
         let text = match cell {
             Cell::Hidden => "_".to_owned(),
             Cell::Letter(text) | Cell::Sign(text) => language.upper(text),
         };
-        Span::styled(format!("{text}{}", " ".repeat(cell_width - text.width().min(cell_width - 1))), style)
+        Span::styled(
+            format!(
+                "{text}{}",
+                " ".repeat(cell_width - text.width().min(cell_width - 1))
+            ),
+            style,
+        )
     };
     let cells: Vec<Cell> = board.cells().collect();
     let room = (width / cell_width).max(1);
     let mut rows: Vec<Vec<Span>> = Vec::new();
-    for piece in cells.split(|cell| *cell == Cell::Sign(" ")).flat_map(|word| word.chunks(room)) {
+    for piece in cells
+        .split(|cell| *cell == Cell::Sign(" "))
+        .flat_map(|word| word.chunks(room))
+    {
         match rows.last_mut() {
             Some(row) if row.len() + 1 + piece.len() <= room => {
                 row.extend([Cell::Sign(" ")].iter().chain(piece).map(span));
@@ -93,17 +131,25 @@ pub fn alphabet(board: &Board, width: usize) -> Vec<Line<'static>> {
     let keys: Vec<Span> = board.rules().keys().iter().map(key).collect();
     let key_width = keys.iter().map(Span::width).max().unwrap_or(1);
     let rows = keys.len().div_ceil((width / key_width).max(1)).max(1);
-    keys.chunks(keys.len().div_ceil(rows).max(1)).map(|row| Line::from(row.to_vec()).centered()).collect()
+    keys.chunks(keys.len().div_ceil(rows).max(1))
+        .map(|row| Line::from(row.to_vec()).centered())
+        .collect()
 }
 
 /// What came of the last move, or of the game.
 pub fn news(board: &Board, width: usize) -> Vec<Line<'static>> {
-    let text = wording::ending(board, board.answer()).or_else(|| wording::last_move(board)).unwrap_or_default();
+    let text = wording::ending(board, board.answer())
+        .or_else(|| wording::last_move(board))
+        .unwrap_or_default();
     let colour = match board.turns().last().map(hangman_core::Turn::outcome) {
         Some(outcome) if outcome.is_right() => Color::Green,
         Some(outcome) if outcome.is_wrong() => Color::Red,
         _ => Color::Cyan,
     };
-    let style = if board.status().is_over() { Style::new().bold() } else { Style::new() };
+    let style = if board.status().is_over() {
+        Style::new().bold()
+    } else {
+        Style::new()
+    };
     wrap(&text, width, style.fg(colour))
 }

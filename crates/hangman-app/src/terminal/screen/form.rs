@@ -25,21 +25,35 @@ pub struct Form<'a> {
 
 impl<'a> Form<'a> {
     pub fn new(prompt: &'a Prompt, notice: Option<String>) -> Self {
-        let selected =
-            if let Prompt::Choose { selected, options } = prompt { (*selected).min(options.len() - 1) } else { 0 };
+        let selected = if let Prompt::Choose { selected, options } = prompt {
+            (*selected).min(options.len() - 1)
+        } else {
+            0
+        };
         let text = matches!(prompt, Prompt::Text(_) | Prompt::Secret(_)).then(String::new);
-        Self { prompt, notice, scroll: 0, selected, text, number: 0 }
+        Self {
+            prompt,
+            notice,
+            scroll: 0,
+            selected,
+            text,
+            number: 0,
+        }
     }
 
     pub fn press(&mut self, key: KeyEvent, most_scroll: usize) -> Option<Reply> {
         // Some systems report AltGr as both of these.
-        if key.modifiers.contains(KeyModifiers::CONTROL) != key.modifiers.contains(KeyModifiers::ALT) {
+        if key.modifiers.contains(KeyModifiers::CONTROL)
+            != key.modifiers.contains(KeyModifiers::ALT)
+        {
             return None;
         }
         self.notice = None;
         let is_menu = matches!(self.prompt, Prompt::Choose { .. });
         match (key.code, self.prompt) {
-            (KeyCode::Up, _) if !is_menu => self.scroll = self.scroll.min(most_scroll).saturating_sub(1),
+            (KeyCode::Up, _) if !is_menu => {
+                self.scroll = self.scroll.min(most_scroll).saturating_sub(1)
+            }
             (KeyCode::Down, _) if !is_menu => self.scroll = most_scroll.min(self.scroll + 1),
             (KeyCode::PageUp, _) => self.scroll = self.scroll.min(most_scroll).saturating_sub(5),
             (KeyCode::PageDown, _) => self.scroll = most_scroll.min(self.scroll + 5),
@@ -47,11 +61,14 @@ impl<'a> Form<'a> {
             (KeyCode::Esc, _) => return Some(Reply::Back),
             (code, _) if self.text.is_some() => return self.edit(code),
             (KeyCode::Enter, Prompt::Guess) => self.text = Some(String::new()),
-            (KeyCode::Char(character), Prompt::Guess) => return Some(Reply::Text(character.into())),
+            (KeyCode::Char(character), Prompt::Guess) => {
+                return Some(Reply::Text(character.into()));
+            }
             (code, Prompt::Choose { options, .. }) => return self.select(code, options.len()),
-            (KeyCode::Char(pressed), Prompt::Confirm(_, Some((extra, _))) | Prompt::Pause(Some((extra, _))))
-                if pressed.eq_ignore_ascii_case(extra) =>
-            {
+            (
+                KeyCode::Char(pressed),
+                Prompt::Confirm(_, Some((extra, _))) | Prompt::Pause(Some((extra, _))),
+            ) if pressed.eq_ignore_ascii_case(extra) => {
                 return Some(Reply::Extra);
             }
             (KeyCode::Char('y' | 'Y'), Prompt::Confirm(..))
@@ -60,7 +77,9 @@ impl<'a> Form<'a> {
             (KeyCode::Char(_) | KeyCode::Enter, Prompt::Confirm(..)) => {
                 self.notice = Some("Please press y or n.".to_owned());
             }
-            (KeyCode::Char(_), Prompt::Pause(_)) => self.notice = Some("Press Enter to go on.".to_owned()),
+            (KeyCode::Char(_), Prompt::Pause(_)) => {
+                self.notice = Some("Press Enter to go on.".to_owned())
+            }
             _ => {}
         }
         None
@@ -80,7 +99,9 @@ impl<'a> Form<'a> {
         match code {
             KeyCode::Enter => return self.text.take().map(Reply::Text),
             KeyCode::Backspace => _ = text.pop(),
-            KeyCode::Char(character) if text.len() < LONGEST_LINE && !character.is_control() => text.push(character),
+            KeyCode::Char(character) if text.len() < LONGEST_LINE && !character.is_control() => {
+                text.push(character)
+            }
             _ => {}
         }
         None
@@ -90,17 +111,28 @@ impl<'a> Form<'a> {
         let earlier_digits = std::mem::take(&mut self.number);
         match code {
             KeyCode::Enter => return Some(Reply::Choice(self.selected)),
-            KeyCode::Up | KeyCode::Left | KeyCode::BackTab => self.selected = (self.selected + options - 1) % options,
-            KeyCode::Down | KeyCode::Right | KeyCode::Tab => self.selected = (self.selected + 1) % options,
+            KeyCode::Up | KeyCode::Left | KeyCode::BackTab => {
+                self.selected = (self.selected + options - 1) % options
+            }
+            KeyCode::Down | KeyCode::Right | KeyCode::Tab => {
+                self.selected = (self.selected + 1) % options
+            }
             KeyCode::Char(character) => {
                 let numbers = character
                     .to_digit(10)
                     .into_iter()
                     .flat_map(|digit| [earlier_digits * 10 + digit as usize, digit as usize]);
-                match numbers.into_iter().find(|number| (1..=options).contains(number)) {
-                    Some(number) if options <= SHORT_MENU => return Some(Reply::Choice(number - 1)),
+                match numbers
+                    .into_iter()
+                    .find(|number| (1..=options).contains(number))
+                {
+                    Some(number) if options <= SHORT_MENU => {
+                        return Some(Reply::Choice(number - 1));
+                    }
                     Some(number) => (self.number, self.selected) = (number, number - 1),
-                    None => self.notice = Some(format!("Please choose a number from 1 to {options}.")),
+                    None => {
+                        self.notice = Some(format!("Please choose a number from 1 to {options}."))
+                    }
                 }
             }
             _ => {}
@@ -111,9 +143,22 @@ impl<'a> Form<'a> {
     /// Each key, and what it does.
     pub fn keys(&self) -> Vec<(String, &'static str)> {
         let (keys, extra): (&[(&str, &str)], _) = match self.prompt {
-            Prompt::Guess if self.text.is_some() => (&[("Enter", "guess"), ("Esc", "back to letters")], &None),
-            Prompt::Guess => (&[("A-Z", "guess"), ("Enter", "whole word"), ("?", "hint"), ("Esc", "leave")], &None),
-            Prompt::Choose { .. } => (&[("↑↓", "or number"), ("Enter", "choose"), ("Esc", "back")], &None),
+            Prompt::Guess if self.text.is_some() => {
+                (&[("Enter", "guess"), ("Esc", "back to letters")], &None)
+            }
+            Prompt::Guess => (
+                &[
+                    ("A-Z", "guess"),
+                    ("Enter", "whole word"),
+                    ("?", "hint"),
+                    ("Esc", "leave"),
+                ],
+                &None,
+            ),
+            Prompt::Choose { .. } => (
+                &[("↑↓", "or number"), ("Enter", "choose"), ("Esc", "back")],
+                &None,
+            ),
             Prompt::Confirm(_, extra) => (&[("y", "yes"), ("n", "no"), ("Esc", "leave")], extra),
             Prompt::Text(_) | Prompt::Secret(_) => (&[("Enter", "done"), ("Esc", "back")], &None),
             Prompt::Pause(extra) => (&[("Enter", "go on"), ("Esc", "leave")], extra),
@@ -128,8 +173,12 @@ impl<'a> Form<'a> {
     pub fn lines(&self, width: usize, height: usize) -> Vec<Line<'static>> {
         match (self.prompt, &self.text) {
             (Prompt::Choose { options, .. }, _) => self.menu(options, width, height),
-            (Prompt::Confirm(question, _), _) => vec![Line::from(vec![question.clone().bold(), " (y/n)".dim()])],
-            (Prompt::Secret(label), Some(text)) => vec![field(label, &"*".repeat(text.chars().count()), width)],
+            (Prompt::Confirm(question, _), _) => {
+                vec![Line::from(vec![question.clone().bold(), " (y/n)".dim()])]
+            }
+            (Prompt::Secret(label), Some(text)) => {
+                vec![field(label, &"*".repeat(text.chars().count()), width)]
+            }
             (Prompt::Text(label), Some(text)) => vec![field(label, text, width)],
             (Prompt::Guess, Some(text)) => vec![field("Whole word", text, width)],
             (Prompt::Guess, None) => vec![Line::default()],
@@ -139,23 +188,55 @@ impl<'a> Form<'a> {
 
     fn menu(&self, options: &[String], width: usize, height: usize) -> Vec<Line<'static>> {
         let digits = options.len().to_string().len();
-        let label_width = options.iter().map(|option| option.width()).max().unwrap_or(0);
-        let columns = if options.len() > SHORT_MENU { (width / (label_width + digits + 6)).max(1) } else { 1 };
+        let label_width = options
+            .iter()
+            .map(|option| option.width())
+            .max()
+            .unwrap_or(0);
+        let columns = if options.len() > SHORT_MENU {
+            (width / (label_width + digits + 6)).max(1)
+        } else {
+            1
+        };
         let rows = options.len().div_ceil(columns);
         let item = |index: usize| {
-            let label = options.get(index).map_or(String::new(), |label| format!("{:>digits$}. {label}", index + 1));
-            let text = format!("{label}{} ", " ".repeat(label_width + digits + 2 - label.width()));
-            if index == self.selected { format!("▸ {text}").bold().yellow() } else { Span::from(format!("  {text}")) }
+            let label = options.get(index).map_or(String::new(), |label| {
+                format!("{:>digits$}. {label}", index + 1)
+            });
+            let text = format!(
+                "{label}{} ",
+                " ".repeat(label_width + digits + 2 - label.width())
+            );
+            if index == self.selected {
+                format!("▸ {text}").bold().yellow()
+            } else {
+                Span::from(format!("  {text}"))
+            }
         };
         let first = (self.selected % rows + 1).saturating_sub(height);
-        (first..rows).take(height).map(|row| (0..columns).map(|column| item(column * rows + row)).collect()).collect()
+        (first..rows)
+            .take(height)
+            .map(|row| {
+                (0..columns)
+                    .map(|column| item(column * rows + row))
+                    .collect()
+            })
+            .collect()
     }
 }
 
 /// A labelled line that shows as much of its end as fits.
 fn field(label: &str, text: &str, width: usize) -> Line<'static> {
     let room = width.saturating_sub(label.width() + 3);
-    let start = text.char_indices().rev().take_while(|&(start, _)| text[start..].width() <= room).last();
+    let start = text
+        .char_indices()
+        .rev()
+        .take_while(|&(start, _)| text[start..].width() <= room)
+        .last();
     let end = start.map_or("", |(start, _)| &text[start..]);
-    Line::from(vec![format!("{label}: ").bold(), Span::from(end.to_owned()), " ".reversed()])
+    Line::from(vec![
+        format!("{label}: ").bold(),
+        Span::from(end.to_owned()),
+        " ".reversed(),
+    ])
 }

@@ -31,7 +31,10 @@ pub enum Drawn {
 pub fn draw(frame: &mut Frame<'_>, page: &Page, form: &Form<'_>, typed: Option<usize>) -> Drawn {
     let window = frame.area();
     if window.width < SMALLEST.0 || window.height < SMALLEST.1 {
-        let text = format!("The window is too small. Hangman needs {} columns and {} rows.", SMALLEST.0, SMALLEST.1);
+        let text = format!(
+            "The window is too small. Hangman needs {} columns and {} rows.",
+            SMALLEST.0, SMALLEST.1
+        );
         frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), window);
         return Drawn::TooSmall;
     }
@@ -55,11 +58,20 @@ pub fn draw(frame: &mut Frame<'_>, page: &Page, form: &Form<'_>, typed: Option<u
         keys.insert(0, ("PgUp PgDn".to_owned(), "scroll"));
     }
     let title = Line::from(format!(" {} ", page.title).bold().yellow().not_dim());
-    frame.render_widget(border.title(title.centered()).title_bottom(key_line(&keys, width).centered()), area);
+    frame.render_widget(
+        border
+            .title(title.centered())
+            .title_bottom(key_line(&keys, width).centered()),
+        area,
+    );
 
     let indent = if art.is_empty() { 0 } else { ART_WIDTH };
     // A board's messages keep their place at the bottom. Other prompts follow their text.
-    let used = if let Art::Board { .. } = page.art { room } else { text.len().max(art.len()).min(room) };
+    let used = if let Art::Board { .. } = page.art {
+        room
+    } else {
+        text.len().max(art.len()).min(room)
+    };
     let mut place = |lines: Vec<Line>, left: usize, top: usize, rows: usize| {
         let [left, top, rows] = [left, top, rows].map(|number| u16::try_from(number).unwrap_or(0));
         frame.render_widget(
@@ -68,9 +80,18 @@ pub fn draw(frame: &mut Frame<'_>, page: &Page, form: &Form<'_>, typed: Option<u
         );
     };
     place(art, 0, 0, room);
-    place(text.split_off(form.scroll.min(most_scroll)), indent, 0, room);
+    place(
+        text.split_off(form.scroll.min(most_scroll)),
+        indent,
+        0,
+        room,
+    );
     place(foot, 0, used, height - used);
-    if is_typing { Drawn::Typing } else { Drawn::Whole { most_scroll } }
+    if is_typing {
+        Drawn::Typing
+    } else {
+        Drawn::Whole { most_scroll }
+    }
 }
 
 /// The art, if it fits, and the text beside it.
@@ -89,7 +110,10 @@ fn body(page: &Page, width: usize, height: usize) -> (Vec<Line<'static>>, Vec<Li
         let mut beside = text(width - ART_WIDTH);
         if beside.len() <= height {
             if matches!(page.art, Art::Board { .. }) {
-                beside.splice(0..0, vec![Line::default(); art.len().saturating_sub(beside.len()) / 2]);
+                beside.splice(
+                    0..0,
+                    vec![Line::default(); art.len().saturating_sub(beside.len()) / 2],
+                );
             }
             return (art, beside);
         }
@@ -98,16 +122,27 @@ fn body(page: &Page, width: usize, height: usize) -> (Vec<Line<'static>>, Vec<Li
 }
 
 fn logo(width: usize, height: usize) -> Vec<Line<'static>> {
-    let rows: Vec<Line> = LOGO.lines().map(|row| Line::from(row).yellow().centered()).collect();
+    let rows: Vec<Line> = LOGO
+        .lines()
+        .map(|row| Line::from(row).yellow().centered())
+        .collect();
     if rows[0].width() > width || rows.len() >= height {
         return vec![Line::from("H A N G M A N").bold().yellow().centered()];
     }
     // The same gap whatever the menu's length, so that the logo stays put.
-    [vec![Line::default(); 2.min(height - rows.len() - 1)], rows, vec![Line::default()]].concat()
+    [
+        vec![Line::default(); 2.min(height - rows.len() - 1)],
+        rows,
+        vec![Line::default()],
+    ]
+    .concat()
 }
 
 fn footer(page: &Page, form: &Form<'_>, width: usize, height: usize) -> Vec<Line<'static>> {
-    let notice = form.notice.as_ref().map(|notice| wrap(notice, width, Style::new().yellow()));
+    let notice = form
+        .notice
+        .as_ref()
+        .map(|notice| wrap(notice, width, Style::new().yellow()));
     let mut lines = Vec::new();
     match &page.art {
         Art::Board { board, .. } => {
@@ -115,7 +150,11 @@ fn footer(page: &Page, form: &Form<'_>, width: usize, height: usize) -> Vec<Line
                 lines.extend(board::alphabet(board, width));
                 lines.push(Line::default());
             }
-            let (news, notice) = if board.status().is_over() { (None, notice) } else { (notice, None) };
+            let (news, notice) = if board.status().is_over() {
+                (None, notice)
+            } else {
+                (notice, None)
+            };
             lines.extend(news.unwrap_or_else(|| board::news(board, width)));
             lines.extend(page.blocks.chunks(1).flat_map(|block| blocks(block, width)));
             lines.extend(form.lines(width, 1));
@@ -128,21 +167,36 @@ fn footer(page: &Page, form: &Form<'_>, width: usize, height: usize) -> Vec<Line
         }
     }
     let is_centred = matches!(page.art, Art::Logo | Art::Board { .. });
-    if is_centred { lines.into_iter().map(Line::centered).collect() } else { lines }
+    if is_centred {
+        lines.into_iter().map(Line::centered).collect()
+    } else {
+        lines
+    }
 }
 
 fn blocks(blocks: &[Block], width: usize) -> Vec<Line<'static>> {
     let lines = blocks.iter().map(|block| match block {
         Block::Heading(text) => wrap(text, width, Style::new().bold().yellow()),
         Block::Text(text) => wrap(text, width, Style::new()),
-        Block::Verbatim(text) => text.lines().flat_map(|line| wrap(line, width, Style::new())).collect(),
+        Block::Verbatim(text) => text
+            .lines()
+            .flat_map(|line| wrap(line, width, Style::new()))
+            .collect(),
         Block::Table(rows) => {
-            let styles = std::iter::once(Style::new().cyan()).chain(std::iter::repeat(Style::new()));
-            table(rows.iter()).zip(styles).map(|(row, style)| Line::styled(row, style)).collect()
+            let styles =
+                std::iter::once(Style::new().cyan()).chain(std::iter::repeat(Style::new()));
+            table(rows.iter())
+                .zip(styles)
+                .map(|(row, style)| Line::styled(row, style))
+                .collect()
         }
         Block::Bars(counts) => {
             let bar = |(label, length, count)| {
-                Line::from(vec![format!("{label:>4} ").into(), "▇".repeat(length).green(), format!(" {count}").into()])
+                Line::from(vec![
+                    format!("{label:>4} ").into(),
+                    "▇".repeat(length).green(),
+                    format!(" {count}").into(),
+                ])
             };
             bars(counts, width - 16).map(bar).collect()
         }
@@ -151,7 +205,10 @@ fn blocks(blocks: &[Block], width: usize) -> Vec<Line<'static>> {
 }
 
 pub fn wrap(text: &str, width: usize, style: Style) -> Vec<Line<'static>> {
-    textwrap::wrap(text, width).into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+    textwrap::wrap(text, width)
+        .into_iter()
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
 }
 
 /// Keeps that many characters, and says whether there were more.
@@ -170,11 +227,19 @@ fn cut(lines: &mut [Line<'static>], mut characters: usize) -> bool {
 fn key_line(keys: &[(String, &'static str)], width: usize) -> Line<'static> {
     let line = |is_short: bool| -> Line {
         let spans = keys.iter().flat_map(|(key, action)| {
-            let action =
-                if is_short { action.rsplit(' ').next().unwrap_or_default().to_owned() } else { format!("{action} ") };
-            [format!(" {key} ").bold().not_dim(), Span::from(action).not_dim()]
+            let action = if is_short {
+                action.rsplit(' ').next().unwrap_or_default().to_owned()
+            } else {
+                format!("{action} ")
+            };
+            [
+                format!(" {key} ").bold().not_dim(),
+                Span::from(action).not_dim(),
+            ]
         });
         spans.collect()
     };
-    Some(line(false)).filter(|line| line.width() <= width).unwrap_or_else(|| line(true))
+    Some(line(false))
+        .filter(|line| line.width() <= width)
+        .unwrap_or_else(|| line(true))
 }

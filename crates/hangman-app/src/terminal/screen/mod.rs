@@ -40,13 +40,18 @@ impl View for Screen {
         let mut typing = page.typing.map(|delay| (Instant::now(), delay));
         loop {
             let typed = typing.map(|(start, delay)| {
-                usize::try_from(start.elapsed().as_millis() / delay.as_millis()).unwrap_or(usize::MAX)
+                usize::try_from(start.elapsed().as_millis() / delay.as_millis())
+                    .unwrap_or(usize::MAX)
             });
             let mut drawn = layout::Drawn::TooSmall;
             terminal.draw(|frame| {
                 drawn = layout::draw(frame, page, &form, typed);
                 if !has_colour {
-                    frame.buffer_mut().content.iter_mut().for_each(|cell| _ = cell.set_fg(Color::Reset));
+                    frame
+                        .buffer_mut()
+                        .content
+                        .iter_mut()
+                        .for_each(|cell| _ = cell.set_fg(Color::Reset));
                 }
             })?;
             if drawn == layout::Drawn::Typing && !event::poll(FRAME)? {
@@ -55,7 +60,8 @@ impl View for Screen {
             let event = event::read()?;
             let key = event.as_key_press_event();
             if key.is_some_and(|key| {
-                key.modifiers == KeyModifiers::CONTROL && matches!(key.code, KeyCode::Char('c' | 'd'))
+                key.modifiers == KeyModifiers::CONTROL
+                    && matches!(key.code, KeyCode::Char('c' | 'd'))
             }) {
                 return Err(Stop::Quit);
             }

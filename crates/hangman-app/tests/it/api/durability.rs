@@ -5,8 +5,15 @@ use crate::support::{Home, in_parallel};
 
 fn no_acknowledged_guess_is_lost_to_kill_9(home: &Home) {
     // No other test uses this address, so the port stays free between two lives.
-    let mut server = home.serve(if cfg!(target_os = "linux") { "--listen 127.0.0.9:0" } else { "" });
-    let (ada, listen) = (server.register(&json!({"name": "Ada"})), format!("--listen {}", server.address()));
+    let mut server = home.serve(if cfg!(target_os = "linux") {
+        "--listen 127.0.0.9:0"
+    } else {
+        ""
+    });
+    let (ada, listen) = (
+        server.register(&json!({"name": "Ada"})),
+        format!("--listen {}", server.address()),
+    );
     let load = Load::during(std::slice::from_ref(&ada), |load| {
         for _ in 0..5 {
             load.makes_progress();
@@ -33,8 +40,11 @@ fn simultaneous_letters_are_all_kept_and_the_result_counts_once(home: &Home) {
     let servers = [home.serve("--words list"), home.serve("--words list")];
     let ada = servers[0].register(&json!({"name": "Ada"}));
     let guess_all = |game: &str, letters: &str| {
-        let statuses =
-            in_parallel(letters.len(), |index| ada.at(&servers[index % 2]).guess(game, &letters[index..=index]).status);
+        let statuses = in_parallel(letters.len(), |index| {
+            ada.at(&servers[index % 2])
+                .guess(game, &letters[index..=index])
+                .status
+        });
         assert!(statuses.iter().all(|status| matches!(status, 201 | 409)));
         let state = ada.get(game).is(200);
         (
@@ -43,9 +53,21 @@ fn simultaneous_letters_are_all_kept_and_the_result_counts_once(home: &Home) {
             state["remaining_attempts"].clone(),
         )
     };
-    assert_eq!(guess_all(&ada.game(&json!({"lives": 26})), "abcdfghijklmnpqsuvwxyzote"), (25, 25, json!(4)));
-    assert_eq!(guess_all(&ada.game(&json!({})), "abcdfghijklmnpqsuvwxyz"), (6, 6, json!(0)));
-    assert_eq!(ada.get("/users/Ada").is(200), json!({"name": "Ada", "wins": 0, "losses": 1}));
+    assert_eq!(
+        guess_all(
+            &ada.game(&json!({"lives": 26})),
+            "abcdfghijklmnpqsuvwxyzote"
+        ),
+        (25, 25, json!(4))
+    );
+    assert_eq!(
+        guess_all(&ada.game(&json!({})), "abcdfghijklmnpqsuvwxyz"),
+        (6, 6, json!(0))
+    );
+    assert_eq!(
+        ada.get("/users/Ada").is(200),
+        json!({"name": "Ada", "wins": 0, "losses": 1})
+    );
 }
 
 /// Makes the database fail each such change for which the condition holds.
@@ -56,7 +78,9 @@ fn break_writes(home: &Home, table: &str, change: &str, condition: &str) {
     } else {
         "BEGIN SELECT RAISE(ROLLBACK, 'disk full'); END"
     };
-    home.sql(&format!("CREATE TRIGGER broken BEFORE {change} ON {table} FOR EACH ROW WHEN ({condition}) {action}"));
+    home.sql(&format!(
+        "CREATE TRIGGER broken BEFORE {change} ON {table} FOR EACH ROW WHEN ({condition}) {action}"
+    ));
 }
 
 fn a_write_that_fails_halfway_stores_nothing(home: &Home) {
@@ -65,22 +89,43 @@ fn a_write_that_fails_halfway_stores_nothing(home: &Home) {
     let game = ada.game(&json!({}));
     break_writes(home, "results", "INSERT", "1 = 1");
     ada.guess(&game, "otter").refuses(503, "unavailable");
-    assert_eq!([&ada.get(&game).json["guesses"], &ada.get("/users/Ada").json["wins"]], [&json!([]), &json!(0)]);
-    home.sql(if home.is_postgres() { "DROP TRIGGER broken ON results" } else { "DROP TRIGGER broken" });
+    assert_eq!(
+        [
+            &ada.get(&game).json["guesses"],
+            &ada.get("/users/Ada").json["wins"]
+        ],
+        [&json!([]), &json!(0)]
+    );
+    home.sql(if home.is_postgres() {
+        "DROP TRIGGER broken ON results"
+    } else {
+        "DROP TRIGGER broken"
+    });
     assert_eq!(ada.guesses(&game, "otter")["status"], "won");
     assert_eq!(ada.get("/users/Ada").json["wins"], 1);
 }
 
 fn one_failed_write_fails_no_other_in_its_batch(home: &Home) {
     let server = home.serve("");
-    let games: Vec<String> =
-        (0..40).map(|index| server.game(&json!({"word": if index % 4 == 0 { "doomed" } else { "otter" }}))).collect();
+    let games: Vec<String> = (0..40)
+        .map(|index| server.game(&json!({"word": if index % 4 == 0 { "doomed" } else { "otter" }})))
+        .collect();
     break_writes(home, "games", "UPDATE", "NEW.state LIKE '%doomed%'");
     let outcomes = in_parallel(40, |index| {
-        (server.guess(&games[index], "o").status, server.get(&games[index]).json["guesses"].clone())
+        (
+            server.guess(&games[index], "o").status,
+            server.get(&games[index]).json["guesses"].clone(),
+        )
     });
     for (index, outcome) in outcomes.into_iter().enumerate() {
-        assert_eq!(outcome, if index % 4 == 0 { (503, json!([])) } else { (201, json!(["O"])) });
+        assert_eq!(
+            outcome,
+            if index % 4 == 0 {
+                (503, json!([]))
+            } else {
+                (201, json!(["O"]))
+            }
+        );
     }
 }
 
@@ -99,7 +144,10 @@ fn a_file_that_cannot_grow_gives_503_until_it_can() {
     let server = home.serve("");
     let limit_files = |size: &str| {
         let limited = std::process::Command::new("prlimit")
-            .args([format!("--pid={}", server.child.id()), format!("--fsize={size}:")])
+            .args([
+                format!("--pid={}", server.child.id()),
+                format!("--fsize={size}:"),
+            ])
             .status();
         assert!(limited.unwrap().success());
     };

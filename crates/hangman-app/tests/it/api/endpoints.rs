@@ -21,45 +21,88 @@ fn fails(client: &Client, request: &str, status: u16, reason: &str) -> String {
 }
 
 fn new_game(client: &Client, name: &str) -> String {
-    call(client, &format!("POST game?user_name={name}")).is(200)["urlsafe_key"].as_str().unwrap().to_owned()
+    call(client, &format!("POST game?user_name={name}")).is(200)["urlsafe_key"]
+        .as_str()
+        .unwrap()
+        .to_owned()
 }
 
 fn a_game_in_the_old_form(home: &Home) {
     let server = home.write("list", "coca cola").serve("--words list");
     assert_has(
-        &call(&server, r#"POST user?user_name=loser {"user_name": "Ada", "email_address": "a@example.org"}"#).text,
+        &call(
+            &server,
+            r#"POST user?user_name=loser {"user_name": "Ada", "email_address": "a@example.org"}"#,
+        )
+        .text,
         &["message", "Ada"],
     );
     fails(&server, "POST user?user_name=ADA", 409, "conflict");
     assert_eq!(call(&server, "GET game/Ada").is(200), json!({}));
 
     let key = new_game(&server, "Ada");
-    assert_eq!(call(&server, &format!("GET games/history/{key}")).is(200), json!({}));
-    let forms = ["c", "X", "pepsi"].map(|guess| call(&server, &format!("PUT game/{key}?guess={guess}")).is(200));
+    assert_eq!(
+        call(&server, &format!("GET games/history/{key}")).is(200),
+        json!({})
+    );
+    let forms = ["c", "X", "pepsi"]
+        .map(|guess| call(&server, &format!("PUT game/{key}?guess={guess}")).is(200));
     let expected = json!({
         "urlsafe_key": key, "attempts_remaining": "5", "a_key": key, "b_status": "Keep guessing, you have 5 guesses left.",
         "c_spaces": "c_ c_   c_ _ _ ", "d_guesses": "Guessed: x ",
     });
     assert_eq!(forms[2], expected);
     for spelling in ["game", "games"] {
-        assert_eq!(call(&server, &format!("GET {spelling}/Ada")).is(200), json!({"games": [expected]}));
         assert_eq!(
-            column(&call(&server, &format!("GET {spelling}/history/{key}")).is(200)["history"], "guess"),
+            call(&server, &format!("GET {spelling}/Ada")).is(200),
+            json!({"games": [expected]})
+        );
+        assert_eq!(
+            column(
+                &call(&server, &format!("GET {spelling}/history/{key}")).is(200)["history"],
+                "guess"
+            ),
             json!(["c", "X", "pepsi"])
         );
         assert!(
-            call(&server, &format!("DELETE {spelling}/delete/{}", new_game(&server, "Ada"))).is(200)["message"]
+            call(
+                &server,
+                &format!("DELETE {spelling}/delete/{}", new_game(&server, "Ada"))
+            )
+            .is(200)["message"]
                 .is_string()
         );
     }
-    fails(&server, &format!("PUT game/{key}?guess=c"), 400, "badRequest");
+    fails(
+        &server,
+        &format!("PUT game/{key}?guess=c"),
+        400,
+        "badRequest",
+    );
     assert_eq!(
-        call(&server, &format!(r#"PUT game/{key} {{"guess": "Coca Cola"}}"#)).is(200)["b_status"],
+        call(
+            &server,
+            &format!(r#"PUT game/{key} {{"guess": "Coca Cola"}}"#)
+        )
+        .is(200)["b_status"],
         "Game over, you win!"
     );
-    fails(&server, &format!("PUT game/{key}?guess=z"), 400, "badRequest");
-    fails(&server, &format!("DELETE game/delete/{key}"), 403, "forbidden");
-    assert_eq!(server.get(&format!("/games/{key}")).is(200)["status"], "won");
+    fails(
+        &server,
+        &format!("PUT game/{key}?guess=z"),
+        400,
+        "badRequest",
+    );
+    fails(
+        &server,
+        &format!("DELETE game/delete/{key}"),
+        403,
+        "forbidden",
+    );
+    assert_eq!(
+        server.get(&format!("/games/{key}")).is(200)["status"],
+        "won"
+    );
 }
 
 fn scores_rankings_and_errors(home: &Home) {
@@ -69,14 +112,31 @@ fn scores_rankings_and_errors(home: &Home) {
         call(&server, &format!("POST user?user_name={name}")).is(200);
         server.guesses(&format!("/games/{}", new_game(&server, name)), guesses);
     }
-    let both = json!({"items": [{"user_name": "Ada", "score": "1"}, {"user_name": "Bo", "score": "-1"}]});
+    let both =
+        json!({"items": [{"user_name": "Ada", "score": "1"}, {"user_name": "Bo", "score": "-1"}]});
     assert_eq!(
-        ["GET rankings", "GET scores", "GET scores?number_of_results=0"].map(|request| call(&server, request).json),
+        [
+            "GET rankings",
+            "GET scores",
+            "GET scores?number_of_results=0"
+        ]
+        .map(|request| call(&server, request).json),
         [(); 3].map(|()| both.clone())
     );
-    assert_eq!(call(&server, "GET scores?number_of_results=1").json["items"], json!([both["items"][0]]));
-    assert_eq!(call(&server, "GET scores/Ada").json, json!({"items": [{"user_name": "Ada", "score": "5"}]}));
-    for request in ["GET scores?number_of_results=-1", "POST user", "POST user {", "PUT game/7?guess=a"] {
+    assert_eq!(
+        call(&server, "GET scores?number_of_results=1").json["items"],
+        json!([both["items"][0]])
+    );
+    assert_eq!(
+        call(&server, "GET scores/Ada").json,
+        json!({"items": [{"user_name": "Ada", "score": "5"}]})
+    );
+    for request in [
+        "GET scores?number_of_results=-1",
+        "POST user",
+        "POST user {",
+        "PUT game/7?guess=a",
+    ] {
         fails(&server, request, 400, "badRequest");
     }
     let unknown = format!("PUT game/{}?guess=a", uuid::Uuid::nil());
@@ -106,19 +166,37 @@ fn token_holders_need_their_token_and_open_accounts_can_be_off(home: &Home) {
     ] {
         fails(&server, request, 401, "unauthorized");
     }
-    assert_eq!(call(&server, "GET scores/Ada").is(200), Value::Object(serde_json::Map::new()));
+    assert_eq!(
+        call(&server, "GET scores/Ada").is(200),
+        Value::Object(serde_json::Map::new())
+    );
     let elsewhere = server.with_header("origin", "https://example.org");
-    assert_eq!(call(&elsewhere, "GET rankings").header("access-control-allow-origin"), "");
+    assert_eq!(
+        call(&elsewhere, "GET rankings").header("access-control-allow-origin"),
+        ""
+    );
     fails(&elsewhere, "POST user?user_name=Bo", 403, "forbidden");
 
     call(&server, "POST user?user_name=Bo").is(200);
     let open = new_game(&server, "Bo");
-    for options in ["--open-accounts off", "--public-url https://hangman.example.org"] {
+    for options in [
+        "--open-accounts off",
+        "--public-url https://hangman.example.org",
+    ] {
         let server = home.serve(options);
-        for request in ["POST user?user_name=Cy", "POST game?user_name=Bo", &format!("PUT game/{open}?guess=a")] {
-            assert_has(&fails(&server, request, 403, "forbidden"), &["--open-accounts"]);
+        for request in [
+            "POST user?user_name=Cy",
+            "POST game?user_name=Bo",
+            &format!("PUT game/{open}?guess=a"),
+        ] {
+            assert_has(
+                &fails(&server, request, 403, "forbidden"),
+                &["--open-accounts"],
+            );
         }
-        server.guess(&format!("/games/{open}"), "a").refuses(403, "forbidden");
+        server
+            .guess(&format!("/games/{open}"), "a")
+            .refuses(403, "forbidden");
         new_game(&ada.at(&server), "Ada");
     }
 }

@@ -11,7 +11,11 @@ struct Office<'a> {
 
 impl<'a> Office<'a> {
     fn new(home: &'a Home) -> Self {
-        Self { home, server: home.write("list", "otter").serve("--words list"), smtp: Smtp::start() }
+        Self {
+            home,
+            server: home.write("list", "otter").serve("--words list"),
+            smtp: Smtp::start(),
+        }
     }
 
     fn run(&self, idle: &str) -> Output {
@@ -31,46 +35,73 @@ impl<'a> Office<'a> {
 
     fn confirmed(&self, name: &str, email: &str) -> Client {
         let player = self.server.register(&json!({"name": name, "email": email}));
-        assert_eq!(self.server.send("POST", self.remind()[0].links()[0], "").status, 200);
+        assert_eq!(
+            self.server
+                .send("POST", self.remind()[0].links()[0], "")
+                .status,
+            200
+        );
         player
     }
 
     fn pass_days(&self, days: i64) {
-        self.home.sql(&format!("UPDATE mailings SET sent_at = sent_at - {}", days * 86_400_000));
+        self.home.sql(&format!(
+            "UPDATE mailings SET sent_at = sent_at - {}",
+            days * 86_400_000
+        ));
     }
 
     /// The mail without what differs from run to run.
     fn steady(&self, mail: &Mail) -> String {
-        let headers = mail.headers.lines().filter(|line| !line.starts_with("Date") && !line.starts_with("Message-ID"));
-        let text =
-            format!("{}\n\n{}", headers.collect::<Vec<_>>().join("\n"), mail.body).replace(&self.server.url, "SITE");
-        let pieces = text.split_inclusive(['/', '?', '=', '>', '\n']).map(|piece| {
-            let id = piece.trim_end_matches(['?', '>', '\n']);
-            if id.len() >= 36 && !id.contains(' ') && id.contains(char::is_numeric) {
-                piece.replace(id, "ID")
-            } else {
-                piece.to_owned()
-            }
-        });
+        let headers = mail
+            .headers
+            .lines()
+            .filter(|line| !line.starts_with("Date") && !line.starts_with("Message-ID"));
+        let text = format!(
+            "{}\n\n{}",
+            headers.collect::<Vec<_>>().join("\n"),
+            mail.body
+        )
+        .replace(&self.server.url, "SITE");
+        let pieces = text
+            .split_inclusive(['/', '?', '=', '>', '\n'])
+            .map(|piece| {
+                let id = piece.trim_end_matches(['?', '>', '\n']);
+                if id.len() >= 36 && !id.contains(' ') && id.contains(char::is_numeric) {
+                    piece.replace(id, "ID")
+                } else {
+                    piece.to_owned()
+                }
+            });
         pieces.collect()
     }
 }
 
 fn an_address_is_asked_once_and_gets_nothing_until_it_confirms(home: &Home) {
     let office = Office::new(home);
-    let ada = office.server.register(&json!({"name": "Ada", "email": "ada@example.org"}));
+    let ada = office
+        .server
+        .register(&json!({"name": "Ada", "email": "ada@example.org"}));
     ada.game(&json!({}));
     let asked = office.remind().remove(0);
-    let [link] = asked.links()[..] else { panic!("{asked:?}") };
+    let [link] = asked.links()[..] else {
+        panic!("{asked:?}")
+    };
     assert_has(&office.server.get(link).text, &["<form", "Confirm"]);
-    office.server.register(&json!({"name": "Bo", "email": "ADA@example.org"}));
+    office
+        .server
+        .register(&json!({"name": "Bo", "email": "ADA@example.org"}));
     for email in [json!(null), json!("ada@example.org")] {
-        ada.send("PATCH", "/users/Ada", json!({"email": email}).to_string()).is(200);
+        ada.send("PATCH", "/users/Ada", json!({"email": email}).to_string())
+            .is(200);
     }
     office.pass_days(29);
     assert!(office.remind().is_empty());
     assert_eq!(
-        [office.server.send("POST", &format!("{link}0"), "").status, office.server.send("POST", link, "").status],
+        [
+            office.server.send("POST", &format!("{link}0"), "").status,
+            office.server.send("POST", link, "").status
+        ],
         [404, 200]
     );
     assert_has(&office.remind()[0].body, &["Hello Ada"]);
@@ -81,10 +112,17 @@ fn one_mail_a_day_mentions_each_idle_game_once(home: &Home) {
     let ada = office.confirmed("Ada", "ada@example.org");
     let [first, second, finished] = [(); 3].map(|()| ada.game(&json!({})));
     ada.guesses(&finished, "otter");
-    assert_eq!(office.run("3d").text, "Sent 0 reminders and 0 requests to confirm.\n");
+    assert_eq!(
+        office.run("3d").text,
+        "Sent 0 reminders and 0 requests to confirm.\n"
+    );
     let mails = office.remind();
     assert_has(&mails[0].body, &[&first[7..], &second[7..]]);
-    assert!(mails.len() == 1 && !mails[0].body.contains(&finished[7..]) && !mails[0].body.contains("otter"));
+    assert!(
+        mails.len() == 1
+            && !mails[0].body.contains(&finished[7..])
+            && !mails[0].body.contains("otter")
+    );
 
     ada.guesses(&second, "t");
     assert!(office.remind().is_empty());
@@ -102,12 +140,21 @@ fn a_links_key_opens_one_game_until_it_expires(home: &Home) {
     let link = office.remind()[0].links()[0].to_owned();
     let page = office.server.get(&link);
     assert_has(&page.text, &["blank, blank"]);
-    let holder = office.server.with_header("cookie", page.header("set-cookie").split(';').next().unwrap());
+    let holder = office.server.with_header(
+        "cookie",
+        page.header("set-cookie").split(';').next().unwrap(),
+    );
     assert_eq!(
-        [&first, &second].map(|game| holder.send("POST", &game.replace("games", "play"), "guess=t").status),
+        [&first, &second].map(|game| holder
+            .send("POST", &game.replace("games", "play"), "guess=t")
+            .status),
         [303, 403]
     );
-    office.server.with_token(link.rsplit('=').next().unwrap()).get("/users/Ada/games").refuses(401, "unauthorized");
+    office
+        .server
+        .with_token(link.rsplit('=').next().unwrap())
+        .get("/users/Ada/games")
+        .refuses(401, "unauthorized");
     home.sql("UPDATE links SET expires_at = 0");
     assert_eq!(office.server.get(&link).status, 403);
 }
@@ -118,7 +165,14 @@ fn one_click_unsubscribes_and_a_name_is_in_no_header(home: &Home) {
     ada.game(&json!({}));
     let mail = office.remind().remove(0);
     assert!(mail.to == ["ada@example.org"] && !mail.headers.contains("eve@"));
-    let link = mail.headers.split_once("List-Unsubscribe: <").unwrap().1.split_once('>').unwrap().0;
+    let link = mail
+        .headers
+        .split_once("List-Unsubscribe: <")
+        .unwrap()
+        .1
+        .split_once('>')
+        .unwrap()
+        .0;
     office.server.get(link);
     assert_eq!(home.count("players WHERE email IS NOT NULL"), 1);
     assert_eq!(
@@ -137,16 +191,31 @@ fn one_click_unsubscribes_and_a_name_is_in_no_header(home: &Home) {
 fn a_failed_mail_is_tried_again_and_holds_up_no_other(home: &Home) {
     let office = Office::new(home);
     for name in ["a", "b", "c"] {
-        office.confirmed(name, &format!("{name}@example.org")).game(&json!({}));
+        office
+            .confirmed(name, &format!("{name}@example.org"))
+            .game(&json!({}));
         office.home.sql("UPDATE games SET reminded_version = 0");
     }
     office.home.sql("UPDATE games SET reminded_version = -1");
-    office.smtp.inbox.lock().unwrap().refused.push("a@example.org");
+    office
+        .smtp
+        .inbox
+        .lock()
+        .unwrap()
+        .refused
+        .push("a@example.org");
     let output = office.run("0s");
     assert_eq!((output.status, office.smtp.take().len()), (1, 2));
     assert_has(&output.errors, &["1 mail could not be sent"]);
     office.smtp.inbox.lock().unwrap().refused.clear();
-    assert_eq!(office.remind().iter().map(|mail| mail.to.concat()).collect::<Vec<_>>(), ["a@example.org"]);
+    assert_eq!(
+        office
+            .remind()
+            .iter()
+            .map(|mail| mail.to.concat())
+            .collect::<Vec<_>>(),
+        ["a@example.org"]
+    );
 }
 
 fn many_senders_send_each_mail_once(home: &Home) {
@@ -154,7 +223,9 @@ fn many_senders_send_each_mail_once(home: &Home) {
     for number in 0..10 {
         office
             .server
-            .register(&json!({"name": format!("p{number}"), "email": format!("p{number}@example.org")}))
+            .register(
+                &json!({"name": format!("p{number}"), "email": format!("p{number}@example.org")}),
+            )
             .game(&json!({}));
     }
     for _confirmations_then_reminders in 0..2 {
@@ -177,10 +248,15 @@ on_both_databases!(
 fn both_mails_read_well() {
     let home = Home::new();
     let office = Office::new(&home);
-    office.server.register(&json!({"name": "Ada", "email": "ada@example.org"})).game(&json!({}));
+    office
+        .server
+        .register(&json!({"name": "Ada", "email": "ada@example.org"}))
+        .game(&json!({}));
     let confirmation = office.remind().remove(0);
     office.server.send("POST", confirmation.links()[0], "");
-    insta::assert_snapshot!(office.steady(&confirmation) + "\n\n=====\n\n" + &office.steady(&office.remind()[0]));
+    insta::assert_snapshot!(
+        office.steady(&confirmation) + "\n\n=====\n\n" + &office.steady(&office.remind()[0])
+    );
 }
 
 #[test]
@@ -193,7 +269,10 @@ fn the_server_logs_in_and_asks_a_new_address_at_once() {
     server.register(&json!({"name": "Ada", "email": "ada@example.org"}));
     let mail = eventually(|| smtp.take().pop().ok_or("no mail".into()));
     assert!(mail.links()[0].starts_with("https://hangman.example.org/mail/confirm/"));
-    assert_eq!(smtp.inbox.lock().unwrap().logins, ["AUTH PLAIN AGdhbWUAaHVudGVyMg=="]);
+    assert_eq!(
+        smtp.inbox.lock().unwrap().logins,
+        ["AUTH PLAIN AGdhbWUAaHVudGVyMg=="]
+    );
     assert!(!server.log().contains("hunter2") && !server.log().contains("ada@"));
     home.fails("remind", 2, &["--smtp-url"]);
     home.fails("remind --smtp-url smtp://127.0.0.1", 2, &["--public-url"]);

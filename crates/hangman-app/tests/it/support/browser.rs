@@ -26,9 +26,18 @@ impl Browser {
             .stderr(Stdio::null())
             .spawn()
             .expect("chromedriver is on the PATH");
-        let mut lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+        let mut lines = BufReader::new(driver.stdout.as_mut().unwrap())
+            .lines()
+            .map(Result::unwrap);
         let port = lines
-            .find_map(|line| Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned()))
+            .find_map(|line| {
+                Some(
+                    line.split_once("successfully on port ")?
+                        .1
+                        .trim_end_matches('.')
+                        .to_owned(),
+                )
+            })
             .unwrap();
         let mut args = vec![
             "--headless",
@@ -45,12 +54,27 @@ impl Browser {
         if Command::new("id").arg("-u").output().unwrap().stdout == b"0\n" {
             args.push("--no-sandbox");
         }
-        let capabilities = json!({"goog:chromeOptions": {"args": args}}).as_object().unwrap().clone();
-        let (runtime, driver_url) = (tokio::runtime::Runtime::new().unwrap(), format!("http://127.0.0.1:{port}"));
+        let capabilities = json!({"goog:chromeOptions": {"args": args}})
+            .as_object()
+            .unwrap()
+            .clone();
+        let (runtime, driver_url) = (
+            tokio::runtime::Runtime::new().unwrap(),
+            format!("http://127.0.0.1:{port}"),
+        );
         let client = runtime
-            .block_on(ClientBuilder::new(HttpConnector::new()).capabilities(capabilities).connect(&driver_url))
+            .block_on(
+                ClientBuilder::new(HttpConnector::new())
+                    .capabilities(capabilities)
+                    .connect(&driver_url),
+            )
             .unwrap();
-        let browser = Self { client, runtime, driver, driver_url };
+        let browser = Self {
+            client,
+            runtime,
+            driver,
+            driver_url,
+        };
         browser.resize(390).go(url);
         browser
     }
@@ -61,7 +85,10 @@ impl Browser {
     }
 
     pub fn url(&self) -> String {
-        self.runtime.block_on(self.client.current_url()).unwrap().into()
+        self.runtime
+            .block_on(self.client.current_url())
+            .unwrap()
+            .into()
     }
 
     pub fn reload(&self) -> &Self {
@@ -70,14 +97,23 @@ impl Browser {
     }
 
     pub fn script(&self, body: &str) -> Value {
-        self.runtime.block_on(self.client.execute(body, Vec::new())).unwrap()
+        self.runtime
+            .block_on(self.client.execute(body, Vec::new()))
+            .unwrap()
     }
 
     pub fn devtools(&self, command: &str, params: &Value) -> &Self {
-        let session = self.runtime.block_on(self.client.session_id()).unwrap().unwrap();
-        ureq::post(format!("{}/session/{session}/goog/cdp/execute", self.driver_url))
-            .send(json!({"cmd": command, "params": params}).to_string())
+        let session = self
+            .runtime
+            .block_on(self.client.session_id())
+            .unwrap()
             .unwrap();
+        ureq::post(format!(
+            "{}/session/{session}/goog/cdp/execute",
+            self.driver_url
+        ))
+        .send(json!({"cmd": command, "params": params}).to_string())
+        .unwrap();
         self
     }
 
@@ -100,14 +136,28 @@ impl Browser {
             "//main//*[self::button or self::a or self::summary or self::option or self::b[ancestor::label]][{test}]"
         );
         let click = async || self.client.find(Locator::XPath(&path)).await?.click().await;
-        eventually(|| self.runtime.block_on(click()).map_err(|error| format!("{name}: {error}")));
+        eventually(|| {
+            self.runtime
+                .block_on(click())
+                .map_err(|error| format!("{name}: {error}"))
+        });
         self
     }
 
     #[track_caller]
     pub fn fill(&self, selector: &str, text: &str) -> &Self {
-        let fill = async || self.client.find(Locator::Css(selector)).await?.send_keys(text).await;
-        eventually(|| self.runtime.block_on(fill()).map_err(|error| format!("{selector}: {error}")));
+        let fill = async || {
+            self.client
+                .find(Locator::Css(selector))
+                .await?
+                .send_keys(text)
+                .await
+        };
+        eventually(|| {
+            self.runtime
+                .block_on(fill())
+                .map_err(|error| format!("{selector}: {error}"))
+        });
         self
     }
 
@@ -117,9 +167,13 @@ impl Browser {
         self.until(
             "return document.readyState === 'complete' && !!document.querySelector('#keys') || document.body.innerText",
         );
-        let strokes = keys.chars().flat_map(|value| [KeyAction::Down { value }, KeyAction::Up { value }]);
+        let strokes = keys
+            .chars()
+            .flat_map(|value| [KeyAction::Down { value }, KeyAction::Up { value }]);
         self.runtime
-            .block_on(self.client.perform_actions(strokes.fold(KeyActions::new("keyboard".into()), KeyActions::then)))
+            .block_on(self.client.perform_actions(
+                strokes.fold(KeyActions::new("keyboard".into()), KeyActions::then),
+            ))
             .unwrap();
         self
     }
@@ -132,9 +186,14 @@ impl Browser {
 
     #[track_caller]
     pub fn until(&self, script: &str) -> &Self {
-        eventually(|| match self.runtime.block_on(self.client.execute(script, Vec::new())) {
-            Ok(Value::Bool(true)) => Ok(()),
-            other => Err(format!("{other:?}")),
+        eventually(|| {
+            match self
+                .runtime
+                .block_on(self.client.execute(script, Vec::new()))
+            {
+                Ok(Value::Bool(true)) => Ok(()),
+                other => Err(format!("{other:?}")),
+            }
         });
         self
     }
@@ -142,10 +201,13 @@ impl Browser {
     /// axe-core finds nothing, and nothing is wider than the window, on a phone and on a desktop.
     #[track_caller]
     pub fn is_accessible(&self) -> &Self {
-        let axe =
-            std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../node_modules/axe-core/axe.min.js"))
-                .expect("run `npm ci`");
-        self.until("return document.readyState === 'complete'").script(&axe);
+        let axe = std::fs::read_to_string(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/../../node_modules/axe-core/axe.min.js"
+        ))
+        .expect("run `npm ci`");
+        self.until("return document.readyState === 'complete'")
+            .script(&axe);
         for (width, scheme) in [(1280, "dark"), (320, "light")] {
             self.resize(width).devtools(
                 "Emulation.setEmulatedMedia",

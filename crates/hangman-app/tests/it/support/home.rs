@@ -23,18 +23,31 @@ pub struct Output {
 impl Home {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        Self { database: folder.path().join("test.db").display().to_string(), folder }
+        Self {
+            database: folder.path().join("test.db").display().to_string(),
+            folder,
+        }
     }
 
     pub fn on_postgres() -> Self {
-        Self::in_cluster(&std::env::var("HANGMAN_TEST_POSTGRES").expect("HANGMAN_TEST_POSTGRES names a cluster"))
+        Self::in_cluster(
+            &std::env::var("HANGMAN_TEST_POSTGRES").expect("HANGMAN_TEST_POSTGRES names a cluster"),
+        )
     }
 
     /// Its collation is not SQLite's, as on most real servers.
     pub fn in_cluster(url: &str) -> Self {
         let name = format!("test_{}", uuid::Uuid::new_v4().simple());
-        query_postgres(url, &format!("CREATE DATABASE {name} TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'en'"));
-        Self { database: url.replace("/postgres?", &format!("/{name}?")), ..Self::new() }
+        query_postgres(
+            url,
+            &format!(
+                "CREATE DATABASE {name} TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'en'"
+            ),
+        );
+        Self {
+            database: url.replace("/postgres?", &format!("/{name}?")),
+            ..Self::new()
+        }
     }
 
     pub fn is_postgres(&self) -> bool {
@@ -54,7 +67,11 @@ impl Home {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(HANGMAN);
         command
-            .args(arguments.split_whitespace().map(|argument| argument.replace('~', " ")))
+            .args(
+                arguments
+                    .split_whitespace()
+                    .map(|argument| argument.replace('~', " ")),
+            )
             .current_dir(&self.folder)
             .env_clear();
         command
@@ -72,7 +89,13 @@ impl Home {
     /// Each of the inputs, which are split at spaces, is a line.
     #[track_caller]
     pub fn play(&self, arguments: &str, inputs: &str) -> String {
-        let output = self.run(arguments, &inputs.split_whitespace().flat_map(|line| [line, "\n"]).collect::<String>());
+        let output = self.run(
+            arguments,
+            &inputs
+                .split_whitespace()
+                .flat_map(|line| [line, "\n"])
+                .collect::<String>(),
+        );
         assert_eq!(output.status, 0, "{output:?}");
         output.text
     }
@@ -88,7 +111,11 @@ impl Home {
     #[track_caller]
     pub fn fails(&self, arguments: &str, status: i32, message: &[&str]) {
         let output = self.run(arguments, "");
-        assert_eq!((output.status, output.text.as_str()), (status, ""), "{output:?}");
+        assert_eq!(
+            (output.status, output.text.as_str()),
+            (status, ""),
+            "{output:?}"
+        );
         super::assert_has(&output.errors, message);
     }
 
@@ -99,41 +126,85 @@ impl Home {
         }
         let connection = rusqlite::Connection::open(&self.database).unwrap();
         let mut statement = connection.prepare(sql).unwrap();
-        let text = |row: &rusqlite::Row| row.get(0).or_else(|_| row.get::<_, i64>(0).map(|number| number.to_string()));
-        statement.query_map([], text).unwrap().map(Result::unwrap).collect()
+        let text = |row: &rusqlite::Row| {
+            row.get(0)
+                .or_else(|_| row.get::<_, i64>(0).map(|number| number.to_string()))
+        };
+        statement
+            .query_map([], text)
+            .unwrap()
+            .map(Result::unwrap)
+            .collect()
     }
 
     pub fn count(&self, rows: &str) -> usize {
-        self.sql(&format!("SELECT COUNT(*) FROM {rows}"))[0].parse().unwrap()
+        self.sql(&format!("SELECT COUNT(*) FROM {rows}"))[0]
+            .parse()
+            .unwrap()
     }
 
     /// The words of the newest game or run, which no player could see.
     pub fn answers(&self, table: &str) -> Vec<String> {
-        let state = self.sql(&format!("SELECT state FROM {table} ORDER BY id DESC LIMIT 1")).remove(0);
-        state.lines().filter_map(|line| line.strip_prefix("word\t")?.split('\t').next()).map(String::from).collect()
+        let state = self
+            .sql(&format!(
+                "SELECT state FROM {table} ORDER BY id DESC LIMIT 1"
+            ))
+            .remove(0);
+        state
+            .lines()
+            .filter_map(|line| line.strip_prefix("word\t")?.split('\t').next())
+            .map(String::from)
+            .collect()
     }
 }
 
 impl Output {
     pub fn of(command: &mut Command, input: &[u8]) -> Self {
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let mut stdin = child.stdin.take().unwrap();
         let output = std::thread::scope(|scope| {
             // The program may end without reading it all.
             scope.spawn(move || stdin.write_all(input));
             child.wait_with_output().unwrap()
         });
-        let [text, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Self { status: output.status.code().unwrap_or(-1), text, errors }
+        let [text, errors] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self {
+            status: output.status.code().unwrap_or(-1),
+            text,
+            errors,
+        }
     }
 }
 
 fn query_postgres(url: &str, sql: &str) -> Vec<String> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
-        let (client, connection) = tokio_postgres::connect(url, tokio_postgres::NoTls).await.unwrap();
-        tokio::spawn(connection);
-        let first =
-            |message| if let SimpleQueryMessage::Row(row) = message { row.get(0).map(String::from) } else { None };
-        client.simple_query(sql).await.unwrap().into_iter().filter_map(first).collect()
-    })
+    tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .unwrap()
+        .block_on(async {
+            let (client, connection) = tokio_postgres::connect(url, tokio_postgres::NoTls)
+                .await
+                .unwrap();
+            tokio::spawn(connection);
+            let first = |message| {
+                if let SimpleQueryMessage::Row(row) = message {
+                    row.get(0).map(String::from)
+                } else {
+                    None
+                }
+            };
+            client
+                .simple_query(sql)
+                .await
+                .unwrap()
+                .into_iter()
+                .filter_map(first)
+                .collect()
+        })
 }

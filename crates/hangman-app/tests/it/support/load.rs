@@ -42,13 +42,22 @@ impl Load {
 
     fn play(&self, nodes: &[Client], player: usize) {
         let (mut own, letters) = (None, ('a'..='z').cycle().skip(3 * player));
-        for (letter, node) in
-            letters.zip(nodes.iter().cycle().skip(player)).take_while(|_| !self.has_ended.load(Ordering::Relaxed))
+        for (letter, node) in letters
+            .zip(nodes.iter().cycle().skip(player))
+            .take_while(|_| !self.has_ended.load(Ordering::Relaxed))
         {
             let shares = player.is_multiple_of(2);
-            let mut game: Option<String> = if shares { self.shared.lock().unwrap().clone() } else { own.clone() };
+            let mut game: Option<String> = if shares {
+                self.shared.lock().unwrap().clone()
+            } else {
+                own.clone()
+            };
             let reply = match &game {
-                Some(game) => node.try_send("POST", &format!("{game}/guesses"), json!({"letter": letter}).to_string()),
+                Some(game) => node.try_send(
+                    "POST",
+                    &format!("{game}/guesses"),
+                    json!({"letter": letter}).to_string(),
+                ),
                 None => node.try_send("POST", "/games", ""),
             };
             match (reply.ok().filter(|reply| reply.status != 503), &game) {
@@ -60,7 +69,13 @@ impl Load {
                 }
                 (Some(reply), Some(_)) if reply.json["code"] == "game_over" => game = None,
                 (Some(reply), Some(_)) if reply.json["code"] == "already_guessed" => {}
-                (Some(reply), Some(game)) => self.games.lock().unwrap().get_mut(game).unwrap().push(reply.is(201)),
+                (Some(reply), Some(game)) => self
+                    .games
+                    .lock()
+                    .unwrap()
+                    .get_mut(game)
+                    .unwrap()
+                    .push(reply.is(201)),
             }
             if shares {
                 self.shared.lock().unwrap().clone_from(&game);
@@ -71,16 +86,39 @@ impl Load {
 
     /// Returns once more guesses have been acknowledged.
     pub fn makes_progress(&self) {
-        let acknowledged = || self.games.lock().unwrap().values().map(Vec::len).sum::<usize>();
+        let acknowledged = || {
+            self.games
+                .lock()
+                .unwrap()
+                .values()
+                .map(Vec::len)
+                .sum::<usize>()
+        };
         let goal = acknowledged() + 80;
-        eventually(|| if acknowledged() >= goal { Ok(()) } else { Err("no progress".into()) });
+        eventually(|| {
+            if acknowledged() >= goal {
+                Ok(())
+            } else {
+                Err("no progress".into())
+            }
+        });
     }
 
     /// No acknowledged guess is lost, none is applied twice, and each result counts once.
     pub fn check(self, home: &Home, node: &Client) {
         for (game, answers) in self.games.into_inner().unwrap() {
-            let history = node.get(&format!("{game}/history")).is(200)["items"].as_array().unwrap().clone();
-            assert_eq!(history.iter().map(|item| item["guess"].as_str()).collect::<BTreeSet<_>>().len(), history.len());
+            let history = node.get(&format!("{game}/history")).is(200)["items"]
+                .as_array()
+                .unwrap()
+                .clone();
+            assert_eq!(
+                history
+                    .iter()
+                    .map(|item| item["guess"].as_str())
+                    .collect::<BTreeSet<_>>()
+                    .len(),
+                history.len()
+            );
             let moves = |state: &Value| state["guesses"].as_array().unwrap().len();
             assert_eq!(
                 answers.iter().map(moves).collect::<BTreeSet<_>>().len(),
@@ -91,9 +129,15 @@ impl Load {
                 assert_eq!(&history[moves(state) - 1]["state"], state);
             }
         }
-        let (player, finished) = (node.get("/users/Ada").is(200), home.count("games WHERE is_over = 1"));
+        let (player, finished) = (
+            node.get("/users/Ada").is(200),
+            home.count("games WHERE is_over = 1"),
+        );
         assert!(finished > 0);
         assert_eq!(home.count("results"), finished);
-        assert_eq!(json!(player["wins"].as_u64().unwrap() + player["losses"].as_u64().unwrap()), json!(finished));
+        assert_eq!(
+            json!(player["wins"].as_u64().unwrap() + player["losses"].as_u64().unwrap()),
+            json!(finished)
+        );
     }
 }

@@ -47,18 +47,30 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
 pub fn assert_has(text: &str, parts: &[&str]) {
     let mut rest = text;
     for part in parts {
-        rest = rest.split_once(part).unwrap_or_else(|| panic!("no {part:?}, in this order, in:\n{text}")).1;
+        rest = rest
+            .split_once(part)
+            .unwrap_or_else(|| panic!("no {part:?}, in this order, in:\n{text}"))
+            .1;
     }
 }
 
 /// One field of each item.
 pub fn column(items: &serde_json::Value, field: &str) -> serde_json::Value {
-    items.as_array().unwrap_or_else(|| panic!("no list: {items}")).iter().map(|item| item[field].clone()).collect()
+    items
+        .as_array()
+        .unwrap_or_else(|| panic!("no list: {items}"))
+        .iter()
+        .map(|item| item[field].clone())
+        .collect()
 }
 
 pub fn signal(process: u32, name: &str) {
     assert!(
-        std::process::Command::new("sh").args(["-c", &format!("kill -{name} {process}")]).status().unwrap().success()
+        std::process::Command::new("sh")
+            .args(["-c", &format!("kill -{name} {process}")])
+            .status()
+            .unwrap()
+            .success()
     );
 }
 
@@ -71,6 +83,11 @@ pub fn in_parallel<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> V
                 work(index)
             })
         };
-        (0..count).map(start).collect::<Vec<_>>().into_iter().map(|thread| thread.join().unwrap()).collect()
+        (0..count)
+            .map(start)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .map(|thread| thread.join().unwrap())
+            .collect()
     })
 }

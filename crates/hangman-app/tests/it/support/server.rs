@@ -31,23 +31,47 @@ pub struct Reply {
 
 impl Home {
     pub fn serve(&self, options: &str) -> Server {
-        let listen = if options.contains("--listen") { "" } else { "--listen 127.0.0.1:0" };
-        let limit = if options.contains("--rate-limit") { "" } else { "--rate-limit 0" };
+        let listen = if options.contains("--listen") {
+            ""
+        } else {
+            "--listen 127.0.0.1:0"
+        };
+        let limit = if options.contains("--rate-limit") {
+            ""
+        } else {
+            "--rate-limit 0"
+        };
         self.start(&mut self.command(&format!("serve {listen} {limit} {options}")))
     }
 
     pub fn start(&self, command: &mut Command) -> Server {
         let log = self.path(&format!("{}.log", uuid::Uuid::new_v4()));
-        let mut child = command.stdout(Stdio::piped()).stderr(std::fs::File::create(&log).unwrap()).spawn().unwrap();
+        let mut child = command
+            .stdout(Stdio::piped())
+            .stderr(std::fs::File::create(&log).unwrap())
+            .spawn()
+            .unwrap();
         let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
-        let first = first.unwrap_or_else(|| panic!("{}", std::fs::read_to_string(&log).unwrap())).unwrap();
-        let config = ureq::config::Config::builder().http_status_as_error(false).max_redirects(0).proxy(None);
-        let agent =
-            config.timeout_global(Some(Duration::from_mins(1))).max_idle_age(Duration::from_secs(5)).build().into();
+        let first = first
+            .unwrap_or_else(|| panic!("{}", std::fs::read_to_string(&log).unwrap()))
+            .unwrap();
+        let config = ureq::config::Config::builder()
+            .http_status_as_error(false)
+            .max_redirects(0)
+            .proxy(None);
+        let agent = config
+            .timeout_global(Some(Duration::from_mins(1)))
+            .max_idle_age(Duration::from_secs(5))
+            .build()
+            .into();
         Server {
             child,
             log,
-            client: Client { url: first.rsplit(' ').next().unwrap().to_owned(), headers: Vec::new(), agent },
+            client: Client {
+                url: first.rsplit(' ').next().unwrap().to_owned(),
+                headers: Vec::new(),
+                agent,
+            },
         }
     }
 }
@@ -81,7 +105,10 @@ impl Client {
 
     pub fn with_header(&self, name: &'static str, value: &str) -> Self {
         let others = self.headers.iter().filter(|(own, _)| *own != name).cloned();
-        Self { headers: others.chain([(name, value.to_owned())]).collect(), ..self.clone() }
+        Self {
+            headers: others.chain([(name, value.to_owned())]).collect(),
+            ..self.clone()
+        }
     }
 
     pub fn with_token(&self, token: &str) -> Self {
@@ -89,20 +116,35 @@ impl Client {
     }
 
     pub fn token(&self) -> &str {
-        self.headers.iter().find_map(|(_, value)| value.strip_prefix("Bearer ")).unwrap()
+        self.headers
+            .iter()
+            .find_map(|(_, value)| value.strip_prefix("Bearer "))
+            .unwrap()
     }
 
     /// The same caller at another server.
     pub fn at(&self, server: &Client) -> Self {
-        Self { headers: self.headers.clone(), ..server.clone() }
+        Self {
+            headers: self.headers.clone(),
+            ..server.clone()
+        }
     }
 
-    fn open(&self, method: &str, path: &str, body: &[u8]) -> Result<Response<ureq::Body>, ureq::Error> {
-        let url = if path.starts_with('/') { format!("{}{path}", self.url) } else { path.to_owned() };
-        let request = self
-            .headers
-            .iter()
-            .fold(Request::builder().method(method).uri(url), |request, (name, value)| request.header(*name, value));
+    fn open(
+        &self,
+        method: &str,
+        path: &str,
+        body: &[u8],
+    ) -> Result<Response<ureq::Body>, ureq::Error> {
+        let url = if path.starts_with('/') {
+            format!("{}{path}", self.url)
+        } else {
+            path.to_owned()
+        };
+        let request = self.headers.iter().fold(
+            Request::builder().method(method).uri(url),
+            |request, (name, value)| request.header(*name, value),
+        );
         if matches!(method, "GET" | "DELETE" | "OPTIONS") {
             self.agent.run(request.body(())?)
         } else {
@@ -110,7 +152,12 @@ impl Client {
         }
     }
 
-    pub fn try_send(&self, method: &str, path: &str, body: impl AsRef<[u8]>) -> Result<Reply, ureq::Error> {
+    pub fn try_send(
+        &self,
+        method: &str,
+        path: &str,
+        body: impl AsRef<[u8]>,
+    ) -> Result<Reply, ureq::Error> {
         let (parts, mut body) = self.open(method, path, body.as_ref())?.into_parts();
         let text = String::from_utf8_lossy(&body.read_to_vec()?).into_owned();
         Ok(Reply {
@@ -141,21 +188,30 @@ impl Client {
     /// The new game's path.
     #[track_caller]
     pub fn game(&self, options: &Value) -> String {
-        format!("/games/{}", self.post("/games", options).is(201).as_str().unwrap())
+        format!(
+            "/games/{}",
+            self.post("/games", options).is(201).as_str().unwrap()
+        )
     }
 
     /// Guesses a letter or word, in a game or a room.
     pub fn guess(&self, path: &str, text: &str) -> Reply {
         self.post(
             &format!("{path}/guesses"),
-            &if text.chars().count() == 1 { json!({"letter": text}) } else { json!({"word": text}) },
+            &if text.chars().count() == 1 {
+                json!({"letter": text})
+            } else {
+                json!({"word": text})
+            },
         )
     }
 
     /// The state after guesses that are split at spaces.
     #[track_caller]
     pub fn guesses(&self, path: &str, guesses: &str) -> Value {
-        guesses.split(' ').fold(Value::Null, |_, guess| self.guess(path, guess).is(201))
+        guesses
+            .split(' ')
+            .fold(Value::Null, |_, guess| self.guess(path, guess).is(201))
     }
 
     pub fn register(&self, user: &Value) -> Self {
@@ -165,11 +221,16 @@ impl Client {
     pub fn events(&self, room: &str) -> impl Iterator<Item = Value> + use<> {
         let response = self.open("GET", &format!("{room}/events"), b"").unwrap();
         assert_eq!(
-            (response.status().as_u16(), response.headers()["content-type"].as_bytes()),
+            (
+                response.status().as_u16(),
+                response.headers()["content-type"].as_bytes()
+            ),
             (200, &b"text/event-stream"[..])
         );
         let lines = BufReader::new(response.into_body().into_reader()).lines();
-        lines.filter_map(|line| Some(serde_json::from_str(line.unwrap().strip_prefix("data: ")?).unwrap()))
+        lines.filter_map(|line| {
+            Some(serde_json::from_str(line.unwrap().strip_prefix("data: ")?).unwrap())
+        })
     }
 }
 
@@ -182,12 +243,26 @@ impl Reply {
 
     #[track_caller]
     pub fn refuses(&self, status: u16, code: &str) {
-        assert_eq!((self.status, self.json["code"].as_str()), (status, Some(code)), "{}", self.text);
-        assert_eq!((self.header("content-type"), &self.json["status"]), ("application/problem+json", &json!(status)));
-        assert!(self.json["detail"].as_str().is_some_and(|detail| !detail.is_empty()));
+        assert_eq!(
+            (self.status, self.json["code"].as_str()),
+            (status, Some(code)),
+            "{}",
+            self.text
+        );
+        assert_eq!(
+            (self.header("content-type"), &self.json["status"]),
+            ("application/problem+json", &json!(status))
+        );
+        assert!(
+            self.json["detail"]
+                .as_str()
+                .is_some_and(|detail| !detail.is_empty())
+        );
     }
 
     pub fn header(&self, name: &str) -> &str {
-        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+        self.headers
+            .get(name)
+            .map_or("", |value| value.to_str().unwrap())
     }
 }

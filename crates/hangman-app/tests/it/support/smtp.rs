@@ -27,7 +27,10 @@ pub struct Smtp {
 impl Smtp {
     pub fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let server = Self { address: listener.local_addr().unwrap().to_string(), inbox: Arc::default() };
+        let server = Self {
+            address: listener.local_addr().unwrap().to_string(),
+            inbox: Arc::default(),
+        };
         let inbox = server.inbox.clone();
         std::thread::spawn(move || {
             for (stream, inbox) in listener.incoming().flatten().zip(std::iter::repeat(inbox)) {
@@ -47,12 +50,18 @@ impl Smtp {
 
 impl Mail {
     pub fn links(&self) -> Vec<&str> {
-        self.body.split_whitespace().filter(|word| word.starts_with("http")).collect()
+        self.body
+            .split_whitespace()
+            .filter(|word| word.starts_with("http"))
+            .collect()
     }
 }
 
 fn converse(mut stream: &TcpStream, inbox: &Mutex<Inbox>) -> std::io::Result<()> {
-    let (mut lines, mut to) = (BufReader::new(stream).lines().map_while(Result::ok), Vec::new());
+    let (mut lines, mut to) = (
+        BufReader::new(stream).lines().map_while(Result::ok),
+        Vec::new(),
+    );
     stream.write_all(b"220 ready\r\n")?;
     while let Some(line) = lines.next() {
         let reply = match line.split([' ', ':']).next().unwrap() {
@@ -61,17 +70,37 @@ fn converse(mut stream: &TcpStream, inbox: &Mutex<Inbox>) -> std::io::Result<()>
                 inbox.lock().unwrap().logins.push(line);
                 "235 welcome"
             }
-            "RCPT" if inbox.lock().unwrap().refused.iter().any(|address| line.contains(address)) => "450 not now",
+            "RCPT"
+                if inbox
+                    .lock()
+                    .unwrap()
+                    .refused
+                    .iter()
+                    .any(|address| line.contains(address)) =>
+            {
+                "450 not now"
+            }
             "RCPT" => {
                 to.push(line.split(['<', '>']).nth(1).unwrap().to_owned());
                 "250 ok"
             }
             "DATA" => {
                 stream.write_all(b"354 go on\r\n")?;
-                let data = lines.by_ref().take_while(|line| line != ".").collect::<Vec<_>>().join("\n");
+                let data = lines
+                    .by_ref()
+                    .take_while(|line| line != ".")
+                    .collect::<Vec<_>>()
+                    .join("\n");
                 let (headers, body) = data.split_once("\n\n").unwrap();
-                let (headers, body) = (headers.replace("\n ", " "), body.replace("=\n", "").replace("=3D", "="));
-                inbox.lock().unwrap().mails.push(Mail { to: std::mem::take(&mut to), headers, body });
+                let (headers, body) = (
+                    headers.replace("\n ", " "),
+                    body.replace("=\n", "").replace("=3D", "="),
+                );
+                inbox.lock().unwrap().mails.push(Mail {
+                    to: std::mem::take(&mut to),
+                    headers,
+                    body,
+                });
                 "250 ok"
             }
             "QUIT" => "221 bye",

@@ -30,7 +30,11 @@ impl Terminal {
         builder.cwd(command.get_current_dir().unwrap());
         let modes_before = format!("{:?}", pty.master.get_termios());
         let shown = Arc::new(Mutex::new((vt100::Parser::default(), Vec::new())));
-        let (mut output, shared, mut buffer) = (pty.master.try_clone_reader().unwrap(), shown.clone(), [0; 4096]);
+        let (mut output, shared, mut buffer) = (
+            pty.master.try_clone_reader().unwrap(),
+            shown.clone(),
+            [0; 4096],
+        );
         let child = pty.slave.spawn_command(builder).unwrap();
         std::thread::spawn(move || {
             while let Ok(length @ 1..) = output.read(&mut buffer) {
@@ -39,7 +43,13 @@ impl Terminal {
                 bytes.extend(&buffer[..length]);
             }
         });
-        Self { child, shown, keyboard: pty.master.take_writer().unwrap(), device: pty.master, modes_before }
+        Self {
+            child,
+            shown,
+            keyboard: pty.master.take_writer().unwrap(),
+            device: pty.master,
+            modes_before,
+        }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -70,15 +80,30 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.shown.lock().unwrap().0.set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
-        self.device.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.shown
+            .lock()
+            .unwrap()
+            .0
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.device
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
     /// Waits for the end, checks that the terminal is as it was, and says whether all went well.
     #[track_caller]
     pub fn ends_restored(&mut self) -> bool {
-        let status = eventually(|| self.child.try_wait().unwrap().ok_or_else(|| self.screen().contents()));
+        let status = eventually(|| {
+            self.child
+                .try_wait()
+                .unwrap()
+                .ok_or_else(|| self.screen().contents())
+        });
         eventually(|| {
             let screen = self.screen();
             if screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste() {
@@ -87,7 +112,10 @@ impl Terminal {
                 Ok(())
             }
         });
-        assert_eq!(format!("{:?}", self.device.get_termios()), self.modes_before);
+        assert_eq!(
+            format!("{:?}", self.device.get_termios()),
+            self.modes_before
+        );
         status.success()
     }
 }

@@ -7,7 +7,7 @@ use crate::clue::mask_answer;
 use crate::letter::BLANK;
 use crate::mask::Mask;
 use crate::words::Entry;
-use crate::{Board, Guess, GuessError, Outcome, Refusal, Rules, Solution, Status, Turn};
+use crate::{Board, Guess, GuessError, Move, Outcome, Refusal, Rules, Solution, Status, Turn};
 
 const MOST_FREE_WORDS: usize = 100;
 
@@ -73,6 +73,17 @@ impl Game {
             self.judge_word(&guess.text)?
         };
         Ok(self.record(turn))
+    }
+
+    /// Makes any move.
+    ///
+    /// # Errors
+    /// As [`Game::play`] for a guess, and as [`Game::hint`] for a hint.
+    pub fn make(&mut self, played: &Move) -> Result<Outcome, Refusal> {
+        match played {
+            Move::Guess(guess) => self.play(guess),
+            Move::Hint => self.hint(),
+        }
     }
 
     /// Uncovers the first hidden letter, everywhere, for one life.
@@ -208,7 +219,7 @@ impl Game {
         if tried.any(|tried| self.rules.same_word(&tried.bare(), &letters)) {
             return Err(self.already_guessed(word.as_str()));
         }
-        // Right ones too: were only wrong ones refused, the refusal would be a free answer.
+        // A right guess is refused too. Otherwise a refusal would tell, for free, that it was wrong.
         if wrong_words.len() >= MOST_FREE_WORDS {
             return Err(Refusal::TooManyWords);
         }

@@ -145,7 +145,7 @@ fn words(text: &str) -> Vec<Range<usize>> {
         match (classify(character), open) {
             (Class::Mark, Some(word)) => word.end = end,
             (Class::Letter, Some(word)) if !last_stands_alone && !stands_alone(character) => {
-                word.end = end
+                word.end = end;
             }
             (Class::Letter, _) => {
                 words.push(start..end);

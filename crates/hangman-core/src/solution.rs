@@ -195,7 +195,7 @@ fn tidy(text: &str, strict: bool) -> Result<String, SolutionError> {
             Class::Letter | Class::Dash => tidied.push(character),
             Class::Symbol if !strict => tidied.push(character),
             Class::Mark if matches!(previous, Class::Letter | Class::Mark) => {
-                tidied.push(character)
+                tidied.push(character);
             }
             _ => return Err(SolutionError::Character(character)),
         }

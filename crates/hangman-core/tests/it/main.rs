@@ -3,6 +3,7 @@ mod dealing;
 mod evil;
 mod properties;
 mod room;
+mod room_games;
 mod rules;
 mod run;
 mod simple;

@@ -1,0 +1,319 @@
+//! Whole rooms, written as scripts. Each line is `WHO does something`, with `=> Refusal` if it must
+//! be refused; `WHO sees …`; `report …`; or `clock N`, which sets the time.
+
+use std::collections::HashMap;
+
+use hangman_core::room::{Command, CommandError, Member, Mode, Moment, RoomState, SeatId, View};
+use hangman_core::{Game, Rules};
+
+use crate::entries;
+
+struct Classroom {
+    room: RoomState,
+    seats: HashMap<String, SeatId>,
+    now: Moment,
+}
+
+/// Plays a script in a room of these words, with two lives for each.
+#[track_caller]
+fn play(mode: Mode, words: &str, script: &str) {
+    let rules = Rules::default().with_lives(2).unwrap();
+    let games = entries(words)
+        .into_iter()
+        .map(|entry| Game::new(entry, rules.clone()));
+    let mut classroom = Classroom {
+        room: RoomState::new(mode, games),
+        seats: HashMap::new(),
+        now: Moment(0),
+    };
+    for line in script
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+    {
+        let (actual, expected) = classroom.step(line);
+        assert_eq!(actual, expected, "at: {line}");
+    }
+}
+
+impl Classroom {
+    /// What came of a line, and what the line expects.
+    fn step<'a>(&mut self, line: &'a str) -> (String, &'a str) {
+        let (who, rest) = line.split_once(' ').unwrap();
+        if who == "clock" {
+            self.now = Moment(rest.parse().unwrap());
+            return (rest.to_owned(), rest);
+        }
+        if who == "report" {
+            return (self.report(), rest);
+        }
+        if let Some(expected) = rest.strip_prefix("sees ") {
+            let view = self.room.view(self.member(who), self.now).unwrap();
+            return (describe(&view), expected);
+        }
+        let (action, expected) = rest.split_once(" => ").unwrap_or((rest, "ok"));
+        let outcome = match self.act(who, action.trim()) {
+            Ok(()) => "ok".to_owned(),
+            Err(CommandError::Room(refusal)) => format!("{refusal:?}"),
+            Err(CommandError::Game(refusal)) => format!("{refusal:?}"),
+        };
+        (outcome, expected)
+    }
+
+    fn act(&mut self, who: &str, action: &str) -> Result<(), CommandError> {
+        let guess = |text: &str, round| Command::Guess {
+            guess: text.parse().unwrap(),
+            round,
+        };
+        let command = match action.split(' ').collect::<Vec<_>>()[..] {
+            ["joins"] => {
+                self.seats
+                    .insert(who.to_owned(), self.room.join(who, self.now)?);
+                return Ok(());
+            }
+            ["guesses", text] => guess(text, None),
+            ["guesses", text, "for", "round", round] => guess(text, round.parse().ok()),
+            ["moves", "on"] => Command::Next { round: None },
+            ["moves", "on", "from", round] => Command::Next {
+                round: round.parse().ok(),
+            },
+            ["skips"] => Command::SkipTurn,
+            ["locks"] => Command::SetLocked(true),
+            ["unlocks"] => Command::SetLocked(false),
+            ["sets", "deadline", time] => Command::SetDeadline(time.parse().ok().map(Moment)),
+            ["removes", name] => Command::Remove(self.seats[name]),
+            ["ends"] => Command::End,
+            _ => panic!("no such action: {action}"),
+        };
+        self.room
+            .apply(self.member(who), &command, self.now)
+            .map(drop)
+    }
+
+    fn member(&self, who: &str) -> Member {
+        if who == "host" {
+            Member::Host
+        } else {
+            Member::Player(self.seats[who])
+        }
+    }
+
+    fn report(&self) -> String {
+        let report = self.room.report(self.now);
+        let words = report
+            .words
+            .iter()
+            .map(|row| (row.word.as_str(), &row.tally));
+        let players = report.players.iter().map(|row| (&*row.name, &row.tally));
+        let rows: Vec<String> = words
+            .chain(players)
+            .map(|(name, tally)| format!("{name} {}/{}", tally.solved(), tally.played()))
+            .collect();
+        rows.join(", ")
+    }
+}
+
+/// The board, `= answer` if it is known, whose turn it is, and the places of those with points.
+fn describe(view: &View) -> String {
+    let mut parts = vec![
+        view.board()
+            .map_or("no board", |board| board.progress())
+            .to_owned(),
+    ];
+    parts.extend(view.answer().map(|answer| format!("= {answer}")));
+    parts.extend(view.turn().map(|name| format!("({name}'s turn)")));
+    let scorers = view.ranking().filter(|player| player.points > 0);
+    parts.extend(
+        scorers.map(|player| format!("{}.{}:{}", player.place, player.name, player.points)),
+    );
+    parts.join(" ")
+}
+
+#[test]
+fn a_race_rewards_the_first_and_holds_the_answer_back_until_all_have_finished() {
+    play(
+        Mode::Race,
+        "cat owl",
+        "
+        Ada joins
+        Bo joins
+        Cy joins
+        Ada guesses c => NotStarted
+        Ada moves on => HostOnly
+        host moves on
+        host guesses c => PlayerOnly
+        Ada guesses x
+        Ada guesses y
+        Ada sees ___
+        Ada guesses c => GameOver
+        Bo guesses cat
+        host sees ___ 1.Bo:250
+        Cy guesses cat
+        Ada sees ___ = cat 1.Bo:250 2.Cy:245
+    ",
+    );
+}
+
+#[test]
+fn a_late_command_does_not_land_on_the_next_word() {
+    play(
+        Mode::Race,
+        "cat owl",
+        "
+        Ada joins
+        host moves on from 0
+        host moves on from 0 => StaleRound
+        host moves on from 1
+        Ada guesses o for round 1 => StaleRound
+        Ada guesses o for round 2
+        Ada sees o__
+        host moves on => NoMoreWords
+    ",
+    );
+}
+
+#[test]
+fn together_the_turn_goes_round_and_the_host_takes_nobodys() {
+    play(
+        Mode::Together,
+        "cart",
+        "
+        Ada joins
+        Bo joins
+        host skips => NotStarted
+        host moves on
+        Bo guesses c => NotYourTurn
+        Ada guesses c
+        host guesses a
+        Ada sees ca__ (Bo's turn) 1.Ada:100
+        host skips
+        Ada guesses c => AlreadyGuessed(\"C\")
+        host removes Ada
+        Ada guesses r => NoSeat
+        Bo guesses cart
+        host sees cart = cart (Bo's turn) 1.Bo:100
+    ",
+    );
+}
+
+#[test]
+fn homework_goes_at_each_players_pace() {
+    play(
+        Mode::Homework,
+        "cat owl",
+        "
+        Ada joins
+        Bo joins
+        host moves on => PlayerOnly
+        host skips => NoTurns
+        Ada moves on
+        Ada moves on => WordUnfinished
+        Ada guesses cat
+        Ada sees cat = cat 1.Ada:200
+        Bo sees no board 1.Ada:200
+        Ada moves on
+        Bo moves on
+        Bo guesses cat
+        Ada sees ___ 1.Ada:200 1.Bo:200
+    ",
+    );
+}
+
+#[test]
+fn a_deadline_closes_the_room_but_tells_no_answer_since_it_can_be_moved() {
+    play(
+        Mode::Homework,
+        "cat",
+        "
+        Ada joins
+        Ada moves on
+        Ada sets deadline 10 => HostOnly
+        host sets deadline 10
+        clock 9
+        Ada guesses c
+        clock 10
+        Ada guesses a => Closed
+        Bo joins => Closed
+        Ada sees c__
+        host sets deadline none
+        Ada guesses a
+        host ends
+        Ada sees ca_ = cat
+        host sets deadline 99 => Closed
+    ",
+    );
+}
+
+#[test]
+fn a_locked_or_full_room_takes_nobody() {
+    play(
+        Mode::Race,
+        "cat",
+        "
+        host locks
+        Ada joins => Locked
+        host unlocks
+        Ada joins
+    ",
+    );
+    let crowd = "Ada joins\n".repeat(RoomState::MAX_PLAYERS);
+    play(Mode::Race, "cat", &(crowd + "Bo joins => Full"));
+}
+
+#[test]
+fn the_report_counts_what_is_finished_or_left_behind() {
+    play(
+        Mode::Race,
+        "cat owl fox",
+        "
+        Ada joins
+        host moves on
+        Bo joins
+        Ada guesses cat
+        host moves on
+        Ada guesses owl
+        report cat 1/1, owl 1/1, Ada 2/2, Bo 0/0
+        host moves on
+        report owl 1/2, cat 1/1, Ada 2/2, Bo 0/1
+        host ends
+        report fox 0/2, owl 1/2, cat 1/1, Ada 2/3, Bo 0/2
+    ",
+    );
+}
+
+#[test]
+fn nothing_in_a_view_holds_an_answer_that_is_held_back() {
+    let rules = Rules::default().with_lives(1).unwrap();
+    let games = entries("walrus badger")
+        .into_iter()
+        .map(|entry| Game::new(entry, rules.clone()));
+    let mut room = RoomState::new(Mode::Race, games);
+    let now = Moment(0);
+    let players = ["Ada", "Bo"].map(|name| Member::Player(room.join(name, now).unwrap()));
+    room.apply(Member::Host, &Command::Next { round: None }, now)
+        .unwrap();
+    let miss = Command::Guess {
+        guess: "x".parse().unwrap(),
+        round: None,
+    };
+    room.apply(players[0], &miss, now).unwrap();
+
+    for member in [Member::Host, players[0], players[1]] {
+        let everything = format!("{:?}", room.view(member, now).unwrap());
+        assert!(
+            !everything.contains("walrus") && !everything.contains("badger"),
+            "{everything}"
+        );
+    }
+    room.apply(players[1], &miss, now).unwrap();
+    let view = room.view(players[0], now).unwrap();
+    assert_eq!(view.board().unwrap().answer(), Some("walrus"));
+}
+
+#[test]
+fn every_mode_is_found_by_its_name() {
+    for &mode in Mode::ALL {
+        assert_eq!(Mode::named(mode.name()), Some(mode));
+    }
+    assert_eq!(Mode::named("relay"), None);
+}

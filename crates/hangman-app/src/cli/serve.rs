@@ -136,9 +136,9 @@ fn start_logging(level: tracing::Level) {
         .with_writer(io::stderr)
         .with_target(false);
     if io::stderr().is_terminal() {
-        logs.init()
+        logs.init();
     } else {
-        logs.json().flatten_event(true).init()
+        logs.json().flatten_event(true).init();
     }
 }
 

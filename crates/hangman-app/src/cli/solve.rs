@@ -128,7 +128,7 @@ fn sweep(global: &Global, solver: &Solver<'_>, file: &Path, args: &Solve) -> any
     let list = lists::load(file, &args.list.reading)?;
     let bar = progress_bar(global, list.entries.len());
     let sweep = solver.sweep(list.entries.iter().map(Entry::word), |games| {
-        bar.inc(games as u64)
+        bar.inc(games as u64);
     });
     drop(bar);
     if global.json {

@@ -61,7 +61,7 @@ pub fn read(xml: &str, collector: &mut Collector<'_>) -> Result<()> {
                 }
             }
             (Node::Text(text), ["translation", "comment"]) if draft.translations == 1 => {
-                draft.comment.push_str(text)
+                draft.comment.push_str(text);
             }
             (Node::Close(_), ["entries", "entry"] | ["kvtml", "e"]) => {
                 path.pop();

@@ -112,7 +112,7 @@ fn read_ods(xml: &str, collector: &mut Collector<'_>) -> Result<()> {
                 row.line = 1;
             }
             Node::Open("table-row", tag) => {
-                (rows, column) = (repeats(tag, "table:number-rows-repeated"), 0)
+                (rows, column) = (repeats(tag, "table:number-rows-repeated"), 0);
             }
             Node::Open("table-cell" | "covered-table-cell", tag) => {
                 columns = repeats(tag, "table:number-columns-repeated");

@@ -64,7 +64,7 @@ impl Service {
         while let Some(outcome) = outcomes.next().await {
             match outcome {
                 (MailKind::Confirmation, Ok(was_sent)) => {
-                    sent.confirmations += usize::from(was_sent)
+                    sent.confirmations += usize::from(was_sent);
                 }
                 (MailKind::Reminder, Ok(was_sent)) => sent.reminders += usize::from(was_sent),
                 (_, Err(())) => sent.failures += 1,
@@ -100,7 +100,7 @@ impl Service {
                     async move {
                         _ = service
                             .send(post, &to, MailKind::Confirmation, Timestamp::MIN)
-                            .await
+                            .await;
                     }
                 });
             tokio::select! {

@@ -24,7 +24,7 @@ pub fn answer_lines<T: Serialize>(
         match line.and_then(|line| answer(&line)) {
             Ok(value) => write(&value)?,
             Err(Error::Refused(code, detail)) => {
-                write(&serde_json::json!({ "code": code, "detail": detail }))?
+                write(&serde_json::json!({ "code": code, "detail": detail }))?;
             }
             Err(failure) => return Err(failure.into()),
         }

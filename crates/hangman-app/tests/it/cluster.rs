@@ -112,7 +112,7 @@ fn a_database_that_hangs_gives_503_and_then_recovers() {
     let signal_all = |name| {
         processes
             .iter()
-            .for_each(|process| signal(process.parse().unwrap(), name))
+            .for_each(|process| signal(process.parse().unwrap(), name));
     };
     signal_all("STOP");
     let statuses = in_parallel(2, |index| server.get(["/healthz", &game][index]).status);

@@ -172,7 +172,7 @@ async fn command(
             (_, Some(guess)) => {
                 _ = service
                     .room_guess(&code, token, &guess.parse()?, form.round)
-                    .await?
+                    .await?;
             }
             ("next", _) => match service.next_word(&code, token, form.round).await {
                 // The first click of a double click has moved the room on.

@@ -120,7 +120,7 @@ impl Service {
                 Member::Player(seat) => {
                     self.store
                         .advance_seat(&snapshot.room, snapshot.seat(seat)?)
-                        .await?
+                        .await?;
                 }
                 Member::Host => {
                     self.store
@@ -128,7 +128,7 @@ impl Service {
                             round,
                             ..snapshot.room
                         })
-                        .await?
+                        .await?;
                 }
             }
             Ok(())

@@ -52,7 +52,7 @@ impl<'a> Form<'a> {
         let is_menu = matches!(self.prompt, Prompt::Choose { .. });
         match (key.code, self.prompt) {
             (KeyCode::Up, _) if !is_menu => {
-                self.scroll = self.scroll.min(most_scroll).saturating_sub(1)
+                self.scroll = self.scroll.min(most_scroll).saturating_sub(1);
             }
             (KeyCode::Down, _) if !is_menu => self.scroll = most_scroll.min(self.scroll + 1),
             (KeyCode::PageUp, _) => self.scroll = self.scroll.min(most_scroll).saturating_sub(5),
@@ -78,7 +78,7 @@ impl<'a> Form<'a> {
                 self.notice = Some("Please press y or n.".to_owned());
             }
             (KeyCode::Char(_), Prompt::Pause(_)) => {
-                self.notice = Some("Press Enter to go on.".to_owned())
+                self.notice = Some("Press Enter to go on.".to_owned());
             }
             _ => {}
         }
@@ -100,7 +100,7 @@ impl<'a> Form<'a> {
             KeyCode::Enter => return self.text.take().map(Reply::Text),
             KeyCode::Backspace => _ = text.pop(),
             KeyCode::Char(character) if text.len() < LONGEST_LINE && !character.is_control() => {
-                text.push(character)
+                text.push(character);
             }
             _ => {}
         }
@@ -112,10 +112,10 @@ impl<'a> Form<'a> {
         match code {
             KeyCode::Enter => return Some(Reply::Choice(self.selected)),
             KeyCode::Up | KeyCode::Left | KeyCode::BackTab => {
-                self.selected = (self.selected + options - 1) % options
+                self.selected = (self.selected + options - 1) % options;
             }
             KeyCode::Down | KeyCode::Right | KeyCode::Tab => {
-                self.selected = (self.selected + 1) % options
+                self.selected = (self.selected + 1) % options;
             }
             KeyCode::Char(character) => {
                 let numbers = character
@@ -131,7 +131,7 @@ impl<'a> Form<'a> {
                     }
                     Some(number) => (self.number, self.selected) = (number, number - 1),
                     None => {
-                        self.notice = Some(format!("Please choose a number from 1 to {options}."))
+                        self.notice = Some(format!("Please choose a number from 1 to {options}."));
                     }
                 }
             }

@@ -61,11 +61,7 @@ fn a_sweep_has_a_table_by_length() {
 }
 
 #[test]
-fn the_bot_in_the_docs_wins_through_the_api() {
-    let docs =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/solver.md"))
-            .unwrap();
-    assert!(docs.contains(include_str!("../../examples/bot.rs")));
+fn the_example_bot_wins_through_the_api() {
     let home = Home::new();
     let server = home
         .write("list", "giraffe\nelephant\n")

@@ -4,13 +4,16 @@ mod cli;
 mod http;
 mod import;
 mod mail;
+mod messages;
 mod name;
+mod notation;
 mod picture;
 mod secret;
 mod service;
 mod store;
 mod terminal;
 mod text;
+mod wire;
 mod wording;
 
 #[global_allocator]

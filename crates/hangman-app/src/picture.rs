@@ -3,7 +3,7 @@
 use hangman_core::Board;
 use serde::{Deserialize, Serialize};
 
-const PARTS: usize = 10;
+pub const PARTS: usize = 10;
 
 #[derive(
     Clone,
@@ -28,13 +28,14 @@ pub enum Theme {
 /// The base or a part, as text. Spaces are transparent.
 pub struct Layer {
     pub colour: &'static str,
-    pub description: &'static str,
+
     pub rows: std::str::Lines<'static>,
 }
 
 impl Theme {
     pub const ALL: [Self; 3] = [Self::Gallows, Self::Balloons, Self::Snowman];
 
+    /// The name in options, forms and the database. It is no label.
     pub fn name(self) -> &'static str {
         match self {
             Self::Gallows => "gallows",
@@ -54,37 +55,20 @@ impl Theme {
             .trim_start_matches("== ")
             .split("\n== ")
             .filter_map(|layer| {
-                let (header, rows) = layer.split_once('\n')?;
-                let (colour, description) = header.split_once(" | ")?;
+                let (colour, rows) = layer.split_once('\n')?;
                 Some(Layer {
                     colour,
-                    description,
                     rows: rows.lines(),
                 })
             });
         layers.take(1 + parts_drawn(board))
     }
-
-    /// The picture in words, for those who do not see it.
-    pub fn describe(self, board: &Board) -> String {
-        let newest = self
-            .layers(board)
-            .last()
-            .map_or("", |layer| layer.description);
-        format!(
-            "Picture: {}, {} of {PARTS} parts. Newest: {newest}.",
-            self.name(),
-            parts_drawn(board)
-        )
-    }
 }
 
 /// With fewer lives than parts the picture starts part-drawn, so that the last miss completes it.
 pub fn parts_drawn(board: &Board) -> usize {
-    let (lives, left) = (
-        usize::from(board.rules().lives()),
-        usize::from(board.lives_left()),
-    );
+    let lives = usize::from(board.rules().lives());
+    let left = usize::from(board.lives_left());
     if lives <= PARTS {
         PARTS - left
     } else {

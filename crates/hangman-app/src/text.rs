@@ -1,7 +1,7 @@
 //! Keeps users' text as text, in a terminal and in a spreadsheet, and small helpers for wording.
 
-use icu_properties::CodePointSetData;
-use icu_properties::props::DefaultIgnorableCodePoint;
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
+use icu_properties::{CodePointMapData, CodePointSetData};
 
 /// Whether a character shows nothing, or could move a cursor or reorder text.
 pub fn is_invisible(character: char) -> bool {
@@ -23,6 +23,20 @@ pub fn quoted(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("“{}…”", printable(&text[..end])),
         None => format!("“{}”", printable(text)),
+    }
+}
+
+/// Names a character without letting it act on a terminal, or join the text before it.
+pub fn describe(character: char) -> String {
+    let code = u32::from(character);
+    let category = CodePointMapData::<GeneralCategory>::new().get(character);
+    let is_mark = GeneralCategoryGroup::Mark.contains(category);
+    if is_invisible(character) || is_mark || character.is_whitespace() {
+        format!("U+{code:04X}")
+    } else if character.is_ascii() {
+        format!("'{character}'")
+    } else {
+        format!("'{character}' (U+{code:04X})")
     }
 }
 

@@ -9,12 +9,12 @@ use super::args::Global;
 use super::{bad_input, database, progress_bar, say};
 use crate::service::{Service, Words};
 use crate::store::{self, Location};
-use crate::text::{count, printable};
+use crate::text::printable;
 
 pub fn remove_user(global: &Global, name: &str) -> anyhow::Result<()> {
     database::runtime()?.block_on(async {
         let service = Service::new(
-            database::open(&database::existing(global)?).await?,
+            database::open(global, &database::existing(global)?).await?,
             Words::default(),
             false,
         );
@@ -69,22 +69,17 @@ pub fn migrate(global: &Global, target: &Location) -> anyhow::Result<()> {
 pub fn prune(global: &Global, age: SignedDuration, is_dry_run: bool) -> anyhow::Result<()> {
     let before = Timestamp::now().checked_sub(age).unwrap_or(Timestamp::MIN);
     database::runtime()?.block_on(async {
-        let store = database::open(&database::existing(global)?).await?;
+        let store = database::open(global, &database::existing(global)?).await?;
         let old = store.prunable(before).await?;
         if !is_dry_run {
             store.prune(before).await?;
         }
-        say(format!(
-            "{} {}, {} and {}.",
-            if is_dry_run {
-                "Would delete"
-            } else {
-                "Deleted"
-            },
-            count(old.games, "anonymous game", "anonymous games"),
-            count(old.rooms, "room", "rooms"),
-            count(old.uploads, "uploaded list", "uploaded lists"),
-        ))
+        let messages = global.messages();
+        say(if is_dry_run {
+            messages.command_would_prune(old.games, old.rooms, old.uploads)
+        } else {
+            messages.command_pruned(old.games, old.rooms, old.uploads)
+        })
     })
 }
 

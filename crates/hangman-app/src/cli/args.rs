@@ -12,6 +12,7 @@ use jiff::SignedDuration;
 use jiff::civil::Date;
 
 use crate::import::{Encoding, Entries};
+use crate::messages::Messages;
 use crate::name::Name;
 use crate::picture::Theme;
 use crate::service::Level;
@@ -300,6 +301,14 @@ pub struct Mail {
 pub enum Users {
     /// Erase a player with their games, scores and address
     Remove { name: String },
+}
+
+impl Global {
+    /// The words of whoever runs the command.
+    #[expect(clippy::unused_self, reason = "English is the only language so far")]
+    pub fn messages(&self) -> Messages {
+        Messages::english()
+    }
 }
 
 /// The command, with a `HANGMAN_*` variable for each of the server's options.

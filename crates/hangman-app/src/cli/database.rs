@@ -22,12 +22,15 @@ pub fn location(global: &Global) -> anyhow::Result<Location> {
     let folder = etcetera::base_strategy::choose_native_strategy()?
         .data_dir()
         .join("hangman");
-    std::fs::create_dir_all(&folder)
-        .with_context(|| format!("cannot make the data folder {}", folder.display()))?;
+    std::fs::create_dir_all(&folder).with_context(|| {
+        global
+            .messages()
+            .command_no_data_folder(folder.display().to_string())
+    })?;
     Ok(Location::File(folder.join("hangman.db")))
 }
 
-/// As `location`, for commands that should not start a new file after a slip of the pen.
+/// As `location`, for commands that should not start a new file because of a mistyped path.
 pub fn existing(global: &Global) -> anyhow::Result<Location> {
     match location(global)? {
         Location::File(path) if !path.exists() => {
@@ -37,27 +40,25 @@ pub fn existing(global: &Global) -> anyhow::Result<Location> {
     }
 }
 
-pub async fn open(location: &Location) -> anyhow::Result<Store> {
+pub async fn open(global: &Global, location: &Location) -> anyhow::Result<Store> {
     Store::open(location)
         .await
-        .with_context(|| format!("cannot open the database {location}"))
+        .with_context(|| global.messages().command_cannot_open(location.to_string()))
 }
 
 /// The service for the terminal, and a warning if it has to play in memory.
 pub fn local(global: &Global, words: Words) -> anyhow::Result<(Local, Option<String>)> {
     let runtime = runtime()?;
     let (store, warning) =
-        match location(global).and_then(|location| runtime.block_on(open(&location))) {
+        match location(global).and_then(|location| runtime.block_on(open(global, &location))) {
             Err(error)
                 if global.database.is_none()
                     && !matches!(error.downcast_ref(), Some(store::Error::Foreign(_))) =>
             {
-                warn(&format!(
-                    "{error:#}; playing in memory, so nothing will be saved"
-                ));
+                warn(&global.messages().command_in_memory(format!("{error:#}")));
                 (
-                    runtime.block_on(open(&Location::Memory))?,
-                    Some("The data folder cannot be written, so nothing will be saved.".to_owned()),
+                    runtime.block_on(open(global, &Location::Memory))?,
+                    Some(global.messages().command_nothing_saved()),
                 )
             }
             opened => (opened?, None),

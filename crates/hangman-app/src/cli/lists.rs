@@ -9,10 +9,11 @@ use serde::Serialize;
 
 use super::args::{self, Global, OwnList, Reading};
 use super::{bad_input, warn};
-use crate::import::{self, List, MOST_BYTES, Warning};
+use crate::import::{self, Finding, List, MOST_BYTES, Warning};
+use crate::messages::{Messages, OptionStyle};
 use crate::service::{WordList, Words};
 use crate::terminal::{json, table};
-use crate::text::count;
+use crate::wire;
 
 const WARNINGS_BEFORE_A_GAME: usize = 10;
 
@@ -20,26 +21,28 @@ pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-fn read(path: &Path, reading: &Reading) -> anyhow::Result<List> {
+fn read(messages: Messages, path: &Path, reading: &Reading) -> anyhow::Result<List> {
     let name = if is_stdin(path) {
-        "standard input".to_owned()
+        messages.command_standard_input()
     } else {
         path.display().to_string()
     };
-    let unusable = |cause: &dyn std::fmt::Display| bad_input(format!("cannot use {name}: {cause}"));
+    let unusable = |reason: String| bad_input(messages.command_unusable_list(&name, reason));
+    let unreadable = |error: io::Error| unusable(error.to_string());
+    let refused = |error| unusable(messages.import_error(&error, OptionStyle::Flag));
     if std::fs::metadata(path).is_ok_and(|file| file.len() > MOST_BYTES as u64) {
-        return Err(unusable(&import::Error::TooLarge(MOST_BYTES)));
+        return Err(refused(import::Error::TooLarge(MOST_BYTES)));
     }
     let input: Box<dyn Read> = if is_stdin(path) {
         Box::new(io::stdin())
     } else {
-        Box::new(std::fs::File::open(path).map_err(|error| unusable(&error))?)
+        Box::new(std::fs::File::open(path).map_err(unreadable)?)
     };
     let mut bytes = Vec::new();
     input
         .take(MOST_BYTES as u64 + 1)
         .read_to_end(&mut bytes)
-        .map_err(|error| unusable(&error))?;
+        .map_err(unreadable)?;
     let Reading {
         ref language,
         column,
@@ -57,38 +60,39 @@ fn read(path: &Path, reading: &Reading) -> anyhow::Result<List> {
         language: language.clone(),
         is_upload: false,
     };
-    import::import(&bytes, &options).map_err(|error| unusable(&error))
+    import::import(&bytes, &options).map_err(refused)
 }
 
 /// Reads a list to use, and tells of its first warnings.
-pub fn load(path: &Path, reading: &Reading) -> anyhow::Result<List> {
-    let list = read(path, reading)?;
-    for Warning { line, message } in list.warnings.iter().take(WARNINGS_BEFORE_A_GAME) {
-        warn(&format!("{}, line {line}: {message}", path.display()));
+pub fn load(messages: Messages, path: &Path, reading: &Reading) -> anyhow::Result<List> {
+    let list = read(messages, path, reading)?;
+    let file = path.display().to_string();
+    for warning in list.warnings.iter().take(WARNINGS_BEFORE_A_GAME) {
+        let text = messages.warning(warning, OptionStyle::Flag);
+        warn(&messages.command_list_warning(&file, warning.line, text));
     }
     if list.warnings.len() > WARNINGS_BEFORE_A_GAME {
-        warn(&format!(
-            "`hangman words {}` shows all {} warnings",
-            path.display(),
-            list.warnings.len()
-        ));
+        warn(&messages.command_more_warnings(&file, list.warnings.len()));
     }
     Ok(list)
 }
 
 impl OwnList {
     /// The words to play, and a notice if the list had warnings.
-    pub fn load(&self, needs_stdin: bool) -> anyhow::Result<(Words, Option<String>)> {
+    pub fn load(
+        &self,
+        messages: Messages,
+        needs_stdin: bool,
+    ) -> anyhow::Result<(Words, Option<String>)> {
         match &self.words {
             None => Ok((Words::default(), None)),
-            Some(path) if needs_stdin && is_stdin(path) => Err(bad_input(
-                "standard input is needed here, so --words must name a file",
-            )),
+            Some(path) if needs_stdin && is_stdin(path) => {
+                Err(bad_input(messages.command_words_need_file()))
+            }
             Some(path) => {
-                let list = load(path, &self.reading)?;
-                let warnings = count(list.warnings.len(), "warning", "warnings");
-                let notice = (!list.warnings.is_empty())
-                    .then(|| format!("The list has {warnings}: see `hangman words FILE`."));
+                let list = load(messages, path, &self.reading)?;
+                let warnings = list.warnings.len();
+                let notice = (warnings > 0).then(|| messages.command_list_has_warnings(warnings));
                 Ok((Words::own(list), notice))
             }
         }
@@ -98,7 +102,7 @@ impl OwnList {
 #[derive(Serialize)]
 struct Preview<'a> {
     entries: Vec<Row<'a>>,
-    warnings: &'a [Warning],
+    warnings: Vec<wire::Warning>,
     detected: &'a [String],
     language: &'a str,
 }
@@ -117,16 +121,17 @@ impl Serialize for Row<'_> {
 }
 
 pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
+    let messages = global.messages();
     let language = args.reading.language.as_ref();
     if args.wide {
         if language.is_some_and(|language| language.code() != "en") {
-            return Err(bad_input("the wide list is in English only"));
+            return Err(bad_input(messages.command_wide_is_english()));
         }
         return show(
             global,
             words::wide().iter(),
             &Language::default(),
-            &["the wide list".to_owned()],
+            &[messages.command_wide_list()],
             &[],
         );
     }
@@ -134,8 +139,8 @@ pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
         let words = Words::default();
         let bank = words.list(language)?;
         let detected = [
-            "the built-in bank".to_owned(),
-            format!("language {}", bank.language()),
+            messages.command_bank(),
+            messages.finding(&Finding::Language(bank.language().clone())),
         ];
         return show(
             global,
@@ -145,13 +150,18 @@ pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
             &[],
         );
     };
-    let list = read(path, &args.reading)?;
+    let list = read(messages, path, &args.reading)?;
+    let detected: Vec<String> = list
+        .findings
+        .iter()
+        .map(|found| messages.finding(found))
+        .collect();
     let entries = WordList::new(&list).select(args.category.as_deref(), None)?;
     show(
         global,
         entries.iter().copied(),
         &list.language,
-        &list.detected,
+        &detected,
         &list.warnings,
     )
 }
@@ -166,14 +176,19 @@ fn show<'a>(
     if global.json {
         return Ok(json::write(&Preview {
             entries: entries.map(Row).collect(),
-            warnings,
+            warnings: wire::Warning::all(warnings, OptionStyle::Flag),
             detected,
             language: language.tag(),
         })?);
     }
     let mut output = BufWriter::new(io::stdout().lock());
-    writeln!(output, "Detected: {}.\n", detected.join(", "))?;
-    let total = count(entries.len(), "entry", "entries");
+    let messages = global.messages();
+    writeln!(
+        output,
+        "{}\n",
+        messages.command_detected(detected.join(", "))
+    )?;
+    let total = messages.command_list_total(entries.len(), warnings.len());
     for line in table(entries.map(|entry| {
         [
             entry.word().as_str(),
@@ -183,13 +198,14 @@ fn show<'a>(
     })) {
         writeln!(output, "{line}")?;
     }
-    writeln!(
-        output,
-        "\n{total}, {}.",
-        count(warnings.len(), "warning", "warnings")
-    )?;
-    for Warning { line, message } in warnings {
-        writeln!(output, "Line {line}: {message}")?;
+    writeln!(output, "\n{total}")?;
+    for warning in warnings {
+        let text = messages.warning(warning, OptionStyle::Flag);
+        writeln!(
+            output,
+            "{}",
+            messages.command_line_warning(warning.line, text)
+        )?;
     }
     Ok(output.flush()?)
 }

@@ -43,9 +43,9 @@ fn run(Cli { command, global }: Cli) -> anyhow::Result<()> {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
     match command {
-        None | Some(Command::Story(_)) if global.json => Err(bad_input(
-            "the menu and the story have no JSON form; try `hangman play --json`",
-        )),
+        None | Some(Command::Story(_)) if global.json => {
+            Err(bad_input(global.messages().command_no_json()))
+        }
         None => play::menu(&global),
         Some(Command::Play(args)) => play::play(&global, args),
         Some(Command::Story(args)) => play::story(&global, args),

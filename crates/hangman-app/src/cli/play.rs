@@ -29,6 +29,7 @@ fn open(
     Ok((
         local,
         Choices {
+            messages: global.messages(),
             is_plain: global.plain,
             name,
             theme: global.theme,
@@ -61,10 +62,12 @@ pub fn menu(global: &Global) -> anyhow::Result<()> {
 }
 
 pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
-    // The parser would print a bad word back, to the person who is to guess it.
+    let messages = global.messages();
+    // Checked here, since clap would print a bad word back to the person who is to guess it.
     let word = args.word.map(|word| {
-        Solution::lenient(&word)
-            .map_err(|error| bad_input(format!("--word cannot be played: {error}")))
+        Solution::lenient(&word).map_err(|error| {
+            bad_input(messages.command_word_unplayable(messages.word_fault(error)))
+        })
     });
     let mut options = GameOptions {
         word: word.transpose()?,
@@ -80,7 +83,7 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
     };
     let (local, mut choices) = open(
         global,
-        args.list.load(true)?,
+        args.list.load(global.messages(), true)?,
         args.who.name,
         options.dealer(),
     )?;
@@ -97,10 +100,8 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
         });
     }
     if args.ask {
-        options.word = Some(
-            json::ask_word()?
-                .ok_or_else(|| bad_input("--ask needs the word as the first line of input"))?,
-        );
+        options.word =
+            Some(json::ask_word()?.ok_or_else(|| bad_input(messages.command_ask_needs_word()))?);
     }
     let owner = Owner::Profile(profile(&local, choices.name)?);
     json::play(
@@ -123,7 +124,7 @@ pub fn story(global: &Global, args: args::Story) -> anyhow::Result<()> {
     };
     let (local, choices) = open(
         global,
-        args.list.load(true)?,
+        args.list.load(global.messages(), true)?,
         args.who.name,
         options.dealer(),
     )?;
@@ -148,35 +149,39 @@ pub fn daily(global: &Global, date: Option<Date>, who: Who) -> anyhow::Result<()
 pub fn resume(global: &Global) -> anyhow::Result<()> {
     let (local, choices) = open_bank(global, None)?;
     let unfinished = local.call(async |service| service.last_unfinished(None).await)?;
-    match unfinished.context("there is no unfinished game or run to resume")? {
+    match unfinished.context(global.messages().command_nothing_to_resume())? {
         unfinished if !global.json => {
             Session::run(local, choices, |session| session.resume(unfinished))
         }
         Unfinished::Game(stored) => json::play(&local, &stored),
         Unfinished::Run(stored) if stored.is_at_round() => json::play_round(&local, &stored),
         Unfinished::Run(_) => {
-            anyhow::bail!(
-                "the story is between rounds, which JSON cannot show; resume it without --json"
-            )
+            anyhow::bail!(global.messages().command_between_rounds())
         }
     }
 }
 
 pub fn review(global: &Global, list: &OwnList) -> anyhow::Result<()> {
-    let (local, _) = database::local(global, list.load(false)?.0)?;
+    let (local, _) = database::local(global, list.load(global.messages(), false)?.0)?;
     let stored = local
         .call(async |service| service.last_finished_in_terminal().await)?
-        .context("there is no finished game to review")?;
-    let (board, review) = (
-        stored.game.board(),
-        local.call(async |service| service.review(&stored.game, None).await)?,
-    );
+        .context(global.messages().command_nothing_to_review())?;
+    let board = stored.game.board();
+    let review = local.call(async |service| service.review(&stored.game, None).await)?;
     if global.json {
         return Ok(json::write(&Reviewed::new(&board, &review))?);
     }
-    let heading = Block::Heading(format!("Review of “{}”", stored.game.solution()));
+    let heading = Block::Heading(
+        global
+            .messages()
+            .terminal_review_of(stored.game.solution().as_str()),
+    );
     Ok(write_blocks(
-        &[vec![heading], records::review(&board, &review)].concat(),
+        &[
+            vec![heading],
+            records::review(global.messages(), &board, &review),
+        ]
+        .concat(),
     )?)
 }
 
@@ -198,7 +203,7 @@ pub fn scores(global: &Global, as_csv: bool) -> anyhow::Result<()> {
     Ok(if global.json {
         json::write(&serde_json::json!({ "items": scores }))
     } else {
-        write_blocks(&records::high_scores(&scores))
+        write_blocks(&records::high_scores(global.messages(), &scores))
     }?)
 }
 
@@ -209,6 +214,6 @@ pub fn stats(global: &Global, who: Who) -> anyhow::Result<()> {
     Ok(if global.json {
         json::write(&stats)
     } else {
-        write_blocks(&records::stats(&stats))
+        write_blocks(&records::stats(global.messages(), &stats))
     }?)
 }

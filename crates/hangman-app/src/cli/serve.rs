@@ -11,19 +11,20 @@ use super::args::{Global, Mail, Serve, Switch};
 use super::{bad_input, database, say};
 use crate::http;
 use crate::mail::Mailer;
+use crate::messages::Messages;
 use crate::service::{Post, Sent, Service, Words};
-use crate::text::count;
 
 pub fn serve(global: &Global, args: Serve) -> anyhow::Result<()> {
-    let (words, _) = args.list.load(false)?;
+    let messages = global.messages();
+    let (words, _) = args.list.load(messages, false)?;
     words.list(args.list.reading.language.as_ref())?;
     start_logging(args.log_level);
     tokio::runtime::Runtime::new()?.block_on(async {
         let post = args.mail.post()?;
-        let listener = listen(&args.listen).await?;
+        let listener = listen(messages, &args.listen).await?;
         let address = listener.local_addr()?;
         let location = database::location(global)?;
-        let store = database::open(&location).await?;
+        let store = database::open(global, &location).await?;
         store.listen();
 
         let public_url = args.mail.public_url();
@@ -47,9 +48,9 @@ pub fn serve(global: &Global, args: Serve) -> anyhow::Result<()> {
         };
         let stop = stop_signal()?;
         // Nobody may be reading, and the server should run all the same.
-        _ = say(format!("Hangman is at http://{own}"));
+        _ = say(messages.command_serving(format!("http://{own}")));
         if let Some(url) = public_url.as_ref().or(network_url.as_ref()) {
-            _ = say(format!("Other devices reach it at {url}"));
+            _ = say(messages.command_serving_others(url));
         }
         tracing::info!(%address, database = %location, "listening");
         let config = http::Config {
@@ -74,7 +75,7 @@ pub fn remind(global: &Global, mail: &Mail) -> anyhow::Result<()> {
             .post()?
             .ok_or_else(|| bad_input("sending mail needs --smtp-url"))?;
         let service = Service::new(
-            database::open(&database::location(global)?).await?,
+            database::open(global, &database::location(global)?).await?,
             Words::default(),
             false,
         );
@@ -83,15 +84,12 @@ pub fn remind(global: &Global, mail: &Mail) -> anyhow::Result<()> {
             reminders,
             failures,
         } = service.send_due_mail(&post).await?;
-        say(format!(
-            "Sent {} and {}.",
-            count(reminders, "reminder", "reminders"),
-            count(confirmations, "request to confirm", "requests to confirm")
-        ))?;
+        say(global
+            .messages()
+            .command_mail_sent(confirmations, reminders))?;
         anyhow::ensure!(
             failures == 0,
-            "{} could not be sent, and will be tried again next time",
-            count(failures, "mail", "mails")
+            global.messages().command_mail_failed(failures)
         );
         Ok(())
     })
@@ -142,7 +140,7 @@ fn start_logging(level: tracing::Level) {
     }
 }
 
-async fn listen(address: &str) -> anyhow::Result<TcpListener> {
+async fn listen(messages: Messages, address: &str) -> anyhow::Result<TcpListener> {
     let resolved = tokio::net::lookup_host(address)
         .await
         .ok()
@@ -161,10 +159,7 @@ async fn listen(address: &str) -> anyhow::Result<TcpListener> {
     // A long queue, since a whole school may connect at once.
     match socket.bind(resolved).and_then(|()| socket.listen(4096)) {
         Err(error) if error.kind() == io::ErrorKind::AddrInUse => {
-            anyhow::bail!(
-                "port {} is in use by another program; stop it, or choose another port with --listen",
-                resolved.port()
-            )
+            anyhow::bail!(messages.command_port_in_use(resolved.port()))
         }
         listener => listener.with_context(|| format!("cannot listen on {address}")),
     }

@@ -11,7 +11,7 @@ use super::args::{Global, Solve};
 use super::{bad_input, lists, progress_bar, say};
 use crate::service::{self, Code, Error};
 use crate::terminal::{Block, json, read_line, write_blocks};
-use crate::text::{count, sentence};
+use crate::text::sentence;
 
 #[derive(Serialize)]
 struct Advice {
@@ -19,22 +19,14 @@ struct Advice {
     candidates: usize,
 }
 
-impl std::fmt::Display for Advice {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(
-            f,
-            "Try {} ({}).",
-            self.letter,
-            count(self.candidates, "known word fits", "known words fit")
-        )
-    }
-}
-
 pub fn solve(global: &Global, args: &Solve) -> anyhow::Result<()> {
+    let messages = global.messages();
+    let worded = |advice: Advice| messages.command_advice(advice.candidates, advice.letter);
     let board = args.board.as_deref().unwrap_or_default();
-    let (words, _) = args
-        .list
-        .load(board == "-" || args.sweep.as_deref().is_some_and(lists::is_stdin))?;
+    let (words, _) = args.list.load(
+        messages,
+        board == "-" || args.sweep.as_deref().is_some_and(lists::is_stdin),
+    )?;
     let asked = args
         .list
         .reading
@@ -63,7 +55,7 @@ pub fn solve(global: &Global, args: &Solve) -> anyhow::Result<()> {
         return if global.json {
             Ok(json::write(&advice)?)
         } else {
-            say(advice)
+            say(worded(advice))
         };
     }
     let answer = |line: &str| {
@@ -79,7 +71,7 @@ pub fn solve(global: &Global, args: &Solve) -> anyhow::Result<()> {
     while let Some(line) = read_line()? {
         say(line
             .and_then(|line| answer(&line))
-            .map_or_else(|refusal| sentence(&refusal), |advice| advice.to_string()))?;
+            .map_or_else(|refusal| sentence(&refusal), worded))?;
     }
     Ok(())
 }
@@ -125,7 +117,8 @@ fn advise(
 }
 
 fn sweep(global: &Global, solver: &Solver<'_>, file: &Path, args: &Solve) -> anyhow::Result<()> {
-    let list = lists::load(file, &args.list.reading)?;
+    let messages = global.messages();
+    let list = lists::load(messages, file, &args.list.reading)?;
     let bar = progress_bar(global, list.entries.len());
     let sweep = solver.sweep(list.entries.iter().map(Entry::word), |games| {
         bar.inc(games as u64);
@@ -142,10 +135,8 @@ fn sweep(global: &Global, solver: &Solver<'_>, file: &Path, args: &Solve) -> any
         return Ok(json::write(&result)?);
     }
     let row = |label: String, score: Score| {
-        let (rate, misses) = (
-            format!("{:>7.2}%", 100.0 * score.win_rate()),
-            format!("{:>11.2}", score.mean_misses()),
-        );
+        let rate = format!("{:>7.2}%", 100.0 * score.win_rate());
+        let misses = format!("{:>11.2}", score.mean_misses());
         vec![
             format!("{label:>7}"),
             format!("{:>7}", score.games),
@@ -154,17 +145,19 @@ fn sweep(global: &Global, solver: &Solver<'_>, file: &Path, args: &Solve) -> any
             misses,
         ]
     };
-    let mut rows = vec![
-        ["Letters", "  Games", "   Wins", "Win rate", "Mean misses"]
-            .map(String::from)
-            .into(),
-    ];
+    let mut rows = vec![vec![
+        messages.command_letters(),
+        format!("{:>7}", messages.terminal_games()),
+        format!("{:>7}", messages.terminal_wins()),
+        messages.terminal_win_rate(),
+        messages.command_mean_misses(),
+    ]];
     rows.extend(
         sweep
             .by_length
             .iter()
             .map(|(length, &score)| row(length.to_string(), score)),
     );
-    rows.push(row("all".to_owned(), sweep.total));
+    rows.push(row(messages.command_all_lengths(), sweep.total));
     Ok(write_blocks(&[Block::Table(rows)])?)
 }

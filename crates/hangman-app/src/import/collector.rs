@@ -12,8 +12,8 @@ use icu_casemap::CaseMapper;
 use super::clean::{bare_word, without_label, without_marker};
 use super::columns::Layout;
 use super::top::is_heading;
-use super::{Error, List, MOST_ENTRIES, Options, Result, Row, Warning};
-use crate::text::{printable, quoted};
+use super::{Error, Finding, List, MOST_ENTRIES, Options, Result, Row, Skip, Warning, WarningKind};
+use crate::text::printable;
 
 /// The rows that are held back to find the layout from.
 const SAMPLE: usize = 200;
@@ -62,13 +62,16 @@ impl<'a> Collector<'a> {
         }
     }
 
-    pub fn detect(&mut self, finding: String) {
-        self.list.detected.push(finding);
+    pub fn detect(&mut self, finding: Finding) {
+        self.list.findings.push(finding);
     }
 
-    pub fn warn(&mut self, line: usize, message: String) {
+    pub fn warn(&mut self, line: usize, kind: impl Into<WarningKind>) {
         if self.list.warnings.len() <= MOST_ENTRIES {
-            self.list.warnings.push(Warning { line, message });
+            self.list.warnings.push(Warning {
+                line,
+                kind: kind.into(),
+            });
         }
     }
 
@@ -114,23 +117,21 @@ impl<'a> Collector<'a> {
             self.settle()?;
         }
         if self.shortened > 0 {
-            self.detect(format!(
-                "an aside or alternative dropped from {} of the words",
-                self.shortened
-            ));
+            self.detect(Finding::Shortened(self.shortened));
         }
         self.list.warnings.sort_by_key(|warning| warning.line);
         if !self.list.entries.is_empty() {
             return Ok(self.list);
         }
-        let skipped = self
-            .list
-            .warnings
-            .iter()
-            .find(|warning| warning.message.starts_with("skipped"));
-        Err(skipped.map_or(Error::Empty, |first| {
-            Error::NoEntry(format!(" (line {} was {})", first.line, first.message))
-        }))
+        let first_skip =
+            self.list
+                .warnings
+                .into_iter()
+                .find_map(|Warning { line, kind }| match kind {
+                    WarningKind::Skipped(skip) => Some(Error::NoEntry { line, skip }),
+                    _ => None,
+                });
+        Err(first_skip.unwrap_or(Error::Empty))
     }
 
     /// Decides the columns and the language, and lets the held rows through.
@@ -167,26 +168,28 @@ impl<'a> Collector<'a> {
                 .find(|cell| !cell.is_empty())
         };
         self.list.columns = (0..width)
-            .map(|column| quoted(first_of(column).unwrap_or_default()))
+            .map(|column| first_of(column).unwrap_or_default().to_owned())
             .collect();
         if layout.header.is_some() {
-            self.detect(format!(
-                "a header on line {}",
-                rows[layout.skipped - 1].line
-            ));
+            self.detect(Finding::Header {
+                line: rows[layout.skipped - 1].line,
+            });
         }
         for (role, column) in [
-            ("words", Some(layout.word)),
-            ("clues", layout.clue),
-            ("categories", layout.category),
+            (
+                Finding::WordColumn as fn(usize) -> Finding,
+                Some(layout.word),
+            ),
+            (Finding::ClueColumn, layout.clue),
+            (Finding::CategoryColumn, layout.category),
         ] {
             if let Some(column) =
                 column.filter(|&column| width > 1 && column < width && !layout.is_grid)
             {
-                self.detect(format!("{role} in column {}", column + 1));
+                self.detect(role(column + 1));
             }
         }
-        self.detect(format!("language {}", self.list.language));
+        self.detect(Finding::Language(self.list.language.clone()));
         for row in data {
             self.add(row, &layout);
         }
@@ -198,19 +201,13 @@ impl<'a> Collector<'a> {
         if layout.header.as_ref().is_some_and(|(names, _)| {
             names.len() > 1 && row.filled().map(|(_, cell)| cell).eq(names)
         }) {
-            return self.warn(row.line, "skipped: it repeats the header".to_owned());
+            return self.warn(row.line, Skip::RepeatedHeader);
         }
         if let [(_, cell)] = row.filled().take(2).collect::<Vec<_>>()[..]
             && is_heading(cell)
             && !self.options.has_no_header
         {
-            return self.warn(
-                row.line,
-                format!(
-                    "skipped as a heading; {} keeps it",
-                    self.options.name("no-header")
-                ),
-            );
+            return self.warn(row.line, Skip::Heading);
         }
         if layout.is_grid {
             return row
@@ -240,7 +237,7 @@ impl<'a> Collector<'a> {
                     None => entry,
                 });
             }
-            Err(reason) => self.warn(row.line, format!("skipped: {reason}")),
+            Err(reason) => self.warn(row.line, reason),
         }
     }
 
@@ -249,10 +246,10 @@ impl<'a> Collector<'a> {
         row: &Row<'_>,
         column: usize,
         layout: &Layout,
-    ) -> std::result::Result<Solution, String> {
+    ) -> std::result::Result<Solution, Skip> {
         let cell = row.cell(column);
         if cell.is_empty() {
-            return Err(format!("column {} is empty", column + 1));
+            return Err(Skip::EmptyColumn(column + 1));
         }
         let mut text = without_label(cell)
             .filter(|_| layout.is_labelled)
@@ -261,21 +258,20 @@ impl<'a> Collector<'a> {
             .split_once(": ")
             .filter(|_| layout.is_grid && column == 0)
         {
-            self.warn(
-                row.line,
-                format!("skipped: {} is a heading", quoted(heading)),
-            );
+            self.warn(row.line, Skip::HeadingBeforeWords(heading.to_owned()));
             text = first;
         }
         let bare = bare_word(text);
-        let word = Solution::lenient(&bare)
-            .map_err(|error| format!("{} cannot be played: {error}", quoted(cell)))?;
+        let word = Solution::lenient(&bare).map_err(|error| Skip::Unplayable {
+            cell: cell.chars().take(41).collect(),
+            error,
+        })?;
         let folded = CaseMapper::new()
             .fold_string(&self.list.language.lower(word.as_str()))
             .into_owned();
         match self.lines.entry(self.lines.hasher().hash_one(folded)) {
             Slot::Occupied(first) => {
-                return Err(format!("the same word is on line {}", first.get()));
+                return Err(Skip::Duplicate { line: *first.get() });
             }
             Slot::Vacant(slot) => slot.insert(row.line),
         };
@@ -307,10 +303,7 @@ impl<'a> Collector<'a> {
             return None;
         }
         if text.chars().nth(Clue::MAX_CHARS).is_some() {
-            self.warn(
-                row.line,
-                format!("the clue was cut to {} characters", Clue::MAX_CHARS),
-            );
+            self.warn(row.line, WarningKind::ClueCut);
             text = text
                 .chars()
                 .take(Clue::MAX_CHARS - 1)
@@ -318,16 +311,13 @@ impl<'a> Collector<'a> {
                 .collect();
         }
         let clue = Clue::new(&text).or_else(|error| {
-            self.warn(row.line, format!("the clue was changed: {error}"));
+            self.warn(row.line, WarningKind::ClueChanged(error));
             Clue::new(&printable(&text))
         });
         let clue = clue.ok()?;
         let masked = clue.without(word, &self.list.language);
         if masked != clue {
-            self.warn(
-                row.line,
-                "the clue held the answer, which is now ___".to_owned(),
-            );
+            self.warn(row.line, WarningKind::ClueMasked);
         }
         Some(masked)
     }

@@ -2,7 +2,7 @@
 
 use super::clean::{without_label, without_marker};
 use super::top::{Role, header_row, is_surely_header, role, title_rows};
-use super::{Collector, Entries, Error, Result, Row};
+use super::{Collector, Entries, Error, Result, Row, Skip, WarningKind};
 
 #[derive(Debug, Default)]
 pub struct Layout {
@@ -28,21 +28,12 @@ impl Layout {
         let header = header_row(rows).filter(|_| may_have_top);
         let titles = header.unwrap_or_else(|| if may_have_top { title_rows(rows) } else { 0 });
         for row in &rows[..titles] {
-            collector.warn(
-                row.line,
-                format!("skipped as a title; {} keeps it", options.name("no-header")),
-            );
+            collector.warn(row.line, Skip::Title);
         }
         let skipped = titles + usize::from(header.is_some());
         let (header, data) = (header.map(|index| &rows[index]), &rows[skipped..]);
         if let Some(header) = header.filter(|header| !is_surely_header(header)) {
-            collector.warn(
-                header.line,
-                format!(
-                    "read as a header; {} plays it as a word",
-                    options.name("no-header")
-                ),
-            );
+            collector.warn(header.line, WarningKind::GuessedHeader);
         }
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         if let Some(beyond) = [options.column, options.clue_column]
@@ -66,13 +57,7 @@ impl Layout {
             .first()
             .filter(|_| is_guessed && is_grid(data, collector))
         {
-            collector.warn(
-                first.line,
-                format!(
-                    "every cell is read as a word; {} 2 makes the second a clue",
-                    options.name("clue-column")
-                ),
-            );
+            collector.warn(first.line, WarningKind::GuessedGrid);
             Self {
                 is_grid: true,
                 ..Self::default()
@@ -166,8 +151,6 @@ impl Layout {
         if let [first, rest @ ..] = data
             && !options.chooses_columns()
         {
-            let [column, clue_column, entries] =
-                ["column", "clue-column", "entries"].map(|option| options.name(option));
             let has_unused = text.len() > 2 && !collector.clue_runs_on;
             let has_letters = |column| {
                 data.iter().any(|row| {
@@ -182,31 +165,17 @@ impl Layout {
                 other != word && !is_empty(other) && (other > word || has_letters(other))
             });
             if named_word.is_none() && (has_unused || looks_swapped(data, word, clue)) {
-                let message = format!(
-                    "column {} is read as the words; {column}, {clue_column} and {entries} choose others",
-                    word + 1
-                );
-                collector.warn(first.line, message);
+                collector.warn(first.line, WarningKind::GuessedWordColumn(word + 1));
             } else if let Some(other) =
                 doubtful.filter(|_| next_text.is_none() && named(Role::Clue).is_none())
             {
-                collector.warn(
-                    first.line,
-                    format!(
-                        "column {} is passed over as numbers or ids; {column} or {clue_column} takes it",
-                        other + 1
-                    ),
-                );
+                collector.warn(first.line, WarningKind::GuessedIds(other + 1));
             } else if header.is_none()
                 && first.filled().count() == 1
                 && rest.len() > 1
                 && rest.iter().all(|row| row.filled().count() > 1)
             {
-                collector.warn(
-                    first.line,
-                    "read as a word without a clue; if it is a title, end it with a colon"
-                        .to_owned(),
-                );
+                collector.warn(first.line, WarningKind::GuessedNoTitle);
             }
         }
         Self {

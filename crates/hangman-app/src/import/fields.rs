@@ -4,7 +4,6 @@
 //! and a separator may be several characters or stand inside brackets.
 
 use std::borrow::Cow;
-use std::fmt;
 
 use super::MOST_COLUMNS;
 use super::clean::without_marker;
@@ -41,7 +40,7 @@ impl Separator {
 
     pub fn named(name: &str) -> Option<Self> {
         let is_named = |separator: &Self| {
-            name.starts_with(separator.signs()) || name.eq_ignore_ascii_case(&separator.to_string())
+            name.starts_with(separator.signs()) || name.eq_ignore_ascii_case(separator.name())
         };
         Self::ALL.into_iter().find(is_named)
     }
@@ -165,9 +164,10 @@ impl Separator {
     }
 }
 
-impl fmt::Display for Separator {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl Separator {
+    /// As Anki's exports name it.
+    fn name(self) -> &'static str {
+        match self {
             Self::Tab => "tab",
             Self::Pipe => "pipe",
             Self::Semicolon => "semicolon",
@@ -175,7 +175,7 @@ impl fmt::Display for Separator {
             Self::Equals => "equals sign",
             Self::Colon => "colon",
             Self::Comma => "comma",
-        })
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::xml::{Node, attribute, walk};
-use super::{Collector, Error, Result, Row};
+use super::{Collector, Error, Finding, OtherFile, Result, Row, Skip};
 
 /// A row is the word, its comment or else its translation, and its translation.
 #[derive(Default)]
@@ -16,7 +16,7 @@ struct Draft {
 }
 
 pub fn read(xml: &str, collector: &mut Collector<'_>) -> Result<()> {
-    collector.detect("kvtml".to_owned());
+    collector.detect(Finding::Kvtml);
     collector.has_rows_only = true;
     collector.hidden = vec![2];
     let mut path: Vec<String> = Vec::new();
@@ -28,7 +28,7 @@ pub fn read(xml: &str, collector: &mut Collector<'_>) -> Result<()> {
             .collect();
         match (node, &innermost[..]) {
             (Node::Open(root, _), []) if root != "kvtml" => {
-                return Err(Error::NotAList("a web page or XML other than kvtml"));
+                return Err(Error::NotAList(OtherFile::Markup));
             }
             (Node::Open(name, tag), _) => {
                 match name {
@@ -73,7 +73,7 @@ pub fn read(xml: &str, collector: &mut Collector<'_>) -> Result<()> {
                     ..
                 } = &draft;
                 if word.trim().is_empty() {
-                    collector.warn(*line, "skipped: the entry has no word".to_owned());
+                    collector.warn(*line, Skip::NoWord);
                 } else {
                     let clue = if comment.trim().is_empty() {
                         translation

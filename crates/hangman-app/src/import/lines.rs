@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::clean::{has_html, without_html, without_marker};
 use super::fields::{Lines, Separator};
 use super::top::is_surely_header;
-use super::{Collector, Entries, Result, Row, one_line};
+use super::{Collector, Entries, Finding, Result, Row, Skip, WarningKind, one_line};
 
 /// The lines that a guess rests on.
 const SAMPLE: usize = 200;
@@ -44,9 +44,7 @@ pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<()> {
     let separator = splits
         .then(|| named.or_else(|| choose_separator(&sample, collector)))
         .flatten();
-    collector.detect(separator.map_or("one word a line".to_owned(), |separator| {
-        format!("columns split by {separator}")
-    }));
+    collector.detect(separator.map_or(Finding::OneWordALine, Finding::Separator));
     // Older Anki exports have no header to say so.
     let is_html = preamble.is_html.unwrap_or_else(|| {
         separator == Some(Separator::Tab) && sample.iter().any(|(_, line)| has_html(line))
@@ -79,11 +77,7 @@ pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<()> {
                 .iter()
                 .any(|cell| cell.contains('\t') && cell.contains(['\r', '\n']))
         {
-            collector.warn(
-                number,
-                "a quote here runs on into the lines below; if they are entries, remove it"
-                    .to_owned(),
-            );
+            collector.warn(number, WarningKind::OpenQuote);
         }
         if is_html || line.contains("[sound:") || line.contains("{{c") {
             cells = cells
@@ -92,7 +86,7 @@ pub fn read(text: &str, collector: &mut Collector<'_>) -> Result<()> {
                 .collect();
         }
         if is_comment(line) {
-            collector.warn(number, "skipped: it is a comment".to_owned());
+            collector.warn(number, Skip::Comment);
         } else {
             collector.push(Row {
                 line: number,
@@ -197,21 +191,11 @@ fn choose_separator(sample: &[(usize, &str)], collector: &mut Collector<'_>) -> 
             .iter()
             .any(|(_, line)| best.split(line).nth(3).is_some());
         if best == Separator::Comma && having.len() * 2 <= sample.len() && !is_list {
-            let option = options.name("clue-column");
-            collector.warn(
-                having[0],
-                format!("few lines have a comma, so it is read as part of a phrase; {option} 2 splits at it"),
-            );
+            collector.warn(having[0], WarningKind::GuessedCommaInPhrase);
             return None;
         }
         if having.len() * 4 <= sample.len() * 3 && !is_list {
-            collector.warn(
-                having[0],
-                format!(
-                    "what follows the {best} is read as a clue; {} lines keeps lines whole",
-                    options.name("entries")
-                ),
-            );
+            collector.warn(having[0], WarningKind::GuessedClue(best));
         }
     }
     Some(best)

@@ -10,6 +10,7 @@ mod encoding;
 mod fields;
 mod kvtml;
 mod lines;
+mod notes;
 mod one_line;
 mod top;
 mod workbook;
@@ -20,9 +21,11 @@ use std::num::NonZeroUsize;
 
 use collector::Collector;
 pub use encoding::Encoding;
+pub use fields::Separator;
 use hangman_core::Language;
 use hangman_core::words::Entry;
-use serde::Serialize;
+use notes::Result;
+pub use notes::{Error, Finding, OtherFile, Skip, Warning, WarningKind};
 
 pub const MIB: usize = 1 << 20;
 pub const MOST_BYTES: usize = 64 * MIB;
@@ -39,7 +42,7 @@ pub struct Options {
     pub has_no_header: bool,
     pub encoding: Option<Encoding>,
     pub language: Option<Language>,
-    /// The list came in a request, so its limit is lower and its options are no flags.
+    /// The list came in a request, so its limit is lower.
     pub is_upload: bool,
 }
 
@@ -59,40 +62,21 @@ pub enum Entries {
 pub struct List {
     pub entries: Vec<Entry>,
     pub language: Language,
-    /// How the file was read, a phrase for each finding.
-    pub detected: Vec<String>,
-    /// None of them gives a playable word away.
+    pub findings: Vec<Finding>,
     pub warnings: Vec<Warning>,
     /// The first cell of each column, to choose among them by.
     pub columns: Vec<String>,
 }
 
-#[derive(Clone, Debug, Serialize, utoipa::ToSchema)]
-pub struct Warning {
-    /// The line or row, from 1.
-    pub line: usize,
-    pub message: String,
+impl List {
+    /// The legacy code page that the file was taken to be in, if nobody named one.
+    pub fn guessed_encoding(&self) -> Option<Encoding> {
+        self.warnings.iter().find_map(|warning| match warning.kind {
+            WarningKind::GuessedEncoding(encoding) => Some(encoding),
+            _ => None,
+        })
+    }
 }
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("it is empty")]
-    Empty,
-    #[error("it has no word that can be played{0}")]
-    NoEntry(String),
-    #[error("it is {0}, not a word list; save it as text, CSV, xlsx or ods")]
-    NotAList(&'static str),
-    #[error("it is damaged: {0}")]
-    Damaged(String),
-    #[error("it has no column {0}")]
-    NoColumn(NonZeroUsize),
-    #[error("it holds more than {} MiB", .0 / MIB)]
-    TooLarge(usize),
-    #[error("it has more than 1,000,000 entries")]
-    TooMany,
-}
-
-type Result<T> = std::result::Result<T, Error>;
 
 /// A line or a spreadsheet's row.
 #[derive(Debug)]
@@ -124,28 +108,16 @@ impl Options {
     fn most_bytes(&self) -> usize {
         if self.is_upload { 8 * MIB } else { MOST_BYTES }
     }
-
-    /// An option as its user would write it.
-    fn name(&self, option: &str) -> String {
-        if self.is_upload {
-            format!("“{}”", option.replace('-', " "))
-        } else {
-            format!("--{option}")
-        }
-    }
 }
 
 pub fn import(bytes: &[u8], options: &Options) -> Result<List> {
-    const OTHER_FILES: [(&[u8], &str); 6] = [
-        (b"%PDF-", "a PDF document"),
-        (b"{\\rtf", "a rich-text document"),
-        (
-            b"\xd0\xcf\x11\xe0",
-            "an old or password-protected Office file",
-        ),
-        (b"\x89PNG", "a picture"),
-        (b"\xff\xd8\xff", "a picture"),
-        (b"\x1f\x8b", "a compressed file"),
+    const OTHER_FILES: [(&[u8], OtherFile); 6] = [
+        (b"%PDF-", OtherFile::Pdf),
+        (b"{\\rtf", OtherFile::RichText),
+        (b"\xd0\xcf\x11\xe0", OtherFile::OldOffice),
+        (b"\x89PNG", OtherFile::Picture),
+        (b"\xff\xd8\xff", OtherFile::Picture),
+        (b"\x1f\x8b", OtherFile::Compressed),
     ];
     if bytes.len() > options.most_bytes() {
         return Err(Error::TooLarge(options.most_bytes()));
@@ -154,14 +126,23 @@ pub fn import(bytes: &[u8], options: &Options) -> Result<List> {
         .iter()
         .find(|(magic, _)| bytes.starts_with(magic))
     {
-        return Err(Error::NotAList(kind));
+        return Err(Error::NotAList(*kind));
     }
     let mut collector = Collector::new(options, bytes.len());
     if bytes.starts_with(b"PK\x03\x04") {
         workbook::read(bytes, &mut collector)?;
         return collector.finish();
     }
-    let text = encoding::decode(bytes, &mut collector)?;
+    let encoding = options.encoding.unwrap_or_else(|| Encoding::guess(bytes));
+    let (text, encoding) = encoding.decode(bytes);
+    if is_binary(&text) {
+        return Err(Error::Binary);
+    }
+    collector.detect(Finding::Encoding(encoding));
+    let is_guess = options.encoding.is_none() && !encoding.is_unicode();
+    if is_guess {
+        collector.warn(1, WarningKind::GuessedEncoding(encoding));
+    }
     let start = text
         .trim_start()
         .chars()
@@ -176,5 +157,20 @@ pub fn import(bytes: &[u8], options: &Options) -> Result<List> {
     } else {
         lines::read(&text, &mut collector)?;
     }
-    collector.finish()
+    collector.finish().map_err(|error| match error {
+        Error::NoEntry { .. } if is_guess || text.contains(is_control) => Error::Misread(encoding),
+        other => other,
+    })
+}
+
+fn is_control(character: char) -> bool {
+    character.is_control() && !character.is_whitespace() && character != '\x1b'
+}
+
+/// A stray control character spoils only its row, so it takes a null or many of them.
+fn is_binary(text: &str) -> bool {
+    let sample = || text.trim_end_matches('\0').chars().take(64 * 1024);
+    let controls = sample().filter(|&character| is_control(character)).count();
+    sample().any(|character| character == '\0')
+        || (controls > 3 && controls * 20 > sample().count())
 }

@@ -2,7 +2,7 @@
 
 use super::clean::without_marker;
 use super::fields::{Lines, Separator};
-use super::{Collector, Result, Row};
+use super::{Collector, Finding, Result, Row, WarningKind};
 
 const SAMPLE: usize = 200;
 const BETWEEN_ENTRIES: [Separator; 4] = [
@@ -14,27 +14,18 @@ const BETWEEN_ENTRIES: [Separator; 4] = [
 
 /// Reads the line and gives `true`, unless it is a single entry.
 pub fn read(line: usize, text: &str, collector: &mut Collector<'_>) -> Result<bool> {
-    let clue_column = collector.options.name("clue-column");
     let (pieces, within): (Box<dyn Iterator<Item = &str>>, _) =
         if let Some((between, within)) = separators(text) {
-            collector.detect(format!("one line of entries split by {between}"));
+            collector.detect(Finding::OneLine(between));
             if within.is_none() && between.split(text).nth(2).is_none() {
-                collector.warn(
-                    line,
-                    format!("read as two words; {clue_column} 2 makes the second a clue"),
-                );
+                collector.warn(line, WarningKind::GuessedTwoWords);
             }
             (Box::new(between.split(text)), within)
         } else if let Some((_, words)) = text
             .split_once(": ")
             .filter(|(_, rest)| is_run_of_words(rest))
         {
-            collector.warn(
-            line,
-            format!(
-                "read as a heading and its words; {clue_column} 2 makes them a word and its clue"
-            ),
-        );
+            collector.warn(line, WarningKind::GuessedHeadingAndWords);
             (Box::new(Separator::Comma.split(words)), None)
         } else if text.starts_with("1. ") && text.contains(" 2. ") {
             let is_number = |piece: &str| piece.parse::<u32>().is_ok();

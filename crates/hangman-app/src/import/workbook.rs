@@ -10,8 +10,7 @@ use quick_xml::events::BytesStart;
 use zip::ZipArchive;
 
 use super::xml::{Node, attribute, walk};
-use super::{Collector, Error, MOST_COLUMNS, Result, Row};
-use crate::text::quoted;
+use super::{Collector, Error, Finding, MOST_COLUMNS, OtherFile, Result, Row, Skip, WarningKind};
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
@@ -24,7 +23,7 @@ pub fn read(bytes: &[u8], collector: &mut Collector<'_>) -> Result<()> {
     let mut unpack =
         |name| std::io::read_to_string(archive.by_name(name).map_err(damaged)?).map_err(damaged);
     if !unpack("mimetype").is_ok_and(|kind| kind.contains("opendocument.spreadsheet")) {
-        return Err(Error::NotAList("a document or archive"));
+        return Err(Error::NotAList(OtherFile::Archive));
     }
     read_ods(&unpack("content.xml")?, collector)
 }
@@ -132,10 +131,7 @@ fn read_ods(xml: &str, collector: &mut Collector<'_>) -> Result<()> {
             Node::Close("table-row") => {
                 let line = row.line.saturating_add(rows);
                 if rows > 1 && !row.cells.is_empty() && !sheet.is_ignored {
-                    collector.warn(
-                        row.line.saturating_add(1),
-                        format!("skipped: {} rows repeat the one above", rows - 1),
-                    );
+                    collector.warn(row.line.saturating_add(1), Skip::RepeatedRows(rows - 1));
                 }
                 sheet.push(
                     std::mem::replace(
@@ -176,15 +172,12 @@ impl Sheet {
         if !self.has_rows && row.filled().next().is_some() {
             self.has_rows = true;
             if self.is_ignored {
-                collector.warn(
-                    1,
-                    format!(
-                        "only the first sheet is read; move {} to the front to play it",
-                        quoted(&self.name)
-                    ),
-                );
+                collector.warn(1, WarningKind::OtherSheet(self.name.clone()));
             } else {
-                collector.detect(format!("{} sheet {}", self.format, quoted(&self.name)));
+                collector.detect(Finding::Sheet {
+                    format: self.format,
+                    name: self.name.clone(),
+                });
             }
         }
         if self.is_ignored {
@@ -205,5 +198,8 @@ fn put(row: &mut Row<'_>, column: usize, text: &str) {
 }
 
 fn damaged(error: impl std::fmt::Display) -> Error {
-    Error::Damaged(error.to_string())
+    Error::Damaged {
+        line: None,
+        cause: error.to_string(),
+    }
 }

@@ -28,8 +28,10 @@ pub fn walk(xml: &str, mut visit: impl FnMut(Node<'_>, usize) -> Result<()>) -> 
             .count()
             - 1;
         counted = position;
-        let damaged =
-            |error: &dyn std::fmt::Display| Error::Damaged(format!("line {line}: {error}"));
+        let damaged = |error: &dyn std::fmt::Display| Error::Damaged {
+            line: Some(line),
+            cause: error.to_string(),
+        };
         match event.map_err(|error| damaged(&error))? {
             Event::Start(tag) => {
                 depth += 1;
@@ -56,7 +58,7 @@ pub fn walk(xml: &str, mut visit: impl FnMut(Node<'_>, usize) -> Result<()>) -> 
                     line,
                 )?;
             }
-            Event::Eof if depth > 0 => return Err(damaged(&"it ends too soon")),
+            Event::Eof if depth > 0 => return Err(Error::CutOff { line }),
             Event::Eof => return Ok(()),
             _ => {}
         }

@@ -127,7 +127,11 @@ impl From<import::Error> for Error {
             } else {
                 Code::InvalidRequest
             },
-            format!("the list cannot be used: {error}"),
+            format!(
+                "the list cannot be used: {}",
+                crate::messages::Messages::english()
+                    .import_error(&error, crate::messages::OptionStyle::Field)
+            ),
         )
     }
 }

@@ -27,6 +27,10 @@ impl Stats {
         percent(self.wins, self.games)
     }
 
+    pub fn chart(&self) -> impl Iterator<Item = usize> {
+        self.wins_by_misses.into_iter().chain([self.losses])
+    }
+
     /// The labels and counts of a bar chart.
     pub fn bars(&self) -> Vec<(&'static str, usize)> {
         let labels = ["0", "1", "2", "3", "4", "5", "6+"];

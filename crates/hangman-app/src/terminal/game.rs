@@ -3,16 +3,16 @@
 use hangman_core::{Game, Solution};
 use jiff::civil::Date;
 
+use super::keys::Action;
 use super::page::{Art, Block, Page, Prompt, Reply};
 use super::{Flow, Session, records};
+use crate::messages::Messages;
 use crate::service::{
     self, Caller, Code, Error, GameOptions, Move, Owner, StoredGame, Unfinished, date_of, today,
 };
-use crate::text::{count, sentence};
-use crate::wording;
+use crate::text::sentence;
 
-const SAVED: &str = "Your game is saved. `hangman resume` carries on.";
-pub(super) const REVIEW: super::page::Extra = Some(('r', "review the game"));
+pub(super) const REVIEW: super::page::Extra = Some(('r', Action::Review));
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WordSource {
@@ -22,13 +22,15 @@ pub enum WordSource {
     Asked,
 }
 
-pub(super) fn read_word(text: &str) -> Result<Solution, String> {
-    Solution::lenient(text).map_err(|error| format!("that word cannot be played: {error}"))
+pub(super) fn read_word(messages: Messages, text: &str) -> Result<Solution, String> {
+    Solution::lenient(text)
+        .map_err(|error| messages.terminal_word_unplayable(messages.word_fault(error)))
 }
 
 impl Session {
     /// One game after another, for as long as the player likes.
     pub fn play(&mut self, mut options: GameOptions, source: WordSource) -> Flow {
+        let messages = self.messages;
         if source == WordSource::Options && options.word.is_none() {
             self.settings
                 .fill_in(&mut options, self.local.service.words());
@@ -36,17 +38,17 @@ impl Session {
         loop {
             if source == WordSource::Asked {
                 let page = Page::new(
-                    "Your own word",
-                    vec![Block::Text(
-                        "Type a word or phrase while the guesser looks away.".into(),
-                    )],
+                    messages.terminal_own_word(),
+                    vec![Block::Text(messages.terminal_own_word_help())],
                 );
-                options.word = self.ask_for(page, &Prompt::Secret("The word"), read_word)?;
+                let prompt = Prompt::Secret(messages.terminal_the_word());
+                options.word = self.ask_for(page, &prompt, |text| read_word(messages, text))?;
                 if options.word.is_none() {
                     return Ok(());
                 }
             }
-            let (owner, dealer) = (Owner::Profile(self.profile()?), &mut self.choices.dealer);
+            let owner = Owner::Profile(self.profile()?);
+            let dealer = &mut self.choices.dealer;
             let stored = self
                 .local
                 .call(async |service| service.create_game(owner, &options, dealer).await)?;
@@ -62,7 +64,7 @@ impl Session {
                     .list(options.language.as_ref())
                     .is_ok();
             let prompt = if can_deal {
-                Prompt::Confirm("Play again?".into(), REVIEW)
+                Prompt::Confirm(messages.terminal_play_again(), REVIEW)
             } else {
                 Prompt::Pause(REVIEW)
             };
@@ -73,7 +75,8 @@ impl Session {
             }
             if options.word.take().is_some() {
                 self.choices.dealer.mark_dealt(stored.game.solution());
-                (options.clue, options.category) = (None, None);
+                options.clue = None;
+                options.category = None;
             }
         }
     }
@@ -104,19 +107,13 @@ impl Session {
                 .local
                 .call(async |service| service.stats(player, today()).await)?
                 .daily_streak;
-            let played = if was_over {
-                "You have had your try at this word. "
+            let streak = if was_over {
+                self.messages.terminal_streak_after_try(streak)
             } else {
-                ""
+                self.messages.terminal_streak(streak)
             };
-            let share = wording::share(&stored.game.board(), date_of(day));
-            page.blocks = vec![
-                Block::Text(format!(
-                    "{played}Daily streak: {}.",
-                    count(streak, "day", "days")
-                )),
-                Block::Verbatim(share.clone()),
-            ];
+            let share = self.messages.share(&stored.game.board(), date_of(day));
+            page.blocks = vec![Block::Text(streak), Block::Verbatim(share.clone())];
             self.farewell = Some(share).filter(|_| !self.is_plain);
         }
         self.after_game(&page, &stored.game, &Prompt::Pause(REVIEW))
@@ -139,9 +136,10 @@ impl Session {
                 .local
                 .call(async |service| service.game(key, Caller::Terminal).await)?;
         }
-        self.farewell =
-            wording::ending(&stored.game.board(), Some(stored.game.solution().as_str()))
-                .filter(|_| !self.is_plain);
+        self.farewell = self
+            .messages
+            .ending(&stored.game.board())
+            .filter(|_| !self.is_plain);
         Ok(Some(stored))
     }
 
@@ -165,7 +163,7 @@ impl Session {
     }
 
     pub(super) fn mark_saved(&mut self) {
-        self.farewell = self.choices.is_kept.then(|| SAVED.to_owned());
+        self.farewell = self.choices.is_kept.then(|| self.messages.terminal_saved());
     }
 
     /// Shows a finished game, and its review as often as the player asks.
@@ -178,18 +176,20 @@ impl Session {
             let review = self
                 .local
                 .call(async |service| service.review(game, None).await)?;
-            self.show(Page::new("Review", records::review(&game.board(), &review)))?;
+            let blocks = records::review(self.messages, &game.board(), &review);
+            self.show(Page::new(self.messages.terminal_review(), blocks))?;
         }
     }
 
     fn game_page(&self, stored: &StoredGame) -> Page {
+        let title = self.messages.title(stored.day.map(date_of), stored.is_evil);
         Page {
             art: Art::Board {
                 board: stored.game.board(),
                 theme: self.theme(),
                 taunt: None,
             },
-            ..Page::new(stored.title(), Vec::new())
+            ..Page::new(title, Vec::new())
         }
     }
 }

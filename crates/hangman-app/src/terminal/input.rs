@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Read};
 
 use ratatui::crossterm::event::{self, KeyCode, KeyModifiers};
 
-use super::screen::guard::Guard;
+use super::guard::Guard;
 use crate::service::{Code, Error};
 
 pub const LONGEST_LINE: usize = 4096;

@@ -36,7 +36,9 @@ pub fn answer_lines<T: Serialize>(
 pub fn ask_word() -> anyhow::Result<Option<Solution>> {
     let line = read_secret(|| Ok(()))?.transpose()?;
     Ok(line
-        .map(|line| game::read_word(&line).map_err(Error::invalid))
+        .map(|line| {
+            game::read_word(crate::messages::Messages::english(), &line).map_err(Error::invalid)
+        })
         .transpose()?)
 }
 

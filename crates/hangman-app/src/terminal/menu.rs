@@ -1,63 +1,67 @@
 use std::io::Write;
 
+use super::keys::Action;
 use super::page::{Art, Block, Page, Prompt, Reply};
 use super::{Flow, Session, WordSource, records};
 use crate::service::{GameOptions, HighScore, today};
 use crate::text::printable;
-use crate::wording;
 
-type Item = (&'static str, fn(&mut Session) -> Flow);
+type Item = (String, fn(&mut Session) -> Flow);
 
 impl Session {
     pub fn menu(&mut self) -> Flow {
+        let messages = self.messages;
         let mut selected = 0;
         loop {
             let mut items: Vec<Item> = vec![
-                ("Let's Play", Self::lets_play),
-                ("Daily word", |session| session.daily(today())),
+                (messages.terminal_play(), Self::lets_play),
+                (messages.terminal_daily(), |session| session.daily(today())),
             ];
             if self
                 .local
                 .call(async |service| service.last_unfinished(None).await)?
                 .is_some()
             {
-                items.push(("Continue", Self::continue_last));
+                items.push((messages.terminal_continue(), Self::continue_last));
             }
             let rest: [Item; 4] = [
-                ("High Scores", Self::high_scores),
-                ("Statistics", Self::statistics),
-                ("Rules", Self::rules),
-                ("Settings", Self::edit_settings),
+                (messages.terminal_high_scores(), Self::high_scores),
+                (messages.terminal_statistics(), Self::statistics),
+                (messages.terminal_rules(), Self::rules),
+                (messages.terminal_settings(), Self::edit_settings),
             ];
             items.extend(rest);
             let labels = items
                 .iter()
-                .map(|&(label, _)| label)
-                .chain(["Exit"])
-                .map(String::from)
+                .map(|(label, _)| label.clone())
+                .chain([messages.terminal_exit()])
                 .collect();
-            let chosen = self.choose(logo_page("Hangman"), labels, selected)?;
+            let chosen = self.choose(logo_page(messages.terminal_hangman()), labels, selected)?;
             if let Some((option, (_, open))) =
                 chosen.and_then(|option| Some((option, items.get(option)?)))
             {
                 selected = option;
                 open(self)?;
             } else if self.ask(
-                logo_page("Exit"),
-                &Prompt::Confirm("Do you really want to exit?".into(), None),
+                logo_page(messages.terminal_exit()),
+                &Prompt::Confirm(messages.terminal_really_exit(), None),
             )? == Reply::Yes
             {
-                self.farewell = Some("Goodbye, and thank you for playing.".to_owned());
+                self.farewell = Some(messages.terminal_goodbye());
                 return Ok(());
             }
         }
     }
 
     fn lets_play(&mut self) -> Flow {
-        let labels = ["Story mode (15+)", "Plain Hangman", "Quick game", "Back"]
-            .map(String::from)
-            .into();
-        match self.choose(logo_page("Let's Play"), labels, 0)? {
+        let messages = self.messages;
+        let labels = vec![
+            messages.terminal_story(),
+            messages.terminal_plain(),
+            messages.game_title_quick(),
+            messages.terminal_back(),
+        ];
+        match self.choose(logo_page(messages.terminal_play()), labels, 0)? {
             Some(0) => self.start_run(true, GameOptions::default()),
             Some(1) => {
                 let mut category = self.settings.category.clone();
@@ -84,21 +88,23 @@ impl Session {
     }
 
     fn high_scores(&mut self) -> Flow {
+        let messages = self.messages;
         let scores = self
             .local
             .call(async |service| service.high_scores().await)?;
-        let mut page = Page::new("High Scores", records::high_scores(&scores));
+        let mut page = Page::new(
+            messages.terminal_high_scores(),
+            records::high_scores(messages, &scores),
+        );
         if self.is_plain {
-            page.blocks.push(Block::Text(
-                "`hangman scores --csv` exports them for a spreadsheet.".into(),
-            ));
+            page.blocks
+                .push(Block::Text(messages.terminal_export_help()));
         }
-        while self.ask(page.clone(), &Prompt::Pause(Some(('e', "export as CSV"))))? == Reply::Extra
-        {
-            page.notice = Some(export(&scores).map_or_else(
-                |error| format!("Not exported: {error}."),
-                |file| format!("Exported to {file}"),
-            ));
+        while self.ask(page.clone(), &Prompt::Pause(Some(('e', Action::Export))))? == Reply::Extra {
+            page.notice = Some(match export(&scores) {
+                Ok(file) => messages.terminal_exported(file),
+                Err(error) => messages.terminal_not_exported(error.to_string()),
+            });
         }
         Ok(())
     }
@@ -108,21 +114,23 @@ impl Session {
         let stats = self
             .local
             .call(async |service| service.stats(player, today()).await)?;
-        self.show(Page::new(
-            format!("Statistics for {}", self.name().unwrap_or_default()),
-            records::stats(&stats),
-        ))
+        let title = self
+            .messages
+            .terminal_statistics_for(self.name().unwrap_or_default().as_str());
+        self.show(Page::new(title, records::stats(self.messages, &stats)))
     }
 
     fn rules(&mut self) -> Flow {
-        let blocks = wording::RULES
-            .iter()
-            .map(|(topic, rule)| Block::Text(format!("{topic}. {rule}")));
-        self.show(Page::new("Rules", blocks.collect()))
+        let messages = self.messages;
+        let blocks = messages
+            .rules()
+            .into_iter()
+            .map(|(topic, rule)| Block::Text(messages.terminal_rule(rule, topic)));
+        self.show(Page::new(messages.terminal_rules(), blocks.collect()))
     }
 }
 
-fn logo_page(title: &str) -> Page {
+fn logo_page(title: String) -> Page {
     Page {
         art: Art::Logo,
         ..Page::new(title, Vec::new())

@@ -1,8 +1,10 @@
 //! The game in a terminal. The flows say what to show and ask; a [`View`] decides how.
 
 mod game;
+mod guard;
 mod input;
 pub mod json;
+mod keys;
 mod menu;
 mod page;
 mod plain;
@@ -17,34 +19,15 @@ pub use game::WordSource;
 use hangman_core::words::Dealer;
 pub use input::read_line;
 pub use page::{Block, table};
-use page::{Page, Prompt, Reply};
+use page::{Flow, Page, Prompt, Reply, Stop, View};
 pub use plain::write_blocks;
 pub use settings::Settings;
 use tokio::runtime::Runtime;
 
+use crate::messages::Messages;
 use crate::name::Name;
 use crate::picture::Theme;
 use crate::service::{self, PlayerId, Service};
-
-/// Why a flow ends early.
-pub enum Stop {
-    /// Ctrl-C, or the end of input.
-    Quit,
-    Failed(anyhow::Error),
-}
-
-impl<E: Into<anyhow::Error>> From<E> for Stop {
-    fn from(error: E) -> Self {
-        Self::Failed(error.into())
-    }
-}
-
-type Flow<T = ()> = Result<T, Stop>;
-
-trait View {
-    /// Shows a page, and waits for a reply that fits the prompt.
-    fn ask(&mut self, page: &Page, prompt: &Prompt) -> Flow<Reply>;
-}
 
 /// The service for code that waits.
 pub struct Local {
@@ -63,6 +46,7 @@ impl Local {
 
 /// What the command line settles for one sitting.
 pub struct Choices {
+    pub messages: Messages,
     pub is_plain: bool,
     pub name: Option<Name>,
     pub theme: Option<Theme>,
@@ -76,6 +60,7 @@ pub struct Choices {
 pub struct Session {
     local: Local,
     view: Box<dyn View>,
+    messages: Messages,
     is_plain: bool,
     settings: Settings,
     choices: Choices,
@@ -94,15 +79,17 @@ impl Session {
         let is_plain = choices.is_plain
             || !has_screen
             || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let messages = choices.messages;
         let view: Box<dyn View> = if is_plain {
-            Box::new(plain::Plain::default())
+            Box::new(plain::Plain::new(messages))
         } else {
-            Box::new(screen::Screen::default())
+            Box::new(screen::Screen::new(messages))
         };
         let settings = local.call(async |service| service.settings().await)?;
         let mut session = Self {
             local,
             view,
+            messages,
             is_plain,
             settings,
             choices,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use hangman_core::{Board, story};
 use unicode_width::UnicodeWidthStr;
 
+use super::keys::Action;
 use crate::picture::Theme;
 
 /// A wider cell pushes its own row aside, and not the whole column.
@@ -43,11 +44,11 @@ pub enum Block {
     Verbatim(String),
     /// The first row is the header.
     Table(Vec<Vec<String>>),
-    Bars(Vec<(&'static str, usize)>),
+    Bars(Vec<(String, usize)>),
 }
 
 /// One more key that a prompt takes, and what it does.
-pub type Extra = Option<(char, &'static str)>;
+pub type Extra = Option<(char, Action)>;
 
 pub enum Prompt {
     /// A guess or `?`, as text.
@@ -57,9 +58,9 @@ pub enum Prompt {
         selected: usize,
     },
     Confirm(String, Extra),
-    Text(&'static str),
+    Text(String),
     /// Text that does not show as it is typed.
-    Secret(&'static str),
+    Secret(String),
     /// Plain lines go on without waiting.
     Pause(Extra),
 }
@@ -73,6 +74,26 @@ pub enum Reply {
     Extra,
     /// Esc.
     Back,
+}
+
+/// Why a flow ends early.
+pub enum Stop {
+    /// Ctrl-C, or the end of input.
+    Quit,
+    Failed(anyhow::Error),
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Stop {
+    fn from(error: E) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+pub type Flow<T = ()> = Result<T, Stop>;
+
+pub trait View {
+    /// Shows a page, and waits for a reply that fits the prompt.
+    fn ask(&mut self, page: &Page, prompt: &Prompt) -> Flow<Reply>;
 }
 
 impl Page {
@@ -116,10 +137,7 @@ pub fn table<S: AsRef<str>, R: AsRef<[S]>>(
 }
 
 /// A bar chart's lines: each label, and how much of `width` its bar takes.
-pub fn bars<'a>(
-    bars: &'a [(&'static str, usize)],
-    width: usize,
-) -> impl Iterator<Item = (&'static str, usize, usize)> + 'a {
+pub fn bars(bars: &[(String, usize)], width: usize) -> impl Iterator<Item = (&str, usize, usize)> {
     let tallest = bars
         .iter()
         .map(|&(_, count)| count)
@@ -127,5 +145,5 @@ pub fn bars<'a>(
         .unwrap_or(0)
         .max(1);
     bars.iter()
-        .map(move |&(label, count)| (label, (count * width).div_ceil(tallest), count))
+        .map(move |(label, count)| (label.as_str(), (count * width).div_ceil(tallest), *count))
 }

@@ -3,29 +3,28 @@
 use std::io::{self, IsTerminal, Write};
 
 use hangman_core::Board;
-use uuid::Uuid;
 
 use super::input::{read_line, read_secret};
-use super::page::{Art, Block, Page, Prompt, Reply, bars, table};
-use super::{Flow, Stop, View};
+use super::page::{Art, Block, Flow, Page, Prompt, Reply, Stop, View, bars, table};
+use crate::messages::Messages;
+use crate::notation;
 use crate::picture::Theme;
-use crate::service::State;
 use crate::text::sentence;
-use crate::wording;
 
 /// Says only what has changed since the last page.
-#[derive(Default)]
 pub struct Plain {
+    messages: Messages,
     last: Page,
 }
 
 impl View for Plain {
     fn ask(&mut self, page: &Page, prompt: &Prompt) -> Flow<Reply> {
+        let messages = self.messages;
         let mut lines = self.news(page);
         lines.extend(page.notice.clone());
         let question = match prompt {
             Prompt::Pause(_) => return Ok(write_lines(&lines).map(|()| Reply::Yes)?),
-            Prompt::Guess => "Your guess (a letter, the whole answer, or ? for a hint):".to_owned(),
+            Prompt::Guess => messages.terminal_ask_guess(),
             Prompt::Choose { options, .. } => {
                 lines.extend(
                     options
@@ -33,18 +32,21 @@ impl View for Plain {
                         .zip(1..)
                         .map(|(option, number)| format!("{number}. {option}")),
                 );
-                format!("Choose 1 to {}:", options.len())
+                messages.terminal_ask_number(options.len())
             }
-            Prompt::Confirm(question, None) => format!("{question} (y or n):"),
-            Prompt::Confirm(question, Some((key, action))) => {
-                format!("{question} (y or n, or {key} to {action}):")
-            }
+            Prompt::Confirm(question, None) => messages.terminal_ask_yes_or_no(question),
+            Prompt::Confirm(question, Some((key, action))) => messages
+                .terminal_ask_yes_no_or_other(
+                    action.label(messages, false),
+                    key.to_string(),
+                    question,
+                ),
             Prompt::Text(label) | Prompt::Secret(label) => format!("{label}:"),
         };
         write_lines(&lines)?;
         loop {
             let line = read(&question, matches!(prompt, Prompt::Secret(_)))?.ok_or(Stop::Quit)?;
-            match line.and_then(|line| understand(line, prompt)) {
+            match line.and_then(|line| understand(messages, line, prompt)) {
                 Ok(reply) => return Ok(reply),
                 Err(complaint) => write_lines(&[complaint])?,
             }
@@ -53,7 +55,15 @@ impl View for Plain {
 }
 
 impl Plain {
+    pub fn new(messages: Messages) -> Self {
+        Self {
+            messages,
+            last: Page::default(),
+        }
+    }
+
     fn news(&mut self, page: &Page) -> Vec<String> {
+        let messages = self.messages;
         let last = std::mem::replace(&mut self.last, page.clone());
         let is_same_page =
             last.title == page.title && last.blocks == page.blocks && last.art == page.art;
@@ -65,8 +75,9 @@ impl Plain {
             (Art::Board { board, theme, .. }, Art::Board { board: before, .. })
                 if board.turns().len() == before.turns().len() + 1 =>
             {
-                lines.extend(wording::last_move(board));
+                lines.extend(messages.last_move(board));
                 lines.extend(board_lines(
+                    messages,
                     board,
                     (board.lives_left() < before.lives_left()).then_some(*theme),
                 ));
@@ -76,20 +87,20 @@ impl Plain {
                 lines.extend(
                     board
                         .category()
-                        .map(|category| format!("Category: {category}")),
+                        .map(|category| messages.terminal_line_category(category)),
                 );
                 lines.extend(
                     board
                         .clue()
-                        .map(|clue| format!("Clue: {clue}"))
+                        .map(|clue| messages.terminal_line_clue(clue))
                         .or(taunt.clone()),
                 );
-                lines.push(format!("It has {}.", wording::length(board)));
-                lines.extend(board_lines(board, None));
+                lines.push(messages.terminal_line_length(messages.length(board)));
+                lines.extend(board_lines(messages, board, None));
             }
             (Art::Scene(art), before) if !matches!(before, Art::Scene(same) if same == art) => {
                 lines.extend((last.title != page.title).then(|| page.title.clone()));
-                lines.push(format!("Picture: {}.", art.description));
+                lines.push(messages.terminal_line_picture(art.description));
             }
             (Art::Scene(_), _) => {}
             (Art::None | Art::Logo, _) => lines.push(page.title.clone()),
@@ -99,21 +110,20 @@ impl Plain {
     }
 }
 
-fn board_lines(board: &Board, picture: Option<Theme>) -> Vec<String> {
-    let mut lines = vec![format!("Word: {}", State::new(Uuid::nil(), board).word)];
+fn board_lines(messages: Messages, board: &Board, picture: Option<Theme>) -> Vec<String> {
+    let mut lines = vec![messages.terminal_line_word(notation::spaced(board))];
     if !board.status().is_over() {
         // Screen readers pass over underscores.
-        lines.push(format!("Read out: {}.", wording::spoken(board)));
+        lines.push(messages.terminal_line_spoken(messages.spoken(board)));
     }
-    let wrong = wording::misses(board);
-    let missed = if wrong.is_empty() {
-        String::new()
-    } else {
-        format!(" Missed: {}.", wrong.join(", "))
-    };
-    lines.push(format!("{} left.{missed}", wording::lives(board)));
-    lines.extend(picture.map(|theme| theme.describe(board)));
-    lines.extend(wording::ending(board, board.answer()));
+    let wrong = notation::misses(board);
+    let mut standing = vec![messages.game_lives_left(board.lives_left())];
+    if !wrong.is_empty() {
+        standing.push(messages.terminal_line_missed(wrong.join(", ")));
+    }
+    lines.push(standing.join(" "));
+    lines.extend(picture.map(|theme| messages.picture(theme, board)));
+    lines.extend(messages.ending(board));
     lines
 }
 
@@ -166,17 +176,17 @@ fn read(question: &str, is_secret: bool) -> io::Result<Option<Result<String, Str
     Ok(line.map(|line| line.map_err(|error| sentence(&error))))
 }
 
-fn understand(line: String, prompt: &Prompt) -> Result<Reply, String> {
+fn understand(messages: Messages, line: String, prompt: &Prompt) -> Result<Reply, String> {
     match prompt {
         Prompt::Choose { options, .. } => match line.trim_end_matches('.').parse::<usize>() {
             Ok(number) if (1..=options.len()).contains(&number) => Ok(Reply::Choice(number - 1)),
-            _ => Err(format!("Please type a number from 1 to {}.", options.len())),
+            _ => Err(messages.terminal_type_number(options.len())),
         },
         Prompt::Confirm(_, extra) => match line.to_lowercase().as_str() {
             "y" | "yes" => Ok(Reply::Yes),
             "n" | "no" => Ok(Reply::No),
             other if extra.is_some_and(|(key, _)| other.chars().eq([key])) => Ok(Reply::Extra),
-            _ => Err("Please type y or n.".to_owned()),
+            _ => Err(messages.terminal_type_yes_or_no()),
         },
         _ => Ok(Reply::Text(line)),
     }

@@ -6,9 +6,9 @@ use hangman_core::story::{self, Passage, Tale};
 use super::game::REVIEW;
 use super::page::{Art, Block, Page, Prompt, Reply};
 use super::{Flow, Session, records};
+use crate::messages::Messages;
 use crate::name::Name;
 use crate::service::{Caller, GameOptions, Owner, RunOptions, Step, StoredRun};
-use crate::wording;
 
 impl Session {
     pub fn start_run(&mut self, has_story: bool, words: GameOptions) -> Flow {
@@ -18,31 +18,30 @@ impl Session {
             .words()
             .list(words.language.as_ref())?
             .select(words.category.as_deref(), None)?;
+        let messages = self.messages;
         let intro = if has_story {
-            "A dark tale, for ages 15 and up."
+            messages.terminal_story_intro()
         } else {
-            "Up to three rounds. A loss halves your points."
+            messages.terminal_plain_intro()
         };
         let name = match self.name() {
             Some(name) => Some(name),
             None => self.ask_for(
-                Page::new(title(has_story), vec![Block::Text(intro.into())]),
-                &Prompt::Text("Your name"),
+                Page::new(title(messages, has_story), vec![Block::Text(intro)]),
+                &Prompt::Text(messages.terminal_your_name()),
                 read_name,
             )?,
         };
         let Some(name) = name else {
             return Ok(());
         };
-        let (owner, options) = (
-            Owner::Profile(self.profile()?),
-            RunOptions {
-                name,
-                has_story,
-                words,
-                upload: None,
-            },
-        );
+        let owner = Owner::Profile(self.profile()?);
+        let options = RunOptions {
+            name,
+            has_story,
+            words,
+            upload: None,
+        };
         let dealer = &mut self.choices.dealer;
         let stored = self
             .local
@@ -88,7 +87,7 @@ impl Session {
             None => self.after_game(
                 &self.round_page(stored),
                 stored.run.game(),
-                &Prompt::Confirm("Play on, and risk half your points?".into(), REVIEW),
+                &Prompt::Confirm(self.messages.terminal_play_on(), REVIEW),
             )?,
             Some(passage) => {
                 let prompt = match &passage.prompt {
@@ -126,7 +125,8 @@ impl Session {
             return Ok(None);
         }
         while stored.run.stage() == Stage::Playing {
-            let (key, version) = (stored.key, stored.version);
+            let key = stored.key;
+            let version = stored.version;
             let play = |session: &Self, played| {
                 session.local.call(async |service| {
                     service
@@ -166,32 +166,32 @@ impl Session {
         {
             let mut page = self.scene_page(stored, passage);
             page.blocks
-                .push(Block::Heading(format!("The end: {ending}")));
+                .push(Block::Heading(self.messages.terminal_the_end(ending)));
             self.show(page)?;
         }
         if stored.is_declined() {
             return Ok(());
         }
         let result = format!(
-            "The run of {} is over. {}",
-            stored.name,
-            wording::total(&stored.run)
+            "{} {}",
+            self.messages.terminal_run_over(&stored.name),
+            self.messages.total(&stored.run)
         );
         self.farewell = Some(result.clone()).filter(|_| !self.is_plain);
         let scores = self
             .local
             .call(async |service| service.high_scores().await)?;
-        self.show(Page::new(
-            "High Scores",
-            [vec![Block::Heading(result)], records::high_scores(&scores)].concat(),
-        ))
+        let mut blocks = vec![Block::Heading(result)];
+        blocks.extend(records::high_scores(self.messages, &scores));
+        self.show(Page::new(self.messages.terminal_high_scores(), blocks))
     }
 
     fn scene_page(&self, stored: &StoredRun, passage: &Passage) -> Page {
-        let points = if stored.run.rounds().is_empty() {
-            String::new()
+        let title = if stored.run.rounds().is_empty() {
+            title(self.messages, true)
         } else {
-            format!(", {} points", stored.run.points())
+            self.messages
+                .terminal_story_title_with_points(stored.run.points(), Tale::title())
         };
         let blocks = passage
             .paragraphs
@@ -202,27 +202,25 @@ impl Session {
         Page {
             art: Art::Scene(passage.art),
             typing: self.settings.speed.delay(),
-            ..Page::new(title(true) + &points, blocks)
+            ..Page::new(title, blocks)
         }
     }
 
     fn round_page(&self, stored: &StoredRun) -> Page {
-        let (run, board) = (&stored.run, stored.run.game().board());
+        let run = &stored.run;
+        let board = run.game().board();
         let taunt = (stored.tale.is_some() && board.clue().is_none())
             .then(|| Tale::taunt(run, &stored.name));
         let result = run.rounds().get(run.round() - 1).map(|round| {
             Block::Verbatim(format!(
                 "{}\n{}",
-                wording::round(round),
-                wording::total(run)
+                self.messages.round(round),
+                self.messages.total(run)
             ))
         });
-        let title = format!(
-            "Round {} of {}, {} points",
-            run.round(),
-            Run::ROUNDS,
-            run.points()
-        );
+        let title = self
+            .messages
+            .terminal_round(run.points(), run.round(), Run::ROUNDS);
         Page {
             art: Art::Board {
                 board,
@@ -234,11 +232,11 @@ impl Session {
     }
 }
 
-fn title(has_story: bool) -> String {
+fn title(messages: Messages, has_story: bool) -> String {
     if has_story {
-        format!("{} (15+)", Tale::title())
+        messages.terminal_story_title(Tale::title())
     } else {
-        "Plain Hangman".to_owned()
+        messages.terminal_plain()
     }
 }
 

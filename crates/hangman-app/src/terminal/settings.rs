@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::page::{Block, Page, Prompt};
 use super::run::read_name;
 use super::{Flow, Session};
+use crate::messages::Messages;
 use crate::name::Name;
 use crate::picture::Theme;
 use crate::service::{GameOptions, Level, Words};
@@ -46,12 +47,12 @@ impl Speed {
         Some(Duration::from_millis(milliseconds))
     }
 
-    fn name(self) -> &'static str {
+    fn label(self, messages: Messages) -> String {
         match self {
-            Self::Slow => "slow",
-            Self::Normal => "normal",
-            Self::Fast => "fast",
-            Self::Instant => "instant (no typing effect)",
+            Self::Slow => messages.terminal_slow(),
+            Self::Normal => messages.terminal_normal_speed(),
+            Self::Fast => messages.terminal_fast(),
+            Self::Instant => messages.terminal_instant(),
         }
     }
 }
@@ -75,86 +76,101 @@ impl Settings {
         }
     }
 
-    fn difficulty_name(&self) -> &'static str {
-        if self.is_evil {
-            "evil"
+    /// The lines of the settings screen.
+    fn summary(&self, messages: Messages) -> Vec<String> {
+        let name = self
+            .name
+            .clone()
+            .unwrap_or_else(|| messages.terminal_no_name());
+        let category = self
+            .category
+            .clone()
+            .unwrap_or_else(|| messages.terminal_any_category());
+        let clues = if self.hides_clues {
+            messages.terminal_off()
         } else {
-            self.difficulty.map_or("any", Level::name)
-        }
+            messages.terminal_on()
+        };
+        let difficulty = match self.difficulty {
+            _ if self.is_evil => messages.terminal_evil(),
+            Some(level) => messages.difficulty(level.into()),
+            None => messages.terminal_any_difficulty(),
+        };
+        vec![
+            messages.terminal_setting(messages.terminal_name(), name),
+            messages.terminal_setting(messages.terminal_picture(), messages.theme(self.theme)),
+            messages.terminal_setting(messages.terminal_category(), category),
+            messages.terminal_setting(messages.terminal_clues(), clues),
+            messages.terminal_setting(messages.terminal_text_speed(), self.speed.label(messages)),
+            messages.terminal_setting(messages.terminal_difficulty(), difficulty),
+            messages.terminal_back(),
+        ]
     }
 }
 
 impl Session {
     pub(super) fn edit_settings(&mut self) -> Flow {
+        let messages = self.messages;
         let mut selected = 0;
         loop {
             let mut settings = self.settings.clone();
-            let options = vec![
-                format!("Name: {}", settings.name.as_deref().unwrap_or("none")),
-                format!("Picture: {}", settings.theme.name()),
-                format!(
-                    "Category: {}",
-                    settings.category.as_deref().unwrap_or("any")
-                ),
-                format!("Clues: {}", if settings.hides_clues { "off" } else { "on" }),
-                format!("Text speed: {}", settings.speed.name()),
-                format!("Difficulty: {}", settings.difficulty_name()),
-                "Back".to_owned(),
-            ];
-            let note =
-                Block::Text("Clues and difficulty are for quick games. All is remembered.".into());
+            let note = Block::Text(messages.terminal_settings_help());
+            let page = Page::new(messages.terminal_settings(), vec![note]);
             selected = self
-                .choose(Page::new("Settings", vec![note]), options, selected)?
+                .choose(page, settings.summary(messages), selected)?
                 .unwrap_or(usize::MAX);
             match selected {
                 0 => self.edit_name(&mut settings)?,
-                1 => self.pick(
-                    "Picture",
-                    &mut settings.theme,
-                    &Theme::ALL.map(|theme| (theme, theme.name())),
-                )?,
-                2 => _ = self.choose_category(&mut settings.category)?,
-                3 => self.pick(
-                    "Clues",
-                    &mut settings.hides_clues,
-                    &[(false, "on"), (true, "off")],
-                )?,
-                4 => self.pick(
-                    "Text speed",
-                    &mut settings.speed,
-                    &Speed::ALL.map(|speed| (speed, speed.name())),
-                )?,
-                5 => {
-                    let levels = Level::ALL.map(|level| ((Some(level), false), level.name()));
-                    let all = [
-                        &[((None, false), "any")],
-                        &levels[..],
-                        &[((None, true), "evil: the game dodges your guesses")],
-                    ]
-                    .concat();
-                    let mut chosen = (settings.difficulty, settings.is_evil);
-                    self.pick("Difficulty", &mut chosen, &all)?;
-                    (settings.difficulty, settings.is_evil) = chosen;
+                1 => {
+                    let themes = Theme::ALL.map(|theme| (theme, messages.theme(theme)));
+                    self.pick(messages.terminal_picture(), &mut settings.theme, &themes)?;
                 }
+                2 => _ = self.choose_category(&mut settings.category)?,
+                3 => {
+                    let states = [
+                        (false, messages.terminal_on()),
+                        (true, messages.terminal_off()),
+                    ];
+                    self.pick(
+                        messages.terminal_clues(),
+                        &mut settings.hides_clues,
+                        &states,
+                    )?;
+                }
+                4 => {
+                    let speeds = Speed::ALL.map(|speed| (speed, speed.label(messages)));
+                    self.pick(messages.terminal_text_speed(), &mut settings.speed, &speeds)?;
+                }
+                5 => self.edit_difficulty(&mut settings)?,
                 _ => return Ok(()),
             }
             self.local
                 .call(async |service| service.save_settings(&settings).await)?;
-            self.choices.theme = self
-                .choices
-                .theme
-                .filter(|_| settings.theme == self.settings.theme);
+            // A picture chosen here replaces the one that the command line named.
+            if settings.theme != self.settings.theme {
+                self.choices.theme = None;
+            }
             self.settings = settings;
         }
     }
 
-    fn edit_name(&mut self, settings: &mut Settings) -> Flow {
-        let page = Page::new(
-            "Name",
-            vec![Block::Text(
-                "Each name has its own statistics. Leave it empty for none.".into(),
-            )],
+    fn edit_difficulty(&mut self, settings: &mut Settings) -> Flow {
+        let messages = self.messages;
+        let mut options = vec![((None, false), messages.terminal_any_difficulty())];
+        options.extend(
+            Level::ALL.map(|level| ((Some(level), false), messages.difficulty(level.into()))),
         );
+        options.push(((None, true), messages.terminal_evil_explained()));
+        let mut chosen = (settings.difficulty, settings.is_evil);
+        self.pick(messages.terminal_difficulty(), &mut chosen, &options)?;
+        (settings.difficulty, settings.is_evil) = chosen;
+        Ok(())
+    }
+
+    fn edit_name(&mut self, settings: &mut Settings) -> Flow {
+        let messages = self.messages;
+        let help = Block::Text(messages.terminal_name_help());
+        let page = Page::new(messages.terminal_name(), vec![help]);
         let read = |text: &str| {
             if text.trim().is_empty() {
                 Ok(None)
@@ -162,7 +178,9 @@ impl Session {
                 read_name(text).map(Some)
             }
         };
-        if let Some(name) = self.ask_for(page, &Prompt::Text("Your name"), read)? {
+        if let Some(name) =
+            self.ask_for(page, &Prompt::Text(messages.terminal_your_name()), read)?
+        {
             if let (Some(first), None) = (&name, &settings.name) {
                 self.local
                     .call(async |service| service.adopt_default_profile(first).await)?;
@@ -185,10 +203,17 @@ impl Session {
         let names: Vec<Option<String>> = std::iter::once(None).chain(names).collect();
         let labels = names
             .iter()
-            .map(|name| name.as_deref().unwrap_or("any").to_owned())
+            .map(|name| {
+                name.clone()
+                    .unwrap_or_else(|| self.messages.terminal_any_category())
+            })
             .collect();
         let current = names.iter().position(|name| name == category).unwrap_or(0);
-        let chosen = self.choose(Page::new("Category", Vec::new()), labels, current)?;
+        let chosen = self.choose(
+            Page::new(self.messages.terminal_category(), Vec::new()),
+            labels,
+            current,
+        )?;
         Ok(chosen
             .map(|option| category.clone_from(&names[option]))
             .is_some())
@@ -196,15 +221,15 @@ impl Session {
 
     fn pick<T: Copy + PartialEq>(
         &mut self,
-        title: &str,
+        title: String,
         value: &mut T,
-        options: &[(T, &str)],
+        options: &[(T, String)],
     ) -> Flow {
         let current = options
             .iter()
             .position(|(option, _)| option == value)
             .unwrap_or(0);
-        let labels = options.iter().map(|&(_, label)| label.to_owned()).collect();
+        let labels = options.iter().map(|(_, label)| label.clone()).collect();
         if let Some(option) = self.choose(Page::new(title, Vec::new()), labels, current)? {
             *value = options[option].0;
         }

@@ -237,23 +237,53 @@ fn legacy_code_pages_are_recognised_and_reported() {
         encode("кошка\nсобака\nлошадь", encoding_rs::WINDOWS_1251),
         encode("żółw\nłabędź\ngęś\nksiążka", encoding_rs::WINDOWS_1250),
         encode("γάτα\nσκύλος\nάλογο", encoding_rs::WINDOWS_1253),
-        encode("ねこ\nいぬ\nさかな", encoding_rs::SHIFT_JIS),
+        encode(
+            "ねこ\nいぬ\nさかな\n学校\n先生\nともだち",
+            encoding_rs::SHIFT_JIS,
+        ),
         encode("café\nélève\nœuf", encoding_rs::WINDOWS_1252),
-        encode("Tür\nKäse\nLöffel", encoding_rs::MACINTOSH),
-        (b"T\x81r\nK\x84se\nStra\xe1e".to_vec(), "Tür\nKäse\nStraße"),
+        encode(
+            "product - 3 × 4\nsum - what you get by adding",
+            encoding_rs::WINDOWS_1252,
+        ),
     ] {
         let list = read(bytes, "");
-        assert_eq!(brief(&list), text.replace('\n', " / "));
+        assert_eq!(brief(&list), text.replace('\n', " / ").replace(" - ", "="));
         assert_has(
             list["warnings"][0]["message"].as_str().unwrap(),
             &["read as", "--encoding"],
         );
     }
-    assert_eq!(
-        brief(&read(b"\xe8aj\n\xf8eka", "--language cs")),
-        "čaj / řeka"
-    );
-    assert_eq!(brief(&read(b"\xe4\xe0", "--encoding cp1251")), "да");
+}
+
+#[test]
+fn an_encoding_that_cannot_be_guessed_gets_a_message_that_names_the_option() {
+    let utf_16 = |text: &str| {
+        text.encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<u8>>()
+    };
+    for (bytes, label, words) in [
+        (b"T\x9fr\nK\x8ase".to_vec(), "macroman", "Tür / Käse"),
+        (b"T\x81r\nStra\xe1e".to_vec(), "cp850", "Tür / Straße"),
+        (b"\x81".to_vec(), "dos", "ü"),
+        (b"\xe8aj\n\xf8eka".to_vec(), "windows-1250", "čaj / řeka"),
+        (
+            encoding_rs::SHIFT_JIS
+                .encode("ねこ\nいぬ\nさかな")
+                .0
+                .into_owned(),
+            "cp932",
+            "ねこ / いぬ / さかな",
+        ),
+        (b"\xe4\xe0".to_vec(), "cp1251", "да"),
+        (utf_16("owl\nfox"), "utf-16", "owl / fox"),
+        (utf_16("кот"), "utf16le", "кот"),
+    ] {
+        let output = Output::of(&mut Home::new().command("words -"), &bytes);
+        assert_has(&(output.text + &output.errors), &["--encoding"]);
+        assert_eq!(brief(&read(&bytes, &format!("--encoding {label}"))), words);
+    }
 }
 
 #[test]

@@ -75,11 +75,10 @@ fn encode(text: &str, encoding: usize) -> Vec<u8> {
             .encode_utf16()
             .flat_map(u16::to_le_bytes)
             .collect(),
-        3 => format!("\u{feff}{text}")
+        _ => format!("\u{feff}{text}")
             .encode_utf16()
             .flat_map(u16::to_be_bytes)
             .collect(),
-        _ => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
     }
 }
 
@@ -124,7 +123,7 @@ proptest! {
 
     #[test]
     fn any_list_reads_back_from_any_text(
-        entries in entries(), form in 0..TEXT_FORMS, encoding in 0..5_usize, ending in prop::sample::select(&["\n", "\r\n", "\r"][..]),
+        entries in entries(), form in 0..TEXT_FORMS, encoding in 0..4_usize, ending in prop::sample::select(&["\n", "\r\n", "\r"][..]),
     ) {
         let (text, has_clues) = as_text(&entries, form);
         prop_assert_eq!(brief(&read(encode(&text.replace('\n', ending), encoding), "")), expected(&entries, has_clues), "{}", text);

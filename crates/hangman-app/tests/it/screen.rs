@@ -6,7 +6,7 @@ use crate::support::terminal::Terminal;
 use crate::support::{Home, signal};
 
 /// The program has no way to make it panic, so that one test runs the guard by itself.
-#[path = "../../src/terminal/screen/guard.rs"]
+#[path = "../../src/terminal/guard.rs"]
 mod guard;
 
 const ESC: &str = "\x1b";

@@ -10,9 +10,10 @@ use serde_json::value::to_raw_value;
 use utoipa::ToSchema;
 
 use crate::http::extract::nullable;
-use crate::import::{Entries, Warning};
+use crate::import::Entries;
 use crate::picture::Theme;
 use crate::service::{self, RoomView, Standing, Standings, State, StatusName};
+use crate::wire::Warning;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]

@@ -56,6 +56,7 @@ async fn create_room(
                 clue_column,
                 entries: new.entries,
                 has_no_header,
+                encoding: Some(import::Encoding::UTF_8),
                 language: language.clone(),
                 ..import::Options::default()
             };
@@ -106,7 +107,7 @@ fn opened(
             code,
             host_token,
             join_url,
-            warnings,
+            warnings: crate::wire::Warning::all(&warnings, crate::messages::OptionStyle::Field),
         }),
     )
         .into_response()

@@ -5,9 +5,10 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::layout::wrap;
+use super::wrap::wrap;
+use crate::messages::Messages;
+use crate::notation;
 use crate::picture::Theme;
-use crate::wording;
 
 const PICTURE: (usize, usize) = (24, 12);
 
@@ -33,10 +34,17 @@ pub fn picture(board: &Board, theme: Theme) -> Vec<Line<'static>> {
 }
 
 /// What stands beside the picture.
-pub fn facts(board: &Board, taunt: Option<&str>, width: usize) -> Vec<Line<'static>> {
-    let about = board.category().map_or(wording::length(board), |category| {
-        format!("{category} · {}", wording::length(board))
-    });
+pub fn facts(
+    messages: Messages,
+    board: &Board,
+    taunt: Option<&str>,
+    width: usize,
+) -> Vec<Line<'static>> {
+    let length = messages.length(board);
+    let about = match board.category() {
+        Some(category) => format!("{category} · {length}"),
+        None => length,
+    };
     let mut lines = wrap(&about, width, Style::new().cyan());
     lines.push(Line::default());
     lines.extend(word(board, width));
@@ -45,10 +53,8 @@ pub fn facts(board: &Board, taunt: Option<&str>, width: usize) -> Vec<Line<'stat
         lines.extend(wrap(clue, width, Style::new().italic()));
         lines.push(Line::default());
     }
-    let (left, lost) = (
-        usize::from(board.lives_left()),
-        usize::from(board.rules().lives() - board.lives_left()),
-    );
+    let left = usize::from(board.lives_left());
+    let lost = usize::from(board.rules().lives()) - left;
     let gap = if 2 * (left + lost) + 10 <= width {
         " "
     } else {
@@ -57,14 +63,14 @@ pub fn facts(board: &Board, taunt: Option<&str>, width: usize) -> Vec<Line<'stat
     let hearts = vec![
         format!("♥{gap}").repeat(left).red(),
         format!("·{gap}").repeat(lost).dim(),
-        format!(" {}", wording::lives(board)).into(),
+        format!(" {}", messages.game_lives(left)).into(),
     ];
     lines.push(hearts.into());
-    let misses = wording::misses(board);
+    let misses = notation::misses(board);
     if !misses.is_empty() {
         lines.extend(
             wrap(
-                &format!("Missed: {}", misses.join(", ")),
+                &messages.terminal_missed(misses.join(", ")),
                 width,
                 Style::new(),
             )
@@ -137,9 +143,10 @@ pub fn alphabet(board: &Board, width: usize) -> Vec<Line<'static>> {
 }
 
 /// What came of the last move, or of the game.
-pub fn news(board: &Board, width: usize) -> Vec<Line<'static>> {
-    let text = wording::ending(board, board.answer())
-        .or_else(|| wording::last_move(board))
+pub fn news(messages: Messages, board: &Board, width: usize) -> Vec<Line<'static>> {
+    let text = messages
+        .ending(board)
+        .or_else(|| messages.last_move(board))
         .unwrap_or_default();
     let colour = match board.turns().last().map(hangman_core::Turn::outcome) {
         Some(outcome) if outcome.is_right() => Color::Green,

@@ -5,7 +5,9 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use crate::messages::Messages;
 use crate::terminal::input::LONGEST_LINE;
+use crate::terminal::keys::Action;
 use crate::terminal::page::{Prompt, Reply};
 use crate::text::is_invisible;
 
@@ -13,6 +15,7 @@ use crate::text::is_invisible;
 const SHORT_MENU: usize = 9;
 
 pub struct Form<'a> {
+    pub messages: Messages,
     prompt: &'a Prompt,
     pub notice: Option<String>,
     pub scroll: usize,
@@ -24,7 +27,7 @@ pub struct Form<'a> {
 }
 
 impl<'a> Form<'a> {
-    pub fn new(prompt: &'a Prompt, notice: Option<String>) -> Self {
+    pub fn new(messages: Messages, prompt: &'a Prompt, notice: Option<String>) -> Self {
         let selected = if let Prompt::Choose { selected, options } = prompt {
             (*selected).min(options.len() - 1)
         } else {
@@ -32,6 +35,7 @@ impl<'a> Form<'a> {
         };
         let text = matches!(prompt, Prompt::Text(_) | Prompt::Secret(_)).then(String::new);
         Self {
+            messages,
             prompt,
             notice,
             scroll: 0,
@@ -75,10 +79,10 @@ impl<'a> Form<'a> {
             | (KeyCode::Enter | KeyCode::Char(' '), Prompt::Pause(_)) => return Some(Reply::Yes),
             (KeyCode::Char('n' | 'N'), Prompt::Confirm(..)) => return Some(Reply::No),
             (KeyCode::Char(_) | KeyCode::Enter, Prompt::Confirm(..)) => {
-                self.notice = Some("Please press y or n.".to_owned());
+                self.notice = Some(self.messages.terminal_press_yes_or_no());
             }
             (KeyCode::Char(_), Prompt::Pause(_)) => {
-                self.notice = Some("Press Enter to go on.".to_owned());
+                self.notice = Some(self.messages.terminal_press_enter());
             }
             _ => {}
         }
@@ -90,7 +94,7 @@ impl<'a> Form<'a> {
             Some(text) if text.len() + pasted.len() <= LONGEST_LINE => {
                 text.extend(pasted.chars().filter(|&character| !is_invisible(character)));
             }
-            _ => self.notice = Some("Pasted text is ignored here.".to_owned()),
+            _ => self.notice = Some(self.messages.terminal_paste_ignored()),
         }
     }
 
@@ -129,9 +133,12 @@ impl<'a> Form<'a> {
                     Some(number) if options <= SHORT_MENU => {
                         return Some(Reply::Choice(number - 1));
                     }
-                    Some(number) => (self.number, self.selected) = (number, number - 1),
+                    Some(number) => {
+                        self.number = number;
+                        self.selected = number - 1;
+                    }
                     None => {
-                        self.notice = Some(format!("Please choose a number from 1 to {options}."));
+                        self.notice = Some(self.messages.terminal_press_number(options));
                     }
                 }
             }
@@ -141,32 +148,40 @@ impl<'a> Form<'a> {
     }
 
     /// Each key, and what it does.
-    pub fn keys(&self) -> Vec<(String, &'static str)> {
-        let (keys, extra): (&[(&str, &str)], _) = match self.prompt {
+    pub fn keys(&self) -> Vec<(String, Action)> {
+        let enter = self.messages.terminal_key_enter();
+        let escape = self.messages.terminal_key_escape();
+        let mut keys = match self.prompt {
             Prompt::Guess if self.text.is_some() => {
-                (&[("Enter", "guess"), ("Esc", "back to letters")], &None)
+                vec![(enter, Action::Guess), (escape, Action::BackToLetters)]
             }
-            Prompt::Guess => (
-                &[
-                    ("A-Z", "guess"),
-                    ("Enter", "whole word"),
-                    ("?", "hint"),
-                    ("Esc", "leave"),
-                ],
-                &None,
-            ),
-            Prompt::Choose { .. } => (
-                &[("↑↓", "or number"), ("Enter", "choose"), ("Esc", "back")],
-                &None,
-            ),
-            Prompt::Confirm(_, extra) => (&[("y", "yes"), ("n", "no"), ("Esc", "leave")], extra),
-            Prompt::Text(_) | Prompt::Secret(_) => (&[("Enter", "done"), ("Esc", "back")], &None),
-            Prompt::Pause(extra) => (&[("Enter", "go on"), ("Esc", "leave")], extra),
+            Prompt::Guess => vec![
+                (self.messages.terminal_key_letters(), Action::Guess),
+                (enter, Action::WholeWord),
+                ("?".to_owned(), Action::Hint),
+                (escape, Action::Leave),
+            ],
+            Prompt::Choose { .. } => vec![
+                ("↑↓".to_owned(), Action::Number),
+                (enter, Action::Choose),
+                (escape, Action::Back),
+            ],
+            Prompt::Confirm(..) => vec![
+                ("y".to_owned(), Action::Yes),
+                ("n".to_owned(), Action::No),
+                (escape, Action::Leave),
+            ],
+            Prompt::Text(_) | Prompt::Secret(_) => {
+                vec![(enter, Action::Done), (escape, Action::Back)]
+            }
+            Prompt::Pause(_) => vec![(enter, Action::GoOn), (escape, Action::Leave)],
         };
-        keys.iter()
-            .map(|&(key, action)| (key.to_owned(), action))
-            .chain(extra.map(|(key, action)| (key.to_string(), action)))
-            .collect()
+        if let Prompt::Confirm(_, Some((key, action))) | Prompt::Pause(Some((key, action))) =
+            self.prompt
+        {
+            keys.push((key.to_string(), *action));
+        }
+        keys
     }
 
     /// The prompt's lines, at most `height` of them.
@@ -174,13 +189,19 @@ impl<'a> Form<'a> {
         match (self.prompt, &self.text) {
             (Prompt::Choose { options, .. }, _) => self.menu(options, width, height),
             (Prompt::Confirm(question, _), _) => {
-                vec![Line::from(vec![question.clone().bold(), " (y/n)".dim()])]
+                vec![Line::from(vec![
+                    question.clone().bold(),
+                    " ".into(),
+                    self.messages.terminal_yes_or_no().dim(),
+                ])]
             }
             (Prompt::Secret(label), Some(text)) => {
                 vec![field(label, &"*".repeat(text.chars().count()), width)]
             }
             (Prompt::Text(label), Some(text)) => vec![field(label, text, width)],
-            (Prompt::Guess, Some(text)) => vec![field("Whole word", text, width)],
+            (Prompt::Guess, Some(text)) => {
+                vec![field(&self.messages.terminal_whole_word(), text, width)]
+            }
             (Prompt::Guess, None) => vec![Line::default()],
             _ => Vec::new(),
         }

@@ -8,6 +8,9 @@ use ratatui::widgets::{Block as Border, BorderType, Padding, Paragraph, Wrap};
 
 use super::board;
 use super::form::Form;
+use super::wrap::wrap;
+use crate::messages::Messages;
+use crate::terminal::keys::Action;
 use crate::terminal::page::{Art, Block, Page, bars, table};
 
 const LARGEST: (u16, u16) = (80, 24);
@@ -29,12 +32,10 @@ pub enum Drawn {
 
 /// Draws the page with `typed` characters of its text, or all of it.
 pub fn draw(frame: &mut Frame<'_>, page: &Page, form: &Form<'_>, typed: Option<usize>) -> Drawn {
+    let messages = form.messages;
     let window = frame.area();
     if window.width < SMALLEST.0 || window.height < SMALLEST.1 {
-        let text = format!(
-            "The window is too small. Hangman needs {} columns and {} rows.",
-            SMALLEST.0, SMALLEST.1
-        );
+        let text = messages.terminal_too_small(SMALLEST.0, SMALLEST.1);
         frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), window);
         return Drawn::TooSmall;
     }
@@ -44,24 +45,26 @@ pub fn draw(frame: &mut Frame<'_>, page: &Page, form: &Form<'_>, typed: Option<u
         .border_style(Style::new().dim())
         .padding(Padding::new(2, 1, 1, 0));
     let inner = border.inner(area);
-    let (width, height) = (usize::from(inner.width), usize::from(inner.height));
+    let width = usize::from(inner.width);
+    let height = usize::from(inner.height);
 
     let mut foot = footer(page, form, width, height);
     let room = height.saturating_sub(foot.len());
-    let (art, mut text) = body(page, width, room);
+    let (art, mut text) = body(messages, page, width, room);
     let most_scroll = text.len().saturating_sub(room);
     let is_typing = typed.is_some_and(|typed| most_scroll == 0 && cut(&mut text, typed));
     let mut keys = form.keys();
     if is_typing {
-        (foot, keys) = (Vec::new(), vec![("any key".to_owned(), "finish the text")]);
+        foot = Vec::new();
+        keys = vec![(messages.terminal_key_any(), Action::FinishText)];
     } else if most_scroll > 0 {
-        keys.insert(0, ("PgUp PgDn".to_owned(), "scroll"));
+        keys.insert(0, (messages.terminal_key_page(), Action::Scroll));
     }
     let title = Line::from(format!(" {} ", page.title).bold().yellow().not_dim());
     frame.render_widget(
         border
             .title(title.centered())
-            .title_bottom(key_line(&keys, width).centered()),
+            .title_bottom(key_line(messages, &keys, width).centered()),
         area,
     );
 
@@ -95,9 +98,14 @@ pub fn draw(frame: &mut Frame<'_>, page: &Page, form: &Form<'_>, typed: Option<u
 }
 
 /// The art, if it fits, and the text beside it.
-fn body(page: &Page, width: usize, height: usize) -> (Vec<Line<'static>>, Vec<Line<'static>>) {
+fn body(
+    messages: Messages,
+    page: &Page,
+    width: usize,
+    height: usize,
+) -> (Vec<Line<'static>>, Vec<Line<'static>>) {
     let text = |width| match &page.art {
-        Art::Board { board, taunt, .. } => board::facts(board, taunt.as_deref(), width),
+        Art::Board { board, taunt, .. } => board::facts(messages, board, taunt.as_deref(), width),
         _ => blocks(&page.blocks, width),
     };
     let art = match &page.art {
@@ -155,7 +163,7 @@ fn footer(page: &Page, form: &Form<'_>, width: usize, height: usize) -> Vec<Line
             } else {
                 (notice, None)
             };
-            lines.extend(news.unwrap_or_else(|| board::news(board, width)));
+            lines.extend(news.unwrap_or_else(|| board::news(form.messages, board, width)));
             lines.extend(page.blocks.chunks(1).flat_map(|block| blocks(block, width)));
             lines.extend(form.lines(width, 1));
             lines.extend(notice.unwrap_or_else(|| vec![Line::default()]));
@@ -204,13 +212,6 @@ fn blocks(blocks: &[Block], width: usize) -> Vec<Line<'static>> {
     lines.collect::<Vec<Vec<Line>>>().join(&Line::default())
 }
 
-pub fn wrap(text: &str, width: usize, style: Style) -> Vec<Line<'static>> {
-    textwrap::wrap(text, width)
-        .into_iter()
-        .map(|line| Line::styled(line.into_owned(), style))
-        .collect()
-}
-
 /// Keeps that many characters, and says whether there were more.
 fn cut(lines: &mut [Line<'static>], mut characters: usize) -> bool {
     let mut has_more = false;
@@ -223,15 +224,12 @@ fn cut(lines: &mut [Line<'static>], mut characters: usize) -> bool {
     has_more
 }
 
-/// With too little room, each key keeps only the last word of what it does.
-fn key_line(keys: &[(String, &'static str)], width: usize) -> Line<'static> {
+/// With too little room, each action takes its short form.
+fn key_line(messages: Messages, keys: &[(String, Action)], width: usize) -> Line<'static> {
     let line = |is_short: bool| -> Line {
         let spans = keys.iter().flat_map(|(key, action)| {
-            let action = if is_short {
-                action.rsplit(' ').next().unwrap_or_default().to_owned()
-            } else {
-                format!("{action} ")
-            };
+            let gap = if is_short { "" } else { " " };
+            let action = action.label(messages, is_short) + gap;
             [
                 format!(" {key} ").bold().not_dim(),
                 Span::from(action).not_dim(),

@@ -2,28 +2,39 @@
 
 mod board;
 mod form;
-pub mod guard;
+
 mod layout;
+mod wrap;
 
 use std::io::{self, Stdout};
 use std::time::{Duration, Instant};
 
 use form::Form;
-use guard::Guard;
+
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use ratatui::style::Color;
 
-use super::page::{Page, Prompt, Reply};
-use super::{Flow, Stop, View};
+use super::guard::Guard;
+use super::page::{Flow, Page, Prompt, Reply, Stop, View};
+use crate::messages::Messages;
 
 const FRAME: Duration = Duration::from_millis(20);
 
 /// It takes over the terminal only with its first page, so that an early error prints as usual.
-#[derive(Default)]
 pub struct Screen {
+    messages: Messages,
     open: Option<(Terminal<CrosstermBackend<Stdout>>, Guard)>,
+}
+
+impl Screen {
+    pub fn new(messages: Messages) -> Self {
+        Self {
+            messages,
+            open: None,
+        }
+    }
 }
 
 impl View for Screen {
@@ -36,7 +47,7 @@ impl View for Screen {
             }
         };
         let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let mut form = Form::new(prompt, page.notice.clone());
+        let mut form = Form::new(self.messages, prompt, page.notice.clone());
         let mut typing = page.typing.map(|delay| (Instant::now(), delay));
         loop {
             let typed = typing.map(|(start, delay)| {

@@ -1,0 +1,96 @@
+### What the commands print. `--help` is not here, and stays in English.
+
+## Word lists
+
+command-standard-input = standard input
+command-unusable-list = cannot use { $file }: { $reason }
+command-list-warning = { $file }, line { $line }: { $warning }
+command-more-warnings =
+    { $warnings ->
+        [one] `hangman words { $file }` shows all { $warnings } warning
+       *[other] `hangman words { $file }` shows all { $warnings } warnings
+    }
+command-list-has-warnings =
+    { $warnings ->
+        [one] The list has { $warnings } warning: see `hangman words FILE`.
+       *[other] The list has { $warnings } warnings: see `hangman words FILE`.
+    }
+command-words-need-file = standard input is needed here, so --words must name a file
+command-wide-is-english = the wide list is in English only
+command-wide-list = the wide list
+command-bank = the built-in bank
+command-detected = Detected: { $findings }.
+command-list-total =
+    { $entries ->
+        [one] { $entries } entry
+       *[other] { $entries } entries
+    }, { $warnings ->
+        [one] { $warnings } warning
+       *[other] { $warnings } warnings
+    }.
+command-line-warning = Line { $line }: { $warning }
+
+## Playing
+
+command-no-json = the menu and the story have no JSON form; try `hangman play --json`
+command-word-unplayable = --word cannot be played: { $reason }
+command-ask-needs-word = --ask needs the word as the first line of input
+command-nothing-to-resume = there is no unfinished game or run to resume
+command-between-rounds = the story is between rounds, which JSON cannot show; resume it without --json
+command-nothing-to-review = there is no finished game to review
+command-in-memory = { $cause }; playing in memory, so nothing will be saved
+command-nothing-saved = The data folder cannot be written, so nothing will be saved.
+command-no-data-folder = cannot make the data folder { $folder }
+command-cannot-open = cannot open the database { $database }
+
+## The solver
+
+command-advice =
+    { $candidates ->
+        [one] Try { $letter } ({ $candidates } known word fits).
+       *[other] Try { $letter } ({ $candidates } known words fit).
+    }
+command-letters = Letters
+command-mean-misses = Mean misses
+command-all-lengths = all
+
+## The server
+
+command-serving = Hangman is at { $url }
+command-serving-others = Other devices reach it at { $url }
+command-port-in-use = port { $port } is in use by another program; stop it, or choose another port with --listen
+command-mail-sent =
+    Sent { $reminders ->
+        [one] { $reminders } reminder
+       *[other] { $reminders } reminders
+    } and { $confirmations ->
+        [one] { $confirmations } request
+       *[other] { $confirmations } requests
+    } to confirm.
+command-mail-failed =
+    { $mails ->
+        [one] { $mails } mail could not be sent, and will be tried again next time
+       *[other] { $mails } mails could not be sent, and will be tried again next time
+    }
+command-pruned =
+    Deleted { $games ->
+        [one] { $games } anonymous game
+       *[other] { $games } anonymous games
+    }, { $rooms ->
+        [one] { $rooms } room
+       *[other] { $rooms } rooms
+    } and { $uploads ->
+        [one] { $uploads } uploaded list
+       *[other] { $uploads } uploaded lists
+    }.
+command-would-prune =
+    Would delete { $games ->
+        [one] { $games } anonymous game
+       *[other] { $games } anonymous games
+    }, { $rooms ->
+        [one] { $rooms } room
+       *[other] { $rooms } rooms
+    } and { $uploads ->
+        [one] { $uploads } uploaded list
+       *[other] { $uploads } uploaded lists
+    }.

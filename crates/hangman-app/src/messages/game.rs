@@ -1,0 +1,193 @@
+//! What the terminal and the pages both say about a game.
+
+use hangman_core::run::{Round, Run, Stage};
+use hangman_core::solver::Step;
+use hangman_core::words::Difficulty;
+use hangman_core::{Board, Cell, Outcome, Status};
+use jiff::civil::Date;
+
+use super::catalog::Messages;
+use crate::notation;
+use crate::picture::{PARTS, Theme, parts_drawn};
+
+impl Messages {
+    /// Each topic, with its rule.
+    pub fn rules(self) -> [(String, String); 5] {
+        [
+            (self.game_topic_guessing(), self.game_rule_guessing()),
+            (self.game_topic_hints(), self.game_rule_hints()),
+            (self.game_topic_runs(), self.game_rule_runs()),
+            (self.game_topic_daily(), self.game_rule_daily()),
+            (self.game_topic_evil(), self.game_rule_evil()),
+        ]
+    }
+
+    pub fn title(self, daily: Option<Date>, is_evil: bool) -> String {
+        match daily {
+            Some(date) => self.game_title_daily(date.to_string()),
+            None if is_evil => self.game_title_evil(),
+            None => self.game_title_quick(),
+        }
+    }
+
+    /// What came of the last move.
+    pub fn last_move(self, board: &Board) -> Option<String> {
+        let turn = board.turns().last()?;
+        let guess = notation::guess(board, turn);
+        match turn.outcome() {
+            Outcome::Hit => Some(self.game_hit(guess, turn.uncovered())),
+            Outcome::Miss => Some(self.game_miss(guess)),
+            Outcome::Hint => Some(self.game_hint(guess)),
+            Outcome::WrongWord => Some(self.game_wrong_word(guess)),
+            Outcome::RightWord => Some(self.game_right_word()),
+            // Better no news than false news.
+            _ => None,
+        }
+    }
+
+    /// How a finished game ended. A race may still hold its answer back.
+    pub fn ending(self, board: &Board) -> Option<String> {
+        let lives = board.lives_left();
+        match (board.status(), board.answer()) {
+            (Status::InProgress, _) => None,
+            (Status::Won, Some(answer)) => Some(self.game_won_with_answer(answer, lives)),
+            (Status::Won, None) => Some(self.game_won(lives)),
+            (Status::Lost, Some(answer)) => Some(self.game_lost_with_answer(answer)),
+            (Status::Lost, None) => Some(self.game_lost()),
+        }
+    }
+
+    /// `5 letters`, or for a phrase `8 letters (3, 5)`.
+    pub fn length(self, board: &Board) -> String {
+        let mut words = vec![0_usize];
+        for cell in board.cells() {
+            match (cell, words.last_mut()) {
+                (Cell::Sign(" "), _) => words.push(0),
+                (Cell::Hidden | Cell::Letter(_), Some(letters)) => *letters += 1,
+                _ => {}
+            }
+        }
+        let letters: usize = words.iter().sum();
+        if words.len() == 1 {
+            return self.game_letters(letters);
+        }
+        let lengths: Vec<String> = words.iter().map(usize::to_string).collect();
+        self.game_phrase_letters(lengths.join(", "), letters)
+    }
+
+    /// The board for the ear: `blank, A, blank`.
+    pub fn spoken(self, board: &Board) -> String {
+        let blank = self.game_spoken_blank();
+        let cells = board.cells().map(|cell| match cell {
+            Cell::Hidden => blank.clone(),
+            Cell::Sign(" ") => self.game_spoken_space(),
+            Cell::Letter(text) | Cell::Sign(text) => board.rules().language().upper(text),
+        });
+        cells.collect::<Vec<_>>().join(", ")
+    }
+
+    /// A finished daily word, with no letter of it.
+    pub fn share(self, board: &Board, date: Date) -> String {
+        let result = if board.status() == Status::Won {
+            self.game_share_won(date.to_string(), board.lives_left())
+        } else {
+            self.game_share_lost(date.to_string())
+        };
+        let marks = board.turns().iter().map(|turn| match turn.outcome() {
+            outcome if outcome.is_right() => '🟩',
+            outcome if outcome.is_wrong() => '❌',
+            _ => '💡',
+        });
+        format!("{result}\n{}", marks.collect::<String>())
+    }
+
+    pub fn round(self, round: &Round) -> String {
+        self.game_round(
+            round.hits,
+            round.lives,
+            round.misses,
+            round.number,
+            round.points,
+        )
+    }
+
+    pub fn total(self, run: &Run) -> String {
+        if run.stage() == Stage::Lost {
+            self.game_total_halved(run.points())
+        } else {
+            self.game_total(run.points())
+        }
+    }
+
+    pub fn review_columns(self) -> [String; 5] {
+        [
+            self.game_review_guess(),
+            self.game_review_result(),
+            self.game_review_candidates(),
+            self.game_review_chance(),
+            self.game_review_best(),
+        ]
+    }
+
+    pub fn review_row(self, board: &Board, step: &Step) -> [String; 5] {
+        let percent = |share: f64| self.game_percent(format!("{:.0}", 100.0 * share));
+        let result = match step.turn.outcome() {
+            outcome if outcome.is_right() => self.game_review_hit(),
+            outcome if outcome.is_wrong() => self.game_review_miss(),
+            _ => self.game_review_hint(),
+        };
+        let best = board.rules().language().upper(&step.best);
+        [
+            notation::guess(board, &step.turn),
+            result,
+            step.candidates.to_string(),
+            percent(step.chance),
+            format!("{best} ({})", percent(step.best_chance)),
+        ]
+    }
+
+    /// The labels of a chart of wins by their misses, and then of the losses.
+    pub fn chart_labels(self) -> [String; 8] {
+        std::array::from_fn(|misses| match misses {
+            6 => self.game_chart_or_more(misses),
+            7 => self.game_chart_lost(),
+            _ => misses.to_string(),
+        })
+    }
+
+    /// How a board of a room's report was left.
+    pub fn result(self, status: Status) -> String {
+        match status {
+            Status::Won => self.game_result_solved(),
+            Status::Lost => self.game_result_lost(),
+            Status::InProgress => self.game_result_unfinished(),
+        }
+    }
+
+    pub fn difficulty(self, difficulty: Difficulty) -> String {
+        match difficulty {
+            Difficulty::Easy => self.game_easy(),
+            Difficulty::Normal => self.game_normal(),
+            Difficulty::Hard => self.game_hard(),
+        }
+    }
+
+    pub fn theme(self, theme: Theme) -> String {
+        match theme {
+            Theme::Gallows => self.picture_gallows(),
+            Theme::Balloons => self.picture_balloons(),
+            Theme::Snowman => self.picture_snowman(),
+        }
+    }
+
+    /// The picture in words, for those who do not see it.
+    pub fn picture(self, theme: Theme, board: &Board) -> String {
+        let drawn = parts_drawn(board);
+        let newest = match theme {
+            Theme::Gallows => self.picture_gallows_part(drawn),
+            Theme::Balloons => self.picture_balloons_part(drawn),
+            Theme::Snowman => self.picture_snowman_part(drawn),
+        };
+        self.picture_description(drawn, newest, PARTS, self.theme(theme))
+    }
+}

@@ -1,0 +1,9 @@
+//! Typed values in, words out. The words themselves are in `locales/`.
+
+mod catalog;
+mod game;
+mod import;
+mod rules;
+
+pub use catalog::Messages;
+pub use import::OptionStyle;

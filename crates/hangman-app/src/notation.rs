@@ -1,0 +1,41 @@
+//! A game's moves and word as every front end writes them, whatever the reader's language.
+
+use hangman_core::{Board, Cell, Turn};
+
+/// A move, in upper case.
+pub fn guess(board: &Board, turn: &Turn) -> String {
+    board.rules().language().upper(turn.text())
+}
+
+/// Every guess and hint, oldest first.
+pub fn guesses(board: &Board) -> Vec<String> {
+    board
+        .turns()
+        .iter()
+        .map(|turn| guess(board, turn))
+        .collect()
+}
+
+/// The wrong guesses, oldest first.
+pub fn misses(board: &Board) -> Vec<String> {
+    let wrong = board
+        .turns()
+        .iter()
+        .filter(|turn| turn.outcome().is_wrong());
+    wrong.map(|turn| guess(board, turn)).collect()
+}
+
+/// The word in upper case, with a space between its cells: `_ A _ A _ A`.
+pub fn spaced(board: &Board) -> String {
+    let mut word = String::with_capacity(2 * board.progress().len());
+    for cell in board.cells() {
+        if !word.is_empty() {
+            word.push(' ');
+        }
+        word.push_str(match cell {
+            Cell::Hidden => "_",
+            Cell::Letter(text) | Cell::Sign(text) => text,
+        });
+    }
+    board.rules().language().upper(&word)
+}

@@ -1,6 +1,8 @@
 //! The `hangman` program. `docs/architecture.md` describes its layers.
 
+mod address;
 mod cli;
+mod export;
 mod http;
 mod import;
 mod mail;
@@ -8,13 +10,13 @@ mod messages;
 mod name;
 mod notation;
 mod picture;
+mod refusal;
 mod secret;
 mod service;
 mod store;
 mod terminal;
 mod text;
 mod wire;
-mod wording;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

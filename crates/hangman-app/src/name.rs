@@ -8,24 +8,20 @@ use icu_normalizer::ComposingNormalizer;
 
 use crate::text::is_invisible;
 
-const MAX_CHARS: usize = 32;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
-#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[derive(Clone, Copy, Debug)]
 pub enum NameError {
-    #[error("a name has 1 to {MAX_CHARS} characters")]
     Length,
-    #[error("a name cannot be only dots")]
     Dots,
-    #[error("a name cannot hold a slash")]
     Slash,
-    #[error("a name cannot hold the invisible character U+{:04X}", u32::from(*.0))]
     Invisible(char),
 }
 
 impl Name {
+    pub const MAX_CHARS: usize = 32;
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -49,7 +45,7 @@ impl FromStr for Name {
 
     fn from_str(text: &str) -> Result<Self, NameError> {
         let name = text.trim();
-        if !(1..=MAX_CHARS).contains(&name.chars().count()) {
+        if !(1..=Self::MAX_CHARS).contains(&name.chars().count()) {
             return Err(NameError::Length);
         }
         if let Some(invisible) = name.chars().find(|&character| is_invisible(character)) {

@@ -1,4 +1,4 @@
-//! Keeps users' text as text, in a terminal and in a spreadsheet, and small helpers for wording.
+//! Keeps users' text as text in a terminal and in a message.
 
 use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
 use icu_properties::{CodePointMapData, CodePointSetData};
@@ -50,55 +50,7 @@ pub fn capitalised(text: &str) -> String {
         .collect()
 }
 
-/// An error's message as a sentence.
-pub fn sentence(message: &impl std::fmt::Display) -> String {
-    capitalised(&format!("{message}."))
-}
-
-/// `1 life`, `2 lives`.
-pub fn count(number: impl Into<usize>, one: &str, many: &str) -> String {
-    let number = number.into();
-    format!("{number} {}", if number == 1 { one } else { many })
-}
-
 /// A share from 0 to 100, rounded.
 pub fn percent(part: usize, whole: usize) -> usize {
     (200 * part + whole) / (2 * whole).max(1)
-}
-
-/// Builds CSV in which no cell can act as a formula.
-pub struct Sheet(csv::Writer<Vec<u8>>);
-
-impl Sheet {
-    pub fn new(header: &[&str]) -> Self {
-        let mut sheet = Self(
-            csv::WriterBuilder::new()
-                .terminator(csv::Terminator::CRLF)
-                .from_writer(Vec::new()),
-        );
-        sheet.add(header);
-        sheet
-    }
-
-    pub fn add(&mut self, cells: &[&str]) {
-        let as_text = |cell: &&str| {
-            let is_formula = cell
-                .trim_start()
-                .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-            format!("{}{cell}", if is_formula { "'" } else { "" })
-        };
-        self.0
-            .write_record(cells.iter().map(as_text))
-            .expect("rows are as wide as the header");
-    }
-
-    pub fn into_text(self) -> String {
-        String::from_utf8_lossy(&self.0.into_inner().expect("writing to memory succeeds"))
-            .into_owned()
-    }
-
-    /// With the mark that Excel needs to read a file as UTF-8.
-    pub fn into_file(self) -> String {
-        format!("\u{feff}{}", self.into_text())
-    }
 }

@@ -45,19 +45,20 @@ export function refreshConveniences() {
 /** @param {HTMLButtonElement} button */
 async function share(button) {
   const text = button.dataset.share ?? button.dataset.copy ?? "";
+  const { copied = "", selected = "" } = button.dataset;
   if (button.dataset.share && "share" in navigator && matchMedia("(pointer: coarse)").matches) {
     await navigator.share({ text }).catch(() => {});
     return;
   }
   try {
     await navigator.clipboard.writeText(text);
-    button.textContent = "Copied";
+    button.textContent = copied;
   } catch {
     // There is no clipboard API on plain HTTP, which is how a classroom's server is reached.
     const source = button.parentElement?.querySelector("input, pre");
     if (source instanceof HTMLInputElement) source.select();
     else if (source) getSelection()?.selectAllChildren(source);
-    button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+    button.textContent = document.execCommand("copy") ? copied : selected;
   }
 }
 

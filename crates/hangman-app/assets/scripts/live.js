@@ -3,7 +3,7 @@
 
 import { morph } from "./morph.js";
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const RECONNECT_MS = 3_000;
 
 /** @typedef {{ url: string, body?: URLSearchParams }} Job A post, or without a body a refresh. */
@@ -17,6 +17,8 @@ let wasWriting = false;
 let onChange = () => {};
 /** @type {EventSource | undefined} */
 let ticks;
+/** The newest event of a room that is not yet shown, since a request was under way. */
+let heldEvent = "";
 
 /** @param {() => void} changed Called after each change to the page. */
 export function goLive(changed) {
@@ -67,7 +69,10 @@ function watch() {
   // A browser has only six connections to a server, so a hidden tab gives its own back.
   if (!url || document.hidden) return;
   const source = (ticks = new EventSource(url));
-  source.onmessage = refresh;
+  source.onmessage = (event) => {
+    heldEvent = event.data;
+    if (!isSending) showHeldEvent();
+  };
   source.onerror = () => {
     source.close();
     refresh();
@@ -88,33 +93,52 @@ async function send() {
   } catch (error) {
     // A hint may have been given although its answer was lost, so it is not asked for twice.
     if (queue[0].body?.get("guess") === "?") queue[0] = { url: location.href };
-    complain(error instanceof Refusal ? error.message : "The server cannot be reached.");
+    complain(error instanceof Refusal ? error.message : words().unreachable);
   } finally {
     isSending = false;
+    showHeldEvent();
   }
+}
+
+/** An event that was sent before the last move was answered is out of date, and another will follow. */
+function showHeldEvent() {
+  if (!heldEvent) return;
+  const page = parse(heldEvent);
+  heldEvent = "";
+  if (stampOf(page) >= stampOf(document)) show(page);
 }
 
 class Refusal extends Error {}
 
 /** @param {Job} job */
 async function perform({ url, body }) {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(url, { method: body ? "POST" : "GET", body, signal, headers: { accept: "text/html" } });
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const [current, wanted] = [document.querySelector("main"), page.querySelector("main")];
-  if (response.status >= 500 || response.status === 429 || !current || !wanted) {
-    throw new Refusal(page.querySelector("[data-failure] .lead")?.textContent ?? "The server is not available.");
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  // The second header asks for the page's title and main element alone.
+  const headers = { accept: "text/html", "hangman-part": "main" };
+  const response = await fetch(url, { method: body ? "POST" : "GET", body, signal, headers });
+  const page = parse(await response.text());
+  if (response.status >= 500 || response.status === 429 || !page.querySelector("main")) {
+    throw new Refusal(page.querySelector("[data-failure] .lead")?.textContent ?? words().unavailable);
   }
+  show(page);
+  const address = response.redirected ? response.url : response.headers.get("content-location");
+  if (address && new URL(address, location.href).href !== location.href) history.replaceState(null, "", address);
+  complain("");
+}
+
+/** @param {Document} page */
+function show(page) {
+  const current = document.querySelector("main");
+  const wanted = page.querySelector("main");
+  if (!current || !wanted) return;
   const couldGuess = document.getElementById("keys") !== null;
-  const [round, field] = [roundOf(current), document.getElementById("whole")];
+  const field = document.getElementById("whole");
   if (field) wasWriting = document.activeElement === field;
   // What was half typed for the last word is no guess at the next.
-  if (field instanceof HTMLInputElement && round !== roundOf(wanted)) field.value = "";
+  if (field instanceof HTMLInputElement && roundOf(current) !== roundOf(wanted)) field.value = "";
   morph(current, wanted);
   if (wasWriting && !field) document.getElementById("whole")?.focus();
   document.title = page.title;
-  if (response.redirected) history.replaceState(null, "", response.url);
-  complain("");
   onChange();
   const next = document.querySelector("[data-next]");
   if (couldGuess && next instanceof HTMLElement) next.focus({ preventScroll: true });
@@ -128,11 +152,32 @@ function roundOf(main) {
   return main.querySelector("[name=round]")?.getAttribute("value");
 }
 
-/** @param {string} message Empty to clear it. */
+/**
+ * @param {Document} page
+ * @returns {number}
+ */
+function stampOf(page) {
+  return Number(page.querySelector("main")?.dataset.stamp ?? 0);
+}
+
+/**
+ * @param {string} html
+ * @returns {Document}
+ */
+function parse(html) {
+  return new DOMParser().parseFromString(html, "text/html");
+}
+
+/** @returns {DOMStringMap} What this script says, in the page's language. */
+function words() {
+  return document.getElementById("trouble")?.dataset ?? {};
+}
+
+/** @param {string | undefined} message Empty to clear it. */
 function complain(message) {
   const trouble = document.getElementById("trouble");
   if (!trouble) return;
-  const retry = Object.assign(document.createElement("button"), { textContent: "Try again", onclick: send });
+  const retry = Object.assign(document.createElement("button"), { textContent: words().retry, onclick: send });
   trouble.hidden = !message;
   trouble.replaceChildren(...(message ? [message, retry] : []));
 }

@@ -10,3 +10,44 @@ fault-too-long =
 fault-word-character = it holds the character { $character }, which is not allowed
 fault-clue-empty = it is empty
 fault-clue-character = it holds the control character { $character }
+fault-lives = a game has { $least } to { $most } lives
+fault-name-length =
+    { $most ->
+        [one] a name has 1 to { $most } character
+       *[other] a name has 1 to { $most } characters
+    }
+fault-name-dots = a name cannot be only dots
+fault-name-slash = a name cannot hold a slash
+fault-name-invisible = a name cannot hold the invisible character { $character }
+
+## Moves
+
+fault-guess-empty = the guess is empty
+fault-guess-not-a-letter = { $character } is not a letter
+fault-guess-not-one-letter = a letter guess is exactly one letter
+fault-guess-not-a-word = that cannot be the answer: { $reason }
+fault-already-guessed = { $guess } has been tried already
+fault-too-many-words = this game takes no more whole guesses; guess a letter
+fault-hint-would-lose = no hint on the last life
+fault-hint-would-win = no hint for the last letter
+fault-game-over = the game is over
+
+## Rooms
+
+fault-room-host-only = only the host can do that
+fault-room-player-only = only a player can do that
+fault-room-not-your-turn = it is not your turn
+fault-room-not-started = the first word has not been dealt yet
+fault-room-stale-round = the room has moved on to another word
+fault-room-word-unfinished = finish this word first
+fault-room-no-more-words = that was the last word
+fault-room-closed = the room is closed
+fault-room-locked = the host has locked this room
+fault-room-full = this room is full
+fault-room-no-turns = only a room that plays together has turns
+
+## A board that is given to the solver
+
+fault-board-pattern = that is no board: { $reason }
+fault-board-missed = among the missed letters, { $reason }
+fault-board-contradiction = { $letter } is on the board, so it cannot have been missed

@@ -13,16 +13,14 @@ use crate::text::printable;
 
 pub fn remove_user(global: &Global, name: &str) -> anyhow::Result<()> {
     database::runtime()?.block_on(async {
-        let service = Service::new(
-            database::open(global, &database::existing(global)?).await?,
-            Words::default(),
-            false,
-        );
+        let store = database::open(global, &database::existing(global)?).await?;
+        let service = Service::new(store, Words::default(), database::clock(), false);
         let player = service
-            .player_named(name)
+            .players
+            .named(name)
             .await
             .with_context(|| format!("cannot remove {name}"))?;
-        service.erase(&player).await?;
+        service.players.erase(&player).await?;
         say(format!("Erased {}.", player.name.unwrap_or_default()))
     })
 }
@@ -67,12 +65,13 @@ pub fn migrate(global: &Global, target: &Location) -> anyhow::Result<()> {
 }
 
 pub fn prune(global: &Global, age: SignedDuration, is_dry_run: bool) -> anyhow::Result<()> {
-    let before = Timestamp::now().checked_sub(age).unwrap_or(Timestamp::MIN);
+    let now = database::clock().now();
+    let before = now.checked_sub(age).unwrap_or(Timestamp::MIN);
     database::runtime()?.block_on(async {
         let store = database::open(global, &database::existing(global)?).await?;
         let old = store.prunable(before).await?;
         if !is_dry_run {
-            store.prune(before).await?;
+            store.prune(before, now).await?;
         }
         let messages = global.messages();
         say(if is_dry_run {

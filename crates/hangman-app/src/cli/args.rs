@@ -15,8 +15,8 @@ use crate::import::{Encoding, Entries};
 use crate::messages::Messages;
 use crate::name::Name;
 use crate::picture::Theme;
-use crate::service::Level;
 use crate::store::Location;
+use crate::wire::Level;
 
 /// Hangman for the terminal, the browser and the classroom. Alone, it opens the menu.
 #[derive(Parser)]
@@ -118,7 +118,7 @@ pub enum Command {
 #[derive(Args)]
 pub struct Who {
     /// The player [default: the name in Settings]
-    #[arg(long)]
+    #[arg(long, value_parser = name)]
     pub name: Option<Name>,
 }
 
@@ -326,6 +326,11 @@ pub fn command() -> clap::Command {
         "serve" | "remind" => command.mut_args(with_variable),
         _ => command,
     })
+}
+
+fn name(text: &str) -> Result<Name, String> {
+    text.parse()
+        .map_err(|error| Messages::english().name_fault(error))
 }
 
 fn lives(text: &str) -> Result<u8, String> {

@@ -6,12 +6,17 @@ use tokio::runtime::{Builder, Runtime};
 
 use super::args::Global;
 use super::warn;
-use crate::service::{Service, Words};
+use crate::service::{Clock, Service, Words};
 use crate::store::{self, Location, Store};
 use crate::terminal::Local;
 
 pub fn runtime() -> std::io::Result<Runtime> {
     Builder::new_current_thread().enable_all().build()
+}
+
+/// Tests set the time through the file that this variable names.
+pub fn clock() -> Clock {
+    std::env::var_os("HANGMAN_TEST_CLOCK").map_or(Clock::System, |file| Clock::Shifted(file.into()))
 }
 
 /// The database that was asked for, or else the one in the user's data folder.
@@ -65,7 +70,7 @@ pub fn local(global: &Global, words: Words) -> anyhow::Result<(Local, Option<Str
         };
     Ok((
         Local {
-            service: Service::new(store, words, false),
+            service: Service::new(store, words, clock(), false),
             runtime,
         },
         warning,

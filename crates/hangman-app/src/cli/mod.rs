@@ -15,7 +15,8 @@ use anyhow::Context;
 use args::{Cli, Command, Users};
 use clap::FromArgMatches;
 
-use crate::service::{Code, Error};
+use crate::refusal::Code;
+use crate::service::Error;
 use crate::text::printable;
 
 pub fn main() -> ExitCode {
@@ -32,9 +33,10 @@ pub fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     warn(&format!("{error:#}"));
-    let is_bad_input = error
-        .downcast_ref::<Error>()
-        .is_some_and(|error| matches!(error.code(), Code::InvalidRequest | Code::TooLarge));
+    let is_bad_input = error.is::<BadInput>()
+        || error
+            .downcast_ref::<Error>()
+            .is_some_and(|error| matches!(error.code(), Code::InvalidRequest | Code::TooLarge));
     ExitCode::from(if is_bad_input { 2 } else { 1 })
 }
 
@@ -82,8 +84,12 @@ fn run(Cli { command, global }: Cli) -> anyhow::Result<()> {
 }
 
 /// An error that gives exit status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct BadInput(String);
+
 fn bad_input(message: impl std::fmt::Display) -> anyhow::Error {
-    Error::invalid(message).into()
+    BadInput(message.to_string()).into()
 }
 
 fn warn(message: &str) {

@@ -9,14 +9,14 @@ use jiff::civil::Date;
 
 use super::args::{self, Global, OwnList, Who};
 use super::{bad_input, database};
+use crate::export;
 use crate::name::Name;
-use crate::service::{
-    self, GameOptions, HighScore, Owner, PlayerId, Reviewed, Unfinished, Words, today,
-};
+use crate::service::{self, GameOptions, Owner, PlayerId, Unfinished, Words};
 use crate::store::Location;
 use crate::terminal::{
     Block, Choices, Local, Session, Settings, WordSource, json, records, write_blocks,
 };
+use crate::wire::{HighScore, Reviewed, Stats};
 
 fn open(
     global: &Global,
@@ -45,15 +45,8 @@ fn open_bank(global: &Global, name: Option<Name>) -> anyhow::Result<(Local, Choi
 }
 
 fn profile(local: &Local, name: Option<Name>) -> service::Result<PlayerId> {
-    local.call(async |service| {
-        service
-            .profile(
-                &name
-                    .or(service.settings::<Settings>().await?.name())
-                    .unwrap_or_default(),
-            )
-            .await
-    })
+    let name = name.or(Settings::load(local)?.name()).unwrap_or_default();
+    local.call(async |service| service.players.profile(&name).await)
 }
 
 pub fn menu(global: &Global) -> anyhow::Result<()> {
@@ -108,7 +101,8 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
         &local,
         &local.call(async |service| {
             service
-                .create_game(owner, &options, &mut choices.dealer)
+                .games
+                .create(owner, &options, &mut choices.dealer)
                 .await
         })?,
     )
@@ -134,21 +128,21 @@ pub fn story(global: &Global, args: args::Story) -> anyhow::Result<()> {
 }
 
 pub fn daily(global: &Global, date: Option<Date>, who: Who) -> anyhow::Result<()> {
-    let date = date.unwrap_or_else(today);
     let (local, choices) = open_bank(global, who.name)?;
+    let date = date.unwrap_or_else(|| local.service.clock().today());
     if !global.json {
         return Session::run(local, choices, |session| session.daily(date));
     }
     let owner = Owner::Profile(profile(&local, choices.name)?);
     json::play(
         &local,
-        &local.call(async |service| service.daily(owner, date).await)?,
+        &local.call(async |service| service.games.daily(owner, date).await)?,
     )
 }
 
 pub fn resume(global: &Global) -> anyhow::Result<()> {
     let (local, choices) = open_bank(global, None)?;
-    let unfinished = local.call(async |service| service.last_unfinished(None).await)?;
+    let unfinished = local.call(async |service| service.records.last_unfinished(None).await)?;
     match unfinished.context(global.messages().command_nothing_to_resume())? {
         unfinished if !global.json => {
             Session::run(local, choices, |session| session.resume(unfinished))
@@ -164,10 +158,10 @@ pub fn resume(global: &Global) -> anyhow::Result<()> {
 pub fn review(global: &Global, list: &OwnList) -> anyhow::Result<()> {
     let (local, _) = database::local(global, list.load(global.messages(), false)?.0)?;
     let stored = local
-        .call(async |service| service.last_finished_in_terminal().await)?
+        .call(async |service| service.records.last_finished_in_terminal().await)?
         .context(global.messages().command_nothing_to_review())?;
     let board = stored.game.board();
-    let review = local.call(async |service| service.review(&stored.game, None).await)?;
+    let review = local.call(async |service| service.games.review(&stored.game, None).await)?;
     if global.json {
         return Ok(json::write(&Reviewed::new(&board, &review))?);
     }
@@ -187,10 +181,10 @@ pub fn review(global: &Global, list: &OwnList) -> anyhow::Result<()> {
 
 pub fn scores(global: &Global, as_csv: bool) -> anyhow::Result<()> {
     let (local, _) = database::local(global, Words::default())?;
-    let scores = local.call(async |service| service.high_scores().await)?;
+    let scores = local.call(async |service| service.records.high_scores().await)?;
     if as_csv {
         let is_ascii = scores.iter().all(|score| score.name.is_ascii());
-        let sheet = HighScore::sheet(&scores);
+        let sheet = export::high_scores(global.messages(), &scores);
         return Ok(std::io::stdout().write_all(
             if is_ascii {
                 sheet.into_text()
@@ -201,7 +195,8 @@ pub fn scores(global: &Global, as_csv: bool) -> anyhow::Result<()> {
         )?);
     }
     Ok(if global.json {
-        json::write(&serde_json::json!({ "items": scores }))
+        let items: Vec<HighScore> = scores.into_iter().map(HighScore::from).collect();
+        json::write(&serde_json::json!({ "items": items }))
     } else {
         write_blocks(&records::high_scores(global.messages(), &scores))
     }?)
@@ -210,9 +205,10 @@ pub fn scores(global: &Global, as_csv: bool) -> anyhow::Result<()> {
 pub fn stats(global: &Global, who: Who) -> anyhow::Result<()> {
     let (local, _) = database::local(global, Words::default())?;
     let player = profile(&local, who.name)?;
-    let stats = local.call(async |service| service.stats(player, today()).await)?;
+    let stats =
+        local.call(async |service| service.records.stats(player, service.clock().today()).await)?;
     Ok(if global.json {
-        json::write(&stats)
+        json::write(&Stats::from(stats))
     } else {
         write_blocks(&records::stats(global.messages(), &stats))
     }?)

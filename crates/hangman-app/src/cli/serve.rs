@@ -2,15 +2,16 @@
 
 use std::io::{self, IsTerminal};
 use std::net::{IpAddr, SocketAddr, UdpSocket};
-use std::sync::Arc;
 
 use anyhow::Context;
 use tokio::net::{TcpListener, TcpSocket};
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
 
 use super::args::{Global, Mail, Serve, Switch};
 use super::{bad_input, database, say};
 use crate::http;
-use crate::mail::Mailer;
+use crate::mail::{Mailer, Smtp};
 use crate::messages::Messages;
 use crate::service::{Post, Sent, Service, Words};
 
@@ -32,13 +33,10 @@ pub fn serve(global: &Global, args: Serve) -> anyhow::Result<()> {
         let allows_open_accounts = args
             .open_accounts
             .map_or(is_private, |switch| switch == Switch::On);
-        let service = Arc::new(Service::new(
-            store,
-            words.speaking(args.list.reading.language),
-            allows_open_accounts,
-        ));
+        let words = words.with_default_language(args.list.reading.language);
+        let service = Service::new(store, words, database::clock(), allows_open_accounts);
         if let Some(post) = post {
-            service.keep_sending_mail(post);
+            service.reminders.keep_sending(post);
         }
         let network_url = network_address(address).map(|address| format!("http://{address}"));
         let own = if address.ip().is_unspecified() {
@@ -74,16 +72,13 @@ pub fn remind(global: &Global, mail: &Mail) -> anyhow::Result<()> {
         let post = mail
             .post()?
             .ok_or_else(|| bad_input("sending mail needs --smtp-url"))?;
-        let service = Service::new(
-            database::open(global, &database::location(global)?).await?,
-            Words::default(),
-            false,
-        );
+        let store = database::open(global, &database::location(global)?).await?;
+        let service = Service::new(store, Words::default(), database::clock(), false);
         let Sent {
             confirmations,
             reminders,
             failures,
-        } = service.send_due_mail(&post).await?;
+        } = service.reminders.send_due(&post).await?;
         say(global
             .messages()
             .command_mail_sent(confirmations, reminders))?;
@@ -119,9 +114,9 @@ impl Mail {
             .clone()
             .map_or_else(|| format!("Hangman <hangman@{domain}>").parse(), Ok)
             .map_err(|_| bad_input("mail needs --mail-from"))?;
+        let smtp = Smtp::new(smtp_url, from).map_err(bad_input)?;
         Ok(Some(Post {
-            mailer: Mailer::new(smtp_url, from).map_err(bad_input)?,
-            public_url,
+            mailer: Mailer { smtp, public_url },
             remind_after: self.remind_after,
         }))
     }
@@ -129,14 +124,18 @@ impl Mail {
 
 /// One line of JSON for each event, unless a person is watching.
 fn start_logging(level: tracing::Level) {
+    // tower-http would log whole paths, which can hold a secret.
+    let filter = Targets::new()
+        .with_default(level)
+        .with_target("tower_http", LevelFilter::OFF);
     let logs = tracing_subscriber::fmt()
         .with_max_level(level)
         .with_writer(io::stderr)
         .with_target(false);
     if io::stderr().is_terminal() {
-        logs.init();
+        logs.finish().with(filter).init();
     } else {
-        logs.json().flatten_event(true).init();
+        logs.json().flatten_event(true).finish().with(filter).init();
     }
 }
 

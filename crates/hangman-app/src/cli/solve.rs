@@ -4,14 +4,13 @@ use std::path::Path;
 
 use hangman_core::solver::{Score, Solver};
 use hangman_core::words::Entry;
-use hangman_core::{Board, Language, Rules};
+use hangman_core::{Board, Language, Rules, Status};
 use serde::Serialize;
 
 use super::args::{Global, Solve};
 use super::{bad_input, lists, progress_bar, say};
-use crate::service::{self, Code, Error};
+use crate::refusal::{Refusal, RequestFault};
 use crate::terminal::{Block, json, read_line, write_blocks};
-use crate::text::sentence;
 
 #[derive(Serialize)]
 struct Advice {
@@ -51,7 +50,8 @@ pub fn solve(global: &Global, args: &Solve) -> anyhow::Result<()> {
         return sweep(global, &solver, file, args);
     }
     if board != "-" {
-        let advice = advise(&solver, board, &args.missed, &rules).map_err(bad_input)?;
+        let advice = advise(&solver, board, &args.missed, &rules)
+            .map_err(|refusal| bad_input(messages.refusal(&refusal)))?;
         return if global.json {
             Ok(json::write(&advice)?)
         } else {
@@ -66,12 +66,12 @@ pub fn solve(global: &Global, args: &Solve) -> anyhow::Result<()> {
         advise(&solver, board, missed, &rules)
     };
     if global.json {
-        return json::answer_lines(answer);
+        return json::answer_lines(|line| Ok(answer(line)?));
     }
     while let Some(line) = read_line()? {
         say(line
             .and_then(|line| answer(&line))
-            .map_or_else(|refusal| sentence(&refusal), worded))?;
+            .map_or_else(|refusal| messages.explain(&refusal), worded))?;
     }
     Ok(())
 }
@@ -81,7 +81,7 @@ fn advise(
     pattern: &str,
     missed: &str,
     rules: &Rules,
-) -> service::Result<Advice> {
+) -> Result<Advice, Refusal> {
     // A board as the game prints it has a space after every character, and three between words.
     let is_spaced = pattern.trim().contains(' ')
         && pattern
@@ -96,19 +96,11 @@ fn advise(
     } else {
         pattern
     };
-    let board = Board::from_pattern(pattern, missed, rules.clone()).map_err(Error::invalid)?;
+    let board = Board::from_pattern(pattern, missed, rules.clone())?;
     let suggestion = solver.suggest(&board).ok_or_else(|| match board.status() {
-        hangman_core::Status::Won => Error::new(
-            Code::GameOver,
-            "that board has no hidden letter; write _ for each",
-        ),
-        hangman_core::Status::Lost => Error::new(
-            Code::GameOver,
-            "those misses have used up the lives; --lives gives more",
-        ),
-        hangman_core::Status::InProgress => {
-            Error::invalid("every letter that the list uses has been tried")
-        }
+        Status::Won => RequestFault::BoardIsSolved,
+        Status::Lost => RequestFault::BoardIsLost,
+        Status::InProgress => RequestFault::NoLetterLeft,
     })?;
     Ok(Advice {
         letter: suggestion.letter,

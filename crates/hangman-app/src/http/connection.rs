@@ -5,7 +5,6 @@ use std::net::IpAddr;
 use std::pin::pin;
 use std::time::Duration;
 
-use axum::Router;
 use axum::body::Body;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -13,18 +12,29 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use super::{App, gate};
+use axum::extract::Request;
+use axum::response::Response;
+use tokio::sync::watch;
+use tower::ServiceExt;
+use tower::util::BoxCloneSyncService;
+
+/// What answers a request.
+pub type Handler = BoxCloneSyncService<Request, Response, Infallible>;
+
+/// The address at the other end of the connection. Every request has it as an extension.
+#[derive(Clone, Copy)]
+pub struct Peer(pub IpAddr);
 
 /// For a request's headers, and for an idle connection.
-const HEADER_TIME: Duration = Duration::from_secs(15);
+const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
 const LARGEST_HEAD: usize = 64 * 1024;
-const TIME_TO_FINISH: Duration = Duration::from_secs(8);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(8);
 const LINGER: Duration = Duration::from_secs(2);
 
 pub async fn accept(
     listener: TcpListener,
-    app: App,
-    router: Router,
+    handler: Handler,
+    is_stopping: watch::Receiver<bool>,
     stop: impl Future<Output = ()>,
 ) {
     let mut stop = pin!(stop);
@@ -34,7 +44,10 @@ pub async fn accept(
             () = &mut stop => break,
             Some(_) = connections.join_next() => {}
             accepted = listener.accept() => match accepted {
-                Ok((stream, peer)) => _ = connections.spawn(converse(stream, peer.ip().to_canonical(), app.clone(), router.clone())),
+                Ok((stream, peer)) => {
+                    let peer = Peer(peer.ip().to_canonical());
+                    connections.spawn(serve(stream, peer, handler.clone(), is_stopping.clone()));
+                }
                 Err(error) => {
                     // Out of file handles, most likely. Some will come free.
                     tracing::warn!(%error, "cannot accept a connection");
@@ -44,28 +57,33 @@ pub async fn accept(
         }
     }
     drop(listener);
-    _ = timeout(TIME_TO_FINISH, async {
+    _ = timeout(SHUTDOWN_TIMEOUT, async {
         while connections.join_next().await.is_some() {}
     })
     .await;
 }
 
-async fn converse(mut stream: TcpStream, peer: IpAddr, app: App, router: Router) {
+async fn serve(
+    mut stream: TcpStream,
+    peer: Peer,
+    handler: Handler,
+    mut is_stopping: watch::Receiver<bool>,
+) {
     _ = stream.set_nodelay(true);
     // Drops a client that stops reading, or a phone that has gone to sleep amid an event stream.
     #[cfg(target_os = "linux")]
     let _ = socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(Duration::from_secs(30)));
 
     let service = hyper::service::service_fn(|request: hyper::Request<_>| {
-        let answer = gate::answer(&app, router.clone(), request.map(Body::new), peer);
-        async { Ok::<_, Infallible>(answer.await) }
+        let mut request = request.map(Body::new);
+        request.extensions_mut().insert(peer);
+        handler.clone().oneshot(request)
     });
-    let mut is_stopping = app.is_stopping.clone();
     let has_stopped = {
         let mut builder = http1::Builder::new();
         builder
             .timer(TokioTimer::new())
-            .header_read_timeout(HEADER_TIME)
+            .header_read_timeout(HEADER_TIMEOUT)
             .max_buf_size(LARGEST_HEAD);
         let mut connection = pin!(builder.serve_connection(TokioIo::new(&mut stream), service));
         let has_stopped = tokio::select! {

@@ -1,10 +1,15 @@
 //! The service's errors as HTTP statuses, and as RFC 9457 problems.
+//!
+//! An error becomes a response with no body, which carries the error itself. A layer further out
+//! knows who is asking, and gives it a body in their shape and words.
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use crate::service::{Code, Error};
+use crate::messages::Messages;
+use crate::refusal::{Code, RequestFault};
+use crate::service::Error;
 
 pub const MEDIA_TYPE: &str = "application/problem+json";
 
@@ -14,59 +19,85 @@ pub struct Problem {
     #[serde(rename = "type")]
     kind: &'static str,
     title: &'static str,
-    pub status: u16,
+    status: u16,
     /// Stable, for programs. Later releases may add codes.
     #[schema(value_type = String, example = "already_guessed")]
     code: Code,
     /// For people.
-    pub detail: String,
-}
-
-impl From<Error> for Problem {
-    /// The cause of a failure goes to the log, and not to the client.
-    fn from(error: Error) -> Self {
-        let code = error.code();
-        let detail = match error {
-            Error::Refused(_, detail) => detail,
-            Error::Store(cause) => {
-                tracing::error!(%cause, "the database failed");
-                "the database is not available; try again shortly".to_owned()
-            }
-        };
-        let status = status(code);
-        Self {
-            kind: "about:blank",
-            title: status.canonical_reason().unwrap_or_default(),
-            status: status.as_u16(),
-            code,
-            detail,
-        }
-    }
+    detail: String,
 }
 
 impl Problem {
-    /// A response with this problem's status and headers, around any body.
-    pub fn around(&self, body: impl IntoResponse) -> Response {
-        let mut response = (status(self.code), body).into_response();
-        let header = match self.code {
+    pub fn response(error: &Error) -> Response {
+        let status = status(error.code());
+        let problem = Self {
+            kind: "about:blank",
+            title: status.canonical_reason().unwrap_or_default(),
+            status: status.as_u16(),
+            code: error.code(),
+            detail: detail(Messages::english(), error),
+        };
+        (
+            status,
+            [(header::CONTENT_TYPE, MEDIA_TYPE)],
+            axum::Json(problem),
+        )
+            .into_response()
+    }
+}
+
+/// What the client is told. The cause of a database's failure goes only to the log.
+pub fn detail(messages: Messages, error: &Error) -> String {
+    match (error, error.damaged_column()) {
+        (Error::Refused(refusal), _) => messages.refusal(refusal),
+        (Error::Store(_), Some(column)) => messages.refusal_damaged(column),
+        (Error::Store(_), None) => messages.refusal_database(),
+        (Error::Panic, _) => messages.refusal_panic(),
+    }
+}
+
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        let code = self.code();
+        match code {
+            Code::Unavailable => tracing::error!(cause = %self, "the database failed"),
+            Code::Internal => tracing::error!(cause = %self, "a request failed"),
+            _ => {}
+        }
+        let header = match code {
             Code::Unauthorized => Some((header::WWW_AUTHENTICATE, "Bearer")),
             Code::RateLimited | Code::Unavailable => Some((header::RETRY_AFTER, "1")),
             // The rest of the body is never read, so the connection cannot be used again.
             Code::TooLarge | Code::Timeout => Some((header::CONNECTION, "close")),
             _ => None,
         };
+        let mut response = status(code).into_response();
         response
             .headers_mut()
             .extend(header.map(|(name, value)| (name, HeaderValue::from_static(value))));
+        response.extensions_mut().insert(self);
         response
     }
 }
 
-impl IntoResponse for Error {
-    fn into_response(self) -> Response {
-        let problem = Problem::from(self);
-        problem.around(([(header::CONTENT_TYPE, MEDIA_TYPE)], axum::Json(&problem)))
-    }
+/// If the response carries an error, gives it the status, headers and body that `word` makes of it.
+pub fn with_body(mut response: Response, word: impl FnOnce(&Error) -> Response) -> Response {
+    let Some(error) = response.extensions_mut().remove::<Error>() else {
+        return response;
+    };
+    let (worded, body) = word(&error).into_parts();
+    *response.status_mut() = worded.status;
+    response.headers_mut().remove(header::CONTENT_LENGTH);
+    response.headers_mut().extend(worded.headers);
+    response.map(|_| body)
+}
+
+pub async fn wrong_method() -> Error {
+    RequestFault::WrongMethod.into()
+}
+
+pub async fn nothing_here() -> Error {
+    RequestFault::NothingHere.into()
 }
 
 pub fn status(code: Code) -> StatusCode {
@@ -80,6 +111,7 @@ pub fn status(code: Code) -> StatusCode {
         Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
         Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         Code::AlreadyGuessed
         | Code::GameOver
         | Code::GameNotOver

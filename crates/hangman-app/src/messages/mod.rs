@@ -3,6 +3,7 @@
 mod catalog;
 mod game;
 mod import;
+mod refusals;
 mod rules;
 
 pub use catalog::Messages;

@@ -1,137 +1,62 @@
-use hangman_core::Refusal;
-use hangman_core::room::RoomRefusal;
-use serde::Serialize;
+use crate::refusal::{Code, Refusal};
+use crate::store;
 
-use crate::{import, name, store};
+/// Each conflict means that another node made progress, so few requests need a second try.
+const MOST_TRIES: usize = 64;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// A stable name for each kind of refusal. Later releases may add more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Code {
-    InvalidGuess,
-    AlreadyGuessed,
-    GameOver,
-    GameNotOver,
-    NoHint,
-    InvalidRequest,
-    NotFound,
-    MethodNotAllowed,
-    NameTaken,
-    Unauthorized,
-    Forbidden,
-    NotYourTurn,
-    NotStarted,
-    StaleRound,
-    NoMoreWords,
-    RoomClosed,
-    RoomFull,
-    WrongMode,
-    TooLarge,
-    Timeout,
-    RateLimited,
-    Unavailable,
-}
-
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
     /// The request cannot be met, for a reason that its maker may read.
-    #[error("{1}")]
-    Refused(Code, String),
-    #[error("the database failed: {0}")]
+    #[error("{0}")]
+    Refused(Refusal),
+    #[error(transparent)]
     Store(#[from] store::Error),
+    /// A bug. The panic has written its own message to the log.
+    #[error("the work ended in a panic")]
+    Panic,
 }
 
 impl Error {
-    pub fn new(code: Code, detail: impl Into<String>) -> Self {
-        Self::Refused(code, detail.into())
-    }
-
-    pub fn invalid(detail: impl std::fmt::Display) -> Self {
-        Self::new(Code::InvalidRequest, detail.to_string())
-    }
-
-    pub fn not_found(thing: &str) -> Self {
-        Self::new(Code::NotFound, format!("there is no such {thing}"))
-    }
-
-    pub(super) fn unauthorized() -> Self {
-        Self::new(Code::Unauthorized, "this needs a valid token")
-    }
-
-    pub(super) fn name_taken() -> Self {
-        Self::new(Code::NameTaken, "that name is taken")
-    }
-
-    pub(super) fn busy() -> Self {
-        Self::new(
-            Code::RateLimited,
-            "the server is busy; try again in a moment",
-        )
-    }
-
     pub fn code(&self) -> Code {
         match self {
-            Self::Refused(code, _) => *code,
+            Self::Refused(refusal) => refusal.code(),
+            Self::Store(store::Error::Damaged(_)) | Self::Panic => Code::Internal,
             Self::Store(_) => Code::Unavailable,
+        }
+    }
+
+    /// The refusal, or else this error again.
+    pub fn into_refusal(self) -> Result<Refusal> {
+        match self {
+            Self::Refused(refusal) => Ok(refusal),
+            failure => Err(failure),
+        }
+    }
+
+    /// The `table.column` that cannot be read, if that is the cause.
+    pub fn damaged_column(&self) -> Option<&'static str> {
+        match self {
+            Self::Store(store::Error::Damaged(column)) => Some(column),
+            _ => None,
         }
     }
 }
 
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        let code = match refusal {
-            Refusal::AlreadyGuessed(_) => Code::AlreadyGuessed,
-            Refusal::GameOver => Code::GameOver,
-            Refusal::HintWouldLose | Refusal::HintWouldWin => Code::NoHint,
-            _ => Code::InvalidGuess,
-        };
-        Self::new(code, refusal.to_string())
+impl<T: Into<Refusal>> From<T> for Error {
+    fn from(refusal: T) -> Self {
+        Self::Refused(refusal.into())
     }
 }
 
-impl From<hangman_core::GuessError> for Error {
-    fn from(error: hangman_core::GuessError) -> Self {
-        Refusal::from(error).into()
+/// Reads, checks and writes again for as long as someone else writes first.
+pub async fn retrying<T, F: Future<Output = Result<T>>>(attempt: impl Fn() -> F) -> Result<T> {
+    for _ in 1..MOST_TRIES {
+        match attempt().await {
+            Err(Error::Store(store::Error::Conflict)) => {}
+            outcome => return outcome,
+        }
     }
-}
-
-impl From<RoomRefusal> for Error {
-    fn from(refusal: RoomRefusal) -> Self {
-        let code = match refusal {
-            RoomRefusal::NotYourTurn => Code::NotYourTurn,
-            RoomRefusal::NotStarted => Code::NotStarted,
-            RoomRefusal::StaleRound => Code::StaleRound,
-            RoomRefusal::WordUnfinished => Code::GameNotOver,
-            RoomRefusal::NoMoreWords => Code::NoMoreWords,
-            RoomRefusal::Closed => Code::RoomClosed,
-            _ => Code::Forbidden,
-        };
-        Self::new(code, refusal.to_string())
-    }
-}
-
-impl From<name::NameError> for Error {
-    fn from(error: name::NameError) -> Self {
-        Self::invalid(error)
-    }
-}
-
-impl From<import::Error> for Error {
-    fn from(error: import::Error) -> Self {
-        let is_too_large = matches!(error, import::Error::TooLarge(_) | import::Error::TooMany);
-        Self::new(
-            if is_too_large {
-                Code::TooLarge
-            } else {
-                Code::InvalidRequest
-            },
-            format!(
-                "the list cannot be used: {}",
-                crate::messages::Messages::english()
-                    .import_error(&error, crate::messages::OptionStyle::Field)
-            ),
-        )
-    }
+    attempt().await
 }

@@ -1,364 +1,303 @@
 //! Single games: dealing, playing and reviewing them.
 
+use std::sync::Arc;
+
 use hangman_core::solver::Review;
 use hangman_core::words::{Dealer, Difficulty, Entry};
-use hangman_core::{Game, Guess, Rules, Solution};
-use jiff::Timestamp;
+use hangman_core::{Game, Move, Rules, Solution};
+use jiff::civil::Date;
 use uuid::Uuid;
 
-use super::locks::LastGame;
-use super::{
-    Caller, Code, Error, GameOptions, Player, PlayerId, Result, Service, Span, StoredGame,
-    WordList, date_of, retrying,
-};
-use crate::import::{self, List};
-use crate::secret::hash;
-use crate::store::{self, Access, Purpose};
+use super::caller::{Caller, Owner};
+use super::context::Context;
+use super::daily::day_of;
+use super::error::{Error, Result, retrying};
+use super::locks::Locks;
+use super::options::GameOptions;
+use super::words::WordList;
+use crate::import::List;
+use crate::refusal::{Refusal, Thing};
+use crate::store::{self, Access, Player, Span, StoredGame};
 
 /// How far back a browser's games are kept from coming again.
 const RECENT_GAMES: usize = 500;
 
-#[derive(Clone, Debug)]
-pub enum Move {
-    Guess(Guess),
-    Hint,
+pub struct Games {
+    context: Arc<Context>,
+    locks: Locks<CachedGame>,
 }
 
-impl Move {
-    /// A line as a player types it, where `?` asks for a hint.
-    pub fn typed(line: &str) -> Result<Self> {
-        Ok(if line.trim() == "?" {
-            Self::Hint
-        } else {
-            Self::Guess(line.parse()?)
-        })
-    }
-
-    pub(super) fn make(&self, game: &mut Game) -> Result<()> {
-        match self {
-            Self::Guess(guess) => game.play(guess)?,
-            Self::Hint => game.hint()?,
-        };
-        Ok(())
-    }
-}
-
-/// Whose a new game is.
-#[derive(Clone, Copy, Debug)]
-pub enum Owner<'a> {
-    Nobody,
-    Player(&'a Player),
-    Profile(PlayerId),
-}
-
-impl Owner<'_> {
-    pub(super) fn id(self) -> Option<PlayerId> {
-        match self {
-            Self::Nobody => None,
-            Self::Player(player) => Some(player.id),
-            Self::Profile(id) => Some(id),
+impl Games {
+    pub(super) fn new(context: Arc<Context>) -> Self {
+        Self {
+            context,
+            locks: Locks::new(),
         }
     }
 
-    /// An unranked game of this owner's.
-    pub(super) fn takes(self, game: Game) -> StoredGame {
-        let access = match self {
-            Self::Nobody => Access::Anyone,
-            Self::Player(player) if player.has_token => Access::Token,
-            Self::Player(_) => Access::OpenAccount,
-            Self::Profile(_) => Access::Terminal,
-        };
-        let (key, player, played_at) = (Uuid::new_v4(), self.id(), Timestamp::now());
-        StoredGame {
-            key,
-            player,
-            access,
-            is_ranked: false,
-            is_evil: false,
-            day: None,
-            game,
-            played_at,
-            version: 0,
-        }
-    }
-}
-
-impl StoredGame {
-    pub fn title(&self) -> String {
-        match self.day {
-            Some(day) => format!("Daily word, {}", date_of(day)),
-            None if self.is_evil => "Evil game".to_owned(),
-            None => "Quick game".to_owned(),
-        }
-    }
-}
-
-impl Service {
     /// Starts a game on the player's own word, or on one that the dealer takes from the service's list.
-    pub async fn create_game(
+    pub async fn create(
         &self,
         owner: Owner<'_>,
         options: &GameOptions,
         dealer: &mut Dealer,
-    ) -> Result<StoredGame> {
-        self.create_game_avoiding(owner, options, dealer, Vec::new())
-            .await
-    }
-
-    /// Starts a browser's game, on a word that its player has not had lately. With `upload` the
-    /// word comes from their own list, read in that way.
-    pub async fn create_fresh_game(
-        &self,
-        player: &Player,
-        options: &GameOptions,
-        upload: Option<import::Options>,
-    ) -> Result<StoredGame> {
-        let recent = self.store.recent_games(player.id, RECENT_GAMES).await?;
-        let recent: Vec<Solution> = recent
-            .iter()
-            .map(|stored| stored.game.solution().clone())
-            .collect();
-        let Some(reading) = upload else {
-            return self
-                .create_game_avoiding(Owner::Player(player), options, &mut Dealer::new(), recent)
-                .await;
-        };
-        let (list, own) = (
-            self.uploaded_list(player.id, reading).await?,
-            options.clone(),
-        );
-        let game = self
-            .in_pool(move || WordList::new(&list).deal(&own, &mut Dealer::new(), &recent))
-            .await?;
-        self.add_game(StoredGame {
-            is_evil: options.is_evil,
-            ..Owner::Player(player).takes(game)
-        })
-        .await
-    }
-
-    async fn create_game_avoiding(
-        &self,
-        owner: Owner<'_>,
-        options: &GameOptions,
-        dealer: &mut Dealer,
-        recent: Vec<Solution>,
     ) -> Result<StoredGame> {
         if let Owner::Player(Player {
             has_token: false, ..
         }) = owner
         {
-            self.check_open_accounts()?;
+            self.context.check_open_accounts()?;
         }
         let game = match options.own_game()? {
             Some(game) => game,
-            None if options.is_evil => {
-                let (words, options, mut lent) =
-                    (self.words.clone(), options.clone(), dealer.clone());
-                let deal = move || {
-                    Ok((
-                        words
-                            .list(options.language.as_ref())?
-                            .deal(&options, &mut lent, &[])?,
-                        lent,
-                    ))
-                };
-                let (game, lent) = self.in_pool(deal).await?;
-                *dealer = lent;
-                game
-            }
-            None => self
-                .words
-                .list(options.language.as_ref())?
-                .deal(options, dealer, &recent)?,
+            None => self.deal(options, dealer, &[]).await?,
         };
-        let is_ranked = matches!(owner, Owner::Player(_))
-            && game.rules().lives() == Rules::default().lives()
-            && options.word.is_none()
-            && options.seed.is_none()
-            && options.difficulty != Some(Difficulty::Easy)
-            && !options.is_evil;
-        self.add_game(StoredGame {
-            is_ranked,
-            is_evil: options.is_evil,
-            ..owner.takes(game)
+        self.add(self.new_game(owner, options, game)).await
+    }
+
+    /// Starts a browser's game, on a word that its player has not had lately. A game on their
+    /// `own_list` is not ranked.
+    pub async fn create_fresh(
+        &self,
+        player: &Player,
+        options: &GameOptions,
+        own_list: Option<List>,
+    ) -> Result<StoredGame> {
+        let recent = self
+            .context
+            .store
+            .recent_games(player.id, RECENT_GAMES)
+            .await?;
+        let recent: Vec<Solution> = recent
+            .iter()
+            .map(|stored| stored.game.solution().clone())
+            .collect();
+        let is_own_list = own_list.is_some();
+        let game = if let Some(list) = own_list {
+            let options = options.clone();
+            let deal = move || WordList::new(&list).deal(&options, &mut Dealer::new(), &recent);
+            self.context.pool.run(deal).await?
+        } else {
+            self.deal(options, &mut Dealer::new(), &recent).await?
+        };
+        let mut stored = self.new_game(Owner::Player(player), options, game);
+        stored.is_ranked &= !is_own_list;
+        self.add(stored).await
+    }
+
+    /// The owner's one try at a date's word, begun now or earlier.
+    pub async fn daily(&self, owner: Owner<'_>, date: Date) -> Result<StoredGame> {
+        let Context { store, clock, .. } = &*self.context;
+        if date > clock.newest_today() {
+            return Err(Refusal::DayNotBegun(date).into());
+        }
+        // Only in the terminal do we know the player's time zone.
+        let is_on_time = match owner {
+            Owner::Profile(_) => date == clock.today(),
+            Owner::Nobody | Owner::Player(_) => date >= clock.oldest_today(),
+        };
+        let day = day_of(date);
+        let new_try = || {
+            let game = Game::new(hangman_core::words::daily(day).clone(), Rules::default());
+            StoredGame {
+                day: Some(day),
+                ..owner.new_game(game, clock.now())
+            }
+        };
+        let Some(player) = owner.id() else {
+            return self.add(new_try()).await;
+        };
+        retrying(|| async {
+            let Some(first) = store.first_daily(player, day).await? else {
+                let stored = new_try();
+                store.add_first_daily(&stored, is_on_time).await?;
+                return Ok(stored);
+            };
+            match store.game(first).await? {
+                Some(first) => Ok(first),
+                // Deleting the first try allows another, which counts for no streak.
+                None => self.add(new_try()).await,
+            }
         })
         .await
     }
 
-    pub(super) async fn add_game(&self, stored: StoredGame) -> Result<StoredGame> {
-        match self.store.add_game(&stored).await {
-            // Its player has just been erased.
-            Err(store::Error::Conflict) => Err(Error::unauthorized()),
-            added => Ok(added
-                .map(|()| stored)
-                .inspect(|stored| self.locks.offer(stored))?),
-        }
-    }
-
-    pub async fn game(&self, key: Uuid, caller: Caller<'_>) -> Result<StoredGame> {
-        let stored = self.find_game(key).await?;
-        self.check_access(&stored, caller).await?;
+    pub async fn get(&self, key: Uuid, caller: &Caller) -> Result<StoredGame> {
+        let stored = self.context.store.game(key).await?.ok_or(Thing::Game)?;
+        self.check_access(&stored, caller)?;
         Ok(stored)
     }
 
-    async fn find_game(&self, key: Uuid) -> Result<StoredGame> {
-        self.store
-            .game(key)
-            .await?
-            .ok_or_else(|| Error::not_found("game"))
-    }
-
-    async fn check_access(&self, stored: &StoredGame, caller: Caller<'_>) -> Result<()> {
-        let key = stored.key;
-        match (stored.access, caller) {
-            (Access::Terminal, Caller::Terminal) | (Access::Anyone, Caller::Web(_)) => {}
-            (Access::Terminal, _) | (_, Caller::Terminal) => return Err(Error::not_found("game")),
-            (Access::OpenAccount, Caller::Web(_)) => self.check_open_accounts()?,
-            (Access::Token, Caller::Web(token)) => {
-                let token = hash(token.ok_or_else(Error::unauthorized)?);
-                match self.store.player_with_token(token).await? {
-                    Some(player) if Some(player.id) == stored.player => {}
-                    Some(_) => {
-                        return Err(Error::new(Code::Forbidden, "that game is another player's"));
-                    }
-                    None if self
-                        .store
-                        .link(token, Purpose::Game)
-                        .await?
-                        .is_some_and(|game| game == key.as_bytes()) => {}
-                    None => return Err(Error::unauthorized()),
-                }
-            }
-        }
-        Ok(())
-    }
-
     /// Makes a move, and returns once it is stored.
-    pub async fn play(&self, key: Uuid, caller: Caller<'_>, played: &Move) -> Result<StoredGame> {
-        let mut last = self.locks.lock(key).await;
-        // Only a stored move proves the remembered game current. For anything else, read it afresh.
-        if let Some(stored) = last.take(key) {
-            match self.play_on(stored, caller, played).await {
-                Err(Error::Store(store::Error::Conflict)) => *last = LastGame::Shared(key),
-                Err(Error::Refused(..)) => {}
-                outcome => return outcome.inspect(|stored| last.remember(stored)),
+    pub async fn play(&self, key: Uuid, caller: &Caller, played: &Move) -> Result<StoredGame> {
+        let mut cache = self.locks.lock(key).await;
+        // Another node may have moved since the game was cached. Only a write that succeeds shows
+        // that none has, so after a conflict or a refusal the game is read from the store.
+        if let Some(stored) = cache
+            .take(key)
+            .filter(|stored| self.check_access(stored, caller).is_ok())
+        {
+            match self.play_on(stored, played).await {
+                Err(Error::Store(store::Error::Conflict)) => *cache = CachedGame::Contended(key),
+                Err(Error::Refused(_)) => {}
+                outcome => return outcome.inspect(|stored| cache.put(stored)),
             }
         }
-        let afresh = || async {
-            self.play_on(self.find_game(key).await?, caller, played)
-                .await
-        };
-        retrying(afresh)
+        let from_store = || async { self.play_on(self.get(key, caller).await?, played).await };
+        retrying(from_store)
             .await
-            .inspect(|stored| last.remember(stored))
-    }
-
-    async fn play_on(
-        &self,
-        mut stored: StoredGame,
-        caller: Caller<'_>,
-        played: &Move,
-    ) -> Result<StoredGame> {
-        self.check_access(&stored, caller).await?;
-        if stored.is_evil {
-            let played = played.clone();
-            stored = self
-                .in_pool(move || played.make(&mut stored.game).map(|()| stored))
-                .await?;
-        } else {
-            played.make(&mut stored.game)?;
-        }
-        self.store.save_move(&stored).await?;
-        Ok(StoredGame {
-            version: stored.version + 1,
-            ..stored
-        })
+            .inspect(|stored| cache.put(stored))
     }
 
     /// Deletes a game. A result that it has recorded stays.
-    pub async fn delete_game(
-        &self,
-        key: Uuid,
-        caller: Caller<'_>,
-        only_unfinished: bool,
-    ) -> Result<()> {
+    pub async fn delete(&self, key: Uuid, caller: &Caller, only_unfinished: bool) -> Result<()> {
         retrying(|| async {
-            let stored = self.game(key, caller).await?;
+            let stored = self.get(key, caller).await?;
             if only_unfinished && stored.game.status().is_over() {
-                return Err(Error::new(
-                    Code::Forbidden,
-                    "a finished game cannot be cancelled",
-                ));
+                return Err(Refusal::CancelFinished.into());
             }
-            Ok(self.store.delete_game(&stored).await?)
+            Ok(self.context.store.delete_game(&stored).await?)
         })
         .await
     }
 
-    pub async fn unfinished_games(&self, player: &Player, span: Span) -> Result<Vec<StoredGame>> {
-        Ok(self.store.unfinished_games(player.id, span).await?)
+    pub async fn unfinished(&self, player: &Player, span: Span) -> Result<Vec<StoredGame>> {
+        Ok(self.context.store.unfinished_games(player.id, span).await?)
     }
 
-    /// Reviews a finished game against the list that it may have come from.
-    pub async fn review(&self, game: &Game, upload: Option<List>) -> Result<Review> {
+    /// Reviews a finished game against the player's `own_list` if its word is there, and otherwise
+    /// against the service's list.
+    pub async fn review(&self, game: &Game, own_list: Option<List>) -> Result<Review> {
         if !game.status().is_over() {
-            return Err(Error::new(
-                Code::GameNotOver,
-                "a review comes after the game",
-            ));
+            return Err(Refusal::ReviewTooEarly.into());
         }
-        let (words, game) = (self.words.clone(), game.clone());
-        self.in_pool(move || {
-            let upload = upload.filter(|list| {
+        let words = self.context.words.clone();
+        let game = game.clone();
+        let review = move || {
+            let has_the_word = |list: &List| {
                 list.entries
                     .iter()
                     .any(|entry| entry.word() == game.solution())
-            });
-            let known: Vec<&Entry> = match &upload {
+            };
+            let own_list = own_list.filter(has_the_word);
+            let known: Vec<&Entry> = match &own_list {
                 Some(list) => list.entries.iter().collect(),
                 None => words
                     .list(Some(game.rules().language()))
                     .map(WordList::known)
                     .unwrap_or_default(),
             };
-            Review::of(&game, known.into_iter().map(Entry::word))
-                .ok_or_else(|| Error::not_found("review"))
-        })
-        .await
+            let review = Review::of(&game, known.into_iter().map(Entry::word));
+            Ok(review.ok_or(Refusal::ReviewTooEarly)?)
+        };
+        self.context.pool.run(review).await
     }
 
-    pub async fn import(&self, content: Vec<u8>, options: import::Options) -> Result<List> {
-        self.in_pool(move || {
-            Ok(import::import(
-                &content,
-                &import::Options {
-                    is_upload: true,
-                    ..options
-                },
-            )?)
-        })
-        .await
-    }
-
-    /// Keeps a visitor's list in place of their last one, if it can be used.
-    pub async fn upload(
+    async fn deal(
         &self,
-        player: PlayerId,
-        content: Vec<u8>,
-        options: import::Options,
-    ) -> Result<List> {
-        let list = self.import(content.clone(), options).await?;
-        self.store.set_upload(player, content).await?;
-        Ok(list)
+        options: &GameOptions,
+        dealer: &mut Dealer,
+        recent: &[Solution],
+    ) -> Result<Game> {
+        if !options.is_evil {
+            let list = self.context.words.list(options.language.as_ref())?;
+            return list.deal(options, dealer, recent);
+        }
+        // Setting up an evil game takes long, so it goes to the pool with a copy of the dealer.
+        let words = self.context.words.clone();
+        let options = options.clone();
+        let mut copy = dealer.clone();
+        let deal = move || {
+            let list = words.list(options.language.as_ref())?;
+            Ok((list.deal(&options, &mut copy, &[])?, copy))
+        };
+        let (game, copy) = self.context.pool.run(deal).await?;
+        *dealer = copy;
+        Ok(game)
     }
 
-    pub async fn uploaded_list(&self, player: PlayerId, options: import::Options) -> Result<List> {
-        let content = self.store.upload(player).await?;
-        self.import(
-            content.ok_or_else(|| Error::new(Code::NotFound, "paste or upload a list first"))?,
-            options,
-        )
-        .await
+    fn new_game(&self, owner: Owner<'_>, options: &GameOptions, game: Game) -> StoredGame {
+        let is_ranked = matches!(owner, Owner::Player(_))
+            && game.rules().lives() == Rules::default().lives()
+            && options.word.is_none()
+            && options.seed.is_none()
+            && options.difficulty != Some(Difficulty::Easy)
+            && !options.is_evil;
+        StoredGame {
+            is_ranked,
+            is_evil: options.is_evil,
+            ..owner.new_game(game, self.context.clock.now())
+        }
+    }
+
+    async fn add(&self, stored: StoredGame) -> Result<StoredGame> {
+        match self.context.store.add_game(&stored).await {
+            // Its player has just been erased.
+            Err(store::Error::Conflict) => return Err(Refusal::Unauthorized.into()),
+            added => added?,
+        }
+        if let Some(mut cache) = self.locks.try_lock(stored.key) {
+            cache.put(&stored);
+        }
+        Ok(stored)
+    }
+
+    fn check_access(&self, stored: &StoredGame, caller: &Caller) -> Result<()> {
+        match (stored.access, caller) {
+            (Access::Terminal, Caller::Terminal) => Ok(()),
+            // The terminal and the server may share a file, but not their games.
+            (Access::Terminal, _) | (_, Caller::Terminal) => Err(Thing::Game.into()),
+            (Access::Anyone, _) => Ok(()),
+            (Access::OpenAccount, _) => self.context.check_open_accounts(),
+            (Access::Token, Caller::Player(player)) if stored.player == Some(player.id) => Ok(()),
+            (Access::Token, Caller::GameKey(key)) if *key == stored.key => Ok(()),
+            (Access::Token, Caller::Player(_)) => Err(Refusal::OthersGame.into()),
+            (Access::Token, _) => Err(Refusal::Unauthorized.into()),
+        }
+    }
+
+    async fn play_on(&self, mut stored: StoredGame, played: &Move) -> Result<StoredGame> {
+        if stored.is_evil {
+            let played = played.clone();
+            let make = move || {
+                stored.game.make(&played)?;
+                Ok(stored)
+            };
+            stored = self.context.pool.run(make).await?;
+        } else {
+            stored.game.make(played)?;
+        }
+        stored.played_at = self.context.clock.now();
+        self.context.store.save_move(&stored).await?;
+        stored.version += 1;
+        Ok(stored)
+    }
+}
+
+/// The last game that a lock guarded, which spares its next move a read.
+#[derive(Default)]
+enum CachedGame {
+    #[default]
+    Nothing,
+    Stored(Box<StoredGame>),
+    /// Other nodes play this game too, so a copy of it would mostly be stale.
+    Contended(Uuid),
+}
+
+impl CachedGame {
+    fn take(&mut self, key: Uuid) -> Option<StoredGame> {
+        match std::mem::take(self) {
+            Self::Stored(stored) if stored.key == key => return Some(*stored),
+            other => *self = other,
+        }
+        None
+    }
+
+    fn put(&mut self, stored: &StoredGame) {
+        let is_contended = matches!(self, Self::Contended(key) if *key == stored.key);
+        // An evil game holds thousands of words, which is too much to keep.
+        if !(stored.is_evil || stored.game.status().is_over() || is_contended) {
+            *self = Self::Stored(Box::new(stored.clone()));
+        }
     }
 }

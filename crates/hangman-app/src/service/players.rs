@@ -1,15 +1,43 @@
-//! Accounts, browser visitors and terminal profiles, and the lists that they appear in.
+//! Accounts, browser visitors and terminal profiles.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use std::sync::Arc;
 
-use super::{Code, Error, Player, PlayerId, Ranking, Result, Score, Service, Span};
-use crate::mail::Address;
+use uuid::Uuid;
+
+use super::caller::Caller;
+use super::context::Context;
+use super::error::{Error, Result};
+use crate::address::Address;
 use crate::name::Name;
+use crate::refusal::{Refusal, Thing};
 use crate::secret::{hash, new_token};
-use crate::store;
+use crate::store::{self, Player, PlayerId, Purpose};
 
-impl Service {
+const TERMINAL_SETTINGS: &str = "terminal";
+
+pub struct Players {
+    context: Arc<Context>,
+}
+
+impl Players {
+    pub(super) fn new(context: Arc<Context>) -> Self {
+        Self { context }
+    }
+
+    /// Finds out whose a token is.
+    pub async fn authenticate(&self, token: Option<&str>) -> Result<Caller> {
+        let Context { store, clock, .. } = &*self.context;
+        let Some(token) = token.map(hash) else {
+            return Ok(Caller::Anonymous);
+        };
+        if let Some(player) = store.player_with_token(token).await? {
+            return Ok(Caller::Player(player));
+        }
+        let game = store.link(token, Purpose::Game, clock.now()).await?;
+        let game = game.and_then(|key| Uuid::from_slice(&key).ok());
+        Ok(game.map_or(Caller::Unknown, Caller::GameKey))
+    }
+
     /// Makes a player with a token, which only this answer ever shows. A browser visitor has no name.
     pub async fn register(
         &self,
@@ -17,138 +45,117 @@ impl Service {
         email: Option<Address>,
     ) -> Result<(Player, String)> {
         let token = new_token();
-        let player = self
+        let added = self
+            .context
             .store
-            .add_player(name, Some(hash(&token)), email.as_ref())
-            .await
-            .map_err(taken)?;
-        self.announce(email);
+            .add_player(name, Some(hash(&token)), email.as_ref());
+        let player = added.await.map_err(name_taken)?;
+        self.ask_to_confirm(email);
         Ok((player, token))
     }
 
     /// Makes a player whom anyone can play as.
     pub async fn register_open(&self, name: &Name, email: Option<Address>) -> Result<()> {
-        self.check_open_accounts()?;
-        self.store
-            .add_player(Some(name), None, email.as_ref())
-            .await
-            .map_err(taken)?;
-        self.announce(email);
+        self.context.check_open_accounts()?;
+        let added = self
+            .context
+            .store
+            .add_player(Some(name), None, email.as_ref());
+        added.await.map_err(name_taken)?;
+        self.ask_to_confirm(email);
         Ok(())
     }
 
-    pub(super) fn check_open_accounts(&self) -> Result<()> {
-        let refusal =
-            "open accounts are off here; the operator can allow them with --open-accounts on";
-        if self.allows_open_accounts {
-            Ok(())
-        } else {
-            Err(Error::new(Code::Forbidden, refusal))
+    pub async fn named(&self, name: &str) -> Result<Player> {
+        let name: Name = name.parse().map_err(|_| Thing::Player)?;
+        let player = self.context.store.player_named(&name).await?;
+        Ok(player.ok_or(Thing::Player)?)
+    }
+
+    /// The player of that name, if that is who the caller is.
+    pub async fn own_account(&self, name: &str, caller: &Caller) -> Result<Player> {
+        check_is_caller(self.named(name).await?, caller)
+    }
+
+    /// As `own_account`, but an open account is anyone's.
+    pub async fn own_or_open_account(&self, name: &str, caller: &Caller) -> Result<Player> {
+        let player = self.named(name).await?;
+        if player.has_token {
+            return check_is_caller(player, caller);
         }
-    }
-
-    pub async fn player_named(&self, name: &str) -> Result<Player> {
-        let name: Name = name.parse().map_err(|_| Error::not_found("player"))?;
-        self.store
-            .player_named(&name)
-            .await?
-            .ok_or_else(|| Error::not_found("player"))
-    }
-
-    pub async fn player_with_token(&self, token: Option<&str>) -> Result<Player> {
-        self.store
-            .player_with_token(hash(token.ok_or_else(Error::unauthorized)?))
-            .await?
-            .ok_or_else(Error::unauthorized)
-    }
-
-    /// The player of that name, if the token is theirs.
-    pub async fn owner(&self, name: &str, token: Option<&str>) -> Result<Player> {
-        let player = self.player_named(name).await?;
-        if self.player_with_token(token).await?.id != player.id {
-            return Err(Error::new(
-                Code::Forbidden,
-                "that is another player's token",
-            ));
-        }
+        self.context.check_open_accounts()?;
         Ok(player)
     }
 
-    /// As `owner`, but an open account needs no token.
-    pub async fn owner_or_open(&self, name: &str, token: Option<&str>) -> Result<Player> {
-        let player = self.player_named(name).await?;
-        if player.has_token {
-            self.owner(name, token).await
-        } else {
-            self.check_open_accounts().map(|()| player)
-        }
-    }
-
     pub async fn take_name(&self, player: &Player, name: &Name) -> Result<()> {
-        self.store.name_player(player.id, name).await.map_err(taken)
+        let named = self.context.store.name_player(player.id, name);
+        named.await.map_err(name_taken)
     }
 
     pub async fn replace_token(&self, player: &Player) -> Result<String> {
         let token = new_token();
-        self.store.set_token(player.id, hash(&token)).await?;
+        self.context
+            .store
+            .set_token(player.id, hash(&token))
+            .await?;
         Ok(token)
     }
 
     pub async fn set_email(&self, player: &Player, email: Option<Address>) -> Result<()> {
-        self.store.set_email(player.id, email.as_ref()).await?;
-        self.announce(email);
+        self.context
+            .store
+            .set_email(player.id, email.as_ref())
+            .await?;
+        self.ask_to_confirm(email);
         Ok(())
     }
 
     pub async fn erase(&self, player: &Player) -> Result<()> {
-        Ok(self.store.erase_player(player.id).await?)
+        Ok(self.context.store.erase_player(player.id).await?)
     }
 
-    pub async fn scores(&self, player: Option<&Player>, span: Span) -> Result<Vec<Score>> {
-        Ok(match player {
-            Some(player) => self.store.scores_of(player.id, span).await?,
-            None => self.store.scores(span).await?,
-        })
-    }
-
-    pub async fn rankings(&self, span: Span) -> Result<Vec<Ranking>> {
-        Ok(self.store.rankings(span).await?)
-    }
-
+    /// The terminal's player of that label, who is made on first use.
     pub async fn profile(&self, label: &Name) -> Result<PlayerId> {
-        Ok(self.store.profile(label).await?)
+        Ok(self.context.store.profile(label).await?)
     }
 
     /// What was played in the terminal without a name becomes this label's, if the label is new.
     pub async fn adopt_default_profile(&self, label: &Name) -> Result<()> {
-        Ok(self.store.relabel(&Name::default(), label).await?)
+        Ok(self.context.store.relabel(&Name::default(), label).await?)
     }
 
-    /// The terminal's settings, or their defaults.
-    pub async fn settings<T: DeserializeOwned + Default>(&self) -> Result<T> {
-        Ok(self
-            .store
-            .setting("terminal")
-            .await?
-            .and_then(|json| serde_json::from_str(&json).ok())
-            .unwrap_or_default())
+    /// The terminal's settings, as it last saved them.
+    pub async fn terminal_settings(&self) -> Result<Option<String>> {
+        Ok(self.context.store.setting(TERMINAL_SETTINGS).await?)
     }
 
-    pub async fn save_settings(&self, settings: &impl Serialize) -> Result<()> {
+    pub async fn save_terminal_settings(&self, text: String) -> Result<()> {
         Ok(self
+            .context
             .store
-            .set_setting(
-                "terminal",
-                serde_json::to_string(settings).map_err(Error::invalid)?,
-            )
+            .set_setting(TERMINAL_SETTINGS, text)
             .await?)
+    }
+
+    /// If the queue is full, the hourly check finds the address.
+    fn ask_to_confirm(&self, address: Option<Address>) {
+        if let (Some(queue), Some(address)) = (self.context.new_addresses.get(), address) {
+            _ = queue.try_send(address);
+        }
     }
 }
 
-fn taken(error: store::Error) -> Error {
-    if let store::Error::Conflict = error {
-        Error::name_taken()
+fn check_is_caller(player: Player, caller: &Caller) -> Result<Player> {
+    if caller.player()?.id == player.id {
+        Ok(player)
     } else {
-        error.into()
+        Err(Refusal::OthersToken.into())
+    }
+}
+
+fn name_taken(error: store::Error) -> Error {
+    match error {
+        store::Error::Conflict => Refusal::NameTaken.into(),
+        other => other.into(),
     }
 }

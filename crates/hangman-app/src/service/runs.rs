@@ -1,19 +1,24 @@
 //! Runs, with the story or without.
 
+use std::sync::Arc;
+
+use hangman_core::Move;
 use hangman_core::run::{Run, Stage};
 use hangman_core::story::{Prompt, Tale};
 use hangman_core::words::Dealer;
-use jiff::Timestamp;
+
 use uuid::Uuid;
 
-use super::{
-    Caller, Code, Error, GameOptions, HighScore, Move, Owner, PlayerId, Result, Service,
-    StoredGame, StoredRun, WordList, retrying,
-};
+use super::caller::{Caller, Owner};
+use super::context::Context;
+use super::error::{Result, retrying};
+use super::locks::Locks;
+use super::options::GameOptions;
+use super::words::WordList;
 use crate::import::List;
 use crate::name::Name;
-
-const HIGH_SCORES: usize = 5;
+use crate::refusal::{Refusal, Thing};
+use crate::store::StoredRun;
 
 pub struct RunOptions {
     pub name: Name,
@@ -31,67 +36,67 @@ pub enum Step {
     Choose(usize),
 }
 
-pub enum Unfinished {
-    Game(Box<StoredGame>),
-    Run(Box<StoredRun>),
+pub struct Runs {
+    context: Arc<Context>,
+    locks: Locks,
 }
 
-impl Service {
-    pub async fn start_run(
+impl Runs {
+    pub(super) fn new(context: Arc<Context>) -> Self {
+        Self {
+            context,
+            locks: Locks::new(),
+        }
+    }
+
+    pub async fn start(
         &self,
         owner: Owner<'_>,
         options: &RunOptions,
         dealer: &mut Dealer,
     ) -> Result<StoredRun> {
-        let player = owner.id().ok_or_else(Error::unauthorized)?;
-        if let Owner::Player(_) = owner
-            && self
-                .store
-                .player_named(&options.name)
-                .await?
-                .is_some_and(|named| named.id != player)
-        {
-            return Err(Error::name_taken());
+        let Context {
+            store,
+            words,
+            clock,
+            ..
+        } = &*self.context;
+        let player = owner.id().ok_or(Refusal::Unauthorized)?;
+        if let Owner::Player(_) = owner {
+            let named = store.player_named(&options.name).await?;
+            if named.is_some_and(|named| named.id != player) {
+                return Err(Refusal::NameTaken.into());
+            }
         }
-        let deal = |list: &WordList, dealer: &mut Dealer| {
-            let entries = list.select(options.words.category.as_deref(), None)?;
-            let deal = if options.has_story {
-                Run::deal_with_tricky_words
-            } else {
-                Run::deal
-            };
-            deal(&entries, options.words.rules(list.language())?, dealer)
-                .ok_or_else(|| Error::invalid("the list is empty"))
+        let run = match &options.upload {
+            Some(list) => deal(&WordList::new(list), options, dealer)?,
+            None => deal(
+                words.list(options.words.language.as_ref())?,
+                options,
+                dealer,
+            )?,
         };
         let stored = StoredRun {
             key: Uuid::new_v4(),
             player,
             name: options.name.to_string(),
             is_listed: options.upload.is_none(),
-            run: match &options.upload {
-                Some(list) => deal(&WordList::new(list), dealer)?,
-                None => deal(self.words.list(options.words.language.as_ref())?, dealer)?,
-            },
+            run,
             tale: options.has_story.then(Tale::default),
-            played_at: Timestamp::now(),
+            played_at: clock.now(),
             version: 0,
         };
-        self.store.add_run(&stored).await?;
+        store.add_run(&stored).await?;
         Ok(stored)
     }
 
-    pub async fn run(&self, key: Uuid, caller: Caller<'_>) -> Result<StoredRun> {
-        let stored = self
-            .store
-            .run(key)
-            .await?
-            .ok_or_else(|| Error::not_found("run"))?;
-        if let Caller::Web(token) = caller
-            && self.player_with_token(token).await?.id != stored.player
-        {
-            return Err(Error::not_found("run"));
+    pub async fn get(&self, key: Uuid, caller: &Caller) -> Result<StoredRun> {
+        let stored = self.context.store.run(key).await?.ok_or(Thing::Run)?;
+        if matches!(caller, Caller::Terminal) || caller.player()?.id == stored.player {
+            Ok(stored)
+        } else {
+            Err(Thing::Run.into())
         }
-        Ok(stored)
     }
 
     /// Takes a step and stores it. A choice made on an older version is ignored, so that a double
@@ -99,59 +104,41 @@ impl Service {
     pub async fn step(
         &self,
         key: Uuid,
-        caller: Caller<'_>,
+        caller: &Caller,
         step: &Step,
         version: i64,
     ) -> Result<StoredRun> {
-        let _turn = self.locks.lock(key).await;
+        let _lock = self.locks.lock(key).await;
         retrying(|| async {
-            let mut stored = self.run(key, caller).await?;
+            let mut stored = self.get(key, caller).await?;
             match step {
                 Step::Choose(_) if version != stored.version => return Ok(stored),
                 Step::Choose(option) => choose(&mut stored, *option)?,
                 Step::Move(played) => play(&mut stored, played)?,
             }
+            stored.played_at = self.context.clock.now();
+            let ended_round = matches!(step, Step::Move(_)) && stored.run.stage() != Stage::Playing;
             if stored.is_declined() {
-                self.store.delete_run(&stored).await?;
+                self.context.store.delete_run(&stored).await?;
             } else {
-                self.store
-                    .save_run(
-                        &stored,
-                        matches!(step, Step::Move(_)) && stored.run.stage() != Stage::Playing,
-                    )
-                    .await?;
+                self.context.store.save_run(&stored, ended_round).await?;
             }
-            Ok(StoredRun {
-                version: stored.version + 1,
-                ..stored
-            })
+            stored.version += 1;
+            Ok(stored)
         })
         .await
     }
+}
 
-    pub async fn high_scores(&self) -> Result<Vec<HighScore>> {
-        Ok(self.store.high_scores(HIGH_SCORES).await?)
-    }
-
-    /// What this player, or with `None` anyone in the terminal, last played and has not finished.
-    pub async fn last_unfinished(&self, player: Option<PlayerId>) -> Result<Option<Unfinished>> {
-        Ok(
-            match (
-                self.store.last_game(player, false).await?,
-                self.store.last_unfinished_run(player).await?,
-            ) {
-                (Some(game), Some(run)) if game.played_at > run.played_at => {
-                    Some(Unfinished::Game(game.into()))
-                }
-                (_, Some(run)) => Some(Unfinished::Run(run.into())),
-                (game, None) => game.map(|game| Unfinished::Game(game.into())),
-            },
-        )
-    }
-
-    pub async fn last_finished_in_terminal(&self) -> Result<Option<StoredGame>> {
-        Ok(self.store.last_game(None, true).await?)
-    }
+fn deal(list: &WordList, options: &RunOptions, dealer: &mut Dealer) -> Result<Run> {
+    let entries = list.select(options.words.category.as_deref(), None)?;
+    let rules = options.words.rules(list.language())?;
+    let run = if options.has_story {
+        Run::deal_with_tricky_words(&entries, rules, dealer)
+    } else {
+        Run::deal(&entries, rules, dealer)
+    };
+    Ok(run.ok_or(Refusal::EmptyList)?)
 }
 
 impl StoredRun {
@@ -174,9 +161,9 @@ impl StoredRun {
 
 fn play(stored: &mut StoredRun, played: &Move) -> Result<()> {
     if stored.run.stage() == Stage::Playing && !stored.is_at_round() {
-        return Err(Error::new(Code::NotStarted, "the round has not begun"));
+        return Err(Refusal::RoundNotBegun.into());
     }
-    played.make(stored.run.game_mut())?;
+    stored.run.game_mut().make(played)?;
     if let Some(tale) = &mut stored.tale {
         tale.follow(&stored.run);
     }
@@ -195,6 +182,6 @@ fn choose(stored: &mut StoredRun, option: usize) -> Result<()> {
     if is_offered {
         Ok(())
     } else {
-        Err(Error::invalid("that is not one of the choices"))
+        Err(Refusal::NoSuchChoice.into())
     }
 }

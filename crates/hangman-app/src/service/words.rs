@@ -1,122 +1,20 @@
-//! Where words come from, and how a game is set up from its options.
+//! Where words come from.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use hangman_core::words::{self, Dealer, Difficulty, Entry};
-use hangman_core::{Clue, Game, Language, Rules, Solution};
-use serde::{Deserialize, Serialize};
+use hangman_core::{Game, Language, Rules, Solution};
 
-use super::{Error, Result};
+use super::error::Result;
+use super::options::GameOptions;
 use crate::import::List;
-use crate::text::quoted;
+use crate::refusal::Refusal;
 
-/// A [`Difficulty`] by its name in options, requests and settings.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, utoipa::ToSchema,
-)]
-#[serde(rename_all = "lowercase")]
-#[schema(as = Difficulty)]
-pub enum Level {
-    Easy,
-    Normal,
-    Hard,
-}
+/// A refusal names no more categories than this.
+const CATEGORIES_NAMED: usize = 50;
 
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
-    }
-}
-
-impl From<Level> for Difficulty {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Normal => Self::Normal,
-            Level::Hard => Self::Hard,
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-#[expect(
-    clippy::struct_excessive_bools,
-    reason = "they are independent options"
-)]
-pub struct GameOptions {
-    /// The player's own word, in place of one dealt.
-    pub word: Option<Solution>,
-    pub clue: Option<Clue>,
-    pub category: Option<String>,
-    pub difficulty: Option<Difficulty>,
-    pub lives: Option<u8>,
-    pub language: Option<Language>,
-    pub seed: Option<u64>,
-    pub strict_accents: bool,
-    pub hides_clue: bool,
-    pub is_evil: bool,
-    pub free_wrong_words: bool,
-}
-
-impl GameOptions {
-    pub fn dealer(&self) -> Dealer {
-        self.seed.map_or_else(Dealer::new, Dealer::with_seed)
-    }
-
-    pub(super) fn rules(&self, language: &Language) -> Result<Rules> {
-        let rules = Rules::default()
-            .with_language(self.language.as_ref().unwrap_or(language).clone())
-            .with_strict_accents(self.strict_accents)
-            .with_free_wrong_words(self.free_wrong_words);
-        self.lives.map_or(Ok(rules.clone()), |lives| {
-            rules.with_lives(lives).map_err(Error::invalid)
-        })
-    }
-
-    pub(super) fn start(&self, entry: &Entry, rules: Rules) -> Game {
-        let entry = entry.clone();
-        Game::new(
-            if self.hides_clue {
-                entry.with_clue(None)
-            } else {
-                entry
-            },
-            rules,
-        )
-    }
-
-    /// The game on the player's own word, if there is one.
-    pub(super) fn own_game(&self) -> Result<Option<Game>> {
-        let Some(word) = &self.word else {
-            return if self.clue.is_some() {
-                Err(Error::invalid("a clue needs its word"))
-            } else {
-                Ok(None)
-            };
-        };
-        if self.is_evil || self.difficulty.is_some() {
-            return Err(Error::invalid(
-                "a game on your own word cannot be evil or have a difficulty",
-            ));
-        }
-        let entry = Entry::from(word.clone())
-            .with_clue(self.clue.clone())
-            .with_category(self.category.as_deref().unwrap_or_default());
-        Ok(Some(self.start(
-            &entry,
-            self.rules(&Language::of_script(word.as_str()).unwrap_or_default())?,
-        )))
-    }
-}
-
-#[derive(Clone, Debug, Serialize, utoipa::ToSchema)]
+#[derive(Clone, Debug)]
 pub struct Category {
     pub name: String,
     /// How many words it has.
@@ -131,6 +29,7 @@ pub struct WordList<'a> {
     entries: &'a [Entry],
     language: Language,
     has_wide_list: bool,
+    categories: OnceLock<Vec<Category>>,
     selections: Mutex<HashMap<Choice, Arc<[&'a Entry]>>>,
 }
 
@@ -144,6 +43,7 @@ impl<'a> WordList<'a> {
             entries,
             language,
             has_wide_list,
+            categories: OnceLock::new(),
             selections: Mutex::default(),
         }
     }
@@ -152,7 +52,11 @@ impl<'a> WordList<'a> {
         &self.language
     }
 
-    pub fn categories(&self) -> Vec<Category> {
+    pub fn categories(&self) -> &[Category] {
+        self.categories.get_or_init(|| self.count_categories())
+    }
+
+    fn count_categories(&self) -> Vec<Category> {
         let mut categories: BTreeMap<String, Category> = BTreeMap::new();
         for name in self.entries.iter().filter_map(Entry::category) {
             categories
@@ -186,21 +90,12 @@ impl<'a> WordList<'a> {
         };
         let mut entries: Vec<&Entry> = self.entries.iter().filter(is_chosen).collect();
         if entries.is_empty() {
-            let names: Vec<String> = self
-                .categories()
-                .into_iter()
-                .take(50)
-                .map(|category| category.name)
-                .collect();
-            let known = if names.is_empty() {
-                "the list has none".to_owned()
-            } else {
-                format!("there are {}", names.join(", "))
-            };
-            return Err(Error::invalid(format!(
-                "there is no category {}; {known}",
-                quoted(category.unwrap_or_default())
-            )));
+            let known = self.categories().iter().take(CATEGORIES_NAMED);
+            return Err(Refusal::NoCategory {
+                asked: category.unwrap_or_default().to_owned(),
+                known: known.map(|category| category.name.clone()).collect(),
+            }
+            .into());
         }
         if let Some(difficulty) = difficulty {
             entries = difficulty.select(
@@ -257,17 +152,27 @@ impl<'a> WordList<'a> {
                 .deal(&entries)
                 .map(|entry| options.start(entry, rules))
         };
-        game.ok_or_else(|| Error::invalid("the list is empty"))
+        Ok(game.ok_or(Refusal::EmptyList)?)
     }
 }
 
 /// The built-in banks, or the one list that replaces them.
-#[derive(Default)]
 pub struct Words {
     own: Option<WordList<'static>>,
     /// The bank for a game that names no language.
     language: Language,
-    banks: [OnceLock<WordList<'static>>; 8],
+    /// One for each of the library's banks, indexed when it is first needed.
+    banks: Vec<OnceLock<WordList<'static>>>,
+}
+
+impl Default for Words {
+    fn default() -> Self {
+        Self {
+            own: None,
+            language: Language::default(),
+            banks: words::bank_languages().map(|_| OnceLock::new()).collect(),
+        }
+    }
 }
 
 impl Words {
@@ -279,7 +184,7 @@ impl Words {
         }
     }
 
-    pub fn speaking(self, language: Option<Language>) -> Self {
+    pub fn with_default_language(self, language: Option<Language>) -> Self {
         Self {
             language: language.unwrap_or_default(),
             ..self
@@ -299,10 +204,7 @@ impl Words {
             .zip(&self.banks)
             .find(|(code, _)| *code == language.code());
         let (Some((code, slot)), Some(entries)) = (slot, words::bank(language)) else {
-            let known = words::bank_languages().collect::<Vec<_>>().join(", ");
-            return Err(Error::invalid(format!(
-                "there are built-in words in {known}, but “{language}” needs a list of your own"
-            )));
+            return Err(Refusal::NoBank(language.clone()).into());
         };
         Ok(slot
             .get_or_init(|| WordList::of(entries, code.parse().unwrap_or_default(), code == "en")))

@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Result, RoomId, Row, Signals, Value};
+use super::error::Result;
+use super::ids::RoomId;
+use super::row::Row;
+use super::signals::Signals;
+use super::value::Value;
 
 #[async_trait::async_trait]
 pub trait Backend: Send + Sync {
@@ -29,7 +33,7 @@ pub trait Backend: Send + Sync {
 #[derive(Clone, Copy, Debug)]
 pub struct Sql {
     pub text: &'static str,
-    /// PostgreSQL's form for many calls at once. Each parameter is an array, and the last column
+    /// PostgreSQL's form for many calls at once. Each parameter is an array, and the column `n`
     /// of each row that it returns numbers the call, from 1.
     pub batched: Option<&'static str>,
 }

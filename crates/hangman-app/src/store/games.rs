@@ -2,8 +2,8 @@ use hangman_core::{Game, Status};
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::value::damaged;
-use super::{PlayerId, Result, Row, Span, Sql, Store, Write, now, params};
+use super::value::{FromValue, Value};
+use super::{PlayerId, Result, Row, Span, Sql, Store, Write, params};
 
 /// Who may see and play a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,15 @@ pub enum Access {
     Token = 1,
     OpenAccount = 2,
     Terminal = 3,
+}
+
+impl FromValue for Access {
+    fn from_value(value: Value) -> Option<Self> {
+        let number = i64::from_value(value)?;
+        [Self::Anyone, Self::Token, Self::OpenAccount, Self::Terminal]
+            .into_iter()
+            .find(|&access| access as i64 == number)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -49,7 +58,7 @@ const INSERT: Sql = Sql {
            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
     batched: Some(
         "INSERT INTO games (key, player_id, access, is_ranked, is_evil, day, state, played_at)
-         SELECT * FROM unnest(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) RETURNING array_position(?1, key)::bigint",
+         SELECT * FROM unnest(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) RETURNING array_position(?1, key)::bigint AS n",
     ),
 };
 const UPDATE: Sql = Sql {
@@ -84,10 +93,8 @@ impl Store {
 
     pub async fn first_daily(&self, player: PlayerId, day: i32) -> Result<Option<Uuid>> {
         let sql = "SELECT game_key FROM dailies WHERE player_id = ?1 AND day = ?2";
-        self.find(sql, params![player, day])
-            .await?
-            .map(Row::only)
-            .transpose()
+        self.find_value(sql, params![player, day], "dailies.game_key")
+            .await
     }
 
     /// Stores a move, and the result if it ended the game, unless the game changed since it was read.
@@ -98,7 +105,7 @@ impl Store {
             stored.version,
             stored.game.save(),
             status.is_over(),
-            now()
+            stored.played_at
         ];
         let mut write = Write::default().must(UPDATE, update);
         if let Some(player) = stored.player.filter(|_| status.is_over()) {
@@ -156,48 +163,29 @@ impl Store {
 }
 
 fn insert(stored: &StoredGame) -> Write {
-    let StoredGame {
-        key,
-        player,
-        access,
-        is_ranked,
-        is_evil,
-        day,
-        ref game,
-        played_at,
-        ..
-    } = *stored;
-    Write::default().must(
-        INSERT,
-        params![
-            key,
-            player,
-            access as i64,
-            is_ranked,
-            is_evil,
-            day,
-            game.save(),
-            played_at
-        ],
-    )
+    let params = params![
+        stored.key,
+        stored.player,
+        stored.access as i64,
+        stored.is_ranked,
+        stored.is_evil,
+        stored.day,
+        stored.game.save(),
+        stored.played_at,
+    ];
+    Write::default().must(INSERT, params)
 }
 
 fn read_game(mut row: Row) -> Result<StoredGame> {
-    const ACCESS: [Access; 4] = [
-        Access::Anyone,
-        Access::Token,
-        Access::OpenAccount,
-        Access::Terminal,
-    ];
     Ok(StoredGame {
-        key: row.take()?,
-        player: row.take()?,
-        access: *ACCESS.get(row.take::<usize>()?).ok_or_else(damaged)?,
-        is_ranked: row.take()?,
-        is_evil: row.take()?,
-        day: row.take()?,
-        game: Game::restore(&row.take::<String>()?)?,
-        played_at: row.take()?,
-        version: row.take()?,
+        key: row.take("games.key")?,
+        player: row.take("games.player_id")?,
+        access: row.take("games.access")?,
+        is_ranked: row.take("games.is_ranked")?,
+        is_evil: row.take("games.is_evil")?,
+        day: row.take("games.day")?,
+        game: row.take("games.state")?,
+        played_at: row.take("games.played_at")?,
+        version: row.take("games.version")?,
     })
 }

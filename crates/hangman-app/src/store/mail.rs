@@ -3,9 +3,8 @@
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::value::damaged;
-use super::{Result, Row, Store, Write, now, params};
-use crate::mail::Address;
+use super::{Result, Row, Store, Write, params};
+use crate::address::Address;
 use crate::secret::Hash;
 
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +48,8 @@ pub struct IdleGame {
 
 impl Store {
     pub async fn addresses_to_confirm(&self) -> Result<Vec<Address>> {
-        let sql = "SELECT MIN(email) FROM players WHERE mailbox IS NOT NULL AND email_state = 0 GROUP BY mailbox";
+        let sql = "SELECT MIN(email) AS email FROM players
+                   WHERE mailbox IS NOT NULL AND email_state = 0 GROUP BY mailbox";
         self.list(sql, params![], read_address).await
     }
 
@@ -60,7 +60,8 @@ impl Store {
 
     /// The confirmed addresses with a game that has been idle since then, and not yet mentioned.
     pub async fn addresses_to_remind(&self, idle_since: Timestamp) -> Result<Vec<Address>> {
-        let sql = "SELECT MIN(email) FROM players WHERE mailbox IS NOT NULL AND email_state = 2 AND EXISTS (
+        let sql = "SELECT MIN(email) AS email FROM players
+                   WHERE mailbox IS NOT NULL AND email_state = 2 AND EXISTS (
                        SELECT 1 FROM games WHERE player_id = players.id
                        AND is_over = 0 AND played_at <= ?1 AND reminded_version < version
                    ) GROUP BY mailbox";
@@ -73,16 +74,17 @@ impl Store {
         idle_since: Timestamp,
         limit: usize,
     ) -> Result<Vec<IdleGame>> {
-        let sql = "SELECT key, version, name, state FROM players JOIN games ON player_id = players.id
-                   WHERE mailbox = ?1 AND email_state = 2 AND is_over = 0 AND played_at <= ?2 AND reminded_version < version
+        let sql =
+            "SELECT key, version, name, state FROM players JOIN games ON player_id = players.id
+                   WHERE mailbox = ?1 AND email_state = 2 AND is_over = 0
+                   AND played_at <= ?2 AND reminded_version < version
                    ORDER BY name_key, games.id LIMIT ?3";
         let read = |mut row: Row| {
-            let (key, version, name) = (row.take()?, row.take()?, row.take()?);
             Ok(IdleGame {
-                key,
-                version,
-                name,
-                game: hangman_core::Game::restore(&row.take::<String>()?)?,
+                key: row.take("games.key")?,
+                version: row.take("games.version")?,
+                name: row.take("players.name")?,
+                game: row.take("games.state")?,
             })
         };
         self.list(sql, params![address.mailbox(), idle_since, limit], read)
@@ -95,11 +97,12 @@ impl Store {
         address: &Address,
         kind: MailKind,
         since: Timestamp,
+        now: Timestamp,
     ) -> Result<()> {
         let sql = "INSERT INTO mailings (mailbox, kind, sent_at) VALUES (?1, ?2, ?3)
                    ON CONFLICT (mailbox, kind) DO UPDATE SET sent_at = ?3 WHERE mailings.sent_at <= ?4";
         self.commit(
-            Write::default().must(sql, params![address.mailbox(), kind.as_str(), now(), since]),
+            Write::default().must(sql, params![address.mailbox(), kind.as_str(), now, since]),
         )
         .await
     }
@@ -119,10 +122,11 @@ impl Store {
 
     pub async fn mark_reminded(&self, games: &[IdleGame]) -> Result<()> {
         let sql = "UPDATE games SET reminded_version = ?2 WHERE key = ?1";
-        self.commit(games.iter().fold(Write::default(), |write, game| {
-            write.may(sql, params![game.key, game.version])
-        }))
-        .await
+        let mut write = Write::default();
+        for game in games {
+            write = write.may(sql, params![game.key, game.version]);
+        }
+        self.commit(write).await
     }
 
     pub async fn confirm_mailbox(&self, mailbox: Vec<u8>) -> Result<()> {
@@ -157,16 +161,19 @@ impl Store {
     }
 
     /// The subject of a link that has not expired.
-    pub async fn link(&self, token: Hash, purpose: Purpose) -> Result<Option<Vec<u8>>> {
+    pub async fn link(
+        &self,
+        token: Hash,
+        purpose: Purpose,
+        now: Timestamp,
+    ) -> Result<Option<Vec<u8>>> {
         let sql =
             "SELECT subject FROM links WHERE token_hash = ?1 AND purpose = ?2 AND expires_at > ?3";
-        self.find(sql, params![token, purpose.as_str(), now()])
-            .await?
-            .map(Row::only)
-            .transpose()
+        self.find_value(sql, params![token, purpose.as_str(), now], "links.subject")
+            .await
     }
 }
 
-fn read_address(row: Row) -> Result<Address> {
-    row.only::<String>()?.parse().map_err(|_| damaged())
+fn read_address(mut row: Row) -> Result<Address> {
+    row.take("players.email")
 }

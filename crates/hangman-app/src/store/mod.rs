@@ -1,13 +1,16 @@
 //! What is kept, in the domain's words. The SQL stands once; a [`Backend`] runs it.
 
 mod backend;
+mod error;
 mod games;
+mod ids;
 mod mail;
 mod players;
 mod postgres;
 mod prune;
 mod results;
 mod rooms;
+mod row;
 mod runs;
 mod signals;
 mod sqlite;
@@ -19,52 +22,23 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
+pub use error::{Error, Result};
 pub use games::{Access, StoredGame};
+pub use ids::{PlayerId, RoomId};
 pub use mail::{MailKind, Purpose};
-pub use players::{Player, PlayerId};
+pub use players::Player;
 pub use results::{HighScore, Ranking, Score};
-pub use rooms::{Member, RoomId, RoomMove, SHARED_BOARD, Seat, SeatId, StoredRoom};
+pub use rooms::{LoadedRoom, StoredRoom};
 pub use runs::StoredRun;
 pub use sqlite::backup;
 pub use transfer::transfer;
 
 use backend::{Backend, Sql, Write};
+use row::Row;
 use signals::Signals;
-use value::{Row, Value, params};
+use value::{FromValue, Value, params};
 
-pub type Result<T> = std::result::Result<T, Error>;
-
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum Error {
-    /// Nothing was written. Reading again shows why, or allows another try.
-    #[error("someone else changed it first")]
-    Conflict,
-    /// The database refused for another reason, and nothing was written.
-    #[error("{0}")]
-    Rejected(String),
-    /// It is not known what became of the request, so a write must not be tried again.
-    #[error("{0}")]
-    Unavailable(String),
-    /// The file or database is not one that this release may write to.
-    #[error("{0}")]
-    Foreign(String),
-}
-
-impl Error {
-    fn too_new(version: usize, known: usize) -> Self {
-        Self::Foreign(format!(
-            "it comes from a newer release of hangman (format {version}; this one reads up to {known})"
-        ))
-    }
-}
-
-impl From<hangman_core::RestoreError> for Error {
-    fn from(error: hangman_core::RestoreError) -> Self {
-        Self::Unavailable(error.to_string())
-    }
-}
-
-/// A stretch of a list.
+/// Which part of a long list to read.
 #[derive(Clone, Copy, Debug)]
 pub struct Span {
     pub offset: usize,
@@ -143,18 +117,31 @@ impl Store {
         self.backend.find(sql.into(), params).await
     }
 
+    /// One column of the row that a query finds, if it finds one.
+    async fn find_value<T: FromValue>(
+        &self,
+        sql: &'static str,
+        params: Vec<Value>,
+        column: &'static str,
+    ) -> Result<Option<T>> {
+        let row = self.find(sql, params).await?;
+        row.map(|mut row| row.take(column)).transpose()
+    }
+
+    /// Leaves out a damaged row, and logs it, so that it does not take the others with it.
     async fn list<T>(
         &self,
         sql: &'static str,
         params: Vec<Value>,
         read: impl Fn(Row) -> Result<T>,
     ) -> Result<Vec<T>> {
-        self.backend
-            .list(sql, params)
-            .await?
-            .into_iter()
-            .map(read)
-            .collect()
+        let rows = self.backend.list(sql, params).await?;
+        let readable = |row| {
+            read(row)
+                .inspect_err(|error| tracing::error!(%error, "a row is left out"))
+                .ok()
+        };
+        Ok(rows.into_iter().filter_map(readable).collect())
     }
 
     async fn commit(&self, write: Write) -> Result<()> {
@@ -165,8 +152,4 @@ impl Store {
         }
         Ok(())
     }
-}
-
-fn now() -> jiff::Timestamp {
-    jiff::Timestamp::now()
 }

@@ -1,11 +1,11 @@
 //! Players, and what they keep besides their games.
 
-use super::{Result, Row, Store, Write, now, params};
-use crate::mail::Address;
-use crate::name::Name;
-use crate::secret::{Hash, random_id};
+use jiff::Timestamp;
 
-pub type PlayerId = i64;
+use super::{PlayerId, Result, Row, Store, Write, params};
+use crate::address::Address;
+use crate::name::Name;
+use crate::secret::Hash;
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -35,7 +35,8 @@ impl Store {
         token: Option<Hash>,
         email: Option<&Address>,
     ) -> Result<Player> {
-        let (id, key) = (random_id(), name.map(Name::key));
+        let id = PlayerId::generate();
+        let key = name.map(Name::key);
         let sql = "INSERT INTO players (id, name, name_key, token_hash, email, mailbox) VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
         let params = params![
             id,
@@ -72,24 +73,23 @@ impl Store {
     /// The terminal's player of that label, who is made on first use.
     pub async fn profile(&self, label: &Name) -> Result<PlayerId> {
         loop {
-            if let Some(row) = self
-                .find(
-                    "SELECT id FROM players WHERE label_key = ?1",
-                    params![label.key()],
-                )
+            let sql = "SELECT id FROM players WHERE label_key = ?1";
+            if let Some(id) = self
+                .find_value(sql, params![label.key()], "players.id")
                 .await?
             {
-                return row.only();
+                return Ok(id);
             }
             let sql = "INSERT INTO players (id, label_key) VALUES (?1, ?2) ON CONFLICT DO NOTHING";
-            self.commit(Write::default().may(sql, params![random_id(), label.key()]))
+            self.commit(Write::default().may(sql, params![PlayerId::generate(), label.key()]))
                 .await?;
         }
     }
 
     /// Gives a terminal profile a new label, unless that has a profile already.
     pub async fn relabel(&self, old: &Name, new: &Name) -> Result<()> {
-        let sql = "UPDATE players SET label_key = ?2 WHERE label_key = ?1 AND NOT EXISTS (SELECT 1 FROM players WHERE label_key = ?2)";
+        let sql = "UPDATE players SET label_key = ?2 WHERE label_key = ?1
+                   AND NOT EXISTS (SELECT 1 FROM players WHERE label_key = ?2)";
         self.commit(Write::default().may(sql, params![old.key(), new.key()]))
             .await
     }
@@ -136,28 +136,28 @@ impl Store {
     }
 
     pub async fn upload(&self, player: PlayerId) -> Result<Option<Vec<u8>>> {
-        Ok(self
-            .list(
-                "SELECT content FROM uploads WHERE player_id = ?1",
-                params![player],
-                Row::only,
-            )
-            .await?
-            .pop())
+        let sql = "SELECT content FROM uploads WHERE player_id = ?1";
+        let mut rows = self.backend.list(sql, params![player]).await?;
+        rows.pop()
+            .map(|mut row| row.take("uploads.content"))
+            .transpose()
     }
 
-    pub async fn set_upload(&self, player: PlayerId, content: Vec<u8>) -> Result<()> {
+    pub async fn set_upload(
+        &self,
+        player: PlayerId,
+        content: Vec<u8>,
+        now: Timestamp,
+    ) -> Result<()> {
         let sql = "INSERT INTO uploads (player_id, content, uploaded_at) VALUES (?1, ?2, ?3)
                    ON CONFLICT (player_id) DO UPDATE SET content = ?2, uploaded_at = ?3";
-        self.commit(Write::default().may(sql, params![player, content, now()]))
+        self.commit(Write::default().may(sql, params![player, content, now]))
             .await
     }
 
     pub async fn setting(&self, key: &str) -> Result<Option<String>> {
-        self.find("SELECT value FROM settings WHERE key = ?1", params![key])
-            .await?
-            .map(Row::only)
-            .transpose()
+        let sql = "SELECT value FROM settings WHERE key = ?1";
+        self.find_value(sql, params![key], "settings.value").await
     }
 
     pub async fn set_setting(&self, key: &str, value: String) -> Result<()> {
@@ -169,10 +169,10 @@ impl Store {
 
 fn read_player(mut row: Row) -> Result<Player> {
     Ok(Player {
-        id: row.take()?,
-        name: row.take()?,
-        has_token: row.take::<Option<Hash>>()?.is_some(),
-        wins: row.take()?,
-        losses: row.take()?,
+        id: row.take("players.id")?,
+        name: row.take("players.name")?,
+        has_token: row.take::<Option<Hash>>("players.token_hash")?.is_some(),
+        wins: row.take("players.wins")?,
+        losses: row.take("players.losses")?,
     })
 }

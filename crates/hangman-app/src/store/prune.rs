@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Error, Result, Row, Store, Write, now, params};
+use super::{Error, Result, Store, Write, params};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pruned {
@@ -20,7 +20,12 @@ struct Old {
 macro_rules! old {
     ($table:literal, $key:literal, $step:literal, $condition:literal) => {
         Old {
-            count: concat!("SELECT COUNT(*) FROM ", $table, " WHERE ", $condition),
+            count: concat!(
+                "SELECT COUNT(*) AS count FROM ",
+                $table,
+                " WHERE ",
+                $condition
+            ),
             delete_some: concat!(
                 "DELETE FROM ",
                 $table,
@@ -47,7 +52,8 @@ const GAMES: Old = old!(
     "games",
     "id",
     "2000",
-    "played_at < ?1 AND access <> 3 AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = player_id AND name IS NOT NULL)"
+    "played_at < ?1 AND access <> 3
+     AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = player_id AND name IS NOT NULL)"
 );
 const ROOMS: Old = old!(
     "rooms",
@@ -61,12 +67,9 @@ const LINKS: Old = old!("links", "token_hash", "2000", "expires_at < ?1");
 impl Store {
     pub async fn prunable(&self, before: Timestamp) -> Result<Pruned> {
         let count = async |old: Old| {
-            Ok::<_, Error>(
-                self.list(old.count, params![before], Row::only)
-                    .await?
-                    .pop()
-                    .unwrap_or(0),
-            )
+            let read = |mut row: super::Row| row.take::<usize>("count");
+            let counts = self.list(old.count, params![before], read).await?;
+            Ok::<usize, Error>(counts.into_iter().sum())
         };
         Ok(Pruned {
             games: count(GAMES).await?,
@@ -75,12 +78,12 @@ impl Store {
         })
     }
 
-    pub async fn prune(&self, before: Timestamp) -> Result<()> {
+    pub async fn prune(&self, before: Timestamp, now: Timestamp) -> Result<()> {
         for (old, before) in [
             (GAMES, before),
             (ROOMS, before),
             (UPLOADS, before),
-            (LINKS, now()),
+            (LINKS, now),
         ] {
             loop {
                 match self

@@ -1,21 +1,18 @@
 //! What finished games and runs leave behind.
 
 use hangman_core::Board;
-use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::{PlayerId, Result, Row, Span, Store, Write, params};
-use crate::text::Sheet;
 
 /// A ranked win.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug)]
 pub struct Score {
     pub name: String,
     /// The lives left.
     pub score: i64,
 }
 
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug)]
 pub struct Ranking {
     pub name: String,
     /// Wins minus losses.
@@ -25,33 +22,17 @@ pub struct Ranking {
 }
 
 /// A finished run.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct HighScore {
     pub name: String,
     pub points: usize,
     pub rounds: usize,
 }
 
-impl HighScore {
-    pub fn sheet(scores: &[Self]) -> Sheet {
-        let mut sheet = Sheet::new(&["name", "points", "rounds"]);
-        for score in scores {
-            sheet.add(&[
-                &score.name,
-                &score.points.to_string(),
-                &score.rounds.to_string(),
-            ]);
-        }
-        sheet
-    }
-}
-
 impl Write {
     pub(super) fn with_result(self, player: PlayerId, board: &Board, is_ranked: bool) -> Self {
-        let (is_won, score) = (
-            board.score().is_some(),
-            board.score().filter(|_| is_ranked).map(i64::from),
-        );
+        let is_won = board.score().is_some();
+        let score = board.score().filter(|_| is_ranked).map(i64::from);
         // This also locks the player, so that the name read next cannot be changing.
         let count = "UPDATE players SET wins = wins + ?2, losses = losses + ?3 WHERE id = ?1";
         let insert = "INSERT INTO results (player_id, name, is_won, misses, score)
@@ -80,15 +61,15 @@ impl Store {
     }
 
     pub async fn rankings(&self, span: Span) -> Result<Vec<Ranking>> {
-        let sql =
-            "SELECT name, wins - losses, wins, losses FROM players WHERE name_key IS NOT NULL AND wins + losses > 0
+        let sql = "SELECT name, wins - losses AS score, wins, losses FROM players
+                   WHERE name_key IS NOT NULL AND wins + losses > 0
                    ORDER BY wins - losses DESC, wins DESC, name_key LIMIT ?1 OFFSET ?2";
         let read = |mut row: Row| {
             Ok(Ranking {
-                name: row.take()?,
-                score: row.take()?,
-                wins: row.take()?,
-                losses: row.take()?,
+                name: row.take("players.name")?,
+                score: row.take("players.score")?,
+                wins: row.take("players.wins")?,
+                losses: row.take("players.losses")?,
             })
         };
         self.list(sql, params![span.limit, span.offset], read).await
@@ -99,9 +80,9 @@ impl Store {
                    ORDER BY points DESC, played_at, id LIMIT ?1";
         let read = |mut row: Row| {
             Ok(HighScore {
-                name: row.take()?,
-                points: row.take()?,
-                rounds: row.take()?,
+                name: row.take("runs.name")?,
+                points: row.take("runs.points")?,
+                rounds: row.take("runs.rounds")?,
             })
         };
         self.list(sql, params![limit], read).await
@@ -111,7 +92,7 @@ impl Store {
     pub async fn results_of(&self, player: PlayerId) -> Result<Vec<(bool, usize)>> {
         let sql = "SELECT is_won, misses FROM results WHERE player_id = ?1 ORDER BY id";
         self.list(sql, params![player], |mut row| {
-            Ok((row.take()?, row.take()?))
+            Ok((row.take("results.is_won")?, row.take("results.misses")?))
         })
         .await
     }
@@ -121,7 +102,7 @@ impl Store {
     pub async fn dailies_of(&self, player: PlayerId) -> Result<Vec<(i32, bool)>> {
         let sql = "SELECT day, is_won FROM dailies WHERE player_id = ?1 AND is_on_time = 1 AND is_won IS NOT NULL ORDER BY day";
         self.list(sql, params![player], |mut row| {
-            Ok((row.take()?, row.take()?))
+            Ok((row.take("dailies.day")?, row.take("dailies.is_won")?))
         })
         .await
     }
@@ -129,7 +110,7 @@ impl Store {
 
 fn read_score(mut row: Row) -> Result<Score> {
     Ok(Score {
-        name: row.take()?,
-        score: row.take()?,
+        name: row.take("results.name")?,
+        score: row.take("results.score")?,
     })
 }

@@ -1,119 +1,95 @@
+//! Rooms, read into and written from the library's `RoomState`.
+
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use hangman_core::Game;
-use hangman_core::room::Mode;
+use hangman_core::room::{BoardOwner, Change, Header, Member, Mode, RoomState, Seat, SeatId};
 use jiff::Timestamp;
 use tokio::sync::Notify;
 
-use super::value::damaged;
-use super::{Result, Row, Store, Write, now, params};
+use super::{Error, Result, RoomId, Row, Store, Write, params};
 use crate::name::Name;
 use crate::picture::Theme;
 use crate::secret::Hash;
 
-pub type RoomId = i64;
-pub type SeatId = i64;
-
-/// Stands for a seat as the owner of the board that everyone plays together.
-pub const SHARED_BOARD: SeatId = 0;
+/// In `plays`, this stands for the board that everyone shares.
+const SHARED_BOARD: SeatId = SeatId(0);
+const ADD_TOKEN: &str =
+    "INSERT INTO room_tokens (token_hash, room_id, seat_id) VALUES (?1, ?2, ?3)";
 
 #[derive(Clone, Debug)]
 pub struct StoredRoom {
     pub id: RoomId,
     pub code: String,
-    pub mode: Mode,
     pub theme: Theme,
     pub is_challenge: bool,
-    pub rounds: usize,
-    pub deadline: Option<Timestamp>,
-    pub round: usize,
-    pub last_turn: Option<SeatId>,
-    pub is_locked: bool,
-    pub is_ended: bool,
+    pub header: Header,
     pub version: i64,
 }
 
-#[derive(Clone, Debug)]
-pub struct Seat {
-    pub id: SeatId,
-    pub name: String,
-    /// In homework, the player's own round. Otherwise the round in which they joined.
-    pub round: usize,
-    pub points: usize,
-    /// Their own board of their current round, once it has a move.
-    pub game: Option<Arc<Game>>,
+/// A room's state, without the rows that cannot be read.
+pub struct LoadedRoom {
+    pub state: RoomState,
+    /// The round of each such row, and its owner if it is a board and not the round's word.
+    damaged: Vec<(usize, Option<BoardOwner>, Error)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Member {
-    Host,
-    Player(SeatId),
-}
-
-/// A guess in a room.
-pub struct RoomMove<'a> {
-    pub round: usize,
-    pub board: SeatId,
-    /// The game with the guess made.
-    pub game: &'a Game,
-    /// The player who made it, and what it earned them.
-    pub by: Option<(SeatId, usize)>,
-    /// It depends on what the others have done, so no other may come between.
-    pub is_in_turn: bool,
-}
-
-fn mode_name(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Together => "together",
-        Mode::Homework => "homework",
-        _ => "race",
+impl LoadedRoom {
+    /// Fails if this member's current word or board is among the damaged rows.
+    pub fn check(&self, member: Member) -> Result<()> {
+        let header = self.state.header();
+        for (round, owner, error) in &self.damaged {
+            let seat = self
+                .state
+                .seats()
+                .iter()
+                .find(|seat| member == Member::Player(seat.id));
+            let own_round = seat.map_or(header.round, |seat| header.round_of(seat));
+            if *round == own_round && owner.is_none_or(|owner| owner == header.board_owner(member))
+            {
+                return Err(error.clone());
+            }
+        }
+        Ok(())
     }
 }
 
-const ADD_TOKEN: &str =
-    "INSERT INTO room_tokens (token_hash, room_id, seat_id) VALUES (?1, ?2, ?3)";
-
 impl Store {
     /// A code in use is a conflict.
-    pub async fn add_room(&self, room: &StoredRoom, words: &[Game], host: Hash) -> Result<()> {
-        let sql =
+    pub async fn add_room(
+        &self,
+        room: &StoredRoom,
+        words: &[Game],
+        host: Hash,
+        now: Timestamp,
+    ) -> Result<()> {
+        let add_room =
             "INSERT INTO rooms (id, code, mode, theme, is_challenge, rounds, deadline, played_at)
-                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)";
-        let StoredRoom {
-            id,
-            ref code,
-            mode,
-            theme,
-            is_challenge,
-            rounds,
-            deadline,
-            ..
-        } = *room;
+                        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)";
+        let add_word = "INSERT INTO room_words (room_id, round, state) VALUES (?1, ?2, ?3)";
         let params = params![
-            id,
-            code.as_str(),
-            mode_name(mode),
-            theme.name(),
-            is_challenge,
-            rounds,
-            deadline,
-            now()
+            room.id,
+            room.code.as_str(),
+            room.header.mode.name(),
+            room.theme.name(),
+            room.is_challenge,
+            room.header.rounds,
+            room.header.deadline,
+            now
         ];
         let mut write = Write::default()
-            .must(sql, params)
-            .must(ADD_TOKEN, params![host, id, None::<SeatId>]);
+            .must(add_room, params)
+            .must(ADD_TOKEN, params![host, room.id, None::<SeatId>]);
         for (word, round) in words.iter().zip(1_i64..) {
-            write = write.must(
-                "INSERT INTO room_words (room_id, round, state) VALUES (?1, ?2, ?3)",
-                params![id, round, word.save()],
-            );
+            write = write.must(add_word, params![room.id, round, word.save()]);
         }
         self.commit(write).await
     }
 
     pub async fn room(&self, code: &str) -> Result<Option<StoredRoom>> {
-        let sql = "SELECT id, code, mode, theme, is_challenge, rounds, deadline, round, last_turn, is_locked, is_ended, version
-                   FROM rooms WHERE code = ?1";
+        let sql = "SELECT id, code, mode, theme, is_challenge, rounds, deadline, round, last_turn,
+                   is_locked, is_ended, version FROM rooms WHERE code = ?1";
         self.find(sql, params![code])
             .await?
             .map(read_room)
@@ -123,80 +99,144 @@ impl Store {
     pub async fn member(&self, room: RoomId, token: Hash) -> Result<Option<Member>> {
         let sql = "SELECT seat_id FROM room_tokens WHERE token_hash = ?1 AND room_id = ?2";
         let seat: Option<Option<SeatId>> = self
-            .find(sql, params![token, room])
-            .await?
-            .map(Row::only)
-            .transpose()?;
+            .find_value(sql, params![token, room], "room_tokens.seat_id")
+            .await?;
         Ok(seat.map(|seat| seat.map_or(Member::Host, Member::Player)))
     }
 
-    /// In joining order. A board only ever gains moves, so one that has as many as in `earlier`,
-    /// the seats as they were in the room's present round, is shared rather than parsed again.
-    pub async fn seats(&self, room: &StoredRoom, earlier: &[Seat]) -> Result<Vec<Seat>> {
-        let sql = "SELECT id, name, seats.round, points, moves, state FROM seats
-                   LEFT JOIN plays ON plays.room_id = ?1 AND plays.round = COALESCE(?2, seats.round) AND seat_id = id
-                   WHERE seats.room_id = ?1";
-        let read = |mut row: Row| {
-            let (id, name, round, points) = (row.take()?, row.take()?, row.take()?, row.take()?);
-            let moves: Option<usize> = row.take()?;
-            let known = earlier
-                .binary_search_by_key(&(id, round), |seat| (seat.id, seat.round))
-                .ok();
-            let game = match known.and_then(|index| earlier[index].game.as_ref()) {
-                Some(game) if moves == Some(game.turns().len()) => Some(game.clone()),
-                _ => row
-                    .take::<Option<String>>()?
-                    .as_deref()
-                    .map(Game::restore)
-                    .transpose()?
-                    .map(Arc::new),
+    /// The seats, the current boards and the words around them: all that a command or view needs.
+    ///
+    /// Words never change and boards only gain moves, so those that an `earlier` state of the room
+    /// still has right are shared with it, and not parsed again.
+    pub async fn current_room(
+        &self,
+        room: &StoredRoom,
+        earlier: Option<&RoomState>,
+    ) -> Result<LoadedRoom> {
+        let header = &room.header;
+        let (seats, board_rows) = self.seats_and_boards(room).await?;
+        let mut damaged = Vec::new();
+
+        let mut boards = Vec::new();
+        for (round, owner, mut row) in board_rows {
+            let Some(moves) = row.take::<Option<usize>>("plays.moves")? else {
+                continue;
             };
-            Ok(Seat {
-                id,
-                name,
-                round,
-                points,
-                game,
-            })
-        };
-        let round = (room.mode != Mode::Homework).then_some(room.round);
-        let rows = self.backend.list_few(sql, params![room.id, round]).await?;
-        let mut seats = rows.into_iter().map(read).collect::<Result<Vec<_>>>()?;
-        // Sorting in SQL would copy every board.
-        seats.sort_unstable_by_key(|seat| seat.id);
-        Ok(seats)
+            let known = earlier
+                .and_then(|earlier| earlier.board(round, owner))
+                .filter(|game| game.turns().len() == moves);
+            match known.map_or_else(
+                || row.take("plays.state").map(Arc::new),
+                |game| Ok(game.clone()),
+            ) {
+                Ok(game) => boards.push(((round, owner), game)),
+                Err(error) => damaged.push((round, Some(owner), error)),
+            }
+        }
+
+        let rounds = rounds_in_play(header, &seats);
+        let known = rounds
+            .clone()
+            .map(|round| Some((round, earlier?.word(round)?.clone())));
+        let mut words = Vec::new();
+        if let Some(known) = known.collect() {
+            words = known;
+        } else {
+            for (round, word) in self.words(room.id, rounds).await? {
+                match word {
+                    Ok(word) => words.push((round, Arc::new(word))),
+                    Err(error) => damaged.push((round, None, error)),
+                }
+            }
+        }
+        let state = RoomState::restore(header.clone(), seats, words, boards);
+        Ok(LoadedRoom { state, damaged })
     }
 
-    /// The words of these rounds, each as a game before its first move.
-    pub async fn room_words(
+    /// The room with every word and board, for its report.
+    pub async fn whole_room(&self, room: &StoredRoom) -> Result<RoomState> {
+        let (seats, _) = self.seats_and_boards(room).await?;
+        let words = self.room_words(room).await?.into_iter().map(Arc::new);
+        let sql = "SELECT round, seat_id, state FROM plays WHERE room_id = ?1";
+        let mut boards = Vec::new();
+        for mut row in self.backend.list(sql, params![room.id]).await? {
+            let owner = match row.take("plays.seat_id")? {
+                SHARED_BOARD => BoardOwner::Everyone,
+                seat => BoardOwner::Seat(seat),
+            };
+            boards.push((
+                (row.take("plays.round")?, owner),
+                Arc::new(row.take("plays.state")?),
+            ));
+        }
+        Ok(RoomState::restore(
+            room.header.clone(),
+            seats,
+            (1..).zip(words),
+            boards,
+        ))
+    }
+
+    /// Every word of the room, as a game before its first move.
+    pub async fn room_words(&self, room: &StoredRoom) -> Result<Vec<Game>> {
+        let words = self.words(room.id, 1..=room.header.rounds).await?;
+        words.into_iter().map(|(_, word)| word).collect()
+    }
+
+    async fn words(
         &self,
         room: RoomId,
-        rounds: std::ops::RangeInclusive<usize>,
-    ) -> Result<Vec<Game>> {
-        let sql = "SELECT state FROM room_words WHERE room_id = ?1 AND round BETWEEN ?2 AND ?3 ORDER BY round";
-        self.list(
-            sql,
-            params![room, *rounds.start(), *rounds.end()],
-            read_game,
-        )
-        .await
+        rounds: RangeInclusive<usize>,
+    ) -> Result<Vec<(usize, Result<Game>)>> {
+        let sql = "SELECT round, state FROM room_words
+                   WHERE room_id = ?1 AND round BETWEEN ?2 AND ?3 ORDER BY round";
+        let read = |mut row: Row| Ok((row.take("room_words.round")?, row.take("room_words.state")));
+        self.list(sql, params![room, *rounds.start(), *rounds.end()], read)
+            .await
     }
 
-    pub async fn shared_board(&self, room: &StoredRoom) -> Result<Option<Game>> {
-        let sql = "SELECT state FROM plays WHERE room_id = ?1 AND round = ?2 AND seat_id = ?3";
-        self.find(sql, params![room.id, room.round, SHARED_BOARD])
+    /// The seats, and for each current board its round, its owner and its row of `plays`, unread.
+    async fn seats_and_boards(
+        &self,
+        room: &StoredRoom,
+    ) -> Result<(Vec<Seat>, Vec<(usize, BoardOwner, Row)>)> {
+        let header = &room.header;
+        let sql = "SELECT id, name, seats.round, points, moves, state FROM seats
+                   LEFT JOIN plays ON plays.room_id = ?1 AND seat_id = id
+                       AND plays.round = COALESCE(?2, seats.round)
+                   WHERE seats.room_id = ?1";
+        let shared_round = (header.mode != Mode::Homework).then_some(header.round);
+        let mut seats = Vec::new();
+        let mut boards = Vec::new();
+        for mut row in self
+            .backend
+            .list_few(sql, params![room.id, shared_round])
             .await?
-            .map(read_game)
-            .transpose()
+        {
+            let name: String = row.take("seats.name")?;
+            let mut seat = Seat::new(row.take("seats.id")?, &name);
+            seat.round = row.take("seats.round")?;
+            seat.points = row.take("seats.points")?;
+            boards.push((header.round_of(&seat), BoardOwner::Seat(seat.id), row));
+            seats.push(seat);
+        }
+        if header.mode == Mode::Together {
+            let sql =
+                "SELECT moves, state FROM plays WHERE room_id = ?1 AND round = ?2 AND seat_id = ?3";
+            let shared = self
+                .find(sql, params![room.id, header.round, SHARED_BOARD])
+                .await?;
+            boards.extend(shared.map(|row| (header.round, BoardOwner::Everyone, row)));
+        }
+        Ok((seats, boards))
     }
 
-    /// Every board with a move, by its round and seat.
-    pub async fn plays(&self, room: RoomId) -> Result<Vec<((usize, SeatId), Game)>> {
-        let sql = "SELECT round, seat_id, state FROM plays WHERE room_id = ?1";
-        self.list(sql, params![room], |mut row| {
-            Ok(((row.take()?, row.take()?), read_game(row)?))
-        })
-        .await
+    pub async fn count_seats(&self, room: RoomId) -> Result<usize> {
+        let sql = "SELECT COUNT(*) AS count FROM seats WHERE room_id = ?1";
+        Ok(self
+            .find_value(sql, params![room], "seats.count")
+            .await?
+            .unwrap_or(0))
     }
 
     /// A taken name, a full room or a changed one is a conflict.
@@ -205,27 +245,29 @@ impl Store {
         room: &StoredRoom,
         name: &Name,
         token: Hash,
-        most_seats: usize,
+        now: Timestamp,
     ) -> Result<()> {
         let seat = "INSERT INTO seats (room_id, name, name_key, round)
                     SELECT ?1, ?2, ?3, ?4 WHERE (SELECT COUNT(*) FROM seats WHERE room_id = ?1) < ?5";
         let seat_token = "INSERT INTO room_tokens (token_hash, room_id, seat_id)
                           SELECT ?1, room_id, id FROM seats WHERE room_id = ?2 AND name_key = ?3";
-        let write = while_unchanged(room)
-            .must(
-                seat,
-                params![room.id, name.as_str(), name.key(), room.round, most_seats],
-            )
+        let params = params![
+            room.id,
+            name.as_str(),
+            name.key(),
+            room.header.round,
+            RoomState::MAX_PLAYERS
+        ];
+        let write = while_unchanged(room, now)
+            .must(seat, params)
             .must(seat_token, params![token, room.id, name.key()]);
         self.commit(write).await
     }
 
     pub async fn seat_named(&self, room: RoomId, name: &Name) -> Result<Option<SeatId>> {
         let sql = "SELECT id FROM seats WHERE room_id = ?1 AND name_key = ?2";
-        self.find(sql, params![room, name.key()])
-            .await?
-            .map(Row::only)
-            .transpose()
+        self.find_value(sql, params![room, name.key()], "seats.id")
+            .await
     }
 
     pub async fn add_seat_token(&self, room: RoomId, seat: SeatId, token: Hash) -> Result<()> {
@@ -233,57 +275,30 @@ impl Store {
             .await
     }
 
-    pub async fn delete_seat(&self, room: RoomId, seat: SeatId) -> Result<()> {
-        let write = Write::to_room(room)
-            .may(
-                "UPDATE rooms SET version = version + 1 WHERE id = ?1",
-                params![room],
+    /// Stores what commands have changed, and the `header` that they left. It is a conflict if the
+    /// room, or a board or seat among the changes, is no longer as it was read.
+    pub async fn save_changes(
+        &self,
+        room: &StoredRoom,
+        header: &Header,
+        changes: &[Change],
+        now: Timestamp,
+    ) -> Result<()> {
+        // Early points depend on who solved first, so they too raise the room's version. Other
+        // guesses leave it alone, and so never conflict with those of other players.
+        let affects_others = |change: &Change| {
+            matches!(
+                change,
+                Change::Header(_) | Change::Removed(_) | Change::Points { is_early: true, .. }
             )
-            .may(
-                "DELETE FROM plays WHERE room_id = ?1 AND seat_id = ?2",
-                params![room, seat],
-            )
-            .may("DELETE FROM seats WHERE id = ?1", params![seat]);
-        self.commit(write).await
-    }
-
-    /// Stores the room's new round, turn and settings, unless it changed since it was read.
-    pub async fn save_room(&self, room: &StoredRoom) -> Result<()> {
-        self.commit(update(room)).await
-    }
-
-    /// Moves a player on in homework, unless they have moved on already.
-    pub async fn advance_seat(&self, room: &StoredRoom, seat: &Seat) -> Result<()> {
-        let sql = "UPDATE seats SET round = round + 1 WHERE id = ?1 AND round = ?2";
-        self.commit(while_unchanged(room).must(sql, params![seat.id, seat.round]))
-            .await
-    }
-
-    /// Stores a guess, unless the room or the board changed since they were read.
-    /// One that is in turn also stores the room's turn.
-    pub async fn save_room_move(&self, room: &StoredRoom, played: RoomMove<'_>) -> Result<()> {
-        let sql = "INSERT INTO plays (room_id, round, seat_id, state, moves) VALUES (?1, ?2, ?3, ?4, ?5)
-                   ON CONFLICT (room_id, round, seat_id) DO UPDATE SET state = ?4, moves = ?5 WHERE plays.moves = ?5 - 1";
-        let mut write = if played.is_in_turn {
-            update(room)
-        } else {
-            while_unchanged(room)
         };
-        write = write.must(
-            sql,
-            params![
-                room.id,
-                played.round,
-                played.board,
-                played.game.save(),
-                played.game.turns().len()
-            ],
-        );
-        if let Some((seat, points)) = played.by.filter(|&(_, points)| points > 0) {
-            write = write.must(
-                "UPDATE seats SET points = points + ?2 WHERE id = ?1",
-                params![seat, points],
-            );
+        let mut write = if changes.iter().any(affects_others) {
+            update(room, header, now)
+        } else {
+            while_unchanged(room, now)
+        };
+        for change in changes {
+            write = with_change(write, room.id, change)?;
         }
         self.commit(write).await
     }
@@ -304,67 +319,93 @@ impl Store {
     }
 }
 
-/// Begins a write that holds the room as it was read.
-fn while_unchanged(room: &StoredRoom) -> Write {
-    let sql = "UPDATE rooms SET played_at = ?3 WHERE id = ?1 AND version = ?2";
-    Write::to_room(room.id).must(sql, params![room.id, room.version, now()])
+/// The rounds that anyone is at, has just left, or can move on to.
+fn rounds_in_play(header: &Header, seats: &[Seat]) -> RangeInclusive<usize> {
+    let current = || seats.iter().map(|seat| header.round_of(seat));
+    let first = current().min().unwrap_or(header.round);
+    let last = current().max().unwrap_or(header.round);
+    first.saturating_sub(1).max(1)..=header.rounds.min(last + 1)
 }
 
-fn update(room: &StoredRoom) -> Write {
-    let sql =
-        "UPDATE rooms SET round = ?3, last_turn = ?4, is_locked = ?5, is_ended = ?6, deadline = ?7, played_at = ?8,
-               version = version + 1 WHERE id = ?1 AND version = ?2";
-    let StoredRoom {
-        id,
-        version,
-        round,
-        last_turn,
-        is_locked,
-        is_ended,
-        deadline,
-        ..
-    } = *room;
-    Write::to_room(id).must(
-        sql,
-        params![
-            id,
-            version,
+fn with_change(write: Write, room: RoomId, change: &Change) -> Result<Write> {
+    Ok(match *change {
+        Change::Header(_) => write,
+        Change::Board {
             round,
-            last_turn,
-            is_locked,
-            is_ended,
-            deadline,
-            now()
-        ],
-    )
+            owner,
+            ref game,
+        } => {
+            let sql = "INSERT INTO plays (room_id, round, seat_id, state, moves) VALUES (?1, ?2, ?3, ?4, ?5)
+                       ON CONFLICT (room_id, round, seat_id)
+                       DO UPDATE SET state = ?4, moves = ?5 WHERE plays.moves = ?5 - 1";
+            let seat = match owner {
+                BoardOwner::Everyone => SHARED_BOARD,
+                BoardOwner::Seat(seat) => seat,
+            };
+            write.must(
+                sql,
+                params![room, round, seat, game.save(), game.turns().len()],
+            )
+        }
+        Change::Points { seat, points, .. } => {
+            let sql = "UPDATE seats SET points = points + ?2 WHERE id = ?1";
+            write.must(sql, params![seat, points])
+        }
+        Change::Advanced { seat, round } => {
+            let sql = "UPDATE seats SET round = ?2 WHERE id = ?1 AND round = ?2 - 1";
+            write.must(sql, params![seat, round])
+        }
+        Change::Removed(seat) => write
+            .may(
+                "DELETE FROM plays WHERE room_id = ?1 AND seat_id = ?2",
+                params![room, seat],
+            )
+            .may("DELETE FROM seats WHERE id = ?1", params![seat]),
+        _ => {
+            return Err(Error::Rejected(
+                "the store does not know this change".into(),
+            ));
+        }
+    })
 }
 
-fn read_game(row: Row) -> Result<Game> {
-    Ok(Game::restore(&row.only::<String>()?)?)
+/// Begins a write that is a conflict unless the room is still as it was read.
+fn while_unchanged(room: &StoredRoom, now: Timestamp) -> Write {
+    let sql = "UPDATE rooms SET played_at = ?3 WHERE id = ?1 AND version = ?2";
+    Write::to_room(room.id).must(sql, params![room.id, room.version, now])
+}
+
+/// As `while_unchanged`, but it stores a header and raises the room's version.
+fn update(room: &StoredRoom, header: &Header, now: Timestamp) -> Write {
+    let sql =
+        "UPDATE rooms SET round = ?3, last_turn = ?4, is_locked = ?5, is_ended = ?6, deadline = ?7,
+               played_at = ?8, version = version + 1 WHERE id = ?1 AND version = ?2";
+    let params = params![
+        room.id,
+        room.version,
+        header.round,
+        header.last_turn,
+        header.is_locked,
+        header.is_ended,
+        header.deadline,
+        now
+    ];
+    Write::to_room(room.id).must(sql, params)
 }
 
 fn read_room(mut row: Row) -> Result<StoredRoom> {
-    let (id, code, mode, theme): (_, _, String, String) =
-        (row.take()?, row.take()?, row.take()?, row.take()?);
-    let modes = [Mode::Race, Mode::Together, Mode::Homework];
+    let mut header = Header::new(row.take("rooms.mode")?, row.take("rooms.rounds")?);
+    header.round = row.take("rooms.round")?;
+    header.last_turn = row.take("rooms.last_turn")?;
+    header.is_locked = row.take("rooms.is_locked")?;
+    header.is_ended = row.take("rooms.is_ended")?;
+    header.deadline = row.take("rooms.deadline")?;
     Ok(StoredRoom {
-        id,
-        code,
-        mode: modes
-            .into_iter()
-            .find(|&known| mode_name(known) == mode)
-            .ok_or_else(damaged)?,
-        theme: Theme::ALL
-            .into_iter()
-            .find(|known| known.name() == theme)
-            .ok_or_else(damaged)?,
-        is_challenge: row.take()?,
-        rounds: row.take()?,
-        deadline: row.take()?,
-        round: row.take()?,
-        last_turn: row.take()?,
-        is_locked: row.take()?,
-        is_ended: row.take()?,
-        version: row.take()?,
+        id: row.take("rooms.id")?,
+        code: row.take("rooms.code")?,
+        theme: row.take("rooms.theme")?,
+        is_challenge: row.take("rooms.is_challenge")?,
+        header,
+        version: row.take("rooms.version")?,
     })
 }

@@ -3,7 +3,7 @@ use hangman_core::story::Tale;
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::{PlayerId, Result, Row, Store, Write, now, params};
+use super::{PlayerId, Result, Row, Store, Write, params};
 
 #[derive(Clone, Debug)]
 pub struct StoredRun {
@@ -34,25 +34,16 @@ impl Store {
     }
 
     pub async fn add_run(&self, stored: &StoredRun) -> Result<()> {
-        let StoredRun {
-            key,
-            player,
-            ref name,
-            is_listed,
-            ref run,
-            ref tale,
-            played_at,
-            ..
-        } = *stored;
-        let sql = "INSERT INTO runs (key, player_id, name, is_listed, state, tale, played_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
+        let sql = "INSERT INTO runs (key, player_id, name, is_listed, state, tale, played_at)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
         let params = params![
-            key,
-            player,
-            name.as_str(),
-            is_listed,
-            run.save(),
-            tale.as_ref().map(Tale::save),
-            played_at
+            stored.key,
+            stored.player,
+            stored.name.as_str(),
+            stored.is_listed,
+            stored.run.save(),
+            stored.tale.as_ref().map(Tale::save),
+            stored.played_at
         ];
         self.commit(Write::default().must(sql, params)).await
     }
@@ -60,12 +51,10 @@ impl Store {
     /// Stores a step with the result of any round and run that it ended, unless the run changed
     /// since it was read.
     pub async fn save_run(&self, stored: &StoredRun, ended_round: bool) -> Result<()> {
-        let (run, tale) = (&stored.run, stored.tale.as_ref().map(Tale::save));
-        let (points, rounds) = run
-            .stage()
-            .is_over()
-            .then(|| (run.points(), run.rounds().len()))
-            .unzip();
+        let run = &stored.run;
+        let tale = stored.tale.as_ref().map(Tale::save);
+        let points = run.stage().is_over().then(|| run.points());
+        let rounds = run.stage().is_over().then(|| run.rounds().len());
         let sql =
             "UPDATE runs SET state = ?3, tale = ?4, points = ?5, rounds = ?6, played_at = ?7, version = version + 1
                    WHERE key = ?1 AND version = ?2";
@@ -78,7 +67,7 @@ impl Store {
                 tale,
                 points,
                 rounds,
-                now()
+                stored.played_at
             ],
         );
         self.commit(if ended_round {
@@ -107,17 +96,13 @@ impl Store {
 
 fn read_run(mut row: Row) -> Result<StoredRun> {
     Ok(StoredRun {
-        key: row.take()?,
-        player: row.take()?,
-        name: row.take()?,
-        is_listed: row.take()?,
-        run: Run::restore(&row.take::<String>()?)?,
-        tale: row
-            .take::<Option<String>>()?
-            .as_deref()
-            .map(Tale::restore)
-            .transpose()?,
-        played_at: row.take()?,
-        version: row.take()?,
+        key: row.take("runs.key")?,
+        player: row.take("runs.player_id")?,
+        name: row.take("runs.name")?,
+        is_listed: row.take("runs.is_listed")?,
+        run: row.take("runs.state")?,
+        tale: row.take("runs.tale")?,
+        played_at: row.take("runs.played_at")?,
+        version: row.take("runs.version")?,
     })
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use tokio::sync::Notify;
 
-use super::RoomId;
+use super::ids::RoomId;
 
 #[derive(Default)]
 pub struct Signals(Mutex<HashMap<RoomId, Weak<Notify>>>);

@@ -118,7 +118,11 @@ async fn copy_table(
         .copy_in(&format!("COPY {table} ({columns}) FROM STDIN BINARY"))
         .await?;
     let mut writer = pin!(BinaryCopyInWriter::new(sink, &types));
-    for row in select.query_map([], sqlite::values)? {
+    let values = |row: &rusqlite::Row| {
+        let columns = (0..types.len()).map(|column| sqlite::value(row, column));
+        columns.collect::<rusqlite::Result<Vec<_>>>()
+    };
+    for row in select.query_map([], values)? {
         writer.as_mut().write_raw(row?).await?;
         step();
     }

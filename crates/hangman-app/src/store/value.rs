@@ -1,9 +1,15 @@
 //! The three column types that both databases share, and Rust's types in terms of them.
 
+use hangman_core::Game;
+use hangman_core::room::{Mode, Moment, SeatId};
+use hangman_core::run::Run;
+use hangman_core::story::Tale;
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::{Error, Result};
+use super::ids::{PlayerId, RoomId};
+use crate::address::Address;
+use crate::picture::Theme;
 
 /// A null has a type too, since PostgreSQL asks for it.
 #[derive(Clone, Debug)]
@@ -50,10 +56,34 @@ conversions! {
     usize => Int, |number| number.try_into().unwrap_or(i64::MAX), |number| number.try_into().ok();
     bool => Int, i64::from, |number| Some(number != 0);
     Timestamp => Int, Timestamp::as_millisecond, |number| Timestamp::from_millisecond(number).ok();
+    PlayerId => Int, |id| id.0, |id| Some(PlayerId(id));
+    RoomId => Int, |id| id.0, |id| Some(RoomId(id));
+    SeatId => Int, |id| id.0, |id| Some(SeatId(id));
+    Moment => Int, |moment| moment.0, |moment| Some(Moment(moment));
     String => Text, String::from, Some;
     Vec<u8> => Blob, Vec::from, Some;
     [u8; 32] => Blob, Vec::from, |bytes| bytes.try_into().ok();
     Uuid => Blob, |key| key.as_bytes().to_vec(), |bytes| Uuid::from_slice(&bytes).ok();
+}
+
+/// Types that are stored as text, each with the function that reads it.
+macro_rules! parsed_from_text {
+    ($($type:ty => $parse:expr;)*) => {$(
+        impl FromValue for $type {
+            fn from_value(value: Value) -> Option<Self> {
+                String::from_value(value).as_deref().and_then($parse)
+            }
+        }
+    )*};
+}
+
+parsed_from_text! {
+    Game => |text| Game::restore(text).ok();
+    Run => |text| Run::restore(text).ok();
+    Tale => |text| Tale::restore(text).ok();
+    Address => |text| text.parse().ok();
+    Mode => Mode::named;
+    Theme => |name| Theme::ALL.into_iter().find(|theme| theme.name() == name);
 }
 
 impl From<Option<&str>> for Value {
@@ -75,33 +105,4 @@ impl<T: FromValue> FromValue for Option<T> {
             value => T::from_value(value).map(Some),
         }
     }
-}
-
-/// A row, read from left to right.
-pub struct Row(std::vec::IntoIter<Value>);
-
-impl Row {
-    pub fn new(values: Vec<Value>) -> Self {
-        Self(values.into_iter())
-    }
-
-    pub fn take<T: FromValue>(&mut self) -> Result<T> {
-        self.0.next().and_then(T::from_value).ok_or_else(damaged)
-    }
-
-    pub fn take_last<T: FromValue>(&mut self) -> Result<T> {
-        self.0
-            .next_back()
-            .and_then(T::from_value)
-            .ok_or_else(damaged)
-    }
-
-    /// The first column, where no other matters.
-    pub fn only<T: FromValue>(mut self) -> Result<T> {
-        self.take()
-    }
-}
-
-pub fn damaged() -> Error {
-    Error::Unavailable("a stored row is damaged".into())
 }

@@ -1,16 +1,14 @@
 //! Single games: quick, daily and resumed.
 
-use hangman_core::{Game, Solution};
+use hangman_core::{Game, Move, Solution};
 use jiff::civil::Date;
 
 use super::keys::Action;
 use super::page::{Art, Block, Page, Prompt, Reply};
 use super::{Flow, Session, records};
 use crate::messages::Messages;
-use crate::service::{
-    self, Caller, Code, Error, GameOptions, Move, Owner, StoredGame, Unfinished, date_of, today,
-};
-use crate::text::sentence;
+use crate::refusal::Code;
+use crate::service::{self, Caller, GameOptions, Owner, StoredGame, Unfinished};
 
 pub(super) const REVIEW: super::page::Extra = Some(('r', Action::Review));
 
@@ -51,7 +49,7 @@ impl Session {
             let dealer = &mut self.choices.dealer;
             let stored = self
                 .local
-                .call(async |service| service.create_game(owner, &options, dealer).await)?;
+                .call(async |service| service.games.create(owner, &options, dealer).await)?;
             let Some(stored) = self.finish(stored)? else {
                 return Ok(());
             };
@@ -85,7 +83,7 @@ impl Session {
         let owner = Owner::Profile(self.profile()?);
         let stored = self
             .local
-            .call(async |service| service.daily(owner, date).await)?;
+            .call(async |service| service.games.daily(owner, date).await)?;
         self.carry_on(stored)
     }
 
@@ -102,17 +100,17 @@ impl Session {
             return Ok(());
         };
         let mut page = self.game_page(&stored);
-        if let (Some(day), Some(player)) = (stored.day, stored.player) {
+        if let (Some(date), Some(player)) = (stored.daily_date(), stored.player) {
             let streak = self
                 .local
-                .call(async |service| service.stats(player, today()).await)?
+                .call(async |service| service.records.stats(player, service.clock().today()).await)?
                 .daily_streak;
             let streak = if was_over {
                 self.messages.terminal_streak_after_try(streak)
             } else {
                 self.messages.terminal_streak(streak)
             };
-            let share = self.messages.share(&stored.game.board(), date_of(day));
+            let share = self.messages.share(&stored.game.board(), date);
             page.blocks = vec![Block::Text(streak), Block::Verbatim(share.clone())];
             self.farewell = Some(share).filter(|_| !self.is_plain);
         }
@@ -127,14 +125,14 @@ impl Session {
             let play = |session: &Self, played| {
                 session
                     .local
-                    .call(async |service| service.play(key, Caller::Terminal, &played).await)
+                    .call(async |service| service.games.play(key, &Caller::Terminal, &played).await)
             };
             if !self.take_move(self.game_page(&stored), play)? {
                 return Ok(None);
             }
             stored = self
                 .local
-                .call(async |service| service.game(key, Caller::Terminal).await)?;
+                .call(async |service| service.games.get(key, &Caller::Terminal).await)?;
         }
         self.farewell = self
             .messages
@@ -154,10 +152,11 @@ impl Session {
             let Reply::Text(line) = self.ask(page.clone(), &Prompt::Guess)? else {
                 return Ok(false);
             };
-            match Move::typed(&line).and_then(|played| make(self, played)) {
-                Ok(_) | Err(Error::Refused(Code::GameOver, _)) => return Ok(true),
-                Err(refusal @ Error::Refused(..)) => page.notice = Some(sentence(&refusal)),
-                Err(failure) => return Err(failure.into()),
+            let played = line.parse().map_err(service::Error::from);
+            match played.and_then(|played| make(self, played)) {
+                Ok(_) => return Ok(true),
+                Err(error) if error.code() == Code::GameOver => return Ok(true),
+                Err(error) => page.notice = Some(self.messages.explain(&error.into_refusal()?)),
             }
         }
     }
@@ -175,14 +174,14 @@ impl Session {
             }
             let review = self
                 .local
-                .call(async |service| service.review(game, None).await)?;
+                .call(async |service| service.games.review(game, None).await)?;
             let blocks = records::review(self.messages, &game.board(), &review);
             self.show(Page::new(self.messages.terminal_review(), blocks))?;
         }
     }
 
     fn game_page(&self, stored: &StoredGame) -> Page {
-        let title = self.messages.title(stored.day.map(date_of), stored.is_evil);
+        let title = self.messages.title(stored.daily_date(), stored.is_evil);
         Page {
             art: Art::Board {
                 board: stored.game.board(),

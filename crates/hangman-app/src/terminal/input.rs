@@ -5,12 +5,12 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use ratatui::crossterm::event::{self, KeyCode, KeyModifiers};
 
 use super::guard::Guard;
-use crate::service::{Code, Error};
+use crate::refusal::{Refusal, RequestFault};
 
 pub const LONGEST_LINE: usize = 4096;
 
 /// The next line, or `None` at the end. One that is too long is passed over, and never held.
-pub fn read_line() -> io::Result<Option<Result<String, Error>>> {
+pub fn read_line() -> io::Result<Option<Result<String, Refusal>>> {
     let mut input = io::stdin().lock();
     let mut line = Vec::new();
     if (&mut input)
@@ -22,10 +22,7 @@ pub fn read_line() -> io::Result<Option<Result<String, Error>>> {
     }
     if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Some(Err(Error::new(
-            Code::TooLarge,
-            "that line is longer than 4 KiB",
-        ))));
+        return Ok(Some(Err(RequestFault::LineTooLong.into())));
     }
     Ok(Some(Ok(String::from_utf8_lossy(&line)
         .trim()
@@ -36,7 +33,7 @@ pub fn read_line() -> io::Result<Option<Result<String, Error>>> {
 /// As [`read_line`], but a terminal does not show what is typed. `prompt` runs once that holds.
 pub fn read_secret(
     prompt: impl FnOnce() -> io::Result<()>,
-) -> io::Result<Option<Result<String, Error>>> {
+) -> io::Result<Option<Result<String, Refusal>>> {
     if !io::stdin().is_terminal() {
         prompt()?;
         return read_line();

@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use hangman_core::Solution;
+use hangman_core::{Move, Solution};
 use serde::Serialize;
 
+use super::Local;
 use super::input::{read_line, read_secret};
-use super::{Local, game};
-use crate::service::{self, Caller, Error, Move, State, Step, StoredGame, StoredRun};
+use crate::service::{self, Caller, Error, Step, StoredGame, StoredRun};
+use crate::wire::GameState;
 
 pub fn write(value: &impl Serialize) -> io::Result<()> {
     let mut output = io::BufWriter::new(io::stdout().lock());
@@ -21,12 +22,13 @@ pub fn answer_lines<T: Serialize>(
     mut answer: impl FnMut(&str) -> service::Result<T>,
 ) -> anyhow::Result<()> {
     while let Some(line) = read_line()? {
-        match line.and_then(|line| answer(&line)) {
+        match line.map_err(Error::from).and_then(|line| answer(&line)) {
             Ok(value) => write(&value)?,
-            Err(Error::Refused(code, detail)) => {
-                write(&serde_json::json!({ "code": code, "detail": detail }))?;
+            Err(error) => {
+                let refusal = error.into_refusal()?;
+                let detail = refusal.to_string();
+                write(&serde_json::json!({ "code": refusal.code(), "detail": detail }))?;
             }
-            Err(failure) => return Err(failure.into()),
         }
     }
     Ok(())
@@ -34,31 +36,35 @@ pub fn answer_lines<T: Serialize>(
 
 /// The first line of input as the word, or `None` if there is none.
 pub fn ask_word() -> anyhow::Result<Option<Solution>> {
-    let line = read_secret(|| Ok(()))?.transpose()?;
-    Ok(line
-        .map(|line| {
-            game::read_word(crate::messages::Messages::english(), &line).map_err(Error::invalid)
-        })
-        .transpose()?)
+    let Some(line) = read_secret(|| Ok(()))? else {
+        return Ok(None);
+    };
+    let word = line.and_then(|line| Ok(Solution::lenient(&line)?));
+    Ok(Some(word.map_err(Error::from)?))
 }
 
 pub fn play(local: &Local, stored: &StoredGame) -> anyhow::Result<()> {
     play_with(stored.into(), |played| {
-        Ok((&local
-            .call(async |service| service.play(stored.key, Caller::Terminal, &played).await)?)
+        Ok((&local.call(async |service| {
+            service
+                .games
+                .play(stored.key, &Caller::Terminal, &played)
+                .await
+        })?)
             .into())
     })
 }
 
 /// Plays the round that a run is in.
 pub fn play_round(local: &Local, stored: &StoredRun) -> anyhow::Result<()> {
-    let state = |stored: &StoredRun| State::new(stored.key, &stored.run.game().board());
+    let state = |stored: &StoredRun| GameState::new(stored.key, &stored.run.game().board());
     play_with(state(stored), |played| {
         Ok(state(&local.call(async |service| {
             service
+                .runs
                 .step(
                     stored.key,
-                    Caller::Terminal,
+                    &Caller::Terminal,
                     &Step::Move(played),
                     stored.version,
                 )
@@ -67,14 +73,17 @@ pub fn play_round(local: &Local, stored: &StoredRun) -> anyhow::Result<()> {
     })
 }
 
-fn play_with(start: State, make: impl Fn(Move) -> service::Result<State>) -> anyhow::Result<()> {
+fn play_with(
+    start: GameState,
+    make: impl Fn(Move) -> service::Result<GameState>,
+) -> anyhow::Result<()> {
     write(&start)?;
     let mut state = start;
     answer_lines(|line| {
         if state.answer.is_some() {
             return Err(hangman_core::Refusal::GameOver.into());
         }
-        state = make(Move::typed(line)?)?;
+        state = make(line.parse()?)?;
         Ok(state.clone())
     })
 }

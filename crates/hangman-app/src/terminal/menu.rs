@@ -3,7 +3,8 @@ use std::io::Write;
 use super::keys::Action;
 use super::page::{Art, Block, Page, Prompt, Reply};
 use super::{Flow, Session, WordSource, records};
-use crate::service::{GameOptions, HighScore, today};
+use crate::messages::Messages;
+use crate::service::{GameOptions, HighScore};
 use crate::text::printable;
 
 type Item = (String, fn(&mut Session) -> Flow);
@@ -15,11 +16,13 @@ impl Session {
         loop {
             let mut items: Vec<Item> = vec![
                 (messages.terminal_play(), Self::lets_play),
-                (messages.terminal_daily(), |session| session.daily(today())),
+                (messages.terminal_daily(), |session| {
+                    session.daily(session.local.service.clock().today())
+                }),
             ];
             if self
                 .local
-                .call(async |service| service.last_unfinished(None).await)?
+                .call(async |service| service.records.last_unfinished(None).await)?
                 .is_some()
             {
                 items.push((messages.terminal_continue(), Self::continue_last));
@@ -83,7 +86,7 @@ impl Session {
 
     fn continue_last(&mut self) -> Flow {
         self.local
-            .call(async |service| service.last_unfinished(None).await)?
+            .call(async |service| service.records.last_unfinished(None).await)?
             .map_or(Ok(()), |unfinished| self.resume(unfinished))
     }
 
@@ -91,7 +94,7 @@ impl Session {
         let messages = self.messages;
         let scores = self
             .local
-            .call(async |service| service.high_scores().await)?;
+            .call(async |service| service.records.high_scores().await)?;
         let mut page = Page::new(
             messages.terminal_high_scores(),
             records::high_scores(messages, &scores),
@@ -101,7 +104,7 @@ impl Session {
                 .push(Block::Text(messages.terminal_export_help()));
         }
         while self.ask(page.clone(), &Prompt::Pause(Some(('e', Action::Export))))? == Reply::Extra {
-            page.notice = Some(match export(&scores) {
+            page.notice = Some(match export(messages, &scores) {
                 Ok(file) => messages.terminal_exported(file),
                 Err(error) => messages.terminal_not_exported(error.to_string()),
             });
@@ -113,7 +116,7 @@ impl Session {
         let player = self.profile()?;
         let stats = self
             .local
-            .call(async |service| service.stats(player, today()).await)?;
+            .call(async |service| service.records.stats(player, service.clock().today()).await)?;
         let title = self
             .messages
             .terminal_statistics_for(self.name().unwrap_or_default().as_str());
@@ -138,7 +141,7 @@ fn logo_page(title: String) -> Page {
 }
 
 /// Writes a new file in the current folder, and gives its name.
-fn export(scores: &[HighScore]) -> std::io::Result<String> {
+fn export(messages: Messages, scores: &[HighScore]) -> std::io::Result<String> {
     let names = (1..1000).map(|number| {
         if number == 1 {
             "hangman-scores.csv".to_owned()
@@ -150,6 +153,10 @@ fn export(scores: &[HighScore]) -> std::io::Result<String> {
         .into_iter()
         .find(|name| !std::path::Path::new(name).exists())
         .unwrap_or_default();
-    std::fs::File::create_new(&name)?.write_all(HighScore::sheet(scores).into_file().as_bytes())?;
+    std::fs::File::create_new(&name)?.write_all(
+        crate::export::high_scores(messages, scores)
+            .into_file()
+            .as_bytes(),
+    )?;
     Ok(printable(&std::path::absolute(name)?.display().to_string()))
 }

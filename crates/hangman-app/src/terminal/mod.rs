@@ -85,7 +85,7 @@ impl Session {
         } else {
             Box::new(screen::Screen::new(messages))
         };
-        let settings = local.call(async |service| service.settings().await)?;
+        let settings = Settings::load(&local)?;
         let mut session = Self {
             local,
             view,
@@ -139,7 +139,7 @@ impl Session {
             };
             match read(&text) {
                 Ok(value) => return Ok(Some(value)),
-                Err(reason) => page.notice = Some(crate::text::sentence(&reason)),
+                Err(reason) => page.notice = Some(self.messages.sentence(&reason)),
             }
         }
     }
@@ -149,8 +149,12 @@ impl Session {
     }
 
     fn profile(&self) -> service::Result<PlayerId> {
-        self.local
-            .call(async |service| service.profile(&self.name().unwrap_or_default()).await)
+        self.local.call(async |service| {
+            service
+                .players
+                .profile(&self.name().unwrap_or_default())
+                .await
+        })
     }
 
     fn theme(&self) -> Theme {

@@ -9,7 +9,7 @@ use super::page::{Art, Block, Flow, Page, Prompt, Reply, Stop, View, bars, table
 use crate::messages::Messages;
 use crate::notation;
 use crate::picture::Theme;
-use crate::text::sentence;
+use crate::refusal::Refusal;
 
 /// Says only what has changed since the last page.
 pub struct Plain {
@@ -46,7 +46,10 @@ impl View for Plain {
         write_lines(&lines)?;
         loop {
             let line = read(&question, matches!(prompt, Prompt::Secret(_)))?.ok_or(Stop::Quit)?;
-            match line.and_then(|line| understand(messages, line, prompt)) {
+            match line
+                .map_err(|refusal| messages.explain(&refusal))
+                .and_then(|line| understand(messages, line, prompt))
+            {
                 Ok(reply) => return Ok(reply),
                 Err(complaint) => write_lines(&[complaint])?,
             }
@@ -155,7 +158,7 @@ fn write_lines(lines: &[String]) -> io::Result<()> {
     )
 }
 
-fn read(question: &str, is_secret: bool) -> io::Result<Option<Result<String, String>>> {
+fn read(question: &str, is_secret: bool) -> io::Result<Option<Result<String, Refusal>>> {
     let is_typed = io::stdin().is_terminal();
     let ask = || {
         write!(
@@ -173,7 +176,7 @@ fn read(question: &str, is_secret: bool) -> io::Result<Option<Result<String, Str
     if is_typed && (is_secret || line.is_none()) {
         writeln!(io::stdout())?;
     }
-    Ok(line.map(|line| line.map_err(|error| sentence(&error))))
+    Ok(line)
 }
 
 fn understand(messages: Messages, line: String, prompt: &Prompt) -> Result<Reply, String> {

@@ -29,7 +29,7 @@ impl Session {
             None => self.ask_for(
                 Page::new(title(messages, has_story), vec![Block::Text(intro)]),
                 &Prompt::Text(messages.terminal_your_name()),
-                read_name,
+                |text| read_name(messages, text),
             )?,
         };
         let Some(name) = name else {
@@ -45,7 +45,7 @@ impl Session {
         let dealer = &mut self.choices.dealer;
         let stored = self
             .local
-            .call(async |service| service.start_run(owner, &options, dealer).await)?;
+            .call(async |service| service.runs.start(owner, &options, dealer).await)?;
         self.finish_run(stored)
     }
 
@@ -109,7 +109,8 @@ impl Session {
         });
         Ok(Some(self.local.call(async |service| {
             service
-                .step(stored.key, Caller::Terminal, &step, stored.version)
+                .runs
+                .step(stored.key, &Caller::Terminal, &step, stored.version)
                 .await
         })?))
     }
@@ -130,7 +131,8 @@ impl Session {
             let play = |session: &Self, played| {
                 session.local.call(async |service| {
                     service
-                        .step(key, Caller::Terminal, &Step::Move(played), version)
+                        .runs
+                        .step(key, &Caller::Terminal, &Step::Move(played), version)
                         .await
                 })
             };
@@ -139,7 +141,7 @@ impl Session {
             }
             stored = self
                 .local
-                .call(async |service| service.run(key, Caller::Terminal).await)?;
+                .call(async |service| service.runs.get(key, &Caller::Terminal).await)?;
         }
         if stored.run.stage().is_over() {
             self.farewell = None;
@@ -180,7 +182,7 @@ impl Session {
         self.farewell = Some(result.clone()).filter(|_| !self.is_plain);
         let scores = self
             .local
-            .call(async |service| service.high_scores().await)?;
+            .call(async |service| service.records.high_scores().await)?;
         let mut blocks = vec![Block::Heading(result)];
         blocks.extend(records::high_scores(self.messages, &scores));
         self.show(Page::new(self.messages.terminal_high_scores(), blocks))
@@ -240,7 +242,6 @@ fn title(messages: Messages, has_story: bool) -> String {
     }
 }
 
-pub(super) fn read_name(text: &str) -> Result<Name, String> {
-    text.parse()
-        .map_err(|error: crate::name::NameError| error.to_string())
+pub(super) fn read_name(messages: Messages, text: &str) -> Result<Name, String> {
+    text.parse().map_err(|error| messages.name_fault(error))
 }

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::page::{Block, Page, Prompt};
 use super::run::read_name;
-use super::{Flow, Session};
+use super::{Flow, Local, Session};
 use crate::messages::Messages;
 use crate::name::Name;
 use crate::picture::Theme;
-use crate::service::{GameOptions, Level, Words};
+use crate::service::{self, GameOptions, Words};
+use crate::wire::Level;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -58,6 +59,14 @@ impl Speed {
 }
 
 impl Settings {
+    /// The saved settings, or the defaults.
+    pub fn load(local: &Local) -> service::Result<Self> {
+        let saved = local.call(async |service| service.players.terminal_settings().await)?;
+        Ok(saved
+            .and_then(|json| serde_json::from_str(&json).ok())
+            .unwrap_or_default())
+    }
+
     pub fn name(&self) -> Option<Name> {
         self.name.as_ref()?.parse().ok()
     }
@@ -144,8 +153,9 @@ impl Session {
                 5 => self.edit_difficulty(&mut settings)?,
                 _ => return Ok(()),
             }
+            let json = serde_json::to_string(&settings)?;
             self.local
-                .call(async |service| service.save_settings(&settings).await)?;
+                .call(async |service| service.players.save_terminal_settings(json).await)?;
             // A picture chosen here replaces the one that the command line named.
             if settings.theme != self.settings.theme {
                 self.choices.theme = None;
@@ -175,7 +185,7 @@ impl Session {
             if text.trim().is_empty() {
                 Ok(None)
             } else {
-                read_name(text).map(Some)
+                read_name(messages, text).map(Some)
             }
         };
         if let Some(name) =
@@ -183,7 +193,7 @@ impl Session {
         {
             if let (Some(first), None) = (&name, &settings.name) {
                 self.local
-                    .call(async |service| service.adopt_default_profile(first).await)?;
+                    .call(async |service| service.players.adopt_default_profile(first).await)?;
             }
             settings.name = name.map(|name| name.to_string());
         }
@@ -198,8 +208,8 @@ impl Session {
             .words()
             .list(None)?
             .categories()
-            .into_iter()
-            .map(|category| Some(category.name));
+            .iter()
+            .map(|category| Some(category.name.clone()));
         let names: Vec<Option<String>> = std::iter::once(None).chain(names).collect();
         let labels = names
             .iter()

@@ -1,8 +1,62 @@
-use serde::Serialize;
+use hangman_core::words::Difficulty;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::import;
 use crate::messages::{Messages, OptionStyle};
+use crate::{import, service};
+
+/// A [`Difficulty`] by its name in options, requests and settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[schema(as = Difficulty)]
+pub enum Level {
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub fn difficulty(self) -> Difficulty {
+        self.into()
+    }
+
+    /// The name in options and forms. It is no label.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+impl From<Level> for Difficulty {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Normal => Self::Normal,
+            Level::Hard => Self::Hard,
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Category {
+    pub name: String,
+    /// How many words it has.
+    pub words: usize,
+}
+
+impl From<&service::Category> for Category {
+    fn from(category: &service::Category) -> Self {
+        Self {
+            name: category.name.clone(),
+            words: category.words,
+        }
+    }
+}
 
 #[derive(Serialize, ToSchema)]
 pub struct Warning {

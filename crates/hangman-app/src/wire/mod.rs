@@ -1,5 +1,9 @@
 //! The JSON shapes that the API and `--json` share. Their text is always English.
 
+mod game;
 mod list;
+mod records;
 
-pub use list::Warning;
+pub use game::{GameState, Reviewed, StatusName};
+pub use list::{Category, Level, Warning};
+pub use records::{HighScore, Ranking, Score, Stats};

@@ -110,9 +110,9 @@ fn a_database_that_hangs_gives_503_and_then_recovers() {
             .map(String::from),
     );
     let signal_all = |name| {
-        processes
-            .iter()
-            .for_each(|process| signal(process.parse().unwrap(), name));
+        for process in &processes {
+            signal(process.parse().unwrap(), name);
+        }
     };
     signal_all("STOP");
     let statuses = in_parallel(2, |index| server.get(["/healthz", &game][index]).status);

@@ -161,6 +161,67 @@ fn ones_own_words_come_in_turn_and_stay_text(home: &Home) {
     );
 }
 
+#[test]
+fn a_script_gets_the_changed_part_in_answer_to_its_post() {
+    let home = Home::new();
+    let server = home.write("list", "walrus").serve("--words list");
+    let (visitor, game) = follow(&server, &server.send("POST", "/play", ""));
+    let script = visitor.with_header("hangman-part", "main");
+    let part = script.send("POST", &game, "guess=a");
+    assert_eq!(
+        (part.status, part.header("content-location")),
+        (200, game.as_str())
+    );
+    assert!(
+        part.text.starts_with("<title>") && part.text.ends_with("</main>"),
+        "{}",
+        part.text
+    );
+    assert_has(
+        &visitor.get(&game).text,
+        &[&part.text[part.text.find("<main").unwrap()..]],
+    );
+    assert_has(
+        &script.send("POST", &game, "guess=a").text,
+        &["A has been tried already."],
+    );
+}
+
+#[test]
+fn a_list_whose_encoding_is_in_doubt_is_never_played_unasked() {
+    let home = Home::new();
+    let server = home.serve("");
+    let (visitor, _) = follow(&server, &post_list(&server, "/words", &[("file", "owl")]));
+    // The cookie of the last release named no encoding.
+    let token = visitor.cookies().split(';').next().unwrap().to_owned();
+    let visitor = server.with_header("cookie", &format!("{token}; options=own=true"));
+    for (stored, encoding) in [("549f72", "macintosh"), ("5400fc007200", "UTF-16LE")] {
+        home.sql(&format!("UPDATE uploads SET content = x'{stored}'"));
+        for (path, form) in [("/again", ""), ("/runs", "name=Ada&own=true")] {
+            let page = visitor.send("POST", path, form).text;
+            assert_has(&page, &["“encoding”"]);
+            assert_has(
+                &page,
+                &["name=\"kept\"", "<select name=\"encoding\">", encoding],
+            );
+        }
+        let chosen = [("kept", "true"), ("encoding", encoding)];
+        follow(&server, &post_list(&visitor, "/words", &chosen));
+        assert_eq!(home.answers("games"), ["Tür"]);
+    }
+}
+
+#[test]
+fn a_right_to_left_name_does_not_reorder_the_sentence_around_it() {
+    let home = Home::new();
+    let server = home.serve("");
+    let (visitor, _) = follow(
+        &server,
+        &server.send("POST", "/me", "action=name&name=%D7%93%D7%9F"),
+    );
+    assert_has(&visitor.get("/me").text, &["Hello, \u{2068}דן\u{2069}"]);
+}
+
 on_both_databases!(
     a_visitor_plays_takes_a_name_and_carries_it_away,
     a_run_shares_the_high_scores_unless_it_is_on_ones_own_list,
@@ -265,7 +326,8 @@ fn the_hosts_links_and_screen() {
     assert_has(
         &page,
         &[
-            "<svg class=\"qr\"",
+            "class=\"qr\"",
+            "<svg",
             "2 players, 1 finished",
             "--listen 0.0.0.0",
         ],

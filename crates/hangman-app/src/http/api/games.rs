@@ -1,20 +1,21 @@
 use axum::Json;
-use axum::extract::State as With;
+use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
-use hangman_core::{Clue, Guess, Solution};
+use hangman_core::{Guess, Move, Solution};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::list::{List, PageQuery, Paging};
-use crate::http::App;
-use crate::http::extract::{Input, Path, Query, Token, game_key, parse_field};
-use crate::service::{
-    Category, Code, Error, GameOptions, Level, Move, Owner, Result, Reviewed, State, date_of,
-};
-use crate::wording;
+use crate::http::app::App;
+use crate::http::extract::{Input, Path, Query, game_key, parse_field, read_clue};
+use crate::messages::Messages;
+use crate::notation;
+use crate::refusal::{Field, RequestFault};
+use crate::service::{Caller, GameOptions, Owner, Result};
+use crate::wire::{Category, GameState, Level, Reviewed};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -59,29 +60,15 @@ struct NewGame {
     daily: Option<String>,
 }
 
-pub fn read_word(text: &str) -> Result<Solution> {
-    Solution::lenient(text)
-        .map_err(|error| Error::invalid(format!("the word cannot be played: {error}")))
-}
-
-/// A blank clue is none.
-pub fn read_clue(text: Option<&str>) -> Result<Option<Clue>> {
-    let clue = text
-        .filter(|text| !text.trim().is_empty())
-        .map(Clue::new)
-        .transpose();
-    clue.map_err(|error| Error::invalid(format!("the clue cannot be used: {error}")))
-}
-
 impl NewGame {
     fn options(self) -> Result<GameOptions> {
         Ok(GameOptions {
-            word: self.word.as_deref().map(read_word).transpose()?,
+            word: self.word.as_deref().map(Solution::lenient).transpose()?,
             clue: read_clue(self.clue.as_deref())?,
             category: self.category,
             difficulty: self.difficulty.map(Into::into),
             lives: self.lives,
-            language: parse_field("language", self.language.as_deref())?,
+            language: parse_field(Field::Language, self.language.as_deref())?,
             seed: self.seed,
             strict_accents: self.strict_accents == Some(true),
             hides_clue: self.show_clue == Some(false),
@@ -94,29 +81,33 @@ impl NewGame {
 /// Start a game
 ///
 /// With a token the game is that player's. Without one it belongs to whoever knows its id.
-#[utoipa::path(post, path = "/games", tag = "games", request_body = Option<NewGame>, security((), ("token" = [])), responses(
-    (status = 201, description = "The game's id", body = uuid::Uuid, content_type = "application/json", headers(("Location" = String))),
-))]
+#[utoipa::path(
+    post, path = "/games", tag = "games",
+    request_body = Option<NewGame>,
+    security((), ("token" = [])),
+    responses(
+        (status = 201, description = "The game's id", body = uuid::Uuid, content_type = "application/json", headers(("Location" = String))),
+    ),
+)]
 async fn create_game(
-    With(app): With<App>,
-    token: Token,
+    State(app): State<App>,
+    caller: Caller,
     Input(mut new): Input<NewGame>,
 ) -> Result<impl IntoResponse> {
-    let player = if token.get().is_some() {
-        Some(app.service.player_with_token(token.get()).await?)
-    } else {
-        None
+    let owner = match caller {
+        Caller::Anonymous => Owner::Nobody,
+        _ => Owner::Player(caller.player()?),
     };
-    let owner = player.as_ref().map_or(Owner::Nobody, Owner::Player);
-    let stored = match parse_field("daily", new.daily.take().as_deref())? {
+    let stored = match parse_field(Field::Date, new.daily.take().as_deref())? {
         Some(_) if new != NewGame::default() => {
-            return Err(Error::invalid("the daily word takes no other option"));
+            return Err(RequestFault::DailyTakesNoOption.into());
         }
-        Some(date) => app.service.daily(owner, date).await?,
+        Some(date) => app.service.games.daily(owner, date).await?,
         None => {
             let options = new.options()?;
             app.service
-                .create_game(owner, &options, &mut options.dealer())
+                .games
+                .create(owner, &options, &mut options.dealer())
                 .await?
         }
     };
@@ -128,32 +119,42 @@ async fn create_game(
 }
 
 /// Read a game
-#[utoipa::path(get, path = "/games/{id}", tag = "games", params(("id" = uuid::Uuid, Path)), security((), ("token" = [])), responses(
-    (status = 200, description = "The game", body = State),
-))]
+#[utoipa::path(
+    get, path = "/games/{id}", tag = "games",
+    params(("id" = uuid::Uuid, Path)),
+    security((), ("token" = [])),
+    responses(
+        (status = 200, description = "The game", body = GameState),
+    ),
+)]
 async fn get_game(
-    With(app): With<App>,
+    State(app): State<App>,
     Path(id): Path<String>,
-    token: Token,
-) -> Result<Json<State>> {
-    Ok(Json(
-        (&app.service.game(game_key(&id)?, token.caller()).await?).into(),
-    ))
+    caller: Caller,
+) -> Result<Json<GameState>> {
+    let stored = app.service.games.get(game_key(&id)?, &caller).await?;
+    Ok(Json(GameState::from(&stored)))
 }
 
 /// Delete a game
 ///
 /// A result that it has recorded stays.
-#[utoipa::path(delete, path = "/games/{id}", tag = "games", params(("id" = uuid::Uuid, Path)), security((), ("token" = [])), responses(
-    (status = 204, description = "Deleted"),
-))]
+#[utoipa::path(
+    delete, path = "/games/{id}", tag = "games",
+    params(("id" = uuid::Uuid, Path)),
+    security((), ("token" = [])),
+    responses(
+        (status = 204, description = "Deleted"),
+    ),
+)]
 async fn delete_game(
-    With(app): With<App>,
+    State(app): State<App>,
     Path(id): Path<String>,
-    token: Token,
+    caller: Caller,
 ) -> Result<StatusCode> {
     app.service
-        .delete_game(game_key(&id)?, token.caller(), false)
+        .games
+        .delete(game_key(&id)?, &caller, false)
         .await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -175,49 +176,51 @@ pub fn read_guess(letter: Option<&str>, word: Option<&str>) -> Result<Guess> {
     match (letter, word) {
         (Some(letter), None) => Ok(Guess::letter(letter)?),
         (None, Some(word)) => Ok(word.parse()?),
-        _ => Err(Error::invalid("a guess has either \"letter\" or \"word\"")),
+        _ => Err(RequestFault::LetterOrWord.into()),
     }
 }
 
 /// Guess a letter or the whole answer
-#[utoipa::path(post, path = "/games/{id}/guesses", tag = "games", params(("id" = uuid::Uuid, Path)), request_body = NewGuess, security((), ("token" = [])), responses(
-    (status = 201, description = "The game after the guess, which is stored", body = State),
-    (status = 409, description = "`already_guessed` or `game_over`"),
-))]
+#[utoipa::path(
+    post, path = "/games/{id}/guesses", tag = "games",
+    params(("id" = uuid::Uuid, Path)),
+    request_body = NewGuess,
+    security((), ("token" = [])),
+    responses(
+        (status = 201, description = "The game after the guess, which is stored", body = GameState),
+        (status = 409, description = "`already_guessed` or `game_over`"),
+    ),
+)]
 async fn guess(
-    With(app): With<App>,
+    State(app): State<App>,
     Path(id): Path<String>,
-    token: Token,
+    caller: Caller,
     Input(new): Input<NewGuess>,
 ) -> Result<impl IntoResponse> {
     let key = game_key(&id)?;
     let played = Move::Guess(read_guess(new.letter.as_deref(), new.word.as_deref())?);
-    Ok((
-        StatusCode::CREATED,
-        Json(State::from(
-            &app.service.play(key, token.caller(), &played).await?,
-        )),
-    ))
+    let stored = app.service.games.play(key, &caller, &played).await?;
+    Ok((StatusCode::CREATED, Json(GameState::from(&stored))))
 }
 
 /// Uncover a letter for one life
-#[utoipa::path(post, path = "/games/{id}/hints", tag = "games", params(("id" = uuid::Uuid, Path)), security((), ("token" = [])), responses(
-    (status = 201, description = "The game after the hint", body = State),
-    (status = 409, description = "`no_hint`, since it would end the game; or `game_over`"),
-))]
+#[utoipa::path(
+    post, path = "/games/{id}/hints", tag = "games",
+    params(("id" = uuid::Uuid, Path)),
+    security((), ("token" = [])),
+    responses(
+        (status = 201, description = "The game after the hint", body = GameState),
+        (status = 409, description = "`no_hint`, since it would end the game; or `game_over`"),
+    ),
+)]
 async fn hint(
-    With(app): With<App>,
+    State(app): State<App>,
     Path(id): Path<String>,
-    token: Token,
+    caller: Caller,
 ) -> Result<impl IntoResponse> {
-    Ok((
-        StatusCode::CREATED,
-        Json(State::from(
-            &app.service
-                .play(game_key(&id)?, token.caller(), &Move::Hint)
-                .await?,
-        )),
-    ))
+    let key = game_key(&id)?;
+    let stored = app.service.games.play(key, &caller, &Move::Hint).await?;
+    Ok((StatusCode::CREATED, Json(GameState::from(&stored))))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -225,46 +228,56 @@ struct PastGuess {
     /// In upper case.
     guess: String,
     /// The game after it.
-    state: State,
+    state: GameState,
 }
 
 /// List a game's guesses, oldest first
-#[utoipa::path(get, path = "/games/{id}/history", tag = "games", params(("id" = uuid::Uuid, Path), PageQuery), security((), ("token" = [])), responses(
-    (status = 200, description = "The guesses", body = List<PastGuess>),
-))]
+#[utoipa::path(
+    get, path = "/games/{id}/history", tag = "games",
+    params(("id" = uuid::Uuid, Path), PageQuery),
+    security((), ("token" = [])),
+    responses(
+        (status = 200, description = "The guesses", body = List<PastGuess>),
+    ),
+)]
 async fn history(
-    With(app): With<App>,
+    State(app): State<App>,
     Path(id): Path<String>,
-    token: Token,
+    caller: Caller,
     paging: Paging,
 ) -> Result<Json<List<PastGuess>>> {
-    let stored = app.service.game(game_key(&id)?, token.caller()).await?;
+    let stored = app.service.games.get(game_key(&id)?, &caller).await?;
     Ok(
         paging.cut(stored.game.turns().iter().zip(1..).map(|(turn, moves)| {
             let board = stored.game.board_after(moves);
             PastGuess {
-                guess: wording::shown(&board, turn),
-                state: State::new(stored.key, &board),
+                guess: notation::guess(&board, turn),
+                state: GameState::new(stored.key, &board),
             }
         })),
     )
 }
 
 /// Compare a finished game with the solver's play
-#[utoipa::path(get, path = "/games/{id}/review", tag = "games", params(("id" = uuid::Uuid, Path), PageQuery), security((), ("token" = [])), responses(
-    (status = 200, description = "The review", body = Reviewed),
-    (status = 409, description = "`game_not_over`"),
-))]
+#[utoipa::path(
+    get, path = "/games/{id}/review", tag = "games",
+    params(("id" = uuid::Uuid, Path), PageQuery),
+    security((), ("token" = [])),
+    responses(
+        (status = 200, description = "The review", body = Reviewed),
+        (status = 409, description = "`game_not_over`"),
+    ),
+)]
 async fn review(
-    With(app): With<App>,
+    State(app): State<App>,
     Path(id): Path<String>,
-    token: Token,
+    caller: Caller,
     paging: Paging,
 ) -> Result<Json<Reviewed>> {
-    let stored = app.service.game(game_key(&id)?, token.caller()).await?;
+    let stored = app.service.games.get(game_key(&id)?, &caller).await?;
     let whole = Reviewed::new(
         &stored.game.board(),
-        &app.service.review(&stored.game, None).await?,
+        &app.service.games.review(&stored.game, None).await?,
     );
     let Json(List { items, next }) = paging.cut(whole.items);
     Ok(Json(Reviewed {
@@ -281,20 +294,27 @@ struct Share {
 }
 
 /// Get a finished daily word's result, to share
-#[utoipa::path(get, path = "/games/{id}/share", tag = "games", params(("id" = uuid::Uuid, Path)), security((), ("token" = [])), responses(
-    (status = 200, description = "The result", body = Share),
-    (status = 409, description = "`game_not_over`; or `wrong_mode`, if it is no daily word"),
-))]
-async fn share(With(app): With<App>, Path(id): Path<String>, token: Token) -> Result<Json<Share>> {
-    let stored = app.service.game(game_key(&id)?, token.caller()).await?;
-    let day = stored
-        .day
-        .ok_or_else(|| Error::new(Code::WrongMode, "only a daily word has a result to share"))?;
+#[utoipa::path(
+    get, path = "/games/{id}/share", tag = "games",
+    params(("id" = uuid::Uuid, Path)),
+    security((), ("token" = [])),
+    responses(
+        (status = 200, description = "The result", body = Share),
+        (status = 409, description = "`game_not_over`; or `wrong_mode`, if it is no daily word"),
+    ),
+)]
+async fn share(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    caller: Caller,
+) -> Result<Json<Share>> {
+    let stored = app.service.games.get(game_key(&id)?, &caller).await?;
+    let date = stored.daily_date().ok_or(RequestFault::NotADailyWord)?;
     if !stored.game.status().is_over() {
-        return Err(Error::new(Code::GameNotOver, "there is no result yet"));
+        return Err(RequestFault::NoResultYet.into());
     }
     Ok(Json(Share {
-        text: wording::share(&stored.game.board(), date_of(day)),
+        text: Messages::english().share(&stored.game.board(), date),
     }))
 }
 
@@ -307,18 +327,19 @@ struct InLanguage {
 }
 
 /// List the categories
-#[utoipa::path(get, path = "/categories", tag = "games", params(InLanguage, PageQuery), responses(
-    (status = 200, description = "The categories, by name", body = List<Category>),
-))]
+#[utoipa::path(
+    get, path = "/categories", tag = "games",
+    params(InLanguage, PageQuery),
+    responses(
+        (status = 200, description = "The categories, by name", body = List<Category>),
+    ),
+)]
 async fn categories(
-    With(app): With<App>,
+    State(app): State<App>,
     Query(query): Query<InLanguage>,
     paging: Paging,
 ) -> Result<Json<List<Category>>> {
-    Ok(paging.cut(
-        app.service
-            .words()
-            .list(parse_field("language", query.language.as_deref())?.as_ref())?
-            .categories(),
-    ))
+    let language = parse_field(Field::Language, query.language.as_deref())?;
+    let list = app.service.words().list(language.as_ref())?;
+    Ok(paging.cut(list.categories().iter().map(Category::from)))
 }

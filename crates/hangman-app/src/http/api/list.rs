@@ -6,12 +6,14 @@ use axum::http::request::Parts;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::http::App;
+use crate::http::app::App;
 use crate::http::extract::Query;
+use crate::refusal::RequestFault;
 use crate::service::{Error, Result, Span};
 
 const DEFAULT_LIMIT: usize = 50;
 const LARGEST_LIMIT: usize = 500;
+const LARGEST_OFFSET: usize = 1_000_000_000;
 
 #[derive(Serialize, ToSchema)]
 pub struct List<T> {
@@ -42,11 +44,14 @@ impl FromRequestParts<App> for Paging {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let Query(PageQuery { limit, offset }) = Query::from_request_parts(parts, app).await?;
-        let (limit, offset) = (limit.unwrap_or(DEFAULT_LIMIT), offset.unwrap_or(0));
-        if !(1..=LARGEST_LIMIT).contains(&limit) || offset > 1_000_000_000 {
-            return Err(Error::invalid(format!(
-                "limit is from 1 to {LARGEST_LIMIT}, and offset at most 1000000000"
-            )));
+        let limit = limit.unwrap_or(DEFAULT_LIMIT);
+        let offset = offset.unwrap_or(0);
+        if !(1..=LARGEST_LIMIT).contains(&limit) || offset > LARGEST_OFFSET {
+            return Err(RequestFault::PageOutOfRange {
+                most_items: LARGEST_LIMIT,
+                most_offset: LARGEST_OFFSET,
+            }
+            .into());
         }
         let others = url::form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes())
             .filter(|(name, _)| name != "offset");

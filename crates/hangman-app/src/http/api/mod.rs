@@ -1,6 +1,5 @@
 //! The JSON API. Each route is declared together with its OpenAPI entry.
 
-mod events;
 mod games;
 mod list;
 mod operations;
@@ -13,15 +12,15 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::http::header;
-pub(super) use events::event_stream;
-pub(super) use games::{read_clue, read_word};
-pub(super) use room_shapes::ModeName;
+
 use tower_http::cors::{Any, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 
-use super::{App, endpoints, gate};
+use super::app::App;
+use super::problem;
 
-pub fn routes() -> Router<App> {
+/// The API, and a description of it that also covers the `other_paths`.
+pub fn routes(other_paths: utoipa::openapi::OpenApi) -> Router<App> {
     let routes = OpenApiRouter::new()
         .merge(games::routes())
         .merge(players::routes())
@@ -36,7 +35,7 @@ pub fn routes() -> Router<App> {
         .expose_headers([header::LOCATION, header::RETRY_AFTER])
         .max_age(Duration::from_hours(2));
     routes
-        .merge(spec::routes(paths.merge_from(endpoints::paths())))
-        .method_not_allowed_fallback(gate::wrong_method)
+        .merge(spec::routes(paths.merge_from(other_paths)))
+        .method_not_allowed_fallback(problem::wrong_method)
         .layer(cors)
 }

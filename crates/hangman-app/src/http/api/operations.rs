@@ -1,14 +1,14 @@
 //! For whoever runs the server.
 
 use axum::Json;
-use axum::extract::State as With;
+use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use serde::Serialize;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::App;
+use crate::http::app::App;
 use crate::service::Result;
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -23,22 +23,28 @@ struct Health {
 }
 
 /// Check the server and its database
-#[utoipa::path(get, path = "/healthz", tag = "operations", responses((status = 200, description = "Both work", body = Health)))]
-async fn health(With(app): With<App>) -> Result<Json<Health>> {
+#[utoipa::path(
+    get, path = "/healthz", tag = "operations",
+    responses((status = 200, description = "Both work", body = Health)),
+)]
+async fn health(State(app): State<App>) -> Result<Json<Health>> {
     app.service.check().await?;
     Ok(Json(Health { status: "ok" }))
 }
 
 /// Read this node's metrics
-#[utoipa::path(get, path = "/metrics", tag = "operations", responses(
-    (status = 200, description = "For Prometheus", body = String, content_type = "text/plain"),
-))]
-async fn metrics(With(app): With<App>) -> impl IntoResponse {
+#[utoipa::path(
+    get, path = "/metrics", tag = "operations",
+    responses(
+        (status = 200, description = "For Prometheus", body = String, content_type = "text/plain"),
+    ),
+)]
+async fn metrics(State(app): State<App>) -> impl IntoResponse {
     (
         [(
             header::CONTENT_TYPE,
             "text/plain; version=0.0.4; charset=utf-8",
         )],
-        app.metrics.text(app.service.open_streams()),
+        app.metrics.text(app.service.rooms.open_streams()),
     )
 }

@@ -1,5 +1,5 @@
 use axum::Json;
-use axum::extract::State as With;
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use serde::{Deserialize, Serialize};
@@ -8,10 +8,12 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::list::{List, PageQuery, Paging};
-use crate::http::App;
-use crate::http::extract::{Input, Path, Token, nullable, parse_field};
+use crate::http::app::App;
+use crate::http::extract::{Input, Path, nullable, parse_field};
 use crate::name::Name;
-use crate::service::{Player, Ranking, Result, Score, State, Stats, today_at_the_latest};
+use crate::refusal::Field;
+use crate::service::{Caller, Player, Result};
+use crate::wire::{GameState, Ranking, Score, Stats};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -78,18 +80,26 @@ struct UserChange {
 }
 
 /// Register a player
-#[utoipa::path(post, path = "/users", tag = "players", request_body = NewUser, responses(
-    (status = 201, description = "The player's token", body = Credentials),
-    (status = 409, description = "`name_taken`, whatever its case"),
-))]
+#[utoipa::path(
+    post, path = "/users", tag = "players",
+    request_body = NewUser,
+    responses(
+        (status = 201, description = "The player's token", body = Credentials),
+        (status = 409, description = "`name_taken`, whatever its case"),
+    ),
+)]
 async fn create_user(
-    With(app): With<App>,
+    State(app): State<App>,
     Input(new): Input<NewUser>,
 ) -> Result<impl IntoResponse> {
     let name: Name = new.name.parse()?;
     let (_, token) = app
         .service
-        .register(Some(&name), parse_field("email", new.email.as_deref())?)
+        .players
+        .register(
+            Some(&name),
+            parse_field(Field::Email, new.email.as_deref())?,
+        )
         .await?;
     Ok((
         StatusCode::CREATED,
@@ -101,131 +111,167 @@ async fn create_user(
 }
 
 /// Read a player
-#[utoipa::path(get, path = "/users/{name}", tag = "players", params(("name" = String, Path)), responses(
-    (status = 200, description = "The player", body = User),
-))]
-async fn get_user(With(app): With<App>, Path(name): Path<String>) -> Result<Json<User>> {
-    Ok(Json(app.service.player_named(&name).await?.into()))
+#[utoipa::path(
+    get, path = "/users/{name}", tag = "players",
+    params(("name" = String, Path)),
+    responses(
+        (status = 200, description = "The player", body = User),
+    ),
+)]
+async fn get_user(State(app): State<App>, Path(name): Path<String>) -> Result<Json<User>> {
+    Ok(Json(app.service.players.named(&name).await?.into()))
 }
 
 /// Change or drop your e-mail address
-#[utoipa::path(patch, path = "/users/{name}", tag = "players", params(("name" = String, Path)), request_body = UserChange, security(("token" = [])), responses(
-    (status = 200, description = "The player", body = User),
-))]
+#[utoipa::path(
+    patch, path = "/users/{name}", tag = "players",
+    params(("name" = String, Path)),
+    request_body = UserChange,
+    security(("token" = [])),
+    responses(
+        (status = 200, description = "The player", body = User),
+    ),
+)]
 async fn change_user(
-    With(app): With<App>,
+    State(app): State<App>,
     Path(name): Path<String>,
-    token: Token,
+    caller: Caller,
     Input(change): Input<UserChange>,
 ) -> Result<Json<User>> {
-    let player = app.service.owner(&name, token.get()).await?;
+    let player = app.service.players.own_account(&name, &caller).await?;
     if let Some(email) = change.email {
         app.service
-            .set_email(&player, parse_field("email", email.as_deref())?)
+            .players
+            .set_email(&player, parse_field(Field::Email, email.as_deref())?)
             .await?;
     }
     Ok(Json(player.into()))
 }
 
 /// Erase yourself, with your games, scores and address
-#[utoipa::path(delete, path = "/users/{name}", tag = "players", params(("name" = String, Path)), security(("token" = [])), responses(
-    (status = 204, description = "Erased"),
-))]
+#[utoipa::path(
+    delete, path = "/users/{name}", tag = "players",
+    params(("name" = String, Path)),
+    security(("token" = [])),
+    responses(
+        (status = 204, description = "Erased"),
+    ),
+)]
 async fn delete_user(
-    With(app): With<App>,
+    State(app): State<App>,
     Path(name): Path<String>,
-    token: Token,
+    caller: Caller,
 ) -> Result<StatusCode> {
-    app.service
-        .erase(&app.service.owner(&name, token.get()).await?)
-        .await?;
+    let player = app.service.players.own_account(&name, &caller).await?;
+    app.service.players.erase(&player).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// Replace your token
-#[utoipa::path(post, path = "/users/{name}/token", tag = "players", params(("name" = String, Path)), security(("token" = [])), responses(
-    (status = 201, description = "The new token. The old one has stopped working", body = NewToken),
-))]
+#[utoipa::path(
+    post, path = "/users/{name}/token", tag = "players",
+    params(("name" = String, Path)),
+    security(("token" = [])),
+    responses(
+        (status = 201, description = "The new token. The old one has stopped working", body = NewToken),
+    ),
+)]
 async fn replace_token(
-    With(app): With<App>,
+    State(app): State<App>,
     Path(name): Path<String>,
-    token: Token,
+    caller: Caller,
 ) -> Result<impl IntoResponse> {
-    let token = app
-        .service
-        .replace_token(&app.service.owner(&name, token.get()).await?)
-        .await?;
+    let player = app.service.players.own_account(&name, &caller).await?;
+    let token = app.service.players.replace_token(&player).await?;
     Ok((StatusCode::CREATED, Json(NewToken { token })))
 }
 
 /// List your unfinished games, oldest first
-#[utoipa::path(get, path = "/users/{name}/games", tag = "players", params(("name" = String, Path), PageQuery), security(("token" = [])), responses(
-    (status = 200, description = "The games", body = List<State>),
-))]
+#[utoipa::path(
+    get, path = "/users/{name}/games", tag = "players",
+    params(("name" = String, Path), PageQuery),
+    security(("token" = [])),
+    responses(
+        (status = 200, description = "The games", body = List<GameState>),
+    ),
+)]
 async fn user_games(
-    With(app): With<App>,
+    State(app): State<App>,
     Path(name): Path<String>,
-    token: Token,
+    caller: Caller,
     paging: Paging,
-) -> Result<Json<List<State>>> {
-    let games = app
-        .service
-        .unfinished_games(&app.service.owner(&name, token.get()).await?, paging.span())
-        .await?;
-    Ok(paging.page(games.iter().map(State::from).collect()))
+) -> Result<Json<List<GameState>>> {
+    let player = app.service.players.own_account(&name, &caller).await?;
+    let games = app.service.games.unfinished(&player, paging.span()).await?;
+    Ok(paging.page(games.iter().map(GameState::from).collect()))
 }
 
 /// Read your statistics and daily streak
-#[utoipa::path(get, path = "/users/{name}/stats", tag = "players", params(("name" = String, Path)), security(("token" = [])), responses(
-    (status = 200, description = "The statistics", body = Stats),
-))]
+#[utoipa::path(
+    get, path = "/users/{name}/stats", tag = "players",
+    params(("name" = String, Path)),
+    security(("token" = [])),
+    responses(
+        (status = 200, description = "The statistics", body = Stats),
+    ),
+)]
 async fn user_stats(
-    With(app): With<App>,
+    State(app): State<App>,
     Path(name): Path<String>,
-    token: Token,
+    caller: Caller,
 ) -> Result<Json<Stats>> {
-    Ok(Json(
-        app.service
-            .stats(
-                app.service.owner(&name, token.get()).await?.id,
-                today_at_the_latest(),
-            )
-            .await?,
-    ))
+    let player = app.service.players.own_account(&name, &caller).await?;
+    let today = app.service.clock().oldest_today();
+    let stats = app.service.records.stats(player.id, today).await?;
+    Ok(Json(stats.into()))
 }
 
 /// List a player's ranked wins, best first
-#[utoipa::path(get, path = "/users/{name}/scores", tag = "players", params(("name" = String, Path), PageQuery), responses(
-    (status = 200, description = "The scores", body = List<Score>),
-))]
+#[utoipa::path(
+    get, path = "/users/{name}/scores", tag = "players",
+    params(("name" = String, Path), PageQuery),
+    responses(
+        (status = 200, description = "The scores", body = List<Score>),
+    ),
+)]
 async fn user_scores(
-    With(app): With<App>,
+    State(app): State<App>,
     Path(name): Path<String>,
     paging: Paging,
 ) -> Result<Json<List<Score>>> {
+    let player = app.service.players.named(&name).await?;
     let scores = app
         .service
-        .scores(Some(&app.service.player_named(&name).await?), paging.span())
+        .records
+        .scores(Some(&player), paging.span())
         .await?;
-    Ok(paging.page(scores))
+    Ok(paging.page(scores.into_iter().map(Score::from).collect()))
 }
 
 /// List all ranked wins, best first
-#[utoipa::path(get, path = "/scores", tag = "players", params(PageQuery), responses(
-    (status = 200, description = "The scores", body = List<Score>),
-))]
-async fn scores(With(app): With<App>, paging: Paging) -> Result<Json<List<Score>>> {
-    let scores = app.service.scores(None, paging.span()).await?;
-    Ok(paging.page(scores))
+#[utoipa::path(
+    get, path = "/scores", tag = "players",
+    params(PageQuery),
+    responses(
+        (status = 200, description = "The scores", body = List<Score>),
+    ),
+)]
+async fn scores(State(app): State<App>, paging: Paging) -> Result<Json<List<Score>>> {
+    let scores = app.service.records.scores(None, paging.span()).await?;
+    Ok(paging.page(scores.into_iter().map(Score::from).collect()))
 }
 
 /// List the players by wins minus losses
 ///
 /// Only 6-life games on a word that the server dealt at random count. The words are public, so rankings rest on trust.
-#[utoipa::path(get, path = "/rankings", tag = "players", params(PageQuery), responses(
-    (status = 200, description = "The rankings", body = List<Ranking>),
-))]
-async fn rankings(With(app): With<App>, paging: Paging) -> Result<Json<List<Ranking>>> {
-    let rankings = app.service.rankings(paging.span()).await?;
-    Ok(paging.page(rankings))
+#[utoipa::path(
+    get, path = "/rankings", tag = "players",
+    params(PageQuery),
+    responses(
+        (status = 200, description = "The rankings", body = List<Ranking>),
+    ),
+)]
+async fn rankings(State(app): State<App>, paging: Paging) -> Result<Json<List<Ranking>>> {
+    let rankings = app.service.records.rankings(paging.span()).await?;
+    Ok(paging.page(rankings.into_iter().map(Ranking::from).collect()))
 }

@@ -3,23 +3,24 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use hangman_core::room::{Mode, Tally};
+use hangman_core::room::{self, BoardOwner, Member, Mode, Standing, Tally};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize, Serializer};
-use serde_json::value::to_raw_value;
+use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use crate::http::extract::nullable;
 use crate::import::Entries;
 use crate::picture::Theme;
-use crate::service::{self, RoomView, Standing, Standings, State, StatusName};
-use crate::wire::Warning;
+use crate::secret::hash;
+use crate::service::RoomView;
+use crate::wire::{GameState, StatusName, Warning};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = Mode)]
 pub enum ModeName {
-    #[default]
     Race,
     Together,
     Homework,
@@ -128,20 +129,21 @@ pub struct RoomCopy {
 #[derive(Serialize, ToSchema)]
 pub struct Room {
     code: String,
-    mode: ModeName,
+    #[schema(value_type = ModeName)]
+    mode: &'static str,
     /// From 1, and 0 before the start. In homework it is the caller's own.
     round: usize,
     rounds: usize,
     /// In joining order.
-    #[serde(serialize_with = "serialize_players")]
+
     #[schema(value_type = Vec<RoomPlayer>)]
-    players: Arc<Standings>,
+    players: Players,
     /// Whose turn it is, when playing together.
     #[schema(required)]
     turn: Option<String>,
     /// The caller's board. The host of a race has the word untouched.
     #[schema(required)]
-    game: Option<State>,
+    game: Option<GameState>,
     /// The current word, once the caller may know it.
     #[schema(required)]
     answer: Option<String>,
@@ -172,11 +174,26 @@ struct Progress {
     letters: usize,
 }
 
-fn serialize_players<S: Serializer>(players: &Standings, serializer: S) -> Result<S::Ok, S::Error> {
-    let json = players.json(|players| {
-        to_raw_value(&players.iter().map(RoomPlayer::from).collect::<Vec<_>>()).ok()
-    });
-    json.serialize(serializer)
+/// The list of players as finished JSON, so that a room's streams can share it.
+struct Players(Arc<Box<RawValue>>);
+
+impl Players {
+    fn of(seen: &RoomView) -> Self {
+        let write = || {
+            let players: Vec<_> = seen.view.players().iter().map(RoomPlayer::from).collect();
+            to_raw_value(&players).expect("players are plain data")
+        };
+        Self(match seen.view.member() {
+            Member::Host => Arc::new(write()),
+            Member::Player(_) => seen.shared(write),
+        })
+    }
+}
+
+impl Serialize for Players {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
 }
 
 impl<'a> From<&'a Standing> for RoomPlayer<'a> {
@@ -197,25 +214,34 @@ impl<'a> From<&'a Standing> for RoomPlayer<'a> {
 }
 
 impl From<&RoomView> for Room {
-    fn from(view: &RoomView) -> Self {
+    fn from(seen: &RoomView) -> Self {
+        let RoomView { room, view, .. } = seen;
         Self {
-            code: view.code.clone(),
-            mode: [ModeName::Together, ModeName::Homework]
-                .into_iter()
-                .find(|&name| Mode::from(name) == view.mode)
-                .unwrap_or_default(),
-            round: view.round,
-            rounds: view.rounds,
-            players: view.players.clone(),
-            turn: view.turn.clone(),
-            game: view.state(),
-            answer: view.answer.clone(),
-            theme: view.theme,
-            locked: view.is_locked,
-            closed: view.is_closed,
-            deadline: view.deadline,
+            code: room.code.clone(),
+            mode: view.mode().name(),
+            round: view.round(),
+            rounds: view.rounds(),
+            players: Players::of(seen),
+            turn: view.turn().map(String::from),
+            game: game_state(seen),
+            answer: view.answer().map(String::from),
+            theme: room.theme,
+            locked: view.is_locked(),
+            closed: view.is_closed(),
+            deadline: room.deadline(),
         }
     }
+}
+
+/// A board has no id of its own, so one is derived from its room, owner and round.
+pub fn game_state(RoomView { room, view, .. }: &RoomView) -> Option<GameState> {
+    let owner = match room.header.board_owner(view.member()) {
+        BoardOwner::Everyone => 0,
+        BoardOwner::Seat(seat) => seat.0,
+    };
+    let digest = hash(&format!("({}, {owner}) {}", room.id, view.round()));
+    let id: Uuid = uuid::Builder::from_random_bytes(*digest.first_chunk()?).into_uuid();
+    Some(GameState::new(id, view.board()?))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -250,8 +276,8 @@ struct Figures {
     wrong_letters: Vec<String>,
 }
 
-impl From<service::Report> for Report {
-    fn from(report: service::Report) -> Self {
+impl From<room::Report> for Report {
+    fn from(report: room::Report) -> Self {
         let figures = |tally: &Tally| Figures {
             played: tally.played(),
             solved: tally.solved(),
@@ -266,9 +292,9 @@ impl From<service::Report> for Report {
             words: report
                 .words
                 .into_iter()
-                .map(|(word, tally)| WordReport {
-                    word,
-                    figures: figures(&tally),
+                .map(|row| WordReport {
+                    figures: figures(&row.tally),
+                    word: row.word,
                 })
                 .collect(),
             players: report
@@ -276,7 +302,7 @@ impl From<service::Report> for Report {
                 .into_iter()
                 .map(|row| PlayerReport {
                     figures: figures(&row.tally),
-                    name: row.name,
+                    name: row.name.to_string(),
                     points: row.points,
                 })
                 .collect(),

@@ -12,10 +12,11 @@ use utoipa::openapi::path::{Operation, ParameterIn};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{self, Content, Ref, RefOr, Schema};
 
+use crate::http::app::App;
 use crate::http::extract::Path;
 use crate::http::problem::{self, Problem};
-use crate::http::{App, endpoints};
-use crate::service::{Error, Result};
+use crate::refusal::Thing;
+use crate::service::Result;
 
 const EXPLORER: &str = include_str!("../../../templates/explorer.html");
 const EXPLORER_POLICY: &str = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
@@ -23,7 +24,7 @@ const EXPLORER_POLICY: &str = "default-src 'self'; img-src 'self' data:; style-s
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Hangman", description = "Games, players and rooms. An answer comes only once its change is stored."),
-    components(schemas(Problem, endpoints::Failure)),
+    components(schemas(Problem)),
     tags(
         (name = "games"),
         (name = "players"),
@@ -99,10 +100,8 @@ fn add_refusals(operation: &mut Operation, is_endpoint: bool) {
             |parameter| matches!(parameter, RefOr::T(parameter) if parameter.parameter_in == place),
         )
     };
-    let (has_body, has_token) = (
-        operation.request_body.is_some(),
-        operation.security.is_some(),
-    );
+    let has_body = operation.request_body.is_some();
+    let has_token = operation.security.is_some();
     let refusals = [
         (
             400,
@@ -119,6 +118,11 @@ fn add_refusals(operation: &mut Operation, is_endpoint: bool) {
         (408, has_body, "The body came too slowly"),
         (413, has_body, "The request is too large"),
         (429, true, "Too many requests; see `Retry-After`"),
+        (
+            500,
+            true,
+            "A stored row is damaged, or the server has a bug",
+        ),
         (503, true, "The database is not available"),
     ];
     let responses = &mut operation.responses.responses;
@@ -157,7 +161,7 @@ async fn explorer_file(Path(name): Path<String>) -> Result<Response> {
         .contains(&name.as_str())
         .then(|| utoipa_swagger_ui::serve(&name, Arc::new(config)).ok()?)
         .flatten();
-    let file = file.ok_or_else(|| Error::not_found("file"))?;
+    let file = file.ok_or(Thing::File)?;
     let encoding = file
         .gzpipped
         .then_some([(header::CONTENT_ENCODING, "gzip")]);

@@ -9,8 +9,10 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::http::extract::{Input, read_form};
-use crate::http::problem::Problem;
-use crate::service::{Code, Error, Result, StoredGame};
+use crate::http::problem;
+use crate::messages::Messages;
+use crate::refusal::{Code, RequestFault};
+use crate::service::{Error, Result, StoredGame};
 
 /// They come in the query or the body, and the body wins. Each route heeds its own.
 #[derive(Deserialize, ToSchema)]
@@ -25,9 +27,9 @@ pub struct Parameters {
 }
 
 impl<S: Sync> FromRequest<S> for Parameters {
-    type Rejection = Failure;
+    type Rejection = Error;
 
-    async fn from_request(request: Request, state: &S) -> std::result::Result<Self, Failure> {
+    async fn from_request(request: Request, state: &S) -> Result<Self> {
         let query: Self = read_form(request.uri().query().unwrap_or_default().as_bytes())?;
         let Input::<Self>(body) = Input::from_request(request, state).await?;
         Ok(Self {
@@ -44,13 +46,13 @@ impl Parameters {
     pub fn user_name(&self) -> Result<&str> {
         self.user_name
             .as_deref()
-            .ok_or_else(|| Error::invalid("user_name is missing"))
+            .ok_or_else(|| RequestFault::Missing("user_name").into())
     }
 
     pub fn guess(&self) -> Result<&str> {
         self.guess
             .as_deref()
-            .ok_or_else(|| Error::invalid("guess is missing"))
+            .ok_or_else(|| RequestFault::Missing("guess").into())
     }
 
     pub fn email(&self) -> Option<&str> {
@@ -68,8 +70,7 @@ impl Parameters {
             .as_i64()
             .or_else(|| value.as_str()?.parse().ok())
             .and_then(|number| usize::try_from(number).ok());
-        let number = number
-            .ok_or_else(|| Error::invalid("number_of_results must be a whole number, 0 or more"))?;
+        let number = number.ok_or(RequestFault::NumberOfResults)?;
         Ok((number > 0).then_some(number))
     }
 }
@@ -183,9 +184,7 @@ impl FromIterator<(String, i64)> for Items {
 #[schema(as = EndpointsError)]
 pub struct Failure {
     #[schema(inline)]
-    error: Box<Details>,
-    #[serde(skip)]
-    problem: Problem,
+    error: Details,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -203,39 +202,31 @@ struct Cause {
     message: String,
 }
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        let problem = Problem::from(match error {
-            Error::Refused(Code::AlreadyGuessed | Code::GameOver, detail) => Error::invalid(detail),
-            other => other,
-        });
-        let reason = match problem.status {
-            401 => "unauthorized",
-            403 => "forbidden",
-            404 => "notFound",
-            409 => "conflict",
-            429 => "rateLimitExceeded",
-            503 => "backendError",
-            _ => "badRequest",
-        };
-        let errors = vec![Cause {
-            domain: "global",
-            reason,
-            message: problem.detail.clone(),
-        }];
-        Self {
-            error: Box::new(Details {
-                code: problem.status,
-                message: problem.detail.clone(),
-                errors,
-            }),
-            problem,
-        }
-    }
-}
-
-impl IntoResponse for Failure {
-    fn into_response(self) -> Response {
-        self.problem.around(Json(&self))
-    }
+/// An error in these routes' own shape.
+pub fn failure(error: &Error) -> Response {
+    let status = problem::status(match error.code() {
+        Code::AlreadyGuessed | Code::GameOver => Code::InvalidRequest,
+        code => code,
+    });
+    let reason = match status.as_u16() {
+        401 => "unauthorized",
+        403 => "forbidden",
+        404 => "notFound",
+        409 => "conflict",
+        429 => "rateLimitExceeded",
+        500 | 503 => "backendError",
+        _ => "badRequest",
+    };
+    let message = problem::detail(Messages::english(), error);
+    let errors = vec![Cause {
+        domain: "global",
+        reason,
+        message: message.clone(),
+    }];
+    let error = Details {
+        code: status.as_u16(),
+        message,
+        errors,
+    };
+    (status, Json(Failure { error })).into_response()
 }

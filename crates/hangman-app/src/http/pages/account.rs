@@ -2,18 +2,23 @@
 
 use askama::Template;
 use axum::Router;
+use axum::response::Response;
 use axum::routing::get;
 use serde::Deserialize;
 
+use super::form::{Form, parse_filled};
+use super::options::Options;
 use super::visitor::Visitor;
-use super::{Answer, Form, go_to, parse_filled, show, show_refusal};
-use crate::http::App;
+use crate::http::app::App;
 use crate::http::extract::Path;
-use crate::service::{Error, Player, Result};
+use crate::messages::Messages;
+use crate::refusal::{Field, RequestFault, Thing};
+use crate::service::{Caller, Player, Result};
 
 #[derive(Template)]
 #[template(path = "account.html")]
 struct AccountPage {
+    t: Messages,
     player: Option<Player>,
     link: String,
     sends_mail: bool,
@@ -24,7 +29,8 @@ struct AccountPage {
 #[derive(Template)]
 #[template(path = "account_link.html")]
 struct LinkPage {
-    name: String,
+    t: Messages,
+    name: Option<String>,
     /// Someone else is playing on this device.
     replaces: bool,
 }
@@ -38,93 +44,83 @@ struct Change {
 }
 
 pub fn routes() -> Router<App> {
-    let account = async |visitor: Visitor| -> Answer { Ok(show(&page(&visitor).await?)) };
     Router::new()
         .route("/me", get(account).post(change))
         .route("/me/{token}", get(link).post(follow_link))
 }
 
-async fn page(visitor: &Visitor) -> Result<AccountPage> {
-    let link = format!(
-        "{}/me/{}",
-        visitor.app.shared_url(&visitor.headers),
-        visitor.token().unwrap_or_default()
-    );
-    Ok(AccountPage {
-        player: visitor.player().await?,
-        link,
-        sends_mail: visitor.app.service.sends_mail(),
-        typed: Change::default(),
-        refusal: None,
-    })
-}
-
-async fn change(mut visitor: Visitor, Form(typed): Form<Change>) -> Answer {
-    let (player, service) = (visitor.become_player().await?, visitor.app.service.clone());
-    let changed = async {
-        match typed.action.as_str() {
-            "name" => service.take_name(&player, &typed.name.parse()?).await?,
-            "email" if player.name.is_some() => {
-                service
-                    .set_email(&player, parse_filled("e-mail", &typed.email)?)
-                    .await?;
-            }
-            "new-link" => visitor.sign_in(service.replace_token(&player).await?),
-            "erase" => {
-                service.erase(&player).await?;
-                visitor.keep("player", "", "/", 0);
-                visitor.keep("options", "", "/", 0);
-            }
-            _ => return Err(Error::invalid("that is not something that this page does")),
-        }
-        Ok(())
-    };
-    let response = match changed.await {
-        Ok(()) if typed.action == "email" => show(&AccountPage {
+impl AccountPage {
+    fn new(visitor: &Visitor, typed: Change, refusal: Option<String>) -> Self {
+        let token = visitor.token.as_deref().unwrap_or_default();
+        Self {
+            t: visitor.messages,
+            player: visitor.player().cloned(),
+            link: format!("{}/me/{token}", visitor.site()),
+            sends_mail: visitor.app.service.reminders.are_on(),
             typed,
-            ..page(&visitor).await?
-        }),
-        Ok(()) => go_to("/me"),
-        Err(error) => {
-            let page = page(&visitor).await?;
-            show_refusal(error, |refusal| {
-                show(&AccountPage {
-                    typed,
-                    refusal: Some(refusal),
-                    ..page
-                })
-            })?
+            refusal,
         }
-    };
-    Ok(visitor.answer(response))
+    }
 }
 
-async fn linked(visitor: &Visitor, token: &str) -> Result<Player> {
-    let player = visitor.app.service.player_with_token(Some(token)).await;
-    player.map_err(|error| {
-        if let Error::Refused(..) = error {
-            Error::not_found("link, or it has been replaced")
-        } else {
-            error
+async fn account(visitor: Visitor) -> Response {
+    visitor.show(&AccountPage::new(&visitor, Change::default(), None))
+}
+
+async fn change(mut visitor: Visitor, Form(typed): Form<Change>) -> Result<Response> {
+    match apply(&mut visitor, &typed).await {
+        Ok(()) if typed.action == "email" => {
+            Ok(visitor.show(&AccountPage::new(&visitor, typed, None)))
         }
-    })
+        Ok(()) => Ok(visitor.redirect("/me")),
+        Err(error) => visitor.show_refusal(error, |refusal| {
+            AccountPage::new(&visitor, typed, Some(refusal))
+        }),
+    }
+}
+
+async fn apply(visitor: &mut Visitor, typed: &Change) -> Result<()> {
+    let player = visitor.become_player().await?;
+    let players = &visitor.app.service.players;
+    match typed.action.as_str() {
+        "name" => players.take_name(&player, &typed.name.parse()?).await?,
+        "email" if player.name.is_some() => {
+            let email = parse_filled(Field::Email, &typed.email)?;
+            players.set_email(&player, email).await?;
+        }
+        "new-link" => {
+            let token = players.replace_token(&player).await?;
+            visitor.sign_in(player, token);
+        }
+        "erase" => {
+            players.erase(&player).await?;
+            visitor.sign_out();
+            Options::forget(visitor);
+        }
+        _ => return Err(RequestFault::UnknownAction.into()),
+    }
+    Ok(())
+}
+
+async fn linked_player(app: &App, token: &str) -> Result<Player> {
+    match app.service.players.authenticate(Some(token)).await? {
+        Caller::Player(player) => Ok(player),
+        _ => Err(Thing::PrivateLink.into()),
+    }
 }
 
 /// Following a link only asks, so that nobody can be signed in as someone else unawares.
-async fn link(visitor: Visitor, Path(token): Path<String>) -> Answer {
-    let player = linked(&visitor, &token).await?;
-    let replaces = visitor
-        .player()
-        .await?
-        .is_some_and(|own| own.id != player.id);
-    Ok(show(&LinkPage {
-        name: player.name.unwrap_or_else(|| "yourself".to_owned()),
-        replaces,
+async fn link(visitor: Visitor, Path(token): Path<String>) -> Result<Response> {
+    let player = linked_player(&visitor.app, &token).await?;
+    Ok(visitor.show(&LinkPage {
+        t: visitor.messages,
+        replaces: visitor.player().is_some_and(|own| own.id != player.id),
+        name: player.name,
     }))
 }
 
-async fn follow_link(mut visitor: Visitor, Path(token): Path<String>) -> Answer {
-    linked(&visitor, &token).await?;
-    visitor.sign_in(token);
-    Ok(visitor.answer(go_to("/me")))
+async fn follow_link(mut visitor: Visitor, Path(token): Path<String>) -> Result<Response> {
+    let player = linked_player(&visitor.app, &token).await?;
+    visitor.sign_in(player, token);
+    Ok(visitor.redirect("/me"))
 }

@@ -4,14 +4,14 @@ use std::sync::LazyLock;
 
 use axum::Router;
 use axum::http::header;
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
-use super::Answer;
-use crate::http::App;
+use crate::http::app::App;
 use crate::http::extract::Path;
+use crate::refusal::Thing;
 use crate::secret::{hash, hex};
-use crate::service::Error;
+use crate::service::Result;
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../../assets/", $name)))),*] };
@@ -60,12 +60,12 @@ pub fn routes() -> Router<App> {
         .route("/favicon.ico", get(async || file("", "icon.svg")))
 }
 
-fn file(version: &str, name: &str) -> Answer {
+fn file(version: &str, name: &str) -> Result<Response> {
     let known = FILES
         .into_iter()
         .chain([("style.css", STYLE.as_str())])
         .find(|&(known, _)| known == name);
-    let (_, text) = known.ok_or_else(|| Error::not_found("file"))?;
+    let (_, text) = known.ok_or(Thing::File)?;
     let kind = match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",

@@ -4,8 +4,9 @@ use askama::Template;
 use hangman_core::{Board, Cell, Outcome, Status};
 use serde::Deserialize;
 
+use super::picture;
+use crate::messages::Messages;
 use crate::picture::{Theme, parts_drawn};
-use crate::wording;
 
 /// The longest word picks the first of these widths, in letters, that holds it.
 const WIDTHS: [usize; 6] = [7, 9, 11, 14, 17, 20];
@@ -20,13 +21,14 @@ pub struct Guessed {
 #[derive(Template)]
 #[template(path = "parts/board.html")]
 pub struct BoardView {
+    pub t: Messages,
     pub board: Board,
     pub theme: Theme,
     /// Where guesses go; `None` if this viewer cannot guess now.
     pub action: Option<String>,
     /// In a room, which has no hints.
     pub round: Option<usize>,
-    /// Never taken from the board, since a race holds it back.
+    /// A room may tell it although this board is unfinished.
     pub answer: Option<String>,
     pub taunt: Option<String>,
     pub refusal: Option<String>,
@@ -44,32 +46,34 @@ struct Tile {
 struct Key {
     letter: String,
     shown: String,
-    /// Empty until it is tried.
-    outcome: &'static str,
+    /// `None` until it is tried.
+    mark: Option<Mark>,
 }
 
-/// The parts of a picture, as SVG.
-pub fn picture(theme: Theme, parts: usize) -> String {
-    let groups = match theme {
-        Theme::Gallows => include_str!("../../../templates/pictures/gallows.svg"),
-        Theme::Balloons => include_str!("../../../templates/pictures/balloons.svg"),
-        Theme::Snowman => include_str!("../../../templates/pictures/snowman.svg"),
-    };
-    groups.lines().take(1 + parts).collect()
+#[derive(Clone, Copy)]
+enum Mark {
+    Hit,
+    Miss,
+}
+
+impl Mark {
+    fn class(self) -> &'static str {
+        match self {
+            Self::Hit => "hit",
+            Self::Miss => "miss",
+        }
+    }
 }
 
 impl BoardView {
-    pub fn new(board: Board, theme: Theme, action: String) -> Self {
-        let (action, answer) = (
-            (!board.status().is_over()).then_some(action),
-            board.answer().map(String::from),
-        );
+    pub fn new(t: Messages, board: Board, theme: Theme, action: String) -> Self {
         Self {
+            t,
+            action: (!board.status().is_over()).then_some(action),
+            answer: board.answer().map(String::from),
             board,
             theme,
-            action,
             round: None,
-            answer,
             taunt: None,
             refusal: None,
             remark: None,
@@ -78,12 +82,13 @@ impl BoardView {
     }
 
     fn picture(&self) -> String {
-        picture(self.theme, parts_drawn(&self.board))
+        picture::svg(self.theme, parts_drawn(&self.board))
     }
 
     /// The tiles, word by word. Once the answer is known, it fills the blanks.
     fn words(&self) -> Vec<Vec<Tile>> {
-        let (rules, mut words) = (self.board.rules(), vec![Vec::new()]);
+        let rules = self.board.rules();
+        let mut words = vec![Vec::new()];
         let answer = self
             .answer
             .as_ref()
@@ -124,17 +129,19 @@ impl BoardView {
     fn keys(&self) -> Vec<Key> {
         let key = |letter: String| Key {
             shown: self.board.rules().language().upper(&letter),
-            outcome: match self.board.outcome_of(&letter) {
-                None => "",
-                Some(Outcome::Miss) => "miss",
-                Some(_) => "hit",
-            },
+            mark: self.board.outcome_of(&letter).map(|outcome| {
+                if outcome == Outcome::Miss {
+                    Mark::Miss
+                } else {
+                    Mark::Hit
+                }
+            }),
             letter,
         };
         self.board.rules().keys().into_iter().map(key).collect()
     }
 
-    /// A class for the last move. Two for a miss take turns, so that each one starts its animation.
+    /// A CSS class for the last move. Misses alternate between two, so that each restarts the animation.
     fn mood(&self) -> &'static str {
         match (self.board.status(), self.board.turns().last()) {
             (Status::Won, _) => "won",
@@ -146,22 +153,16 @@ impl BoardView {
         }
     }
 
+    /// The status line: a refusal, the end of the game or the last move, and then any remark.
     fn news(&self) -> String {
-        let answer = self.answer.as_deref();
-        let told = answer.map(|answer| format!("The answer was “{answer}”."));
-        let move_or_end = wording::ending(&self.board, answer)
-            .or(told)
-            .or_else(|| wording::last_move(&self.board));
-        let news = self
-            .refusal
-            .clone()
-            .filter(|_| !self.board.status().is_over())
-            .or(move_or_end);
-        let opening = self.action.is_some().then(|| "Pick a letter.".to_owned());
-        [news.or(opening), self.remark.clone()]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ")
+        let t = self.t;
+        let news = t
+            .ending(&self.board)
+            .or_else(|| self.refusal.clone())
+            .or_else(|| self.answer.as_ref().map(|answer| t.board_answer(answer)))
+            .or_else(|| t.last_move(&self.board))
+            .or_else(|| self.action.is_some().then(|| t.board_pick()));
+        let sentences: Vec<String> = news.into_iter().chain(self.remark.clone()).collect();
+        sentences.join(" ")
     }
 }

@@ -2,69 +2,79 @@
 
 use askama::Template;
 use axum::Router;
+use axum::response::Response;
 use axum::routing::get;
+use hangman_core::Solution;
 use hangman_core::room::Mode;
 use serde::Deserialize;
 
-use super::new_room::enter;
-use super::visitor::Visitor;
-use super::{Answer, Form, parse_filled, show, show_refusal};
-use crate::http::App;
-use crate::http::api::{read_clue, read_word};
-use crate::service::{GameOptions, RoomOptions, RoomWords};
+use super::browser::Browser;
+use super::form::{Form, parse_filled};
+use super::new_room::enter_as_host;
+use super::options::Options;
+use crate::http::app::App;
+use crate::http::extract::read_clue;
+use crate::messages::Messages;
+use crate::refusal::Field;
+use crate::service::{GameOptions, NewRoom, Result, RoomOptions, RoomWords};
 
-#[derive(Default, Deserialize, Template)]
-#[serde(default)]
+#[derive(Template)]
 #[template(path = "challenge.html")]
+struct ChallengePage {
+    t: Messages,
+    typed: Challenge,
+    refusal: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Challenge {
     word: String,
     clue: String,
     language: String,
-    #[serde(skip)]
-    refusal: Option<String>,
 }
 
 pub fn routes() -> Router<App> {
-    Router::new().route(
-        "/challenge",
-        get(async || show(&Challenge::default())).post(challenge),
-    )
+    Router::new().route("/challenge", get(empty_form).post(challenge))
 }
 
-async fn challenge(mut visitor: Visitor, Form(form): Form<Challenge>) -> Answer {
-    let made = async {
-        let (word, clue) = (Some(read_word(&form.word)?), read_clue(Some(&form.clue))?);
-        let game = GameOptions {
-            word,
-            clue,
-            language: parse_filled("language", &form.language)?,
-            ..GameOptions::default()
-        };
-        let theme = visitor.options().theme(&visitor.app);
-        let options = RoomOptions {
-            mode: Mode::Homework,
-            theme,
-            shuffles: false,
-            most_words: None,
-            deadline: None,
-            game,
-        };
-        visitor
-            .app
-            .service
-            .create_room(RoomWords::Challenge, &options)
-            .await
-    };
-    match made.await {
-        Ok(room) => {
-            let response = enter(&mut visitor, &room);
-            Ok(visitor.answer(response))
-        }
-        Err(error) => show_refusal(error, |refusal| {
-            show(&Challenge {
-                refusal: Some(refusal),
-                ..form
-            })
+async fn empty_form(browser: Browser) -> Response {
+    browser.show(&ChallengePage {
+        t: browser.messages,
+        typed: Challenge::default(),
+        refusal: None,
+    })
+}
+
+async fn challenge(mut browser: Browser, Form(typed): Form<Challenge>) -> Result<Response> {
+    match open_room(&browser, &typed).await {
+        Ok(room) => Ok(enter_as_host(&mut browser, &room)),
+        Err(error) => browser.show_refusal(error, |refusal| ChallengePage {
+            t: browser.messages,
+            typed,
+            refusal: Some(refusal),
         }),
     }
+}
+
+async fn open_room(browser: &Browser, typed: &Challenge) -> Result<NewRoom> {
+    let options = RoomOptions {
+        mode: Mode::Homework,
+        theme: Options::remembered(browser).theme(&browser.app),
+        shuffles: false,
+        most_words: None,
+        deadline: None,
+        game: GameOptions {
+            word: Some(Solution::lenient(&typed.word)?),
+            clue: read_clue(Some(&typed.clue))?,
+            language: parse_filled(Field::Language, &typed.language)?,
+            ..GameOptions::default()
+        },
+    };
+    browser
+        .app
+        .service
+        .rooms
+        .create(RoomWords::Challenge, &options)
+        .await
 }

@@ -4,28 +4,34 @@ use askama::Template;
 use axum::Router;
 use axum::response::Response;
 use axum::routing::{get, post};
+use cookie::time::Duration;
 use hangman_core::solver::Review;
-use hangman_core::{Board, Game};
+use hangman_core::{Board, Game, Outcome};
 use serde::Deserialize;
+use uuid::Uuid;
 
 use super::board::{BoardView, Guessed};
+use super::browser::Browser;
+use super::form::{Form, Link, parse_filled};
+use super::list_form::{StoredList, stored_list};
 use super::options::Options;
-use super::visitor::{FOR_GOOD, Visitor};
-use super::{Answer, Form, go_to, parse_filled, show, show_refusal};
-use crate::http::App;
+use super::visitor::Visitor;
+use crate::http::app::App;
 use crate::http::extract::{Path, Query, game_key};
-use crate::secret::is_token;
-use crate::service::{
-    Caller, Code, Error, Move, Owner, Result, StoredGame, date_of, today, today_at_the_latest,
-};
-use crate::wording;
+use crate::import::List;
+use crate::messages::Messages;
+use crate::refusal::{Code, Field, RequestFault};
+use crate::service::{Caller, Error, Owner, Result, StoredGame};
 
-/// As long as a reminder's key lasts.
-const KEY_DAYS: u32 = 14;
+/// Holds the key from a reminder's link, for that game's path alone.
+const KEY_COOKIE: &str = "game_key";
+/// As long as the key itself lasts.
+const KEY_LIFE: Duration = Duration::days(14);
 
 #[derive(Template)]
 #[template(path = "game.html")]
 struct GamePage {
+    t: Messages,
     title: String,
     path: String,
     board: BoardView,
@@ -37,6 +43,7 @@ struct GamePage {
 #[derive(Template)]
 #[template(path = "review.html")]
 struct ReviewPage {
+    t: Messages,
     back: String,
     board: Board,
     review: Review,
@@ -44,40 +51,8 @@ struct ReviewPage {
 
 #[derive(Template)]
 #[template(path = "daily.html")]
-struct DailyPage;
-
-pub fn routes() -> Router<App> {
-    Router::new()
-        .route(
-            "/play",
-            post(async |visitor, Form(options)| start(visitor, options).await),
-        )
-        .route("/again", post(again))
-        .route("/daily", get(async || show(&DailyPage)).post(daily))
-        .route("/play/{id}", get(game).post(guess))
-        .route("/play/{id}/review", get(review))
-}
-
-pub async fn start(mut visitor: Visitor, options: Options) -> Answer {
-    let player = visitor.become_player().await?;
-    let upload = options.own.then(|| options.reading()).transpose()?;
-    let stored = visitor
-        .app
-        .service
-        .create_fresh_game(&player, &options.game(&visitor.app)?, upload)
-        .await?;
-    visitor.keep(
-        "options",
-        &serde_urlencoded::to_string(&options).unwrap_or_default(),
-        "/",
-        FOR_GOOD,
-    );
-    Ok(visitor.answer(go_to(&format!("/play/{}", stored.key))))
-}
-
-async fn again(visitor: Visitor) -> Answer {
-    let options = visitor.options();
-    start(visitor, options).await
+struct DailyPage {
+    t: Messages,
 }
 
 #[derive(Deserialize)]
@@ -87,128 +62,186 @@ struct LocalDate {
     date: String,
 }
 
-async fn daily(mut visitor: Visitor, Form(LocalDate { date }): Form<LocalDate>) -> Answer {
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/play", post(play))
+        .route("/again", post(play_again))
+        .route("/daily", get(daily_form).post(daily))
+        .route("/play/{id}", get(game).post(guess))
+        .route("/play/{id}/review", get(review))
+}
+
+async fn play(mut visitor: Visitor, Form(options): Form<Options>) -> Result<Response> {
+    if !options.own {
+        return start(&mut visitor, &options, None).await;
+    }
+    match stored_list(&visitor, &options).await? {
+        StoredList::Ready(list) => start(&mut visitor, &options, Some(list)).await,
+        StoredList::NeedsEncoding(page) => Ok(page),
+    }
+}
+
+async fn play_again(visitor: Visitor) -> Result<Response> {
+    let options = Options::remembered(&visitor);
+    play(visitor, Form(options)).await
+}
+
+pub async fn start(
+    visitor: &mut Visitor,
+    options: &Options,
+    own_list: Option<List>,
+) -> Result<Response> {
     let player = visitor.become_player().await?;
+    let game = options.game(&visitor.app)?;
     let stored = visitor
         .app
         .service
-        .daily(
-            Owner::Player(&player),
-            parse_filled("date", &date)?.unwrap_or_else(today),
-        )
+        .games
+        .create_fresh(&player, &game, own_list)
         .await?;
-    Ok(visitor.answer(go_to(&format!("/play/{}", stored.key))))
+    options.remember(visitor);
+    visitor
+        .show_changed(&path_of(&stored), GamePage::new(visitor, &stored))
+        .await
 }
 
-#[derive(Deserialize)]
-pub struct Link {
-    pub key: Option<String>,
+async fn daily_form(browser: Browser) -> Response {
+    browser.show(&DailyPage {
+        t: browser.messages,
+    })
 }
 
-/// The game, by a reminder's key or the visitor's own token, and which of them opened it.
-async fn open<'a>(
-    visitor: &'a Visitor,
-    id: &str,
-    key: Option<&'a str>,
-) -> Result<(StoredGame, Caller<'a>)> {
-    for token in [key.or(visitor.cookie("game_key")), visitor.token()] {
-        match visitor
-            .app
-            .service
-            .game(game_key(id)?, Caller::Web(token))
-            .await
-        {
-            Err(error) if matches!(error.code(), Code::Unauthorized | Code::Forbidden) => {}
-            opened => return Ok((opened?, Caller::Web(token))),
-        }
-    }
-    Err(Error::new(
-        Code::Forbidden,
-        "this game is another player's, or its link has expired",
-    ))
+async fn daily(mut visitor: Visitor, Form(form): Form<LocalDate>) -> Result<Response> {
+    let player = visitor.become_player().await?;
+    let service = &visitor.app.service;
+    let date = parse_filled(Field::Date, &form.date)?.unwrap_or_else(|| service.clock().today());
+    let stored = service.games.daily(Owner::Player(&player), date).await?;
+    Ok(visitor.redirect(&path_of(&stored)))
 }
 
 async fn game(
     mut visitor: Visitor,
     Path(id): Path<String>,
-    Query(Link { key }): Query<Link>,
-) -> Answer {
-    let (stored, caller) = open(&visitor, &id, key.as_deref()).await?;
-    let is_by_key =
-        matches!(caller, Caller::Web(token) if token == key.as_deref()) && stored.player.is_some();
-    let page = page(&visitor, &stored).await?;
-    if let Some(key) = key.filter(|key| is_by_key && is_token(key)) {
-        visitor.keep("game_key", &key, &page.path, KEY_DAYS);
+    Query(link): Query<Link>,
+) -> Result<Response> {
+    let id = game_key(&id)?;
+    let caller = caller_for(&visitor, id, link.key.as_deref()).await?;
+    let stored = open(&visitor, id, &caller).await?;
+    if let (Caller::GameKey(_), Some(key)) = (caller, link.key) {
+        visitor.set_cookie(KEY_COOKIE, &key, &path_of(&stored), KEY_LIFE);
     }
-    Ok(visitor.answer(show(&page)))
+    Ok(visitor.show(&GamePage::new(&visitor, &stored).await?))
 }
 
-async fn guess(visitor: Visitor, Path(id): Path<String>, Form(form): Form<Guessed>) -> Answer {
-    let (stored, caller) = open(&visitor, &id, None).await?;
-    match async {
-        visitor
-            .app
-            .service
-            .play(stored.key, caller, &Move::typed(&form.guess)?)
-            .await
-    }
-    .await
-    {
-        Ok(_) => Ok(go_to(&format!("/play/{}", stored.key))),
-        Err(error) => {
-            let mut page = page(&visitor, &stored).await?;
-            show_refusal(error, |refusal| {
+async fn guess(
+    visitor: Visitor,
+    Path(id): Path<String>,
+    Form(form): Form<Guessed>,
+) -> Result<Response> {
+    let id = game_key(&id)?;
+    let caller = caller_for(&visitor, id, None).await?;
+    let played = match form.guess.parse() {
+        Ok(played) => visitor.app.service.games.play(id, &caller, &played).await,
+        Err(error) => Err(Error::from(error)),
+    };
+    match played {
+        Ok(stored) => {
+            visitor
+                .show_changed(&path_of(&stored), GamePage::new(&visitor, &stored))
+                .await
+        }
+        Err(Error::Refused(refusal)) => {
+            let stored = open(&visitor, id, &caller).await?;
+            let mut page = GamePage::new(&visitor, &stored).await?;
+            visitor.show_refusal(refusal.into(), |refusal| {
                 page.board.refusal = Some(refusal);
-                show(&page)
+                page
             })
         }
+        Err(failure) => Err(failure),
     }
 }
 
-async fn page(visitor: &Visitor, stored: &StoredGame) -> Result<GamePage> {
-    let (path, board) = (format!("/play/{}", stored.key), stored.game.board());
-    let share = match (
-        stored.day.filter(|_| board.status().is_over()),
-        stored.player,
-    ) {
-        (Some(day), Some(player)) => Some((
-            wording::share(&board, date_of(day)),
-            visitor
-                .app
-                .service
-                .stats(player, today_at_the_latest())
-                .await?
-                .daily_streak,
-        )),
-        _ => None,
-    };
-    let board = BoardView::new(board, visitor.options().theme(&visitor.app), path.clone());
-    Ok(GamePage {
-        title: stored.title(),
-        path,
-        board,
-        is_daily: stored.day.is_some(),
-        share,
-    })
+async fn review(visitor: Visitor, Path(id): Path<String>) -> Result<Response> {
+    let id = game_key(&id)?;
+    let caller = caller_for(&visitor, id, None).await?;
+    let stored = open(&visitor, id, &caller).await?;
+    show_review(&visitor, &stored.game, path_of(&stored)).await
 }
 
-async fn review(visitor: Visitor, Path(id): Path<String>) -> Answer {
-    let (stored, _) = open(&visitor, &id, None).await?;
-    Ok(review_page(&visitor, &stored.game, format!("/play/{}", stored.key)).await?)
-}
-
-pub async fn review_page(visitor: &Visitor, game: &Game, back: String) -> Result<Response> {
-    let (service, options) = (&visitor.app.service, visitor.options());
-    let upload = match visitor.player().await?.filter(|_| options.own) {
+pub async fn show_review(visitor: &Visitor, game: &Game, back: String) -> Result<Response> {
+    let service = &visitor.app.service;
+    let options = Options::remembered(visitor);
+    let own_list = match visitor.player().filter(|_| options.own) {
         Some(player) => service
-            .uploaded_list(player.id, options.reading()?)
+            .uploads
+            .get(player.id, options.reading()?)
             .await
             .ok(),
         None => None,
     };
-    Ok(show(&ReviewPage {
+    let review = service.games.review(game, own_list).await?;
+    Ok(visitor.show(&ReviewPage {
+        t: visitor.messages,
         back,
         board: game.board(),
-        review: service.review(game, upload).await?,
+        review,
     }))
+}
+
+/// The holder of this game's key, if the link or a cookie has one, and otherwise the visitor.
+async fn caller_for(visitor: &Visitor, id: Uuid, key_in_link: Option<&str>) -> Result<Caller> {
+    let key_in_cookie = visitor.cookie(KEY_COOKIE);
+    let key = key_in_link.or(key_in_cookie.as_deref());
+    Ok(match visitor.app.service.players.authenticate(key).await? {
+        Caller::GameKey(game) if game == id => Caller::GameKey(game),
+        _ => visitor.caller.clone(),
+    })
+}
+
+async fn open(browser: &Browser, id: Uuid, caller: &Caller) -> Result<StoredGame> {
+    let opened = browser.app.service.games.get(id, caller).await;
+    opened.map_err(|error| match error.code() {
+        Code::Unauthorized | Code::Forbidden => RequestFault::ClosedGameLink.into(),
+        _ => error,
+    })
+}
+
+fn path_of(stored: &StoredGame) -> String {
+    format!("/play/{}", stored.key)
+}
+
+impl GamePage {
+    async fn new(browser: &Browser, stored: &StoredGame) -> Result<Self> {
+        let t = browser.messages;
+        let service = &browser.app.service;
+        let board = stored.game.board();
+        let share = match (stored.daily_date(), stored.player) {
+            (Some(date), Some(player)) if board.status().is_over() => {
+                let stats = service
+                    .records
+                    .stats(player, service.clock().oldest_today())
+                    .await?;
+                Some((t.share(&board, date), stats.daily_streak))
+            }
+            _ => None,
+        };
+        let theme = Options::remembered(browser).theme(&browser.app);
+        Ok(Self {
+            t,
+            title: t.title(stored.daily_date(), stored.is_evil),
+            path: path_of(stored),
+            board: BoardView::new(t, board, theme, path_of(stored)),
+            is_daily: stored.day.is_some(),
+            share,
+        })
+    }
+}
+
+fn outcome_class(outcome: Outcome) -> &'static str {
+    match outcome {
+        outcome if outcome.is_right() => "hit",
+        outcome if outcome.is_wrong() => "miss",
+        _ => "hint",
+    }
 }

@@ -1,42 +1,54 @@
 use askama::Template;
 use axum::Router;
+use axum::response::Response;
 use axum::routing::get;
 
+use super::browser::Browser;
 use super::options::{Bank, Options, banks};
 use super::visitor::Visitor;
-use super::{Answer, show};
-use crate::http::App;
+use crate::http::app::App;
+use crate::messages::Messages;
 use crate::picture::Theme;
-use crate::service::{Unfinished, today_at_the_latest};
+use crate::service::{Result, Unfinished};
 
 #[derive(Template)]
 #[template(path = "home.html")]
-struct Home {
+struct HomePage<'a> {
+    t: Messages,
     options: Options,
     theme: Theme,
-    banks: Vec<Bank>,
+    banks: Vec<Bank<'a>>,
     has_story: bool,
-    /// The link to an unfinished game or run, and a word about it.
-    waiting: Option<(String, String)>,
+    waiting: Option<Waiting>,
     streak: usize,
+}
+
+/// An unfinished game or run.
+struct Waiting {
+    link: String,
+    about: String,
 }
 
 #[derive(Template)]
 #[template(path = "rules.html")]
-struct Rules;
+struct RulesPage {
+    t: Messages,
+}
 
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/", get(home))
-        .route("/rules", get(async || show(&Rules)))
+        .route("/rules", get(rules))
 }
 
-async fn home(visitor: Visitor) -> Answer {
+async fn home(visitor: Visitor) -> Result<Response> {
     let app = &visitor.app;
-    let options = Some(visitor.options())
-        .filter(|options| !options.own)
-        .unwrap_or_default();
-    let mut home = Home {
+    let mut options = Options::remembered(&visitor);
+    if options.own {
+        options = Options::default();
+    }
+    let mut page = HomePage {
+        t: visitor.messages,
         theme: options.theme(app),
         options,
         banks: banks(app),
@@ -44,23 +56,29 @@ async fn home(visitor: Visitor) -> Answer {
         waiting: None,
         streak: 0,
     };
-    if let Some(player) = visitor.player().await? {
-        home.streak = app
-            .service
-            .stats(player.id, today_at_the_latest())
-            .await?
-            .daily_streak;
-        home.waiting = match app.service.last_unfinished(Some(player.id)).await? {
-            Some(Unfinished::Game(stored)) => Some((
-                format!("/play/{}", stored.key),
-                stored.game.board().progress().to_owned(),
-            )),
-            Some(Unfinished::Run(stored)) if stored.tale.is_none() || home.has_story => Some((
-                format!("/runs/{}", stored.key),
-                format!("round {}", stored.run.round()),
-            )),
+    if let Some(player) = visitor.player() {
+        let records = &app.service.records;
+        let today = app.service.clock().oldest_today();
+        page.streak = records.stats(player.id, today).await?.daily_streak;
+        page.waiting = match records.last_unfinished(Some(player.id)).await? {
+            Some(Unfinished::Game(stored)) => Some(Waiting {
+                link: format!("/play/{}", stored.key),
+                about: stored.game.board().progress().to_owned(),
+            }),
+            Some(Unfinished::Run(stored)) if stored.tale.is_none() || page.has_story => {
+                Some(Waiting {
+                    link: format!("/runs/{}", stored.key),
+                    about: page.t.home_waiting_round(stored.run.round()),
+                })
+            }
             _ => None,
         };
     }
-    Ok(show(&home))
+    Ok(visitor.show(&page))
+}
+
+async fn rules(browser: Browser) -> Response {
+    browser.show(&RulesPage {
+        t: browser.messages,
+    })
 }

@@ -1,30 +1,40 @@
 //! The host's screen, which is made for a projector, and the report.
 
-use std::fmt::Write;
+use std::future::ready;
+use std::sync::Arc;
 
 use askama::Template;
 use axum::Router;
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::response::Response;
 use axum::routing::get;
+use futures_util::StreamExt;
 use hangman_core::Status;
-use hangman_core::room::Mode;
-use qrcode::{Color, QrCode};
+use hangman_core::room::{Command, Mode, Report, View};
 use serde::Deserialize;
 
 use super::board::BoardView;
-use super::game::Link;
-use super::new_room::{enter, read_deadline};
-use super::room::{board_of, ticks};
-use super::visitor::{FOR_GOOD, Visitor};
-use super::{Answer, Form, go_to, show, show_refusal};
-use crate::http::extract::{Path, Query};
-use crate::http::{App, csv_download};
-use crate::service::{Code, Error, Report, Result, RoomChange, RoomView};
+use super::browser::{Browser, LONGEST_COOKIE_LIFE, render};
+use super::form::{Form, Link};
+use super::new_room::{HOST_COOKIE, enter_as_host, read_deadline};
+use super::room_board::{board_of, stamp};
+use crate::export;
+use crate::http::app::App;
+use crate::http::download;
+use crate::http::events::event_stream;
+use crate::http::extract::{Query, cookie};
+use crate::messages::Messages;
+use crate::refusal::{Code, RequestFault};
+use crate::service::{Error, Host, Membership, Result, RoomView, StoredRoom};
 
 #[derive(Template)]
 #[template(path = "host.html")]
 struct HostPage {
+    t: Messages,
     path: String,
-    view: RoomView,
+    room: Arc<StoredRoom>,
+    view: View,
     board: Option<BoardView>,
     /// The server's address for other devices.
     site: String,
@@ -38,21 +48,25 @@ struct HostPage {
 
 #[derive(Template)]
 #[template(path = "seat_link.html")]
-struct SeatLinkPage {
-    code: String,
-    name: String,
+struct SeatLinkPage<'a> {
+    t: Messages,
+    code: &'a str,
+    name: &'a str,
     link: String,
 }
 
 #[derive(Template)]
 #[template(path = "report.html")]
-struct ReportPage {
+struct ReportPage<'a> {
+    t: Messages,
+    code: &'a str,
     report: Report,
 }
 
+/// What any of the host's forms sends.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Command {
+struct HostForm {
     action: String,
     guess: Option<String>,
     round: Option<usize>,
@@ -61,190 +75,185 @@ struct Command {
     offset: String,
 }
 
-pub fn routes() -> Router<App> {
-    let report = async |visitor: Visitor, Path(code): Path<String>| -> Answer {
-        Ok(show(&ReportPage {
-            report: report_of(&visitor, &code).await?,
-        }))
-    };
-    let csv = async |visitor: Visitor, Path(code): Path<String>| -> Answer {
-        let report = report_of(&visitor, &code).await?;
-        Ok(csv_download(&report.code, report.to_csv()))
-    };
-    Router::new()
-        .route("/r/{code}/host", get(screen).post(command))
-        .route(
-            "/r/{code}/host/ticks",
-            get(async |visitor: Visitor, Path(code): Path<String>| {
-                ticks(&visitor, &code, "host", |view| format!("{view:?}")).await
-            }),
-        )
-        .route("/r/{code}/report", get(report))
-        .route("/r/{code}/report.csv", get(csv))
-}
+/// The host, by the room's cookie.
+struct Hosting(Host);
 
-fn not_the_host(error: Error) -> Error {
-    match error.code() {
-        Code::Unauthorized | Code::Forbidden => Error::new(
-            Code::Forbidden,
-            "this page is the host's; open it by the host's private link",
-        ),
-        _ => error,
+impl FromRequestParts<App> for Hosting {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let room = StoredRoom::from_request_parts(parts, app).await?;
+        let token = cookie(&parts.headers, HOST_COOKIE);
+        authenticate(app, room, token.as_deref()).await.map(Self)
     }
 }
 
-async fn report_of(visitor: &Visitor, code: &str) -> Result<Report> {
-    visitor
-        .app
-        .service
-        .report(code, visitor.cookie("host"))
-        .await
-        .map_err(not_the_host)
+async fn authenticate(app: &App, room: StoredRoom, token: Option<&str>) -> Result<Host> {
+    let member = app.service.rooms.authenticate(room, token).await;
+    match member.and_then(Membership::into_host) {
+        Err(Error::Refused(_)) => Err(RequestFault::HostsPage.into()),
+        host => host,
+    }
+}
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/r/{code}/host", get(screen).post(command))
+        .route("/r/{code}/host/ticks", get(ticks))
+        .route("/r/{code}/report", get(report))
+        .route("/r/{code}/report.csv", get(report_csv))
+}
+
+fn path_of(room: &StoredRoom) -> String {
+    format!("/r/{}/host", room.code)
 }
 
 async fn screen(
-    mut visitor: Visitor,
-    Path(code): Path<String>,
-    Query(Link { key }): Query<Link>,
-) -> Answer {
-    let Some(key) = key else {
-        return Ok(show(&page(&visitor, &code).await?));
-    };
-    // The key moves into a cookie, and so off the projector's address bar.
-    let room = visitor
-        .app
-        .service
-        .hosted(&code, Some(&key))
-        .await
-        .map_err(not_the_host)?;
-    visitor.keep("host", &key, &format!("/r/{}", room.code), FOR_GOOD);
-    Ok(visitor.answer(go_to(&format!("/r/{}/host", room.code))))
+    mut browser: Browser,
+    room: StoredRoom,
+    Query(link): Query<Link>,
+) -> Result<Response> {
+    let token = link.key.clone().or_else(|| browser.cookie(HOST_COOKIE));
+    let host = authenticate(&browser.app, room, token.as_deref()).await?;
+    if let Some(key) = link.key {
+        // The key moves into a cookie, and so off the projector's address bar.
+        let path = format!("/r/{}", host.room.code);
+        browser.set_cookie(HOST_COOKIE, &key, &path, LONGEST_COOKIE_LIFE);
+        return Ok(browser.redirect(&path_of(&host.room)));
+    }
+    let seen = browser.app.service.rooms.view(&host).await?;
+    Ok(browser.show(&HostPage::new(&browser, &host, seen).await?))
 }
 
-async fn page(visitor: &Visitor, code: &str) -> Result<HostPage> {
-    let (app, token) = (&visitor.app, visitor.cookie("host"));
-    let pass = app
-        .service
-        .hosted(code, token)
-        .await
-        .map_err(not_the_host)?
-        .pass();
-    let view = app.service.room_view(code, token).await?;
-    let (site, path) = (
-        app.shared_url(&visitor.headers),
-        format!("/r/{}/host", view.code),
-    );
-    Ok(HostPage {
-        join_url: format!("{site}/r/{}?pass={pass}", view.code),
-        private_link: format!("{site}{path}?key={}", token.unwrap_or_default()),
-        board: board_of(&view, path.clone()),
-        report: if view.is_challenge {
-            Some(report_of(visitor, code).await?)
-        } else {
-            None
-        },
-        is_private: app.config.is_private,
-        refusal: None,
-        site,
-        path,
-        view,
-    })
+/// Sends the screen's main part whenever it changes.
+async fn ticks(browser: Browser, Hosting(host): Hosting) -> Result<Response> {
+    let app = browser.app.clone();
+    let views = app.service.rooms.watch(&host).await?;
+    let viewer = Arc::new((browser, host));
+    let pages = views.then(move |seen| {
+        let viewer = viewer.clone();
+        async move { HostPage::new(&viewer.0, &viewer.1, seen).await }
+    });
+    // After a failure the stream ends, and the script opens a new one.
+    let parts = pages.scan((), |(), page| {
+        ready(page.ok().map(|page| render(&page, true)))
+    });
+    Ok(event_stream(&app, parts))
+}
+
+async fn report(browser: Browser, Hosting(host): Hosting) -> Result<Response> {
+    let report = browser.app.service.rooms.report(&host).await?;
+    Ok(browser.show(&ReportPage {
+        t: browser.messages,
+        code: &host.room.code,
+        report,
+    }))
+}
+
+async fn report_csv(browser: Browser, Hosting(host): Hosting) -> Result<Response> {
+    let report = browser.app.service.rooms.report(&host).await?;
+    Ok(download::csv(
+        &host.room.code,
+        export::report(browser.messages, &report),
+    ))
 }
 
 async fn command(
-    mut visitor: Visitor,
-    Path(code): Path<String>,
-    Form(form): Form<Command>,
-) -> Answer {
-    let (service, token) = (
-        visitor.app.service.clone(),
-        visitor.cookie("host").map(String::from),
-    );
-    let token = token.as_deref();
-    let code = service
-        .hosted(&code, token)
-        .await
-        .map_err(not_the_host)?
-        .code;
-    let obeyed = async {
-        let change = async |change| service.change_room(&code, token, change).await.map(drop);
-        match (form.action.as_str(), &form.guess) {
-            (_, Some(guess)) => {
-                _ = service
-                    .room_guess(&code, token, &guess.parse()?, form.round)
-                    .await?;
-            }
-            ("next", _) => match service.next_word(&code, token, form.round).await {
-                // The first click of a double click has moved the room on.
-                Err(error) if error.code() == Code::StaleRound => {}
-                moved => _ = moved?,
-            },
-            ("skip", _) => change(RoomChange::SkipTurn).await?,
-            ("end", _) => change(RoomChange::End).await?,
-            ("lock" | "unlock", _) => {
-                change(RoomChange::Settings {
-                    is_locked: Some(form.action == "lock"),
-                    deadline: None,
-                })
-                .await?;
-            }
-            ("deadline", _) => {
-                change(RoomChange::Settings {
-                    is_locked: None,
-                    deadline: Some(read_deadline(&form.deadline, &form.offset)?),
-                })
-                .await?;
-            }
-            ("remove", _) => service.remove_player(&code, token, &form.name).await?,
-            ("seat", _) => {
-                let link = format!(
-                    "{}/r/{code}?key={}",
-                    visitor.app.shared_url(&visitor.headers),
-                    service.seat_token(&code, token, &form.name).await?
-                );
-                return Ok(show(&SeatLinkPage {
-                    code: code.clone(),
-                    name: form.name.clone(),
-                    link,
-                }));
-            }
-            ("again" | "missed", _) => {
-                return Ok(enter(
-                    &mut visitor,
-                    &service
-                        .copy_room(&code, token, form.action == "missed")
-                        .await?,
-                ));
-            }
-            ("delete", _) => {
-                service.delete_room(&code, token).await?;
-                return Ok(go_to("/"));
-            }
-            _ => return Err(Error::invalid("that is not something that a host does")),
-        }
-        Ok(go_to(&format!("/r/{code}/host")))
+    mut browser: Browser,
+    Hosting(host): Hosting,
+    Form(form): Form<HostForm>,
+) -> Result<Response> {
+    let error = match carry_out(&mut browser, &host, &form).await {
+        Ok(response) => return Ok(response),
+        Err(error) => error,
     };
-    match obeyed.await {
-        Ok(response) => Ok(visitor.answer(response)),
-        Err(error) => {
-            let mut page = page(&visitor, &code).await?;
-            show_refusal(error, |refusal| {
-                *page
-                    .board
-                    .as_mut()
-                    .filter(|_| form.guess.is_some())
-                    .map_or(&mut page.refusal, |board| &mut board.refusal) = Some(refusal);
-                show(&page)
-            })
+    let seen = browser.app.service.rooms.view_afresh(&host).await?;
+    let mut page = HostPage::new(&browser, &host, seen).await?;
+    browser.show_refusal(error, |refusal| {
+        match &mut page.board {
+            Some(board) if form.guess.is_some() => board.refusal = Some(refusal),
+            _ => page.refusal = Some(refusal),
         }
-    }
+        page
+    })
+}
+
+async fn carry_out(browser: &mut Browser, host: &Host, form: &HostForm) -> Result<Response> {
+    let app = browser.app.clone();
+    let rooms = &app.service.rooms;
+    let code = &host.room.code;
+    let apply = async |command| rooms.apply(host, &[command]).await;
+    let seen = match (form.action.as_str(), &form.guess) {
+        (_, Some(guess)) => rooms.guess(host, guess.parse()?, form.round).await?,
+        ("next", _) => match apply(Command::Next { round: form.round }).await {
+            // The first click of a double click has moved the room on.
+            Err(error) if error.code() == Code::StaleRound => rooms.view_afresh(host).await?,
+            moved => moved?,
+        },
+        ("skip", _) => apply(Command::SkipTurn).await?,
+        ("end", _) => apply(Command::End).await?,
+        ("lock", _) => apply(Command::SetLocked(true)).await?,
+        ("unlock", _) => apply(Command::SetLocked(false)).await?,
+        ("deadline", _) => {
+            let deadline = read_deadline(&form.deadline, &form.offset)?;
+            apply(Command::SetDeadline(deadline)).await?
+        }
+        ("remove", _) => rooms.remove_player(host, &form.name).await?,
+        ("seat", _) => {
+            let token = rooms.seat_token(host, &form.name).await?;
+            return Ok(browser.show(&SeatLinkPage {
+                t: browser.messages,
+                code,
+                name: &form.name,
+                link: format!("{}/r/{code}?key={token}", browser.site()),
+            }));
+        }
+        ("again" | "missed", _) => {
+            let copy = rooms.copy(host, form.action == "missed").await?;
+            return Ok(enter_as_host(browser, &copy));
+        }
+        ("delete", _) => {
+            rooms.delete(host).await?;
+            return Ok(browser.redirect("/"));
+        }
+        _ => return Err(RequestFault::UnknownAction.into()),
+    };
+    browser
+        .show_changed(&path_of(&host.room), HostPage::new(browser, host, seen))
+        .await
 }
 
 impl HostPage {
+    async fn new(browser: &Browser, host: &Host, seen: RoomView) -> Result<Self> {
+        let t = browser.messages;
+        let site = browser.site();
+        let path = path_of(&seen.room);
+        let token = browser.cookie(HOST_COOKIE).unwrap_or_default();
+        let report = if seen.room.is_challenge {
+            Some(browser.app.service.rooms.report(host).await?)
+        } else {
+            None
+        };
+        Ok(Self {
+            t,
+            join_url: format!("{site}/r/{}?pass={}", seen.room.code, seen.room.pass()),
+            private_link: format!("{site}{path}?key={token}"),
+            board: board_of(t, &seen, path.clone()),
+            is_private: browser.app.config.is_private,
+            refusal: None,
+            room: seen.room,
+            view: seen.view,
+            report,
+            site,
+            path,
+        })
+    }
+
+    /// The players who have finished the current word, or in homework the last one.
     fn finished(&self) -> usize {
-        let is_last = |round| self.view.mode != Mode::Homework || round == self.view.rounds;
+        let is_last = |round| self.view.mode() != Mode::Homework || round == self.view.rounds();
         self.view
-            .players
+            .players()
             .iter()
             .filter_map(|player| player.progress)
             .filter(|own| own.status.is_over() && is_last(own.round))
@@ -252,28 +261,10 @@ impl HostPage {
     }
 }
 
-/// A QR code, as SVG that holds nothing of the text itself.
-fn qr_code(text: &str) -> String {
-    const MARGIN: usize = 4;
-    let Ok(code) = QrCode::new(text) else {
-        return String::new();
-    };
-    let (width, mut path) = (code.width(), String::new());
-    for (index, _) in code
-        .to_colors()
-        .into_iter()
-        .enumerate()
-        .filter(|&(_, colour)| colour == Color::Dark)
-    {
-        _ = write!(
-            path,
-            "M{} {}h1v1h-1z",
-            index % width + MARGIN,
-            index / width + MARGIN
-        );
+fn result_class(status: Status) -> &'static str {
+    match status {
+        Status::Won => "solved",
+        Status::Lost => "lost",
+        Status::InProgress => "unfinished",
     }
-    let size = width + 2 * MARGIN;
-    format!(
-        r#"<svg class="qr" viewBox="0 0 {size} {size}" role="img" aria-label="QR code of the link"><path d="{path}"/></svg>"#
-    )
 }

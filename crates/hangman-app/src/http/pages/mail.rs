@@ -2,60 +2,58 @@
 
 use askama::Template;
 use axum::Router;
-use axum::extract::State;
+use axum::response::Response;
 use axum::routing::get;
 
-use super::{Answer, show};
-use crate::http::App;
+use super::browser::Browser;
+use crate::http::app::App;
 use crate::http::extract::Path;
+use crate::messages::Messages;
+use crate::service::Result;
 
 #[derive(Template)]
 #[template(path = "mail.html")]
 struct MailPage {
-    title: &'static str,
-    text: &'static str,
-    button: Option<&'static str>,
+    t: Messages,
+    step: Step,
 }
 
-const CONFIRM: MailPage = MailPage {
-    title: "Confirm your address",
-    text: "You will get at most one reminder a day, of games that are waiting for you.",
-    button: Some("Confirm"),
-};
-const CONFIRMED: MailPage = MailPage {
-    title: "Your address is confirmed",
-    text: "Every reminder has a link to stop them.",
-    button: None,
-};
-const UNSUBSCRIBE: MailPage = MailPage {
-    title: "Stop the reminders",
-    text: "Your address will be erased. Your games stay.",
-    button: Some("Unsubscribe"),
-};
-const UNSUBSCRIBED: MailPage = MailPage {
-    title: "No more reminders",
-    text: "Your address has been erased.",
-    button: None,
-};
+#[derive(Clone, Copy)]
+enum Step {
+    Confirm,
+    Confirmed,
+    Unsubscribe,
+    Unsubscribed,
+}
 
 pub fn routes() -> Router<App> {
+    let asking = |step| get(async move |browser: Browser| show(&browser, step));
     Router::new()
-        .route(
-            "/mail/confirm/{token}",
-            get(async || show(&CONFIRM)).post(confirm),
-        )
+        .route("/mail/confirm/{token}", asking(Step::Confirm).post(confirm))
         .route(
             "/mail/unsubscribe/{token}",
-            get(async || show(&UNSUBSCRIBE)).post(unsubscribe),
+            asking(Step::Unsubscribe).post(unsubscribe),
         )
 }
 
-async fn confirm(State(app): State<App>, Path(token): Path<String>) -> Answer {
-    app.service.confirm_address(&token).await?;
-    Ok(show(&CONFIRMED))
+fn show(browser: &Browser, step: Step) -> Response {
+    browser.show(&MailPage {
+        t: browser.messages,
+        step,
+    })
 }
 
-async fn unsubscribe(State(app): State<App>, Path(token): Path<String>) -> Answer {
-    app.service.unsubscribe(&token).await?;
-    Ok(show(&UNSUBSCRIBED))
+async fn confirm(browser: Browser, Path(token): Path<String>) -> Result<Response> {
+    browser
+        .app
+        .service
+        .reminders
+        .confirm_address(&token)
+        .await?;
+    Ok(show(&browser, Step::Confirmed))
+}
+
+async fn unsubscribe(browser: Browser, Path(token): Path<String>) -> Result<Response> {
+    browser.app.service.reminders.unsubscribe(&token).await?;
+    Ok(show(&browser, Step::Unsubscribed))
 }

@@ -4,142 +4,160 @@ use askama::Template;
 use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
-use jiff::Timestamp;
+use hangman_core::room::{Mode, Moment};
 use jiff::civil::DateTime;
 use jiff::tz::{Offset, TimeZone};
 use serde::Deserialize;
 
-use super::lists::ListForm;
-use super::options::{Bank, Options, banks};
-use super::visitor::{FOR_GOOD, Visitor};
-use super::{Answer, go_to, parse_filled, show, show_refusal};
-use crate::http::App;
-use crate::http::api::ModeName;
+use super::browser::{Browser, LONGEST_COOKIE_LIFE};
+use super::form::parse_filled;
+use super::list_form::ListForm;
+use super::options::{Bank, banks};
+use super::visitor::Visitor;
+use crate::http::app::App;
+use crate::messages::Messages;
 use crate::picture::Theme;
-use crate::service::{Error, NewRoom, Result, RoomOptions, RoomWords};
+use crate::refusal::{Field, RequestFault};
+use crate::service::{NewRoom, Result, RoomOptions, RoomWords};
 
+/// Holds the host's token, for that room's path alone.
+pub const HOST_COOKIE: &str = "host";
 const WORDS_FROM_A_CATEGORY: usize = 10;
 
 #[derive(Template)]
 #[template(path = "new_room.html")]
-struct NewRoomPage {
+struct NewRoomPage<'a> {
+    t: Messages,
     form: ListForm,
     settings: Settings,
-    banks: Vec<Bank>,
+    banks: Vec<Bank<'a>>,
     theme: Theme,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(default)]
 struct Settings {
-    mode: ModeName,
+    mode: String,
     shuffle: bool,
     most_words: String,
     deadline: String,
     offset: String,
 }
 
-pub fn routes() -> Router<App> {
-    let empty = async |visitor: Visitor| {
-        show(&NewRoomPage {
-            form: ListForm::default(),
-            settings: Settings::default(),
-            banks: banks(&visitor.app),
-            theme: Theme::Balloons,
-        })
-    };
-    Router::new().route("/host", get(empty).post(open))
-}
-
-async fn open(mut visitor: Visitor, form: ListForm) -> Answer {
-    let theme = form.options.theme.unwrap_or(Theme::Balloons);
-    let mut page = NewRoomPage {
-        settings: form.read()?,
-        banks: banks(&visitor.app),
-        theme,
-        form,
-    };
-    let response = match page.submit(&mut visitor).await {
-        Ok(Some(room)) => enter(&mut visitor, &room),
-        Ok(None) => show(&page),
-        Err(error) => show_refusal(error, |refusal| {
-            page.form.refusal = Some(refusal);
-            show(&page)
-        })?,
-    };
-    Ok(visitor.answer(response))
-}
-
-impl NewRoomPage {
-    /// Opens the room, or only makes the preview.
-    async fn submit(&mut self, visitor: &mut Visitor) -> Result<Option<NewRoom>> {
-        let (form, settings) = (&mut self.form, &self.settings);
-        let has_list = form.has_list() || form.wants_preview;
-        if !has_list && form.options.category.is_empty() {
-            return Err(Error::invalid(
-                "paste some words, choose a file or pick a category",
-            ));
-        }
-        let words = if has_list {
-            RoomWords::List(form.import(visitor, false).await?)
-        } else {
-            RoomWords::Category
-        };
-        match words {
-            RoomWords::List(list) if form.wants_preview => {
-                form.preview = Some(list);
-                Ok(None)
-            }
-            words => {
-                let options = RoomOptions {
-                    mode: settings.mode.into(),
-                    theme: self.theme,
-                    shuffles: settings.shuffle || !has_list,
-                    most_words: parse_filled("number of words", &settings.most_words)?
-                        .or((!has_list).then_some(WORDS_FROM_A_CATEGORY)),
-                    deadline: read_deadline(&settings.deadline, &settings.offset)?,
-                    game: Options {
-                        own: has_list,
-                        ..form.options.clone()
-                    }
-                    .game(&visitor.app)?,
-                };
-                if options
-                    .deadline
-                    .is_some_and(|deadline| deadline <= Timestamp::now())
-                {
-                    return Err(Error::invalid("that deadline has passed already"));
-                }
-                visitor
-                    .app
-                    .service
-                    .create_room(words, &options)
-                    .await
-                    .map(Some)
-            }
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            mode: Mode::Race.name().to_owned(),
+            shuffle: false,
+            most_words: String::new(),
+            deadline: String::new(),
+            offset: String::new(),
         }
     }
 }
 
+impl Settings {
+    fn mode(&self) -> Option<Mode> {
+        Mode::named(&self.mode)
+    }
+}
+
+pub fn routes() -> Router<App> {
+    Router::new().route("/host", get(empty_form).post(submit))
+}
+
+impl<'a> NewRoomPage<'a> {
+    fn new(browser: &'a Browser, form: ListForm, settings: Settings) -> Self {
+        Self {
+            t: browser.messages,
+            theme: theme(&form),
+            banks: banks(&browser.app),
+            form,
+            settings,
+        }
+    }
+}
+
+fn theme(form: &ListForm) -> Theme {
+    form.options.theme.unwrap_or(Theme::Balloons)
+}
+
+async fn empty_form(browser: Browser) -> Response {
+    browser.show(&NewRoomPage::new(
+        &browser,
+        ListForm::default(),
+        Settings::default(),
+    ))
+}
+
+async fn submit(mut visitor: Visitor, mut form: ListForm) -> Result<Response> {
+    let settings: Settings = form.read()?;
+    match open_or_preview(&mut visitor, &mut form, &settings).await {
+        Ok(Some(room)) => Ok(enter_as_host(&mut visitor, &room)),
+        Ok(None) => Ok(visitor.show(&NewRoomPage::new(&visitor, form, settings))),
+        Err(error) => visitor.show_refusal(error, |refusal| {
+            form.refusal = Some(refusal);
+            NewRoomPage::new(&visitor, form, settings)
+        }),
+    }
+}
+
+/// Opens the room, or only puts the preview into the form.
+async fn open_or_preview(
+    visitor: &mut Visitor,
+    form: &mut ListForm,
+    settings: &Settings,
+) -> Result<Option<NewRoom>> {
+    let has_list = form.has_list() || form.wants_preview;
+    let words = if has_list {
+        let list = form.import(visitor, false).await?;
+        if form.wants_preview {
+            form.preview = Some(list);
+            return Ok(None);
+        }
+        RoomWords::List(list)
+    } else if form.options.category.is_empty() {
+        return Err(RequestFault::NoListOrCategory.into());
+    } else {
+        RoomWords::Category
+    };
+    form.options.own = has_list;
+    let most_words = parse_filled(Field::WordCount, &settings.most_words)?;
+    let options = RoomOptions {
+        mode: settings.mode().ok_or(RequestFault::UnknownAction)?,
+        theme: theme(form),
+        shuffles: settings.shuffle || !has_list,
+        most_words: most_words.or((!has_list).then_some(WORDS_FROM_A_CATEGORY)),
+        deadline: read_deadline(&settings.deadline, &settings.offset)?,
+        game: form.options.game(&visitor.app)?,
+    };
+    let service = &visitor.app.service;
+    if options
+        .deadline
+        .is_some_and(|deadline| deadline <= service.clock().moment())
+    {
+        return Err(RequestFault::PastDeadline.into());
+    }
+    service.rooms.create(words, &options).await.map(Some)
+}
+
 /// Makes this browser the room's host, and sends it to the host's screen.
-pub fn enter(visitor: &mut Visitor, room: &NewRoom) -> Response {
-    visitor.keep(
-        "host",
-        &room.host_token,
-        &format!("/r/{}", room.code),
-        FOR_GOOD,
-    );
-    go_to(&format!("/r/{}/host", room.code))
+pub fn enter_as_host(browser: &mut Browser, room: &NewRoom) -> Response {
+    let path = format!("/r/{}", room.code);
+    browser.set_cookie(HOST_COOKIE, &room.host_token, &path, LONGEST_COOKIE_LIFE);
+    browser.redirect(&format!("{path}/host"))
 }
 
 /// A wall-clock time, with the browser's seconds east of UTC if a script gave them.
-pub fn read_deadline(time: &str, offset: &str) -> Result<Option<Timestamp>> {
-    let offset = parse_filled("offset", offset)?
-        .map(Offset::from_seconds)
-        .transpose()
-        .map_err(Error::invalid)?;
-    let zone = offset.map_or_else(TimeZone::system, TimeZone::fixed);
-    parse_filled::<DateTime>("deadline", time)?
-        .map(|time| zone.to_timestamp(time).map_err(Error::invalid))
-        .transpose()
+pub fn read_deadline(time: &str, offset: &str) -> Result<Option<Moment>> {
+    let invalid = |_| RequestFault::Field(Field::Deadline, time.to_owned());
+    let Some(local) = parse_filled::<DateTime>(Field::Deadline, time)? else {
+        return Ok(None);
+    };
+    let zone = match parse_filled(Field::Deadline, offset)? {
+        Some(seconds) => TimeZone::fixed(Offset::from_seconds(seconds).map_err(invalid)?),
+        None => TimeZone::system(),
+    };
+    let deadline = zone.to_timestamp(local).map_err(invalid)?;
+    Ok(Some(Moment(deadline.as_millisecond())))
 }

@@ -3,12 +3,16 @@
 use hangman_core::{Language, words};
 use serde::{Deserialize, Serialize};
 
-use super::{filled, parse_filled};
-use crate::http::App;
+use super::browser::{Browser, LONGEST_COOKIE_LIFE};
+use super::form::{filled, parse_filled};
+use crate::http::app::App;
 use crate::import;
 use crate::picture::Theme;
-use crate::service::{Category, GameOptions, Level, Result};
+use crate::refusal::Field;
+use crate::service::{Category, GameOptions, Result};
+use crate::wire::Level;
 
+const COOKIE: &str = "options";
 const BANK_NAMES: [(&str, &str); 4] = [
     ("en", "English"),
     ("de", "Deutsch"),
@@ -38,14 +42,14 @@ pub struct Options {
 }
 
 /// A language that there are words in.
-pub struct Bank {
+pub struct Bank<'a> {
     pub tag: String,
     pub name: String,
-    pub categories: Vec<Category>,
+    pub categories: &'a [Category],
 }
 
 /// The server's default language comes first.
-pub fn banks(app: &App) -> Vec<Bank> {
+pub fn banks(app: &App) -> Vec<Bank<'_>> {
     let words = app.service.words();
     let others = words::bank_languages()
         .filter(|_| !words.is_own())
@@ -72,6 +76,21 @@ pub fn banks(app: &App) -> Vec<Bank> {
 }
 
 impl Options {
+    /// The options of this browser's last quick game.
+    pub fn remembered(browser: &Browser) -> Self {
+        let saved = browser.cookie(COOKIE).unwrap_or_default();
+        serde_urlencoded::from_str(&saved).unwrap_or_default()
+    }
+
+    pub fn remember(&self, browser: &mut Browser) {
+        let saved = serde_urlencoded::to_string(self).unwrap_or_default();
+        browser.set_cookie(COOKIE, &saved, "/", LONGEST_COOKIE_LIFE);
+    }
+
+    pub fn forget(browser: &mut Browser) {
+        browser.remove_cookie(COOKIE, "/");
+    }
+
     pub fn game(&self, app: &App) -> Result<GameOptions> {
         let mut language = self.language.clone();
         // Without scripts, the list of categories shows those of every language.
@@ -91,8 +110,8 @@ impl Options {
                 .into_iter()
                 .find(|level| level.name() == self.difficulty)
                 .map(Into::into),
-            lives: parse_filled("lives", &self.lives)?,
-            language: parse_filled("language", &language)?,
+            lives: parse_filled(Field::Lives, &self.lives)?,
+            language: parse_filled(Field::Language, &language)?,
             strict_accents: self.strict_accents,
             hides_clue: self.no_clue,
             is_evil: self.evil,
@@ -102,12 +121,12 @@ impl Options {
 
     pub fn reading(&self) -> Result<import::Options> {
         Ok(import::Options {
-            column: parse_filled("column", &self.column)?,
-            clue_column: parse_filled("clue column", &self.clue_column)?,
+            column: parse_filled(Field::Column, &self.column)?,
+            clue_column: parse_filled(Field::Column, &self.clue_column)?,
             entries: clap::ValueEnum::from_str(&self.entries, false).ok(),
             has_no_header: self.no_header,
-            encoding: parse_filled("encoding", &self.encoding)?,
-            language: parse_filled("language", &self.language)?,
+            encoding: parse_filled(Field::Encoding, &self.encoding)?,
+            language: parse_filled(Field::Language, &self.language)?,
             is_upload: true,
         })
     }

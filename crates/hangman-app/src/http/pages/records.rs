@@ -2,13 +2,16 @@
 
 use askama::Template;
 use axum::Router;
-use axum::extract::State;
+use axum::response::Response;
 use axum::routing::get;
 
+use super::browser::Browser;
 use super::visitor::Visitor;
-use super::{Answer, show};
-use crate::http::{App, csv_download};
-use crate::service::{HighScore, Ranking, Span, Stats, today_at_the_latest};
+use crate::export;
+use crate::http::app::App;
+use crate::http::download;
+use crate::messages::Messages;
+use crate::service::{HighScore, Ranking, Result, Span, Stats};
 use crate::text::percent;
 
 const RANKINGS_SHOWN: usize = 50;
@@ -16,6 +19,7 @@ const RANKINGS_SHOWN: usize = 50;
 #[derive(Template)]
 #[template(path = "scores.html")]
 struct ScoresPage {
+    t: Messages,
     scores: Vec<HighScore>,
     rankings: Vec<Ranking>,
     you: Option<String>,
@@ -24,9 +28,10 @@ struct ScoresPage {
 #[derive(Template)]
 #[template(path = "stats.html")]
 struct StatsPage {
+    t: Messages,
     stats: Stats,
     /// Each bar's label, count and width in per cent.
-    bars: Vec<(&'static str, usize, usize)>,
+    bars: Vec<(String, usize, usize)>,
 }
 
 pub fn routes() -> Router<App> {
@@ -36,44 +41,38 @@ pub fn routes() -> Router<App> {
         .route("/stats", get(stats))
 }
 
-async fn scores(visitor: Visitor) -> Answer {
-    let service = &visitor.app.service;
-    let you = visitor.player().await?.and_then(|player| player.name);
-    Ok(show(&ScoresPage {
-        scores: service.high_scores().await?,
-        rankings: service.rankings(Span::first(RANKINGS_SHOWN)).await?,
-        you,
+async fn scores(visitor: Visitor) -> Result<Response> {
+    let records = &visitor.app.service.records;
+    Ok(visitor.show(&ScoresPage {
+        t: visitor.messages,
+        scores: records.high_scores().await?,
+        rankings: records.rankings(Span::first(RANKINGS_SHOWN)).await?,
+        you: visitor.player().and_then(|player| player.name.clone()),
     }))
 }
 
-async fn scores_csv(State(app): State<App>) -> Answer {
-    Ok(csv_download(
+async fn scores_csv(browser: Browser) -> Result<Response> {
+    let scores = browser.app.service.records.high_scores().await?;
+    Ok(download::csv(
         "scores",
-        HighScore::sheet(&app.service.high_scores().await?).into_file(),
+        export::high_scores(browser.messages, &scores),
     ))
 }
 
-async fn stats(visitor: Visitor) -> Answer {
-    let stats = match visitor.player().await? {
-        Some(player) => {
-            visitor
-                .app
-                .service
-                .stats(player.id, today_at_the_latest())
-                .await?
-        }
+async fn stats(visitor: Visitor) -> Result<Response> {
+    let t = visitor.messages;
+    let service = &visitor.app.service;
+    let today = service.clock().oldest_today();
+    let stats = match visitor.player() {
+        Some(player) => service.records.stats(player.id, today).await?,
         None => Stats::default(),
     };
-    let tallest = stats
-        .bars()
-        .iter()
-        .map(|&(_, count)| count)
-        .max()
-        .unwrap_or(0);
-    let bars = stats
-        .bars()
+    let tallest = stats.chart().max().unwrap_or(0);
+    let bars = t
+        .chart_labels()
         .into_iter()
+        .zip(stats.chart())
         .map(|(label, count)| (label, count, percent(count, tallest)))
         .collect();
-    Ok(show(&StatsPage { stats, bars }))
+    Ok(visitor.show(&StatsPage { t, stats, bars }))
 }

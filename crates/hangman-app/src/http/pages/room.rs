@@ -1,54 +1,97 @@
 //! A room as its players see it.
 
+use std::sync::Arc;
+
 use askama::Template;
 use axum::Router;
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::response::Response;
 use axum::routing::{get, post};
-use hangman_core::room::Mode;
+use futures_util::StreamExt;
+use hangman_core::room::{Command, Mode, View};
 use serde::Deserialize;
 
 use super::board::{BoardView, Guessed};
-use super::game::Link;
-use super::visitor::{FOR_GOOD, Visitor};
-use super::{Answer, Form, filled, go_to, show, show_refusal};
-use crate::http::App;
-use crate::http::api::event_stream;
-use crate::http::extract::{Path, Query};
-use crate::secret::{hash, hex, is_token, new_token};
-use crate::service::{Code, Error, Result, RoomView, Standing, suggest_nickname};
+use super::browser::{Browser, LONGEST_COOKIE_LIFE, render};
+use super::form::{Form, Link, filled};
+use super::room_board::{board_of, stamp};
+use crate::http::app::App;
+use crate::http::events::event_stream;
+use crate::http::extract::{Path, Query, RoomPath, cookie};
+use crate::messages::Messages;
+use crate::refusal::{Code, Thing};
+use crate::secret::{is_token, new_token};
+use crate::service::{Error, Membership, Result, RoomView, StoredRoom, suggest_nickname};
 
+/// Holds a seat's token, for that room's path alone.
+const SEAT_COOKIE: &str = "seat";
 /// Suggested names are drawn at random, so two players can be offered the same.
 const TRIES_AT_A_SUGGESTION: usize = 20;
 
-#[derive(Default, Deserialize, Template)]
-#[serde(default)]
+#[derive(Template)]
 #[template(path = "code.html")]
 struct CodePage {
+    t: Messages,
     code: String,
-    #[serde(skip)]
     refusal: Option<String>,
 }
 
-#[derive(Default, Deserialize, Template)]
-#[serde(default)]
+#[derive(Template)]
 #[template(path = "join.html")]
 struct JoinPage {
-    name: String,
-    suggested: String,
-    /// The seat's token comes with the form, so that sending it twice takes one seat.
-    token: String,
-    #[serde(skip)]
+    t: Messages,
+    typed: Joining,
     code: String,
-    #[serde(skip)]
     is_challenge: bool,
-    #[serde(skip)]
     refusal: Option<String>,
 }
 
 #[derive(Template)]
 #[template(path = "room.html")]
 struct RoomPage {
-    view: RoomView,
-    board: Option<BoardView>,
+    t: Messages,
+    room: Arc<StoredRoom>,
+    view: View,
+    /// As finished HTML.
+    board: Option<Arc<String>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Joining {
+    name: String,
+    suggested: String,
+    /// The seat's token comes with the form, so that sending it twice takes one seat.
+    token: String,
+}
+
+#[derive(Deserialize)]
+struct TypedCode {
+    #[serde(default)]
+    code: String,
+}
+
+#[derive(Deserialize)]
+struct FinishedRound {
+    round: usize,
+}
+
+/// The member whom the seat's cookie names.
+struct Seated(Membership);
+
+impl FromRequestParts<App> for Seated {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let room = StoredRoom::from_request_parts(parts, app).await?;
+        let token = cookie(&parts.headers, SEAT_COOKIE);
+        app.service
+            .rooms
+            .authenticate(room, token.as_deref())
+            .await
+            .map(Self)
+    }
 }
 
 pub fn routes() -> Router<App> {
@@ -58,240 +101,222 @@ pub fn routes() -> Router<App> {
         .route("/r/{code}/join", post(join))
         .route("/r/{code}/next", post(next))
         .route("/r/{code}/leave", post(leave))
-        .route("/r/{code}/ticks", get(player_ticks))
+        .route("/r/{code}/ticks", get(ticks))
 }
 
-/// Says only that what the member `sees` has changed. The page then fetches itself again.
-pub async fn ticks(
-    visitor: &Visitor,
-    code: &str,
-    cookie: &str,
-    sees: fn(&RoomView) -> String,
-) -> Answer {
-    Ok(
-        event_stream(&visitor.app, code, visitor.cookie(cookie), move |view| {
-            hex(&hash(&sees(view))[..8])
-        })
-        .await?,
-    )
-}
-
-/// A page shows few of the others, so most of their moves do not cost the whole class a request.
-async fn player_ticks(visitor: Visitor, Path(code): Path<String>) -> Answer {
-    ticks(&visitor, &code, "seat", |view| {
-        RoomPage::new(view.clone()).to_string()
-    })
-    .await
-}
-
-/// For the next pupil at a shared computer. The seat itself stays.
-async fn leave(mut visitor: Visitor, Path(code): Path<String>) -> Answer {
-    let path = format!("/r/{}", visitor.app.service.room(&code).await?.code);
-    visitor.keep("seat", "", &path, 0);
-    Ok(visitor.answer(go_to(&path)))
+fn path_of(room: &StoredRoom) -> String {
+    format!("/r/{}", room.code)
 }
 
 /// Looks nothing up, so that every try at a code counts against the limit in one place.
-async fn enter_code(Query(page): Query<CodePage>) -> axum::response::Response {
-    let code: String = page
-        .code
-        .chars()
-        .filter(char::is_ascii_alphanumeric)
-        .take(20)
-        .collect();
+async fn enter_code(browser: Browser, Query(typed): Query<TypedCode>) -> Response {
+    let signs = typed.code.chars().filter(char::is_ascii_alphanumeric);
+    let code: String = signs.take(20).collect();
     if code.is_empty() {
-        show(&page)
+        browser.show(&CodePage {
+            t: browser.messages,
+            code: typed.code,
+            refusal: None,
+        })
     } else {
-        go_to(&format!("/r/{}", code.to_ascii_uppercase()))
+        browser.redirect(&format!("/r/{}", code.to_ascii_uppercase()))
     }
 }
 
 async fn room(
-    mut visitor: Visitor,
-    Path(code): Path<String>,
-    Query(Link { key }): Query<Link>,
-) -> Answer {
-    let service = visitor.app.service.clone();
-    let room = match service.room(&code).await {
+    mut browser: Browser,
+    Path(RoomPath { code }): Path<RoomPath>,
+    Query(link): Query<Link>,
+) -> Result<Response> {
+    let t = browser.messages;
+    let rooms = &browser.app.service.rooms;
+    let room = match rooms.find(&code).await {
         Ok(room) => room,
         Err(error) => {
-            return show_refusal(error, |refusal| {
-                show(&CodePage {
-                    code,
-                    refusal: Some(refusal),
-                })
+            return browser.show_refusal(error, |refusal| CodePage {
+                t,
+                code,
+                refusal: Some(refusal),
             });
         }
     };
-    let path = format!("/r/{}", room.code);
-    if let Some(key) = key {
-        service
-            .room_member(&code, Some(&key))
-            .await
-            .map_err(|_| Error::not_found("seat"))?;
-        visitor.keep("seat", &key, &path, FOR_GOOD);
-        return Ok(visitor.answer(go_to(&path)));
+    let path = path_of(&room);
+    if let Some(key) = link.key {
+        match rooms.authenticate(room, Some(&key)).await {
+            Err(Error::Refused(_)) => return Err(Thing::Seat.into()),
+            checked => checked?,
+        };
+        browser.set_cookie(SEAT_COOKIE, &key, &path, LONGEST_COOKIE_LIFE);
+        return Ok(browser.redirect(&path));
     }
-    // The seat's cookie is sent only to the code's own spelling.
+    // A browser sends the seat's cookie only to the path with the code's exact spelling.
     if code != room.code {
-        return Ok(go_to(&path));
+        return Ok(browser.redirect(&path));
     }
-    match service.room_view(&code, visitor.cookie("seat")).await {
-        Err(error) if error.code() == Code::Unauthorized => {
-            let refusal = visitor
-                .cookie("seat")
-                .map(|_| "The host has removed your seat.".to_owned());
-            Ok(show(&JoinPage {
-                code,
-                is_challenge: room.is_challenge,
+    let is_challenge = room.is_challenge;
+    let token = browser.cookie(SEAT_COOKIE);
+    match rooms.authenticate(room, token.as_deref()).await {
+        Err(Error::Refused(_)) => Ok(browser.show(&JoinPage {
+            t,
+            typed: Joining {
+                name: String::new(),
                 suggested: suggest_nickname(),
                 token: new_token(),
-                name: String::new(),
-                refusal,
-            }))
-        }
-        view => Ok(show(&RoomPage::new(view?))),
+            },
+            code,
+            is_challenge,
+            refusal: token.map(|_| t.join_seat_removed()),
+        })),
+        member => Ok(browser.show(&RoomPage::new(t, rooms.view(&member?).await?, None))),
     }
 }
 
 async fn join(
-    mut visitor: Visitor,
-    Path(code): Path<String>,
-    Form(form): Form<JoinPage>,
-) -> Answer {
-    let service = visitor.app.service.clone();
-    let room = service.room(&code).await?;
-    let path = format!("/r/{}", room.code);
-    if service
-        .room_member(&code, visitor.cookie("seat"))
+    mut browser: Browser,
+    room: StoredRoom,
+    Form(typed): Form<Joining>,
+) -> Result<Response> {
+    let rooms = &browser.app.service.rooms;
+    let path = path_of(&room);
+    let earlier_token = browser.cookie(SEAT_COOKIE);
+    if rooms
+        .authenticate(room.clone(), earlier_token.as_deref())
         .await
         .is_ok()
     {
-        return Ok(go_to(&path));
+        return Ok(browser.redirect(&path));
     }
-    let token = if is_token(&form.token) {
-        form.token.clone()
+    let token = if is_token(&typed.token) {
+        typed.token.clone()
     } else {
         new_token()
     };
-    let take_seat =
-        async |name: &str| -> Result<()> { service.join(&code, &name.parse()?, &token).await };
-    let mut joined = take_seat(filled(&form.name).unwrap_or(&form.suggested)).await;
-    for _ in 0..TRIES_AT_A_SUGGESTION {
-        if filled(&form.name).is_none()
-            && joined
-                .as_ref()
-                .is_err_and(|error| error.code() == Code::NameTaken)
-        {
-            joined = take_seat(&suggest_nickname()).await;
-        }
+    if let Err(error) = take_seat(&browser.app, &room, &typed, &token).await {
+        return browser.show_refusal(error, |refusal| JoinPage {
+            t: browser.messages,
+            typed,
+            code: room.code,
+            is_challenge: room.is_challenge,
+            refusal: Some(refusal),
+        });
     }
-    match joined {
-        Ok(()) => {
-            if room.mode == Mode::Homework {
-                // If this fails, the page offers to start.
-                _ = service.next_word(&code, Some(&token), Some(0)).await;
-            }
-            visitor.keep("seat", &token, &path, FOR_GOOD);
-            Ok(visitor.answer(go_to(&path)))
-        }
-        Err(error) => show_refusal(error, |refusal| {
-            show(&JoinPage {
-                code: room.code,
-                is_challenge: room.is_challenge,
-                refusal: Some(refusal),
-                ..form
-            })
-        }),
-    }
-}
-
-async fn guess(visitor: Visitor, Path(code): Path<String>, Form(form): Form<Guessed>) -> Answer {
-    let (service, token) = (&visitor.app.service, visitor.cookie("seat"));
-    match async {
-        service
-            .room_guess(&code, token, &form.guess.parse()?, form.round)
-            .await
-    }
-    .await
+    if room.header.mode == Mode::Homework
+        && let Ok(member) = rooms.authenticate(room, Some(&token)).await
     {
-        Ok(view) => Ok(go_to(&format!("/r/{}", view.code))),
-        Err(error) => {
-            let mut page = RoomPage::new(service.room_view(&code, token).await?);
-            show_refusal(error, |refusal| {
-                page.board
-                    .iter_mut()
-                    .for_each(|board| board.refusal = Some(refusal.clone()));
-                show(&page)
-            })
-        }
+        // If this fails, the page offers to start.
+        _ = rooms
+            .apply(&member, &[Command::Next { round: Some(0) }])
+            .await;
     }
+    browser.set_cookie(SEAT_COOKIE, &token, &path, LONGEST_COOKIE_LIFE);
+    Ok(browser.redirect(&path))
 }
 
-#[derive(Deserialize)]
-struct From {
-    round: usize,
+/// Joins under the typed name, or else under a suggested one that is free.
+async fn take_seat(app: &App, room: &StoredRoom, typed: &Joining, token: &str) -> Result<()> {
+    let join = async |name: &str| {
+        app.service
+            .rooms
+            .join(&room.code, &name.parse()?, token)
+            .await
+    };
+    if let Some(name) = filled(&typed.name) {
+        return join(name).await;
+    }
+    let mut joined = join(&typed.suggested).await;
+    for _ in 0..TRIES_AT_A_SUGGESTION {
+        if joined
+            .as_ref()
+            .is_err_and(|error| error.code() == Code::NameTaken)
+        {
+            joined = join(&suggest_nickname()).await;
+        }
+    }
+    joined
+}
+
+async fn guess(
+    browser: Browser,
+    Seated(member): Seated,
+    Form(form): Form<Guessed>,
+) -> Result<Response> {
+    let t = browser.messages;
+    let rooms = &browser.app.service.rooms;
+    let played = match form.guess.parse() {
+        Ok(guess) => rooms.guess(&member, guess, form.round).await,
+        Err(error) => Err(Error::from(error)),
+    };
+    match played {
+        Ok(seen) => {
+            let page = async { Ok(RoomPage::new(t, seen, None)) };
+            browser.show_changed(&path_of(&member.room), page).await
+        }
+        Err(error) => {
+            let seen = rooms.view_afresh(&member).await?;
+            browser.show_refusal(error, |refusal| RoomPage::new(t, seen, Some(refusal)))
+        }
+    }
 }
 
 async fn next(
-    visitor: Visitor,
-    Path(code): Path<String>,
-    Form(From { round }): Form<From>,
-) -> Answer {
-    let (service, token) = (&visitor.app.service, visitor.cookie("seat"));
-    // After a double click or the deadline, the page itself says how things stand.
-    if let Err(failure @ Error::Store(_)) = service.next_word(&code, token, Some(round)).await {
-        return Err(failure.into());
+    browser: Browser,
+    Seated(member): Seated,
+    Form(form): Form<FinishedRound>,
+) -> Result<Response> {
+    let command = Command::Next {
+        round: Some(form.round),
+    };
+    match browser.app.service.rooms.apply(&member, &[command]).await {
+        // After a double click or the deadline, the page itself says how things stand.
+        Ok(_) | Err(Error::Refused(_)) => Ok(browser.redirect(&path_of(&member.room))),
+        Err(failure) => Err(failure),
     }
-    Ok(go_to(&format!("/r/{}", service.room(&code).await?.code)))
+}
+
+/// For the next pupil at a shared computer. The seat itself stays.
+async fn leave(mut browser: Browser, room: StoredRoom) -> Response {
+    browser.remove_cookie(SEAT_COOKIE, &path_of(&room));
+    browser.redirect(&path_of(&room))
+}
+
+/// Sends the page's main part whenever it changes.
+async fn ticks(browser: Browser, Seated(member): Seated) -> Result<Response> {
+    let t = browser.messages;
+    let views = browser.app.service.rooms.watch(&member).await?;
+    let parts = views.map(move |seen| render(&RoomPage::new(t, seen, None), true));
+    Ok(event_stream(&browser.app, parts))
 }
 
 impl RoomPage {
-    fn new(view: RoomView) -> Self {
+    fn new(t: Messages, seen: RoomView, refusal: Option<String>) -> Self {
+        let RoomView { view, room, .. } = &seen;
+        // When playing together, all who wait for their turn see the same board.
+        let is_shared =
+            view.mode() == Mode::Together && view.turn() != view.you() && refusal.is_none();
+        let render_board = || {
+            let board = board_of(t, &seen, path_of(room));
+            board.map_or_else(String::new, |board| {
+                BoardView { refusal, ..board }.to_string()
+            })
+        };
+        let board = view.board().map(|_| {
+            if is_shared {
+                seen.shared(render_board)
+            } else {
+                Arc::new(render_board())
+            }
+        });
         Self {
-            board: board_of(&view, format!("/r/{}", view.code)),
-            view,
+            t,
+            board,
+            room: seen.room,
+            view: seen.view,
         }
     }
-}
 
-pub fn board_of(view: &RoomView, action: String) -> Option<BoardView> {
-    let board = view.board()?;
-    let remark = match &view.turn {
-        _ if view.is_closed => Some("The room is closed.".to_owned()),
-        _ if board.status().is_over() => None,
-        Some(_) if view.turn == view.you => Some("It is your turn!".to_owned()),
-        Some(name) => Some(format!("It is {name}’s turn.")),
-        None => None,
-    };
-    let (action, is_display) = (
-        view.can_guess.then_some(action),
-        view.you.is_none() && view.mode == Mode::Race,
-    );
-    Some(BoardView {
-        board,
-        theme: view.theme,
-        action,
-        round: Some(view.round),
-        answer: view.answer.clone(),
-        taunt: None,
-        refusal: None,
-        remark,
-        is_display,
-    })
-}
-
-/// Most points first, with each player's place. Equal points share one.
-pub fn ranked(view: &RoomView) -> Vec<(usize, &Standing)> {
-    let mut players: Vec<&Standing> = view.players.iter().collect();
-    players.sort_by_key(|player| std::cmp::Reverse(player.points));
-    players
-        .iter()
-        .map(|&player| {
-            (
-                1 + players.partition_point(|other| other.points > player.points),
-                player,
-            )
-        })
-        .collect()
+    fn is_finished(&self) -> bool {
+        self.view
+            .board()
+            .is_some_and(|board| board.status().is_over())
+    }
 }

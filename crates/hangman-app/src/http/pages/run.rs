@@ -2,6 +2,7 @@
 
 use askama::Template;
 use axum::Router;
+use axum::response::Response;
 use axum::routing::get;
 use hangman_core::run::{Run, Stage};
 use hangman_core::story::{Passage, Prompt, Tale};
@@ -10,21 +11,25 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use super::board::BoardView;
-use super::game::review_page;
+use super::form::Form;
+use super::game::show_review;
+use super::list_form::{StoredList, stored_list};
 use super::options::{Bank, Options, banks};
 use super::visitor::Visitor;
-use super::{Answer, Form, go_to, show, show_refusal};
-use crate::http::App;
+use crate::http::app::App;
 use crate::http::extract::{Path, Query};
-use crate::service::{Caller, Error, HighScore, Move, Owner, Result, RunOptions, Step, StoredRun};
+use crate::messages::Messages;
+use crate::refusal::Thing;
+use crate::service::{HighScore, Owner, Result, RunOptions, Step, StoredRun};
 
 #[derive(Template)]
 #[template(path = "run_start.html")]
-struct StartPage {
+struct StartPage<'a> {
+    t: Messages,
     has_story: bool,
     name: String,
     options: Options,
-    banks: Vec<Bank>,
+    banks: Vec<Bank<'a>>,
     has_own_list: bool,
     refusal: Option<String>,
 }
@@ -32,6 +37,7 @@ struct StartPage {
 #[derive(Template)]
 #[template(path = "run.html")]
 struct RunPage {
+    t: Messages,
     path: String,
     stored: StoredRun,
     passage: Option<Passage>,
@@ -42,107 +48,20 @@ struct RunPage {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Start {
+struct StartForm {
     name: String,
     category: String,
     language: String,
     own: bool,
 }
 
-pub fn routes() -> Router<App> {
-    let start_at = |has_story| {
-        get(move |visitor| start_page(visitor, has_story))
-            .post(move |visitor, Form(form)| start(visitor, has_story, form))
-    };
-    Router::new()
-        .route("/story", start_at(true))
-        .route("/runs", start_at(false))
-        .route("/runs/{id}", get(run).post(step))
-        .route("/runs/{id}/review", get(review))
-}
-
-async fn start_form(visitor: &Visitor, has_story: bool) -> Result<StartPage> {
-    if has_story && !visitor.app.config.has_story {
-        return Err(Error::not_found("page"));
-    }
-    let name = visitor
-        .player()
-        .await?
-        .and_then(|player| player.name)
-        .unwrap_or_default();
-    let (options, banks) = (Options::default(), banks(&visitor.app));
-    Ok(StartPage {
-        has_story,
-        name,
-        options,
-        banks,
-        has_own_list: visitor.options().own,
-        refusal: None,
-    })
-}
-
-async fn start_page(visitor: Visitor, has_story: bool) -> Answer {
-    Ok(show(&start_form(&visitor, has_story).await?))
-}
-
-async fn start(mut visitor: Visitor, has_story: bool, form: Start) -> Answer {
-    let page = start_form(&visitor, has_story).await?;
-    let player = visitor.become_player().await?;
-    let options = if form.own {
-        visitor.options()
-    } else {
-        Options {
-            category: form.category,
-            language: form.language,
-            ..Options::default()
-        }
-    };
-    let service = &visitor.app.service;
-    let started = async {
-        let upload = if form.own {
-            Some(service.uploaded_list(player.id, options.reading()?).await?)
-        } else {
-            None
-        };
-        let run = RunOptions {
-            name: form.name.parse()?,
-            has_story,
-            words: options.game(&visitor.app)?,
-            upload,
-        };
-        service
-            .start_run(Owner::Player(&player), &run, &mut Dealer::new())
-            .await
-    };
-    let response = match started.await {
-        Ok(stored) => go_to(&format!("/runs/{}", stored.key)),
-        Err(error) => show_refusal(error, |refusal| {
-            show(&StartPage {
-                name: form.name,
-                options,
-                refusal: Some(refusal),
-                ..page
-            })
-        })?,
-    };
-    Ok(visitor.answer(response))
-}
-
-async fn open(visitor: &Visitor, id: &str) -> Result<StoredRun> {
-    let key = Uuid::try_parse(id)
-        .ok()
-        .filter(|_| visitor.token().is_some())
-        .ok_or_else(|| Error::not_found("run"))?;
-    let stored = visitor
-        .app
-        .service
-        .run(key, Caller::Web(visitor.token()))
-        .await?;
-    if stored.tale.is_some() && !visitor.app.config.has_story {
-        Err(Error::not_found("run"))
-    } else {
-        Ok(stored)
-    }
+#[derive(Deserialize)]
+struct StepForm {
+    #[serde(default)]
+    guess: String,
+    option: Option<usize>,
+    #[serde(default)]
+    version: i64,
 }
 
 #[derive(Deserialize)]
@@ -151,104 +70,194 @@ struct Showing {
     board: Option<String>,
 }
 
-async fn run(visitor: Visitor, Path(id): Path<String>, Query(showing): Query<Showing>) -> Answer {
-    Ok(show(
-        &page(
-            &visitor,
-            open(&visitor, &id).await?,
-            showing.board.is_some(),
-        )
-        .await?,
-    ))
+pub fn routes() -> Router<App> {
+    let start_at = |has_story| {
+        get(async move |visitor| start_form(&visitor, has_story))
+            .post(move |visitor, Form(form)| submit(visitor, has_story, form))
+    };
+    Router::new()
+        .route("/story", start_at(true))
+        .route("/runs", start_at(false))
+        .route("/runs/{id}", get(run).post(step))
+        .route("/runs/{id}/review", get(review))
 }
 
-async fn page(visitor: &Visitor, stored: StoredRun, wants_board: bool) -> Result<RunPage> {
-    let (path, run) = (format!("/runs/{}", stored.key), &stored.run);
-    let passage = stored.tale.as_ref().map(|tale| tale.passage(&stored.name));
-    let shows_board = match &passage {
-        None => true,
-        Some(Passage {
-            prompt: Prompt::Round,
-            ..
-        }) => wants_board || !run.game().turns().is_empty(),
-        Some(_) => wants_board && run.stage() != Stage::Playing,
-    };
-    let board = shows_board.then(|| {
-        let board = run.game().board();
-        let taunt =
-            (passage.is_some() && board.clue().is_none()).then(|| Tale::taunt(run, &stored.name));
-        BoardView {
-            taunt,
-            ..BoardView::new(board, visitor.options().theme(&visitor.app), path.clone())
+impl<'a> StartPage<'a> {
+    fn new(visitor: &'a Visitor, has_story: bool) -> Self {
+        let name = visitor.player().and_then(|player| player.name.clone());
+        Self {
+            t: visitor.messages,
+            has_story,
+            name: name.unwrap_or_default(),
+            options: Options::default(),
+            banks: banks(&visitor.app),
+            has_own_list: Options::remembered(visitor).own,
+            refusal: None,
         }
-    });
-    let is_last_page = run.stage().is_over() && (passage.is_none() || !shows_board);
-    let scores = if is_last_page {
-        Some(visitor.app.service.high_scores().await?)
+    }
+}
+
+fn is_hidden(app: &App, has_story: bool) -> bool {
+    has_story && !app.config.has_story
+}
+
+fn start_form(visitor: &Visitor, has_story: bool) -> Result<Response> {
+    if is_hidden(&visitor.app, has_story) {
+        return Err(Thing::Page.into());
+    }
+    Ok(visitor.show(&StartPage::new(visitor, has_story)))
+}
+
+async fn submit(mut visitor: Visitor, has_story: bool, form: StartForm) -> Result<Response> {
+    if is_hidden(&visitor.app, has_story) {
+        return Err(Thing::Page.into());
+    }
+    let options = if form.own {
+        Options::remembered(&visitor)
     } else {
-        None
+        Options {
+            category: form.category,
+            language: form.language,
+            ..Options::default()
+        }
     };
-    Ok(RunPage {
-        path,
-        passage: passage.filter(|_| !shows_board),
-        board,
-        scores,
-        stored,
+    let started = async {
+        let player = visitor.become_player().await?;
+        let mut run = RunOptions {
+            name: form.name.parse()?,
+            has_story,
+            words: options.game(&visitor.app)?,
+            upload: None,
+        };
+        if form.own {
+            match stored_list(&visitor, &options).await? {
+                StoredList::Ready(list) => run.upload = Some(list),
+                StoredList::NeedsEncoding(page) => return Ok(page),
+            }
+        }
+        let runs = &visitor.app.service.runs;
+        let stored = runs
+            .start(Owner::Player(&player), &run, &mut Dealer::new())
+            .await?;
+        Ok(visitor.redirect(&path_of(&stored)))
+    };
+    started.await.or_else(|error| {
+        visitor.show_refusal(error, |refusal| StartPage {
+            name: form.name,
+            options,
+            refusal: Some(refusal),
+            ..StartPage::new(&visitor, has_story)
+        })
     })
 }
 
-#[derive(Deserialize)]
-struct Stepped {
-    guess: Option<String>,
-    option: Option<usize>,
-    #[serde(default)]
-    version: i64,
+async fn run(
+    visitor: Visitor,
+    Path(id): Path<String>,
+    Query(showing): Query<Showing>,
+) -> Result<Response> {
+    let stored = open(&visitor, &id).await?;
+    let page = RunPage::new(&visitor, stored, showing.board.is_some()).await?;
+    Ok(visitor.show(&page))
 }
 
-async fn step(visitor: Visitor, Path(id): Path<String>, Form(form): Form<Stepped>) -> Answer {
-    let stored = open(&visitor, &id).await?;
+async fn step(
+    visitor: Visitor,
+    Path(id): Path<String>,
+    Form(form): Form<StepForm>,
+) -> Result<Response> {
+    let before = open(&visitor, &id).await?;
     let stepped = async {
-        let step = form.option.map_or_else(
-            || Move::typed(form.guess.as_deref().unwrap_or_default()).map(Step::Move),
-            |option| Ok(Step::Choose(option)),
-        );
+        let step = match form.option {
+            Some(option) => Step::Choose(option),
+            None => Step::Move(form.guess.parse()?),
+        };
         visitor
             .app
             .service
-            .step(
-                stored.key,
-                Caller::Web(visitor.token()),
-                &step?,
-                form.version,
-            )
+            .runs
+            .step(before.key, &visitor.caller, &step, form.version)
             .await
     };
     match stepped.await {
-        // A refusal of the stranger's offer stores nothing, so there is nothing to go to.
-        Ok(stored) if stored.is_declined() => Ok(show(&page(&visitor, stored, false).await?)),
-        Ok(stored) => Ok(go_to(&format!(
-            "/runs/{}{}",
-            stored.key,
-            if form.option.is_none() { "?board" } else { "" }
-        ))),
+        // Declining the stranger's offer stores nothing, so there is no page to redirect to.
+        Ok(stored) if stored.is_declined() => {
+            Ok(visitor.show(&RunPage::new(&visitor, stored, false).await?))
+        }
+        Ok(stored) => {
+            let is_move = form.option.is_none();
+            let path = path_of(&stored) + if is_move { "?board" } else { "" };
+            visitor
+                .show_changed(&path, RunPage::new(&visitor, stored, is_move))
+                .await
+        }
         Err(error) => {
-            let mut page = page(&visitor, stored, true).await?;
-            show_refusal(error, |refusal| {
-                page.board
-                    .iter_mut()
-                    .for_each(|board| board.refusal = Some(refusal.clone()));
-                show(&page)
+            let mut page = RunPage::new(&visitor, before, true).await?;
+            visitor.show_refusal(error, |refusal| {
+                if let Some(board) = &mut page.board {
+                    board.refusal = Some(refusal);
+                }
+                page
             })
         }
     }
 }
 
-async fn review(visitor: Visitor, Path(id): Path<String>) -> Answer {
+async fn review(visitor: Visitor, Path(id): Path<String>) -> Result<Response> {
     let stored = open(&visitor, &id).await?;
-    Ok(review_page(
-        &visitor,
-        stored.run.game(),
-        format!("/runs/{}?board", stored.key),
-    )
-    .await?)
+    show_review(&visitor, stored.run.game(), path_of(&stored) + "?board").await
+}
+
+async fn open(visitor: &Visitor, id: &str) -> Result<StoredRun> {
+    let key = Uuid::try_parse(id).ok().filter(|_| visitor.token.is_some());
+    let stored = visitor
+        .app
+        .service
+        .runs
+        .get(key.ok_or(Thing::Run)?, &visitor.caller)
+        .await?;
+    if is_hidden(&visitor.app, stored.tale.is_some()) {
+        return Err(Thing::Run.into());
+    }
+    Ok(stored)
+}
+
+fn path_of(stored: &StoredRun) -> String {
+    format!("/runs/{}", stored.key)
+}
+
+impl RunPage {
+    async fn new(visitor: &Visitor, stored: StoredRun, wants_board: bool) -> Result<Self> {
+        let t = visitor.messages;
+        let path = path_of(&stored);
+        let run = &stored.run;
+        let passage = stored.tale.as_ref().map(|tale| tale.passage(&stored.name));
+        let shows_board = match passage.as_ref().map(|passage| &passage.prompt) {
+            None => true,
+            Some(Prompt::Round) => wants_board || !run.game().turns().is_empty(),
+            Some(_) => wants_board && run.stage() != Stage::Playing,
+        };
+        let board = shows_board.then(|| {
+            let theme = Options::remembered(visitor).theme(&visitor.app);
+            let mut view = BoardView::new(t, run.game().board(), theme, path.clone());
+            if passage.is_some() && view.board.clue().is_none() {
+                view.taunt = Some(Tale::taunt(run, &stored.name));
+            }
+            view
+        });
+        let is_last_page = run.stage().is_over() && (passage.is_none() || !shows_board);
+        let scores = if is_last_page {
+            Some(visitor.app.service.records.high_scores().await?)
+        } else {
+            None
+        };
+        Ok(Self {
+            t,
+            path,
+            passage: passage.filter(|_| !shows_board),
+            board,
+            scores,
+            stored,
+        })
+    }
 }

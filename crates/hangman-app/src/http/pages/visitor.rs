@@ -1,104 +1,76 @@
 //! Who is at the browser. A visitor becomes a player, without a name, at their first game.
 
+use std::ops::{Deref, DerefMut};
+
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, HeaderValue, header};
-use axum::response::Response;
 
-use super::Failure;
-use super::options::Options;
-use crate::http::App;
-use crate::http::extract::cookie;
-use crate::service::{Code, Player, Result};
+use super::browser::{Browser, LONGEST_COOKIE_LIFE};
+use crate::http::app::App;
+use crate::service::{Caller, Error, Player, Result};
 
-/// The longest that browsers keep a cookie.
-pub const FOR_GOOD: u32 = 400;
+const COOKIE: &str = "player";
 
 pub struct Visitor {
-    pub app: App,
-    pub headers: HeaderMap,
-    token: Option<String>,
-    new_cookies: Vec<String>,
+    browser: Browser,
+    pub caller: Caller,
+    /// What the cookie holds, or is about to.
+    pub token: Option<String>,
 }
 
 impl FromRequestParts<App> for Visitor {
-    type Rejection = Failure;
+    type Rejection = Error;
 
-    async fn from_request_parts(
-        parts: &mut Parts,
-        app: &App,
-    ) -> std::result::Result<Self, Failure> {
-        let token = cookie(&parts.headers, "player").map(String::from);
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let browser = Browser::from_request_parts(parts, app).await?;
+        let token = browser.cookie(COOKIE);
+        let caller = app.service.players.authenticate(token.as_deref()).await?;
         Ok(Self {
-            app: app.clone(),
-            headers: parts.headers.clone(),
+            browser,
+            caller,
             token,
-            new_cookies: Vec::new(),
         })
     }
 }
 
 impl Visitor {
-    pub fn token(&self) -> Option<&str> {
-        self.token.as_deref()
+    pub fn player(&self) -> Option<&Player> {
+        self.caller.player().ok()
     }
 
-    pub fn cookie(&self, name: &str) -> Option<&str> {
-        cookie(&self.headers, name)
-    }
-
-    /// The options of their last quick game.
-    pub fn options(&self) -> Options {
-        self.cookie("options")
-            .and_then(|saved| serde_urlencoded::from_str(saved).ok())
-            .unwrap_or_default()
-    }
-
-    pub async fn player(&self) -> Result<Option<Player>> {
-        match self.app.service.player_with_token(self.token()).await {
-            Err(error) if error.code() == Code::Unauthorized => Ok(None),
-            found => found.map(Some),
-        }
-    }
-
-    /// Their player, made now if need be. Either way the cookie starts its life again.
+    /// Their player, made now if need be. Either way the cookie's life starts again.
     pub async fn become_player(&mut self) -> Result<Player> {
-        let (player, token) = match self.player().await? {
-            Some(player) => (player, self.token.clone().unwrap_or_default()),
-            None => self.app.service.register(None, None).await?,
+        let (player, token) = match (self.player(), &self.token) {
+            (Some(player), Some(token)) => (player.clone(), token.clone()),
+            _ => self.app.service.players.register(None, None).await?,
         };
-        self.sign_in(token);
+        self.sign_in(player.clone(), token);
         Ok(player)
     }
 
-    pub fn sign_in(&mut self, token: String) {
-        self.keep("player", &token, "/", FOR_GOOD);
+    pub fn sign_in(&mut self, player: Player, token: String) {
+        self.set_cookie(COOKIE, &token, "/", LONGEST_COOKIE_LIFE);
+        self.caller = Caller::Player(player);
         self.token = Some(token);
     }
 
-    /// Sets a cookie with the answer. With 0 days it is deleted.
-    pub fn keep(&mut self, name: &str, value: &str, path: &str, days: u32) {
-        let is_https = self
-            .app
-            .config
-            .public_url
-            .as_ref()
-            .is_some_and(|url| url.starts_with("https:"));
-        let secure = if is_https { "; Secure" } else { "" };
-        self.new_cookies.push(format!(
-            "{name}={value}; Path={path}; Max-Age={}; HttpOnly; SameSite=Lax{secure}",
-            days * 86_400
-        ));
+    pub fn sign_out(&mut self) {
+        self.remove_cookie(COOKIE, "/");
+        self.caller = Caller::Anonymous;
+        self.token = None;
     }
+}
 
-    pub fn answer(self, mut response: Response) -> Response {
-        for cookie in self
-            .new_cookies
-            .iter()
-            .filter_map(|cookie| HeaderValue::from_str(cookie).ok())
-        {
-            response.headers_mut().append(header::SET_COOKIE, cookie);
-        }
-        response
+impl Deref for Visitor {
+    type Target = Browser;
+
+    fn deref(&self) -> &Browser {
+        &self.browser
+    }
+}
+
+impl DerefMut for Visitor {
+    fn deref_mut(&mut self) -> &mut Browser {
+        &mut self.browser
     }
 }

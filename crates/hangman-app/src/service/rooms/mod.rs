@@ -1,193 +1,180 @@
-//! Rooms. Their rules are in `hangman_core::room`; here they meet the store.
+//! Rooms. `hangman_core::room` decides what happens in one; here it is loaded and stored.
 
 mod host;
 mod nickname;
-mod report;
 mod snapshot;
-mod view;
 mod watch;
 
-use hangman_core::room::Mode;
-use hangman_core::{Game, Guess};
-pub use host::{NewRoom, RoomChange, RoomOptions, RoomWords};
+use std::sync::Arc;
+
+use hangman_core::Guess;
+use hangman_core::room::{Command, Member, Mode, RoomRefusal};
+pub use host::{NewRoom, RoomOptions, RoomWords};
 pub use nickname::suggest_nickname;
-pub use report::Report;
+pub use snapshot::RoomView;
 use snapshot::Snapshot;
-pub use view::{RoomView, Standing, Standings};
-pub use watch::Watchers;
+use watch::Watchers;
 
-use super::{Code, Error, Result, Service, retrying};
+use super::context::Context;
+use super::error::{Result, retrying};
+use super::locks::Locks;
 use crate::name::Name;
-use crate::secret::{hash, hex};
-use crate::store::{Member, RoomMove, SHARED_BOARD, StoredRoom};
+use crate::refusal::{Refusal, Thing};
+use crate::secret::{Hash, hash};
+use crate::store::StoredRoom;
 
-const MOST_PLAYERS: usize = 500;
+/// Someone who has shown a room's token. A front end finds out once, by `Rooms::authenticate`.
+#[derive(Clone)]
+pub struct Membership {
+    pub room: StoredRoom,
+    member: Member,
+    token: Hash,
+}
 
-impl StoredRoom {
-    /// Too long to guess, unlike the code.
-    pub fn pass(&self) -> String {
-        hex(&hash(&format!("pass {}", self.id))[..5])
+/// A member who is the host.
+#[derive(Clone)]
+pub struct Host(Membership);
+
+impl Membership {
+    pub fn into_host(self) -> Result<Host> {
+        match self.member {
+            Member::Host => Ok(Host(self)),
+            Member::Player(_) => Err(RoomRefusal::HostOnly.into()),
+        }
     }
 }
 
-impl Service {
-    /// Codes are typed from a wall, so case, spaces and dashes do not matter.
-    pub async fn room(&self, code: &str) -> Result<StoredRoom> {
-        let code: String = code
-            .chars()
-            .filter(char::is_ascii_alphanumeric)
-            .map(|sign| sign.to_ascii_uppercase())
-            .collect();
-        self.store
-            .room(&code)
+impl std::ops::Deref for Host {
+    type Target = Membership;
+
+    fn deref(&self) -> &Membership {
+        &self.0
+    }
+}
+
+#[derive(Clone)]
+pub struct Rooms {
+    context: Arc<Context>,
+    locks: Arc<Locks>,
+    watchers: Arc<Watchers>,
+}
+
+impl Rooms {
+    pub(super) fn new(context: Arc<Context>) -> Self {
+        Self {
+            context,
+            locks: Arc::new(Locks::new()),
+            watchers: Arc::default(),
+        }
+    }
+
+    /// People type codes from a projector, so case, spaces and dashes do not matter.
+    pub async fn find(&self, code: &str) -> Result<StoredRoom> {
+        let code: String = code.chars().filter(char::is_ascii_alphanumeric).collect();
+        let room = self.context.store.room(&code.to_ascii_uppercase()).await?;
+        Ok(room.ok_or(Thing::Room)?)
+    }
+
+    pub async fn authenticate(&self, room: StoredRoom, token: Option<&str>) -> Result<Membership> {
+        let token = hash(token.ok_or(Refusal::Unauthorized)?);
+        let member = self.context.store.member(room.id, token).await?;
+        Ok(Membership {
+            member: member.ok_or(Refusal::Unauthorized)?,
+            room,
+            token,
+        })
+    }
+
+    /// Whether a secret shows that its holder knows the room: it is a member's token, or the pass.
+    pub async fn is_known_by(&self, code: &str, secret: &str) -> bool {
+        let Ok(room) = self.find(code).await else {
+            return false;
+        };
+        room.pass() == secret || self.authenticate(room, Some(secret)).await.is_ok()
+    }
+
+    pub async fn view(&self, membership: &Membership) -> Result<RoomView> {
+        self.load(membership.room.clone())
             .await?
-            .ok_or_else(|| Error::not_found("room"))
+            .view(membership.member)
     }
 
-    pub async fn room_member(
-        &self,
-        code: &str,
-        token: Option<&str>,
-    ) -> Result<(StoredRoom, Member)> {
-        let room = self.room(code).await?;
-        let member = self
-            .store
-            .member(room.id, hash(token.ok_or_else(Error::unauthorized)?))
-            .await?;
-        Ok((room, member.ok_or_else(Error::unauthorized)?))
-    }
-
-    /// Whether a request shows that its sender knows the room: by a member's token, or by the
-    /// pass in its QR code.
-    pub async fn knows_room(&self, code: &str, secret: &str) -> bool {
-        self.room(code)
-            .await
-            .is_ok_and(|room| room.pass() == secret)
-            || self.room_member(code, Some(secret)).await.is_ok()
-    }
-
-    pub async fn room_view(&self, code: &str, token: Option<&str>) -> Result<RoomView> {
-        let (room, member) = self.room_member(code, token).await?;
-        self.snapshot(room).await?.view(member)
+    /// As `view`, after a command: the room may have changed since the member was authenticated.
+    pub async fn view_afresh(&self, membership: &Membership) -> Result<RoomView> {
+        let room = self.find(&membership.room.code).await?;
+        self.load(room).await?.view(membership.member)
     }
 
     /// Takes a seat for a new token. Asking again with the same token changes nothing.
     pub async fn join(&self, code: &str, name: &Name, token: &str) -> Result<()> {
+        let Context { store, clock, .. } = &*self.context;
         nickname::check(name)?;
         let token = hash(token);
         retrying(|| async {
-            let room = self.room(code).await?;
-            if self.store.member(room.id, token).await?.is_some() {
+            let room = self.find(code).await?;
+            if store.member(room.id, token).await?.is_some() {
                 return Ok(());
             }
-            if room.is_locked {
-                return Err(Error::new(Code::Forbidden, "the host has locked this room"));
+            room.header
+                .check_join(store.count_seats(room.id).await?, clock.moment())?;
+            if store.seat_named(room.id, name).await?.is_some() {
+                return Err(Refusal::NameTaken.into());
             }
-            if snapshot::is_closed(&room) {
-                return Err(hangman_core::room::RoomRefusal::Closed.into());
-            }
-            if self.store.seat_named(room.id, name).await?.is_some() {
-                return Err(Error::name_taken());
-            }
-            match self.store.add_seat(&room, name, token, MOST_PLAYERS).await {
-                Err(_) if self.store.seats(&room, &[]).await?.len() >= MOST_PLAYERS => {
-                    Err(Error::new(Code::RoomFull, "this room is full"))
-                }
-                added => Ok(added?),
-            }
+            Ok(store.add_seat(&room, name, token, clock.now()).await?)
         })
         .await
     }
 
-    /// Moves the room, or in homework the player, to the next word.
-    pub async fn next_word(
+    /// Plays a guess on the member's board, and gives their view once it is stored.
+    pub async fn guess(
         &self,
-        code: &str,
-        token: Option<&str>,
-        meant: Option<usize>,
+        membership: &Membership,
+        guess: Guess,
+        round: Option<usize>,
     ) -> Result<RoomView> {
-        retrying(|| async {
-            let (room, member) = self.room_member(code, token).await?;
-            let snapshot = self.snapshot(room).await?;
-            let is_finished = snapshot
-                .game(member)
-                .is_some_and(|game| game.status().is_over());
-            let round =
-                snapshot
-                    .rules(member)
-                    .next_round(snapshot.role(member), meant, is_finished)?;
-            match member {
-                Member::Player(seat) => {
-                    self.store
-                        .advance_seat(&snapshot.room, snapshot.seat(seat)?)
-                        .await?;
-                }
-                Member::Host => {
-                    self.store
-                        .save_room(&StoredRoom {
-                            round,
-                            ..snapshot.room
-                        })
-                        .await?;
-                }
-            }
-            Ok(())
-        })
-        .await?;
-        self.room_view(code, token).await
+        // A guess that waits for the lock, or is tried again, must not land on a later word.
+        let header = &membership.room.header;
+        let round = round.or((header.mode != Mode::Homework).then_some(header.round));
+        self.apply(membership, &[Command::Guess { guess, round }])
+            .await
     }
 
-    /// Plays a guess on the caller's board, and gives their view once it is stored.
-    pub async fn room_guess(
-        &self,
-        code: &str,
-        token: Option<&str>,
-        guess: &Guess,
-        meant: Option<usize>,
-    ) -> Result<RoomView> {
-        let (room, member) = self.room_member(code, token).await?;
-        let board = match member {
-            Member::Player(seat) if room.mode != Mode::Together => seat,
-            _ => SHARED_BOARD,
-        };
-        let _turn = self.locks.lock((room.id, board)).await;
-        // A guess that has to start again must not land on a later word.
-        let meant = meant.or((room.mode != Mode::Homework).then_some(room.round));
+    /// Carries out all of the commands or none, and gives the member's view once that is stored.
+    pub async fn apply(&self, membership: &Membership, commands: &[Command]) -> Result<RoomView> {
+        let Context { store, clock, .. } = &*self.context;
+        let Membership { room, member, .. } = membership;
+        let _lock = self
+            .locks
+            .lock((room.id, room.header.board_owner(*member)))
+            .await;
         retrying(|| async {
-            let mut snapshot = self.snapshot(self.room(code).await?).await?;
-            snapshot
-                .rules(member)
-                .check_guess(snapshot.role(member), meant)?;
-            let mut game = Game::clone(snapshot.game(member).ok_or_else(Error::unauthorized)?);
-            game.play(guess)?;
-            let (mode, played) = (snapshot.room.mode, game.board());
-            let by = match member {
-                Member::Player(seat) => Some((seat, mode.points(&played, snapshot.solvers()))),
-                Member::Host => None,
-            };
-            let is_early =
-                by.is_some_and(|(_, points)| points > mode.points(&played, MOST_PLAYERS));
-            let is_in_turn = board == SHARED_BOARD || is_early;
-            snapshot.record(board, game.clone(), by);
-            self.store
-                .save_room_move(
-                    &snapshot.room,
-                    RoomMove {
-                        round: snapshot.round(member),
-                        board,
-                        game: &game,
-                        by,
-                        is_in_turn,
-                    },
-                )
+            let mut snapshot = self.load(self.find(&room.code).await?).await?;
+            let mut changes = Vec::new();
+            for command in commands {
+                if let Command::Guess { .. } = command {
+                    snapshot.loaded.check(*member)?;
+                }
+                changes.extend(
+                    snapshot
+                        .loaded
+                        .state
+                        .apply(*member, command, snapshot.now)?,
+                );
+            }
+            let header = snapshot.loaded.state.header();
+            store
+                .save_changes(&snapshot.room, header, &changes, clock.now())
                 .await?;
-            snapshot.view(member)
+            Arc::make_mut(&mut snapshot.room).header = header.clone();
+            snapshot.view(*member)
         })
         .await
     }
 
-    async fn snapshot(&self, room: StoredRoom) -> Result<Snapshot> {
+    async fn load(&self, room: StoredRoom) -> Result<Snapshot> {
         let earlier = self.watchers.latest(room.id);
-        Snapshot::load(&self.store, room, earlier.as_deref()).await
+        let earlier = earlier.as_ref().map(|snapshot| &snapshot.loaded.state);
+        let loaded = self.context.store.current_room(&room, earlier).await?;
+        Ok(Snapshot::new(room, loaded, self.context.clock.moment()))
     }
 }

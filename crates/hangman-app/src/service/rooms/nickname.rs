@@ -4,7 +4,8 @@ use hangman_core::words::Dealer;
 use rustrict::{Censor, CensorStr, Type};
 
 use crate::name::Name;
-use crate::service::{Error, Result};
+use crate::refusal::Refusal;
+use crate::service::error::Result;
 
 const QUALITIES: &str = "Amber Bold Brave Bright Calm Clever Cosmic Daring Eager Gentle Golden Happy Jolly Keen Kind Lively \
     Lucky Merry Mighty Nimble Noble Plucky Quick Quiet Silver Speedy Starry Sunny Swift Wise";
@@ -43,7 +44,7 @@ pub fn check(name: &Name) -> Result<()> {
         .collect();
     let is_spelt_out = words.len() > 2 && is_rude(&words.concat());
     if is_spelt_out || words.into_iter().any(is_rude) {
-        Err(Error::invalid("please choose another nickname"))
+        Err(Refusal::RudeNickname.into())
     } else {
         Ok(())
     }

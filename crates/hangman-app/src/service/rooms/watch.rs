@@ -5,12 +5,15 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use futures_util::Stream;
+use futures_util::{Stream, StreamExt, stream};
+use hangman_core::room::{Member, View};
 use tokio::sync::{Notify, watch};
 
-use super::{RoomView, Snapshot};
-use crate::secret::{Hash, hash};
-use crate::service::{Code, Error, Result, Service};
+use super::snapshot::{RoomView, Snapshot};
+use super::{Membership, Rooms};
+use crate::refusal::{Code, Refusal};
+use crate::secret::Hash;
+use crate::service::error::Result;
 use crate::store::RoomId;
 
 const STREAMS_FOR_A_TOKEN: usize = 4;
@@ -39,85 +42,106 @@ impl Watchers {
     }
 }
 
-/// One of a token's streams, given back when dropped.
-struct Place(Arc<Service>, Hash);
+/// Counts one open stream against its token, until it is dropped.
+struct StreamSlot {
+    watchers: Arc<Watchers>,
+    token: Hash,
+}
 
-impl Place {
-    fn take(service: &Arc<Service>, token: Hash) -> Result<Self> {
-        let mut streams = lock(&service.watchers.streams);
+impl StreamSlot {
+    fn take(watchers: &Arc<Watchers>, token: Hash) -> Result<Self> {
+        let mut streams = lock(&watchers.streams);
         let count = streams.entry(token).or_default();
         if *count == STREAMS_FOR_A_TOKEN {
-            return Err(Error::new(
-                Code::RateLimited,
-                format!("a token may have {STREAMS_FOR_A_TOKEN} event streams at a time"),
-            ));
+            return Err(Refusal::TooManyStreams {
+                most: STREAMS_FOR_A_TOKEN,
+            }
+            .into());
         }
         *count += 1;
-        Ok(Self(service.clone(), token))
+        Ok(Self {
+            watchers: watchers.clone(),
+            token,
+        })
     }
 }
 
-impl Drop for Place {
+impl Drop for StreamSlot {
     fn drop(&mut self) {
-        let mut streams = lock(&self.0.watchers.streams);
-        if let Some(count) = streams.remove(&self.1).filter(|&count| count > 1) {
-            streams.insert(self.1, count - 1);
+        let mut streams = lock(&self.watchers.streams);
+        if let Some(count) = streams.remove(&self.token).filter(|&count| count > 1) {
+            streams.insert(self.token, count - 1);
         }
     }
 }
 
-impl Service {
+/// One member's stream.
+struct Subscription {
+    member: Member,
+    latest: watch::Receiver<Latest>,
+    last_sent: View,
+    /// A snapshot that began loading before this may be older than the stream's first view.
+    first_loaded: Instant,
+    _slot: StreamSlot,
+}
+
+impl Subscription {
+    /// The next view that differs from the last. `None` once the seat or the room has gone.
+    async fn next(mut self) -> Option<(RoomView, Self)> {
+        loop {
+            self.latest.changed().await.ok()?;
+            let latest = self.latest.borrow_and_update().clone();
+            let Some((_, snapshot)) = latest.filter(|(began, _)| *began >= self.first_loaded)
+            else {
+                continue;
+            };
+            let seen = snapshot.view(self.member).ok()?;
+            if seen.view != self.last_sent {
+                self.last_sent = seen.view.clone();
+                return Some((seen, self));
+            }
+        }
+    }
+}
+
+impl Rooms {
     /// The member's view now, and then whenever it changes. It ends with their seat or the room.
-    pub async fn watch_room(
-        self: &Arc<Self>,
-        code: &str,
-        token: Option<&str>,
+    pub async fn watch(
+        &self,
+        membership: &Membership,
     ) -> Result<impl Stream<Item = RoomView> + use<>> {
-        let (room, member) = self.room_member(code, token).await?;
-        let place = Place::take(self, hash(token.unwrap_or_default()))?;
-        let mut latest = self.subscribe(room.id, room.code);
-        let first = self.room_view(code, token).await?;
+        let Membership {
+            room,
+            member,
+            token,
+        } = membership;
+        let slot = StreamSlot::take(&self.watchers, *token)?;
+        let mut latest = self.subscribe(room.id, room.code.clone());
+        let first = self.view_afresh(membership).await?;
         let first_loaded = Instant::now();
-        // A change during that load may have gone into a snapshot that is now passed over.
-        self.store.wake_room(room.id);
+        // A change made during that load may be only in a snapshot that the stream will skip, so
+        // ask for a new one.
+        self.context.store.wake_room(room.id);
         latest.mark_changed();
-        let later = futures_util::stream::unfold(
-            (latest, first.clone(), place),
-            move |(mut latest, last, place)| async move {
-                loop {
-                    latest.changed().await.ok()?;
-                    let snapshot = latest
-                        .borrow_and_update()
-                        .clone()
-                        .filter(|(began, _)| *began >= first_loaded);
-                    if let Some((_, snapshot)) = snapshot {
-                        let view = snapshot.view(member).ok()?;
-                        if view != last {
-                            return Some((view.clone(), (latest, view, place)));
-                        }
-                    }
-                }
-            },
-        );
-        Ok(futures_util::StreamExt::chain(
-            futures_util::stream::iter([first]),
-            later,
-        ))
+        let subscription = Subscription {
+            member: *member,
+            latest,
+            last_sent: first.view.clone(),
+            first_loaded,
+            _slot: slot,
+        };
+        Ok(stream::iter([first]).chain(stream::unfold(subscription, Subscription::next)))
     }
 
     pub fn open_streams(&self) -> usize {
         lock(&self.watchers.streams).values().sum()
     }
 
-    fn subscribe(self: &Arc<Self>, room: RoomId, code: String) -> watch::Receiver<Latest> {
+    fn subscribe(&self, room: RoomId, code: String) -> watch::Receiver<Latest> {
         let start = || {
             let sender = watch::Sender::new(None);
-            tokio::spawn(self.clone().reload(
-                room,
-                code,
-                sender.clone(),
-                self.store.room_changes(room),
-            ));
+            let changes = self.context.store.room_changes(room);
+            tokio::spawn(self.clone().reload(room, code, sender.clone(), changes));
             sender
         };
         lock(&self.watchers.rooms)
@@ -127,7 +151,7 @@ impl Service {
     }
 
     async fn reload(
-        self: Arc<Self>,
+        self,
         id: RoomId,
         code: String,
         sender: watch::Sender<Latest>,
@@ -136,7 +160,7 @@ impl Service {
         loop {
             _ = tokio::time::timeout(RELOAD_EVERY, changes.notified()).await;
             let began = Instant::now();
-            let loaded = async { self.snapshot(self.room(&code).await?).await }.await;
+            let loaded = async { self.load(self.find(&code).await?).await }.await;
             {
                 let mut rooms = lock(&self.watchers.rooms);
                 if sender.is_closed()

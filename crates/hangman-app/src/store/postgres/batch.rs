@@ -6,7 +6,8 @@ use std::sync::{Mutex, PoisonError};
 use futures_util::future::join_all;
 use tokio::sync::{mpsc, oneshot};
 
-use super::pool::{Param, Pool, in_time};
+use super::pool::{Param, Pool};
+use super::timeout::with_timeout;
 use crate::store::{Error, Result, Row, Value};
 
 const LARGEST_BATCH: usize = 256;
@@ -41,7 +42,7 @@ impl Batcher {
             .entry(sql)
             .or_insert_with(start)
             .send((params, reply));
-        in_time(async {
+        with_timeout(async {
             outcome
                 .await
                 .map_err(|_| Error::Unavailable("the database writer has stopped".into()))?
@@ -53,7 +54,7 @@ impl Batcher {
 async fn serve(pool: Pool, sql: &'static str, mut queue: mpsc::UnboundedReceiver<Call>) {
     let mut calls = Vec::new();
     while queue.recv_many(&mut calls, LARGEST_BATCH).await > 0 {
-        // Those who gave up waiting have been told that nothing is certain; better that nothing happens.
+        // A caller that has timed out was answered with an error, so its call is better not run.
         let (params, replies): (Vec<_>, Vec<_>) = calls
             .drain(..)
             .filter(|(_, reply)| !reply.is_closed())
@@ -92,7 +93,7 @@ async fn run(pool: &Pool, sql: &'static str, calls: &[Vec<Value>]) -> Result<Vec
         .map(|column| Param::Many(calls.iter().map(|call| &call[column]).collect()));
     let mut rows: Vec<Option<Row>> = calls.iter().map(|_| None).collect();
     for mut row in pool.query(sql, columns.collect()).await? {
-        let call = row.take_last::<usize>()? - 1;
+        let call = row.take::<usize>("n")? - 1;
         rows[call] = Some(row);
     }
     Ok(rows)

@@ -16,7 +16,7 @@ use tokio_postgres::Config;
 use tokio_postgres::config::{Host, SslMode};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::pool::PATIENCE;
+use super::timeout::TIMEOUT;
 use crate::store::{Error, Result};
 
 #[derive(Clone)]
@@ -48,7 +48,7 @@ impl Target {
         );
         config
             .ssl_mode(ssl_mode)
-            .connect_timeout(PATIENCE)
+            .connect_timeout(TIMEOUT)
             .options(options);
         if config.get_application_name().is_none() {
             config.application_name("hangman");

@@ -6,8 +6,8 @@ use std::time::Duration;
 use tokio_postgres::AsyncMessage;
 
 use super::connect::Target;
-use super::pool::in_time;
-use crate::store::{Error, Result, Signals};
+use super::timeout::with_timeout;
+use crate::store::{Error, Result, RoomId, Signals};
 
 pub const CHANNEL: &str = "hangman_rooms";
 const RECONNECT_AFTER: Duration = Duration::from_millis(500);
@@ -24,7 +24,7 @@ pub async fn forward_changes(target: Target, signals: Arc<Signals>) {
 
 async fn listen(target: &Target, signals: &Signals) -> Result<std::convert::Infallible> {
     let (client, mut connection) =
-        in_time(async { Ok(target.config.connect(target.tls.clone()).await?) }).await?;
+        with_timeout(async { Ok(target.config.connect(target.tls.clone()).await?) }).await?;
     let hear = async {
         while let Some(message) =
             std::future::poll_fn(|context| connection.poll_message(context)).await
@@ -32,18 +32,19 @@ async fn listen(target: &Target, signals: &Signals) -> Result<std::convert::Infa
             if let AsyncMessage::Notification(notice) = message?
                 && let Ok(room) = notice.payload().parse()
             {
-                signals.wake(room);
+                signals.wake(RoomId(room));
             }
         }
         Err(Error::Unavailable("the connection has closed".into()))
     };
     let ask = async {
-        in_time(async { Ok(client.batch_execute(&format!("LISTEN {CHANNEL}")).await?) }).await?;
+        with_timeout(async { Ok(client.batch_execute(&format!("LISTEN {CHANNEL}")).await?) })
+            .await?;
         // Anything may have changed while nobody listened.
         signals.wake_all();
         loop {
             tokio::time::sleep(CHECK_EVERY).await;
-            in_time(async { Ok(client.batch_execute("SELECT 1").await?) }).await?;
+            with_timeout(async { Ok(client.batch_execute("SELECT 1").await?) }).await?;
         }
     };
     tokio::select! {

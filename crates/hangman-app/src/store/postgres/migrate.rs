@@ -1,7 +1,7 @@
 use tokio_postgres::Client;
 
 use super::connect::Target;
-use super::pool::in_time;
+use super::timeout::with_timeout;
 use crate::store::{Error, Result};
 
 /// Released migrations never change. The table `hangman_format` counts those that have run.
@@ -12,7 +12,7 @@ const LOCK: i64 = 0x4861_6e67;
 /// Of nodes that start together one migrates, and the others wait for it.
 pub async fn connect_and_migrate(url: &str) -> Result<Client> {
     let Target { config, tls } = Target::parse(url)?;
-    let (mut client, connection) = in_time(async { Ok(config.connect(tls).await?) }).await?;
+    let (mut client, connection) = with_timeout(async { Ok(config.connect(tls).await?) }).await?;
     tokio::spawn(connection);
     let transaction = client.transaction().await?;
     transaction

@@ -5,6 +5,7 @@ mod connect;
 mod listen;
 mod migrate;
 mod pool;
+mod timeout;
 
 use std::sync::Arc;
 

@@ -1,6 +1,6 @@
 //! Runs statements on pooled connections, within a time limit.
 
-use std::time::Duration;
+use std::sync::Arc;
 
 use bytes::BytesMut;
 use deadpool_postgres::{Manager, Object, PoolError};
@@ -9,12 +9,10 @@ use tokio_postgres::types::{IsNull, ToSql, Type, to_sql_checked};
 
 use super::connect::Target;
 use super::listen::CHANNEL;
-use crate::store::value::damaged;
+use super::timeout::with_timeout;
 use crate::store::{Error, Result, Row, Value, Write};
 
 const CONNECTIONS: usize = 12;
-/// After this long the database counts as away.
-pub const PATIENCE: Duration = Duration::from_secs(4);
 
 #[derive(Clone)]
 pub struct Pool(deadpool_postgres::Pool);
@@ -46,20 +44,28 @@ impl Pool {
     }
 
     pub async fn query(&self, sql: &'static str, params: Vec<Param<'_>>) -> Result<Vec<Row>> {
-        in_time(async {
+        with_timeout(async {
             let mut lease = Lease(None);
             let client = lease.0.insert(self.connection().await?);
             let statement = prepare(client, sql, &params).await?;
             let params: Vec<&(dyn ToSql + Sync)> = params.iter().map(|param| param as _).collect();
             let rows = client.query(&statement, &params).await;
             drop(lease.0.take());
-            rows?.iter().map(read_row).collect()
+            let names: Arc<[_]> = statement
+                .columns()
+                .iter()
+                .map(|column| column.name().into())
+                .collect();
+            Ok(rows?
+                .iter()
+                .map(|row| Row::new(names.clone(), values(row)))
+                .collect())
         })
         .await
     }
 
     pub async fn commit(&self, write: Write) -> Result<()> {
-        in_time(async {
+        with_timeout(async {
             let mut lease = Lease(None);
             let client = lease.0.insert(self.connection().await?);
             let outcome = apply(client, &write).await;
@@ -81,12 +87,6 @@ impl Pool {
             other => Error::Unavailable(other.to_string()),
         })
     }
-}
-
-pub async fn in_time<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    tokio::time::timeout(PATIENCE, work)
-        .await
-        .map_err(|_| Error::Unavailable("the database does not answer".into()))?
 }
 
 /// Opens a transaction, and sends it all its statements without waiting in between.
@@ -137,17 +137,15 @@ async fn prepare(
         .await?)
 }
 
-fn read_row(row: &tokio_postgres::Row) -> Result<Row> {
-    let values = row.columns().iter().enumerate().map(|(index, column)| {
-        Ok(match *column.type_() {
-            Type::INT8 => Value::Int(row.try_get(index)?),
-            Type::INT4 => row.try_get::<_, Option<i32>>(index)?.into(),
-            Type::TEXT => Value::Text(row.try_get(index)?),
-            Type::BYTEA => Value::Blob(row.try_get(index)?),
-            _ => return Err(damaged()),
-        })
-    });
-    values.collect::<Result<_>>().map(Row::new)
+fn values(row: &tokio_postgres::Row) -> Vec<Option<Value>> {
+    let value = |(index, column): (usize, &tokio_postgres::Column)| match *column.type_() {
+        Type::INT8 => row.try_get(index).ok().map(Value::Int),
+        Type::INT4 => row.try_get::<_, Option<i32>>(index).ok().map(Value::from),
+        Type::TEXT => row.try_get(index).ok().map(Value::Text),
+        Type::BYTEA => row.try_get(index).ok().map(Value::Blob),
+        _ => None,
+    };
+    row.columns().iter().enumerate().map(value).collect()
 }
 
 type Encoded = std::result::Result<IsNull, Box<dyn std::error::Error + Sync + Send>>;

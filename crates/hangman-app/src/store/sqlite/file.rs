@@ -12,7 +12,7 @@ const MIGRATIONS: [&str; 1] = [include_str!("../../../migrations/sqlite/0001.sql
 /// "Hang" in ASCII.
 const APPLICATION_ID: i64 = 0x4861_6e67;
 /// How long to wait for another process that is writing.
-const PATIENCE: Duration = Duration::from_secs(5);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub fn open_for_writing(path: Option<&Path>) -> Result<Connection> {
     let mut connection = match path {
@@ -44,7 +44,7 @@ pub fn open_existing(path: &Path) -> Result<Connection> {
         path,
         OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
     )?;
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)
 }
@@ -88,7 +88,7 @@ fn use_write_ahead_log(connection: &Connection) -> Result<()> {
         match connection.pragma_update(None, "journal_mode", "WAL") {
             Err(error)
                 if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
-                    && start.elapsed() < PATIENCE =>
+                    && start.elapsed() < BUSY_TIMEOUT =>
             {
                 std::thread::sleep(Duration::from_millis(5));
             }

@@ -93,19 +93,20 @@ impl Readers {
 
 fn query(connection: &Connection, sql: &str, params: &[Value]) -> Result<Vec<Row>> {
     let mut statement = connection.prepare_cached(sql)?;
-    let rows = statement.query_map(params_from_iter(params), |row| values(row).map(Row::new))?;
+    let names: Arc<[_]> = statement.column_names().map(Box::from).collect();
+    let rows = statement.query_map(params_from_iter(params), |row| {
+        let values = (0..names.len()).map(|column| value(row, column).ok());
+        Ok(Row::new(names.clone(), values.collect()))
+    })?;
     Ok(rows.collect::<rusqlite::Result<_>>()?)
 }
 
-pub fn values(row: &rusqlite::Row<'_>) -> rusqlite::Result<Vec<Value>> {
-    let value = |column| {
-        Ok(match row.get_ref(column)? {
-            ValueRef::Text(_) => Value::Text(row.get(column)?),
-            ValueRef::Blob(_) => Value::Blob(row.get(column)?),
-            _ => Value::Int(row.get(column)?),
-        })
-    };
-    (0..row.as_ref().column_count()).map(value).collect()
+pub fn value(row: &rusqlite::Row<'_>, column: usize) -> rusqlite::Result<Value> {
+    Ok(match row.get_ref(column)? {
+        ValueRef::Text(_) => Value::Text(row.get(column)?),
+        ValueRef::Blob(_) => Value::Blob(row.get(column)?),
+        _ => Value::Int(row.get(column)?),
+    })
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

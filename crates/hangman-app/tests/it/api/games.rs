@@ -260,8 +260,7 @@ fn pruning_takes_only_what_is_old_and_anonymous(home: &Home) {
     let (old, owned) = (server.game(&json!({})), ada.game(&json!({})));
     home.play("play", "");
     super::rooms::open(&server, &json!({"mode": "race", "list": "owl"}));
-    home.sql("UPDATE games SET played_at = 0");
-    home.sql("UPDATE rooms SET played_at = 0");
+    home.pass_days(31);
     let (new, (room, host)) = (
         server.game(&json!({})),
         super::rooms::open(&server, &json!({"mode": "race", "list": "owl"})),

@@ -44,13 +44,6 @@ impl<'a> Office<'a> {
         player
     }
 
-    fn pass_days(&self, days: i64) {
-        self.home.sql(&format!(
-            "UPDATE mailings SET sent_at = sent_at - {}",
-            days * 86_400_000
-        ));
-    }
-
     /// The mail without what differs from run to run.
     fn steady(&self, mail: &Mail) -> String {
         let headers = mail
@@ -95,7 +88,7 @@ fn an_address_is_asked_once_and_gets_nothing_until_it_confirms(home: &Home) {
         ada.send("PATCH", "/users/Ada", json!({"email": email}).to_string())
             .is(200);
     }
-    office.pass_days(29);
+    home.pass_days(29);
     assert!(office.remind().is_empty());
     assert_eq!(
         [
@@ -126,10 +119,10 @@ fn one_mail_a_day_mentions_each_idle_game_once(home: &Home) {
 
     ada.guesses(&second, "t");
     assert!(office.remind().is_empty());
-    office.pass_days(1);
+    home.pass_days(1);
     let next = office.remind().remove(0);
     assert!(next.body.contains("_tt__") && !next.body.contains(&first[7..]));
-    office.pass_days(1);
+    home.pass_days(1);
     assert!(office.remind().is_empty());
 }
 
@@ -155,7 +148,9 @@ fn a_links_key_opens_one_game_until_it_expires(home: &Home) {
         .with_token(link.rsplit('=').next().unwrap())
         .get("/users/Ada/games")
         .refuses(401, "unauthorized");
-    home.sql("UPDATE links SET expires_at = 0");
+    home.pass_days(13);
+    assert_eq!(office.server.get(&link).status, 200);
+    home.pass_days(1);
     assert_eq!(office.server.get(&link).status, 403);
 }
 
@@ -184,7 +179,7 @@ fn one_click_unsubscribes_and_a_name_is_in_no_header(home: &Home) {
         200
     );
     ada.game(&json!({}));
-    office.pass_days(40);
+    home.pass_days(40);
     assert!(office.remind().is_empty());
 }
 

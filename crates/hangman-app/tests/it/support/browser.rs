@@ -20,25 +20,8 @@ pub struct Browser {
 
 impl Browser {
     pub fn open(url: &str) -> Self {
-        let mut driver = Command::new("chromedriver")
-            .arg("--port=0")
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .expect("chromedriver is on the PATH");
-        let mut lines = BufReader::new(driver.stdout.as_mut().unwrap())
-            .lines()
-            .map(Result::unwrap);
-        let port = lines
-            .find_map(|line| {
-                Some(
-                    line.split_once("successfully on port ")?
-                        .1
-                        .trim_end_matches('.')
-                        .to_owned(),
-                )
-            })
-            .unwrap();
+        // The driver picks a port that is free for IPv6, and gives up if it is taken for IPv4.
+        let (driver, port) = eventually(|| start_driver().ok_or("chromedriver has ended".into()));
         let mut args = vec![
             "--headless",
             "--disable-gpu",
@@ -221,6 +204,30 @@ impl Browser {
         }
         self
     }
+}
+
+fn start_driver() -> Option<(Child, String)> {
+    let mut driver = Command::new("chromedriver")
+        .arg("--port=0")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .expect("chromedriver is on the PATH");
+    let mut lines = BufReader::new(driver.stdout.as_mut().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    let port = lines.find_map(|line| {
+        Some(
+            line.split_once("successfully on port ")?
+                .1
+                .trim_end_matches('.')
+                .to_owned(),
+        )
+    });
+    if port.is_none() {
+        _ = driver.wait();
+    }
+    Some((driver, port?))
 }
 
 impl Drop for Browser {

@@ -63,6 +63,19 @@ impl Home {
         self
     }
 
+    /// Moves on the clock of every process that this home has started or will start.
+    pub fn pass_hours(&self, hours: i64) {
+        let passed =
+            std::fs::read_to_string(self.path("clock")).map_or(0, |text| text.parse().unwrap());
+        // A running server must never read half a file.
+        self.write("clock.new", (passed + hours * 3600_i64).to_string());
+        std::fs::rename(self.path("clock.new"), self.path("clock")).unwrap();
+    }
+
+    pub fn pass_days(&self, days: i64) {
+        self.pass_hours(24 * days);
+    }
+
     /// Arguments are split at spaces, and `~` stands for a space within one.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(HANGMAN);
@@ -77,6 +90,7 @@ impl Home {
         command
             .env("HOME", self.folder.path())
             .env("HANGMAN_DATABASE", &self.database)
+            .env("HANGMAN_TEST_CLOCK", self.path("clock"))
             .env("TZ", "UTC")
             .env("TERM", "xterm");
         command

@@ -122,6 +122,15 @@ impl Client {
             .unwrap()
     }
 
+    pub fn cookies(&self) -> &str {
+        &self
+            .headers
+            .iter()
+            .find(|(name, _)| *name == "cookie")
+            .unwrap()
+            .1
+    }
+
     /// The same caller at another server.
     pub fn at(&self, server: &Client) -> Self {
         Self {

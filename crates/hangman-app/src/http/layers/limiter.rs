@@ -19,7 +19,7 @@ const WINDOW: Duration = Duration::from_mins(1);
 const MOST_KNOWN_CODES: usize = 100;
 const MOST_ADDRESSES: usize = 50_000;
 
-pub struct Limits {
+pub struct Limiter {
     requests: DefaultKeyedRateLimiter<IpAddr>,
     admitted: AtomicUsize,
     codes: Mutex<HashMap<IpAddr, Codes>>,
@@ -33,7 +33,8 @@ struct Codes {
     known: VecDeque<String>,
 }
 
-impl Limits {
+impl Limiter {
+    /// `None` for a rate of 0, which turns the limits off.
     pub fn new(per_second: u32) -> Option<Self> {
         let per_second = NonZeroU32::new(per_second.min(100_000_000))?;
         let quota =
@@ -91,7 +92,8 @@ impl Limits {
             known: VecDeque::new(),
         });
         if codes.window_start.elapsed() >= WINDOW {
-            (codes.window_start, codes.wrong) = (Instant::now(), 0);
+            codes.window_start = Instant::now();
+            codes.wrong = 0;
         }
         change(codes);
     }

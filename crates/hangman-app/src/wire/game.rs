@@ -1,13 +1,13 @@
-//! A game as programs see it, over HTTP and in the terminal's JSON mode.
+//! A game as programs see it.
 
 use hangman_core::solver::{Review, Step};
-use hangman_core::{Board, Cell, Status};
+use hangman_core::{Board, Status};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::StoredGame;
-use crate::wording;
+use crate::notation;
+use crate::service::StoredGame;
 
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
 #[schema(as = Status)]
@@ -32,7 +32,8 @@ impl From<Status> for StatusName {
 
 /// All that a player may see of a game.
 #[derive(Clone, Debug, Serialize, ToSchema)]
-pub struct State {
+#[schema(as = State)]
+pub struct GameState {
     pub id: Uuid,
     /// The characters in upper case with a space between them, and `_` for a hidden letter.
     #[schema(example = "_ A _ A _ A")]
@@ -56,30 +57,16 @@ pub struct State {
     pub answer: Option<String>,
 }
 
-impl State {
+impl GameState {
     pub fn new(id: Uuid, board: &Board) -> Self {
-        let mut word = String::with_capacity(2 * board.progress().len());
-        for cell in board.cells() {
-            if !word.is_empty() {
-                word.push(' ');
-            }
-            word.push_str(match cell {
-                Cell::Hidden => "_",
-                Cell::Letter(text) | Cell::Sign(text) => text,
-            });
-        }
         Self {
             id,
-            word: board.rules().language().upper(&word),
-            incorrect_guesses: wording::misses(board),
+            word: notation::spaced(board),
+            incorrect_guesses: notation::misses(board),
             remaining_attempts: board.lives_left(),
             status: board.status().into(),
             progress: board.progress().to_owned(),
-            guesses: board
-                .turns()
-                .iter()
-                .map(|turn| wording::shown(board, turn))
-                .collect(),
+            guesses: notation::guesses(board),
             clue: board.clue().map(str::to_owned),
             category: board.category().map(str::to_owned),
             answer: board.answer().map(str::to_owned),
@@ -87,7 +74,7 @@ impl State {
     }
 }
 
-impl From<&StoredGame> for State {
+impl From<&StoredGame> for GameState {
     fn from(stored: &StoredGame) -> Self {
         Self::new(stored.key, &stored.game.board())
     }
@@ -124,7 +111,7 @@ pub struct ReviewedMove {
 impl Reviewed {
     pub fn new(board: &Board, review: &Review) -> Self {
         let item = |step: &Step| ReviewedMove {
-            guess: wording::shown(board, &step.turn),
+            guess: notation::guess(board, &step.turn),
             best: board.rules().language().upper(&step.best),
             candidates: step.candidates,
             chance: step.chance,

@@ -1,0 +1,496 @@
+### The web pages. A key that ends in -html may hold markup: translate the text and keep the tags.
+### Text inside <span class="unseen"> is only for screen readers.
+
+## Every page
+
+site-name = Hangman
+site-home = Hangman home
+# What screen readers call the links at the top.
+site-navigation = Site
+site-stats = Stats
+site-api = API
+
+## Buttons on several pages
+
+action-back-to-room = Back to the room
+action-home = Home
+action-next-word = Next word
+action-refresh = Refresh
+# Opens an analysis of the guesses of a finished game.
+action-review = Review
+action-save = Save
+action-start = Start
+
+## Headings of columns
+
+column-clue = Clue
+column-games = Games
+# Right guesses.
+column-hits = Hits
+column-lives = Lives
+column-lost = Lost
+column-mean-misses = Mean misses
+# Wrong guesses.
+column-misses = Misses
+column-name = Name
+# First, second, third and so on.
+column-place = Place
+column-points = Points
+column-round = Round
+column-rounds = Rounds
+column-score = Score
+column-solved = Solved
+column-won = Won
+column-word = Word
+column-wrong-letters = Wrong letters
+
+## Fields of several forms
+
+field-options = Options
+field-automatic = Automatic
+field-category = Category
+field-any-category = Any
+field-difficulty = Difficulty
+field-any-difficulty = Any
+field-language = Language
+field-lives = Lives
+field-picture = Picture
+field-evil = Evil mode
+field-evil-explained = Evil mode: it dodges your guesses
+field-hide-clue = Hide the clue
+field-strict-accents = Accents count: é is not e
+# A switch: a letter pressed on the keyboard is a guess.
+field-type-to-guess = Type to guess
+# A switch: the story appears letter by letter.
+field-typing-effect = Typing effect
+field-private-link = Your private link
+field-copy = Copy
+field-qr-code = QR code of the link
+
+## The home page
+
+home-title = Guess the word
+home-heading-html = One word.<br>Six chances.
+home-lead = Good words, fair clues, and nothing to sign up for.
+home-play = Play
+# Goes back to an unfinished game.
+home-continue = Continue
+home-alone = On your own
+home-daily-note = The same word for everyone, and one try.
+home-streak =
+    { $days ->
+        [one] Your streak: { $days } day.
+       *[other] Your streak: { $days } days.
+    }
+home-story = Story mode
+home-story-note = Lost in a forest, a game for your life.
+home-run-note = Three rounds. Bank your points or risk them.
+home-words-note = Paste or upload a list, in any language.
+home-with-others = With others
+home-host-note = Your list on a whole class’s phones.
+home-join-note = Type the code from the screen.
+home-challenge-note = Pick a word and send a link.
+
+## The board
+
+board-label = The game
+# What screen readers say of a letter's key after a right guess.
+board-key-found = found
+# What screen readers say of a letter's key after a wrong guess.
+board-key-missed = missed
+board-whole-answer = Whole answer, or any letter
+board-word-or-letter = Word or letter
+# A button.
+board-guess = Guess
+board-hint = Hint
+board-hint-cost = −1 life
+board-misses-html = Missed: <span lang="{ $language }">{ $guesses }</span>
+
+## After a game
+
+play-streak-html =
+    { $days ->
+        [one] <b>{ $days }</b> day streak
+       *[other] <b>{ $days }</b> day streak
+    }
+play-share = Share
+play-quick-game = Play a quick game
+play-again = Play again
+
+## The daily word
+
+daily-title = Daily word
+daily-lead = The same word for everyone, and one try. Win it on the day to keep your streak.
+daily-play = Play today’s word
+
+## The review of a game
+
+review-page-title = Review
+review-page-heading = Review of “{ $word }”
+review-page-skill-html = <b>{ $skill }</b> skill, of 100
+review-page-luck-html = <b>{ $luck }</b> luck
+review-page-guesses = Your guesses
+review-page-back = Back to the game
+
+## Runs of three rounds, with the story or without
+
+# The three rounds without the story.
+run-page-title = Plain Hangman
+run-page-lead = Up to three rounds of seven lives. After each win, leave with your points or play on for more. A loss halves them.
+run-page-tale-lead = A short, dark tale, with three rounds played for your life. It is menacing, not gory.
+# The ages that the story is meant for.
+run-page-age = 15+
+run-page-name = Your name
+run-page-name-note = For the high scores
+run-page-tale-name-note = For the tale and the high scores
+run-page-own-list = Use my own list (sets no high score)
+run-page-begin = Begin
+run-page-tale-heading =
+    { $points ->
+        [one] { $title } · { $points } point
+       *[other] { $title } · { $points } points
+    }
+run-page-round-heading =
+    { $points ->
+        [one] Round { $round } of { $rounds } · { $points } point
+       *[other] Round { $round } of { $rounds } · { $points } points
+    }
+run-page-continue = Continue
+run-page-yes = Yes
+run-page-no = No
+# $ending is the name of one of the story's endings.
+run-page-ending = The end: { $ending }
+run-page-results = Results
+run-page-play-on = Play on
+run-page-leave = Leave with the points
+run-page-not-listed = A run on your own list sets no high score.
+run-page-begin-again = Begin again
+
+## Your own words
+
+words-title = Your own words
+words-lead = Any list, in any language, just as you saved it.
+words-play = Play these words
+
+## Giving a list, and its preview
+
+list-words = The words
+list-paste = Paste your words
+list-paste-note = One a line, with a clue after a dash, comma or tab if you like
+# Two lines of a sample list: a word, a dash and a clue.
+list-example-first = otter - swims in rivers
+list-example-second = badger - digs a sett
+list-file = Or choose a file
+list-file-note = Text, CSV, xlsx, ods, kvtml, or an export from Anki or Quizlet; up to 1 MB
+list-file-kept = Your file is loaded. Paste or choose again to replace it.
+list-encoding = Encoding
+list-preview = Preview
+list-found =
+    { $count ->
+        [one] { $count } word found
+       *[other] { $count } words found
+    }
+list-warnings = Warnings
+list-warning-html = <b>Line { $line }:</b> { $warning }
+# Ends a long list of warnings.
+list-more-warnings =
+    { $count ->
+        [one] And { $count } more.
+       *[other] And { $count } more.
+    }
+# The first 500 words.
+list-first-shown = The first 500 are shown.
+list-word-column = Word column
+list-clue-column = Clue column
+# What counts as one word of the list: a whole line, or each cell.
+list-entries = Entries
+list-whole-lines = Whole lines
+list-all-cells = All cells
+list-no-header = No header: play the first rows too
+
+## Challenging a friend
+
+challenge-title = Challenge a friend
+challenge-lead = You get a link to send, which gives nothing away, and see how they fare.
+challenge-word = Word or phrase
+# Says that the clue is optional.
+challenge-clue-note = If you are feeling kind
+challenge-get-link = Get the link
+
+## Opening a room
+
+new-room-title = Host a room
+new-room-lead = Your words on everyone’s phone, with no accounts, and then a report of the hard ones.
+new-room-category = Or pick a category
+new-room-no-category = None: use my list
+new-room-mode = How to play
+new-room-race = Race
+new-room-race-note = Everyone has their own board of the same word, and you move on.
+new-room-together = Together
+new-room-together-note = One board on the projector, in turns. Works with no phones at all.
+new-room-homework = Homework
+new-room-homework-note = Everyone goes through the list at their own pace.
+new-room-most-words = Number of words
+new-room-most-words-default = All, or 10 of a category
+new-room-deadline = Deadline
+new-room-deadline-note = If the room is to close by itself
+new-room-hide-clues = Hide the clues
+new-room-shuffle = Shuffle the list
+new-room-open = Open the room
+
+## Typing a room's code
+
+code-title = Join a room
+code-label = Room code
+code-note = It is on the host’s screen
+code-next = Next
+
+## Joining a room
+
+join-title = Join room { $code }
+join-challenged = You have been challenged
+join-challenged-lead = A friend has picked a word for you.
+join-nickname = Nickname
+join-nickname-note = Leave it empty to be { $name }
+join-button = Join
+
+## A room, as a player sees it
+
+room-title = Room { $code }
+room-challenge-title = A challenge
+room-challenge-heading = { $name } · a challenge
+room-word-heading = { $name } · word { $round } of { $rounds }
+# Sends a challenge in return.
+room-challenge-back = Challenge back
+room-thanks = Thank you for playing!
+room-last-word = That was the last word. Thank you for playing!
+room-wait-for-word = Wait for the next word.
+room-you-are-in = You are in, { $name }
+room-closed = The room is closed.
+room-wait-for-host = Waiting for the host to start.
+room-previous-word-html = The word before was <b>{ $word }</b>.
+room-deadline-html = Deadline: <time datetime="{ $moment }">{ $shown }</time>
+room-standings = Standings
+# Asks whether someone else is now using this device.
+room-not-you = Not { $name }?
+room-leave-note = To come back to this seat you will need a link from the host.
+room-leave = Join as someone else
+
+## A room, as its host sees it
+
+host-challenge-title = Your challenge
+host-challenge-ready = Your challenge is ready
+host-send-link = Send this link
+host-who-tried = Who has tried
+host-nobody-tried = Nobody yet. This page updates by itself.
+# $result is "solved", "lost" or "unfinished".
+host-tried-html =
+    { $misses ->
+        [one] <b>{ $name }</b> <span class="tag { $class }">{ $result }</span> with { $misses } miss
+       *[other] <b>{ $name }</b> <span class="tag { $class }">{ $result }</span> with { $misses } misses
+    }
+host-is-playing-html = <b>{ $name }</b> is playing.
+host-private-server-html =
+    Only this computer can reach the server. To let other devices in, start it with <code>hangman serve --listen 0.0.0.0:4567</code>.
+    The room will still be here.
+host-manage-challenge = Manage, and your private link
+host-manage-room = Manage the room, and your private link
+host-link-note = Keep this link to come back by. Whoever has it is the host, so keep it off the projector.
+host-lock = Lock the room
+host-unlock = Unlock the room
+host-report-so-far = Report so far
+host-run-again = Run the list again
+host-new-deadline = New deadline
+host-deadline-now-html = It is <time datetime="{ $moment }">{ $shown }</time> now; save it empty for none
+host-no-deadline = There is none now
+host-seat-link-html = Seat link<span class="unseen"> for { $name }</span>
+host-remove-html = Remove<span class="unseen"> { $name }</span>
+host-end = End the room now
+host-end-note = Nobody can play on after this. The report stays.
+host-end-confirm = End it
+host-delete = Delete the room
+host-delete-note = This erases its words, nicknames and results for good.
+host-delete-confirm = Delete everything
+
+## The projector
+
+projector-how-to-join = How to join
+projector-closed = This room is closed
+projector-locked = This room is locked
+projector-go-to-html = Go to <b>{ $address }</b>
+projector-code-html = <span class="unseen">Room </span>{ $code }
+projector-joining-link = Joining link
+projector-word-of = Word { $round } of { $rounds }
+projector-finish = Finish
+projector-skip = Skip turn
+# Opens the room's report.
+projector-report = Report
+projector-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+projector-players-finished =
+    { $count ->
+        [one] { $count } player, { $finished } finished
+       *[other] { $count } players, { $finished } finished
+    }
+projector-points-html =
+    { $points ->
+        [one] { $points }<span class="unseen"> point</span>
+       *[other] { $points }<span class="unseen"> points</span>
+    }
+
+## How each player on the projector is doing. There is little room. "Out" means out of lives.
+
+projector-solved = solved
+projector-out = out
+projector-lives =
+    { $lives ->
+        [one] { $lives } life
+       *[other] { $lives } lives
+    }
+projector-word-solved = word { $round }, solved
+projector-word-out = word { $round }, out
+projector-word-lives =
+    { $lives ->
+        [one] word { $round }, { $lives } life
+       *[other] word { $round }, { $lives } lives
+    }
+
+## The link to a seat, which is one player's place in a room
+
+seat-title = A seat’s link
+seat-heading = The seat of { $name }
+seat-lead = Whoever scans or opens this carries on in that seat, so show it to them alone.
+seat-link = Seat link
+
+## A room's report
+
+report-title = Report for room { $code }
+report-room-of-missed = New room of the missed words
+report-download = Download CSV
+report-hardest = Hardest words first
+report-empty = Nobody has finished a word yet.
+report-words = Words
+report-percent = { $percent }%
+report-solved-of = { $solved } of { $played }
+report-players = Players
+report-each-player = Each player
+
+## High scores and rankings
+
+scores-title = High scores and rankings
+scores-heading = Scores
+scores-high = High scores
+scores-none = None yet. Finish a run to set the first.
+scores-high-note = The five best runs.
+scores-download = Download as CSV
+scores-rankings = Rankings
+scores-rankings-note = Wins less losses in quick games.
+scores-take-name-html = <a href="/me">Take a name</a> to join.
+# Marks the reader's own row in a table.
+scores-you = you
+
+## Statistics
+
+stats-page-title = Statistics
+stats-page-heading = Your statistics
+stats-page-played-html =
+    { $games ->
+        [one] <b>{ $games }</b> played
+       *[other] <b>{ $games }</b> played
+    }
+stats-page-won-html = <b>{ $percent }%</b> won
+stats-page-streak-html =
+    { $wins ->
+        [one] <b>{ $wins }</b> win streak
+       *[other] <b>{ $wins }</b> win streak
+    }
+stats-page-daily-streak-html =
+    { $days ->
+        [one] <b>{ $days }</b> daily streak
+       *[other] <b>{ $days }</b> daily streak
+    }
+# The longest streak so far.
+stats-page-best = best { $streak }
+stats-page-by-misses = Games by misses
+
+## The rules
+
+rules-page-title = Rules
+rules-page-lead = Find the hidden word before your lives run out.
+rules-page-rankings =
+    Take a name, and your wins less your losses are your rank.
+    Only six-life games on a word dealt at random count, and not easy, evil or daily ones.
+rules-page-clues-heading = The clues
+# Written by a language model.
+rules-page-clues = The built-in clues are model-written.
+
+## Your name and data
+
+account-title = You
+account-hello = Hello, { $name }
+# Both numbers count games.
+account-record-html = In the <a href="/leaders#rankings">rankings</a> you have won { $wins } and lost { $losses }.
+account-other-device = On another device
+account-other-device-note = Open this link there. Anyone who has it can play as you, so keep it to yourself.
+account-replace-link = Replace the link and sign out other devices
+account-reminders = Reminders
+account-address = E-mail address
+account-address-note = For a reminder of waiting games, once a day at most. Save it empty to stop them.
+account-address-erased = Your address has been erased.
+account-address-saved = Saved. A new address gets a mail with a link to confirm it.
+account-take-name = Take a name
+account-take-name-lead = You never need one. With one you join the rankings, and can carry your games to another device.
+account-name = Name
+account-name-note = Everyone can see it
+account-take-this-name = Take this name
+account-erase = Erase my data
+account-erase-note = This erases your name, games, scores, address and uploaded list for good.
+account-erase-confirm = Erase everything
+
+## Opening your private link on another device
+
+account-link-title = Carry on here
+account-link-as = Carry on as { $name }?
+account-link-as-yourself = Carry on as yourself?
+account-link-lead = Your games and statistics will be on this device too.
+account-link-lead-replacing = Your games and statistics will be on this device too. They take the place of those that are here now.
+account-link-continue = Continue on this device
+
+## Where the links in mail lead
+
+mail-page-confirm-title = Confirm your address
+mail-page-confirm-lead = You will get at most one reminder a day, of games that are waiting for you.
+mail-page-confirm = Confirm
+mail-page-confirmed-title = Your address is confirmed
+mail-page-confirmed-lead = Every reminder has a link to stop them.
+mail-page-unsubscribe-title = Stop the reminders
+mail-page-unsubscribe-lead = Your address will be erased. Your games stay.
+mail-page-unsubscribe = Unsubscribe
+mail-page-unsubscribed-title = No more reminders
+
+## When a request fails
+
+failure-title = Sorry
+# There is no such page.
+failure-not-found = Drawn a blank
+failure-other = That did not work
+
+## What the page's handlers say
+
+home-waiting-round = round { $round }
+join-seat-removed = The host has removed your seat.
+board-answer = The answer was “{ $answer }”.
+board-pick = Pick a letter.
+room-your-turn = It is your turn!
+room-others-turn = It is { $name }’s turn.
+
+## What the scripts say
+
+script-unreachable = The server cannot be reached.
+script-unavailable = The server is not available.
+script-retry = Try again
+script-copied = Copied
+script-selected = Selected

@@ -1,0 +1,26 @@
+//! A room's changes as server-sent events.
+
+use std::convert::Infallible;
+use std::future::ready;
+
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
+use futures_util::{Stream, StreamExt};
+
+use super::app::App;
+
+/// Sends each of these texts as an event, unless it is the same as the last.
+pub fn event_stream(app: &App, texts: impl Stream<Item = String> + Send + 'static) -> Response {
+    // The stream would otherwise hold up the server's shutdown.
+    let mut is_stopping = app.is_stopping.clone();
+    let shutdown = async move { _ = is_stopping.wait_for(|&is_stopping| is_stopping).await };
+    let mut last = String::new();
+    let events = texts.take_until(shutdown).filter_map(move |text| {
+        let event = (text != last).then(|| Ok::<_, Infallible>(Event::default().data(&text)));
+        last = text;
+        ready(event)
+    });
+    // The header keeps nginx from holding events back.
+    let headers = [("x-accel-buffering", "no")];
+    (headers, Sse::new(events).keep_alive(KeepAlive::default())).into_response()
+}

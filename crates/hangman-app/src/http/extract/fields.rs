@@ -1,0 +1,36 @@
+//! Single values of a path, form or JSON body.
+
+use std::str::FromStr;
+
+use hangman_core::Clue;
+use serde::{Deserialize, Deserializer};
+use uuid::Uuid;
+
+use crate::refusal::{Field, RequestFault, Thing};
+use crate::service::Result;
+
+pub fn game_key(text: &str) -> Result<Uuid> {
+    Ok(Uuid::try_parse(text).map_err(|_| Thing::Game)?)
+}
+
+pub fn parse_field<T: FromStr>(field: Field, text: Option<&str>) -> Result<Option<T>> {
+    let parse = |text: &str| {
+        text.parse()
+            .map_err(|_| RequestFault::Field(field, text.to_owned()))
+    };
+    Ok(text.map(parse).transpose()?)
+}
+
+/// A blank clue is none.
+pub fn read_clue(text: Option<&str>) -> Result<Option<Clue>> {
+    let text = text.filter(|text| !text.trim().is_empty());
+    Ok(text.map(Clue::new).transpose()?)
+}
+
+/// Tells a field that is null from one that is missing.
+#[expect(clippy::option_option, reason = "missing, null or set")]
+pub fn nullable<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    field: D,
+) -> std::result::Result<Option<Option<T>>, D::Error> {
+    Option::deserialize(field).map(Some)
+}

@@ -1,0 +1,95 @@
+//! The body, query and path of a request.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use axum::body::{Body, Bytes, HttpBody};
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::request::Parts;
+
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+use serde::de::DeserializeOwned;
+
+use crate::refusal::RequestFault;
+use crate::service::{Error, Result};
+use crate::text::printable;
+
+pub const SMALL_BODY: usize = 16 * 1024;
+pub const LIST_BODY: usize = 1024 * 1024;
+
+/// The whole body, if it is no larger than `limit` and comes in good time.
+pub async fn read_body(body: Body, limit: usize) -> Result<Bytes> {
+    let too_large = || RequestFault::BodyTooLarge { most_bytes: limit }.into();
+    if body.size_hint().lower() > limit as u64 {
+        return Err(too_large());
+    }
+    let timeout = Duration::from_secs(if limit > SMALL_BODY { 60 } else { 15 });
+    match tokio::time::timeout(timeout, Limited::new(body, limit).collect()).await {
+        Ok(Ok(body)) => Ok(body.to_bytes()),
+        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large()),
+        Ok(Err(_)) => Err(RequestFault::BodyBrokeOff.into()),
+        Err(_) => Err(RequestFault::BodyTooSlow.into()),
+    }
+}
+
+/// A JSON object, whatever type the request declares. No body is an empty object.
+pub struct Input<T, const LIMIT: usize = SMALL_BODY>(pub T);
+
+impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Input<T, LIMIT> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        let body = read_body(request.into_body(), LIMIT).await?;
+        let json = match body.trim_ascii() {
+            b"" => b"{}",
+            json @ [b'{', ..] => json,
+            _ => return Err(RequestFault::NotAnObject.into()),
+        };
+        serde_json::from_slice(json).map(Self).map_err(|error| {
+            // Tracking the path is slow, so only a body that has failed is parsed again to name the field.
+            let located = serde_path_to_error::deserialize::<_, T>(
+                &mut serde_json::Deserializer::from_slice(json),
+            )
+            .err();
+            let cause = located
+                .filter(|_| error.is_data())
+                .map_or(error.to_string(), |located| located.to_string());
+            RequestFault::InvalidJson(brief(&cause)).into()
+        })
+    }
+}
+
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        read_form(parts.uri.query().unwrap_or_default().as_bytes()).map(Self)
+    }
+}
+
+pub fn read_form<T: DeserializeOwned>(encoded: &[u8]) -> Result<T> {
+    let pairs = serde_urlencoded::Deserializer::new(url::form_urlencoded::parse(encoded));
+    serde_path_to_error::deserialize(pairs).map_err(invalid_form)
+}
+
+pub fn invalid_form(cause: impl Display) -> Error {
+    RequestFault::InvalidForm(brief(&cause.to_string())).into()
+}
+
+fn brief(message: &str) -> String {
+    printable(&message.chars().take(400).collect::<String>())
+}
+
+pub struct Path<T>(pub T);
+
+impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let path = axum::extract::Path::from_request_parts(parts, state).await;
+        path.map(|path| Self(path.0))
+            .map_err(|_| RequestFault::NothingHere.into())
+    }
+}

@@ -1,0 +1,9 @@
+//! Reads the parts of a request. Unlike axum's own extractors, these refuse with the service's errors.
+
+mod caller;
+mod fields;
+mod input;
+
+pub use caller::{RoomPath, bearer_token, cookie};
+pub use fields::{game_key, nullable, parse_field, read_clue};
+pub use input::{Input, LIST_BODY, Path, Query, SMALL_BODY, invalid_form, read_body, read_form};

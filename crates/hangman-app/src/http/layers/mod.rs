@@ -1,0 +1,34 @@
+//! What every request passes through, from the outside in.
+
+mod area;
+mod limiter;
+mod limits;
+mod observe;
+mod refusals;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::middleware::{from_fn, from_fn_with_state};
+use axum::response::IntoResponse;
+use limiter::Limiter;
+use tower::ServiceBuilder;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::normalize_path::NormalizePathLayer;
+
+use super::app::App;
+use super::connection::Handler;
+use crate::service::Error;
+
+pub fn around(router: Router, app: &App) -> Handler {
+    let limits = Limiter::new(app.config.rate_limit)
+        .map(|limiter| from_fn_with_state((app.clone(), Arc::new(limiter)), limits::enforce));
+    let layers = ServiceBuilder::new()
+        .layer(NormalizePathLayer::trim_trailing_slash())
+        .layer(from_fn_with_state(app.clone(), observe::record))
+        .layer(from_fn(refusals::word))
+        .map_response(IntoResponse::into_response)
+        .layer(CatchPanicLayer::custom(|_| Error::Panic.into_response()))
+        .option_layer(limits);
+    Handler::new(layers.service(router))
+}

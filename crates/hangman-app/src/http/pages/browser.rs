@@ -1,0 +1,139 @@
+//! The browser that a page is for: its cookies, its words, and whether a script is asking.
+
+use std::any::Any;
+
+use askama::Template;
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{Extensions, HeaderMap, HeaderValue, StatusCode, Version, header};
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
+use tower_http::compression::{DefaultPredicate, Predicate};
+
+use crate::http::app::App;
+use crate::http::extract::cookie;
+use crate::http::problem;
+use crate::messages::Messages;
+use crate::service::{Error, Result};
+
+/// The longest that browsers keep a cookie.
+pub const LONGEST_COOKIE_LIFE: Duration = Duration::days(400);
+/// `live.js` sends this header to get only a page's title and main element.
+const PART_HEADER: &str = "hangman-part";
+/// Compressing a part of up to this size would cost more than the move that it answers.
+const SMALL_PART: usize = 12 * 1024;
+
+pub struct Browser {
+    pub app: App,
+    pub messages: Messages,
+    pub is_script: bool,
+    headers: HeaderMap,
+    new_cookies: Vec<Cookie<'static>>,
+}
+
+impl FromRequestParts<App> for Browser {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        Ok(Self {
+            app: app.clone(),
+            messages: Messages::english().in_page(),
+            is_script: parts.headers.contains_key(PART_HEADER),
+            headers: parts.headers.clone(),
+            new_cookies: Vec::new(),
+        })
+    }
+}
+
+impl Browser {
+    /// The server's address, as other devices can use it.
+    pub fn site(&self) -> String {
+        self.app.shared_url(&self.headers)
+    }
+
+    pub fn cookie(&self, name: &str) -> Option<String> {
+        cookie(&self.headers, name)
+    }
+
+    /// The cookie goes with the next response that this makes.
+    pub fn set_cookie(&mut self, name: &'static str, value: &str, path: &str, life: Duration) {
+        let public_url = self.app.config.public_url.as_deref();
+        let cookie = Cookie::build((name, value.to_owned()))
+            .path(path.to_owned())
+            .max_age(life)
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(public_url.is_some_and(|url| url.starts_with("https:")));
+        self.new_cookies.push(cookie.build());
+    }
+
+    pub fn remove_cookie(&mut self, name: &'static str, path: &str) {
+        self.set_cookie(name, "", path, Duration::ZERO);
+    }
+
+    pub fn show(&self, page: &impl Template) -> Response {
+        let html = render(page, self.is_script);
+        let is_small_part = self.is_script && html.len() <= SMALL_PART;
+        let mut response = self.with_cookies(Html(html));
+        if is_small_part {
+            response.extensions_mut().insert(Uncompressed);
+        }
+        response
+    }
+
+    pub fn redirect(&self, path: &str) -> Response {
+        self.with_cookies(Redirect::to(path))
+    }
+
+    /// The answer to a post that changed the page at `path`. A script gets the new page at once.
+    /// A browser without one is redirected, so that reloading does not post again.
+    pub async fn show_changed<T: Template>(
+        &self,
+        path: &str,
+        page: impl Future<Output = Result<T>>,
+    ) -> Result<Response> {
+        if !self.is_script {
+            return Ok(self.redirect(path));
+        }
+        let page = page.await?;
+        Ok(([(header::CONTENT_LOCATION, path)], self.show(&page)).into_response())
+    }
+
+    /// A page again, with the reason why its form was refused. A failure stays an error.
+    pub fn show_refusal<T: Template>(
+        &self,
+        error: Error,
+        page: impl FnOnce(String) -> T,
+    ) -> Result<Response> {
+        let refusal = error.into_refusal()?;
+        let page = page(self.messages.explain(&refusal));
+        Ok((problem::status(refusal.code()), self.show(&page)).into_response())
+    }
+
+    fn with_cookies(&self, response: impl IntoResponse) -> Response {
+        let mut response = response.into_response();
+        for cookie in &self.new_cookies {
+            if let Ok(value) = HeaderValue::try_from(cookie.to_string()) {
+                response.headers_mut().append(header::SET_COOKIE, value);
+            }
+        }
+        response
+    }
+}
+
+/// The whole page, or as a part only its title and main element.
+pub fn render(page: &impl Template, is_part: bool) -> String {
+    page.render_with_values(&("is_part", &is_part as &dyn Any))
+        .expect("a page's values can all be written")
+}
+
+#[derive(Clone)]
+struct Uncompressed;
+
+pub fn is_worth_compressing() -> impl Predicate {
+    let is_unmarked = |_: StatusCode, _: Version, _: &HeaderMap, extensions: &Extensions| {
+        extensions.get::<Uncompressed>().is_none()
+    };
+    DefaultPredicate::new().and(is_unmarked)
+}

@@ -1,0 +1,46 @@
+//! The error page, and the headers that protect every page.
+
+use askama::Template;
+use axum::http::{HeaderValue, header};
+use axum::response::{Html, IntoResponse, Response};
+
+use crate::http::problem;
+use crate::messages::Messages;
+use crate::refusal::Code;
+use crate::service::Error;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+#[derive(Template)]
+#[template(path = "failure.html")]
+struct FailurePage {
+    t: Messages,
+    is_not_found: bool,
+    reason: String,
+}
+
+pub fn failure(error: &Error) -> Response {
+    let t = Messages::english().in_page();
+    let page = FailurePage {
+        t,
+        is_not_found: error.code() == Code::NotFound,
+        reason: t.sentence(&problem::detail(t, error)),
+    };
+    protected((problem::status(error.code()), Html(page.to_string())).into_response())
+}
+
+pub fn protected(mut response: Response) -> Response {
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        response
+            .headers_mut()
+            .entry(name)
+            .or_insert(HeaderValue::from_static(value));
+    }
+    response
+}

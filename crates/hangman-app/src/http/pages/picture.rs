@@ -1,0 +1,11 @@
+use crate::picture::Theme;
+
+/// A picture's base and that many of its parts, as the content of an `svg` element.
+pub fn svg(theme: Theme, parts: usize) -> String {
+    let groups = match theme {
+        Theme::Gallows => include_str!("../../../templates/pictures/gallows.svg"),
+        Theme::Balloons => include_str!("../../../templates/pictures/balloons.svg"),
+        Theme::Snowman => include_str!("../../../templates/pictures/snowman.svg"),
+    };
+    groups.lines().take(1 + parts).collect()
+}

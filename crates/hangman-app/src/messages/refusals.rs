@@ -1,0 +1,158 @@
+//! The program's refusals.
+
+use std::fmt;
+
+use hangman_core::words::bank_languages;
+
+use super::catalog::Messages;
+use super::import::OptionStyle;
+use crate::name::{Name, NameError};
+use crate::refusal::{Field, Refusal, RequestFault, Thing};
+use crate::text::{capitalised, describe, quoted};
+
+impl Messages {
+    /// A clause, such as a refusal's, as a sentence of its own.
+    pub fn sentence(self, clause: &str) -> String {
+        self.refusal_sentence(capitalised(clause))
+    }
+
+    /// A refusal as a sentence, for a person.
+    pub fn explain(self, refusal: &Refusal) -> String {
+        self.sentence(&self.refusal(refusal))
+    }
+
+    /// A refusal as a clause.
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::Game(refusal) => self.move_fault(refusal),
+            Refusal::Room(refusal) => self.room_fault(*refusal),
+            Refusal::Word(error) => self.refusal_word(self.word_fault(*error)),
+            Refusal::Clue(error) => self.refusal_clue(self.clue_fault(*error)),
+            Refusal::Board(error) => self.board_fault(error),
+            Refusal::Lives(_) => self.lives_fault(),
+            Refusal::Name(error) => self.name_fault(*error),
+            Refusal::Import(error) => {
+                self.refusal_list(self.import_error(error, OptionStyle::Field))
+            }
+            Refusal::Request(fault) => self.request_fault(fault),
+            Refusal::NotFound(thing) => self.not_found(*thing),
+            Refusal::DayNotBegun(date) => self.refusal_day_not_begun(date.to_string()),
+            Refusal::NoCategory { asked, known } if known.is_empty() => {
+                self.refusal_no_categories(quoted(asked))
+            }
+            Refusal::NoCategory { asked, known } => {
+                self.refusal_no_category(quoted(asked), known.join(", "))
+            }
+            Refusal::NoBank(language) => {
+                let known: Vec<&str> = bank_languages().collect();
+                self.refusal_no_bank(known.join(", "), language.tag())
+            }
+            Refusal::RoomTooLarge { most_words, words } => {
+                self.refusal_room_too_large(most_words, words)
+            }
+            Refusal::TooManyStreams { most } => self.refusal_too_many_streams(most),
+            Refusal::Unauthorized => self.refusal_unauthorized(),
+            Refusal::NameTaken => self.refusal_name_taken(),
+            Refusal::RudeNickname => self.refusal_rude_nickname(),
+            Refusal::Busy => self.refusal_busy(),
+            Refusal::OthersGame => self.refusal_others_game(),
+            Refusal::OthersToken => self.refusal_others_token(),
+            Refusal::OpenAccountsOff => self.refusal_open_accounts_off(),
+            Refusal::CancelFinished => self.refusal_cancel_finished(),
+            Refusal::ReviewTooEarly => self.refusal_review_too_early(),
+            Refusal::ClueWithoutWord => self.refusal_clue_without_word(),
+            Refusal::OwnWordIsNotDealt => self.refusal_own_word_is_not_dealt(),
+            Refusal::EmptyList => self.refusal_empty_list(),
+            Refusal::NoUpload => self.refusal_no_upload(),
+            Refusal::RoundNotBegun => self.refusal_round_not_begun(),
+            Refusal::NoSuchChoice => self.refusal_no_such_choice(),
+            Refusal::ChallengeNeedsWord => self.refusal_challenge_needs_word(),
+            Refusal::NobodyMissed => self.refusal_nobody_missed(),
+        }
+    }
+
+    pub fn name_fault(self, error: NameError) -> String {
+        match error {
+            NameError::Length => self.fault_name_length(Name::MAX_CHARS),
+            NameError::Dots => self.fault_name_dots(),
+            NameError::Slash => self.fault_name_slash(),
+            NameError::Invisible(character) => self.fault_name_invisible(describe(character)),
+        }
+    }
+
+    fn not_found(self, thing: Thing) -> String {
+        match thing {
+            Thing::Game => self.refusal_no_game(),
+            Thing::Run => self.refusal_no_run(),
+            Thing::Player => self.refusal_no_player(),
+            Thing::Room => self.refusal_no_room(),
+            Thing::Seat => self.refusal_no_seat(),
+            Thing::Page => self.refusal_no_page(),
+            Thing::File => self.refusal_no_file(),
+            Thing::MailLink => self.refusal_no_mail_link(),
+            Thing::PrivateLink => self.refusal_no_private_link(),
+        }
+    }
+
+    fn request_fault(self, fault: &RequestFault) -> String {
+        match fault {
+            RequestFault::Field(field, text) => self.field_fault(*field, &quoted(text)),
+            RequestFault::Missing(parameter) => self.refusal_missing(parameter),
+            RequestFault::InvalidJson(cause) => self.refusal_invalid_json(cause),
+            RequestFault::InvalidForm(cause) => cause.clone(),
+            RequestFault::BodyTooLarge { most_bytes } => {
+                self.refusal_body_too_large(most_bytes / 1024)
+            }
+            RequestFault::PageOutOfRange {
+                most_items,
+                most_offset,
+            } => self.refusal_page_out_of_range(most_items, most_offset),
+            RequestFault::NothingHere => self.refusal_nothing_here(),
+            RequestFault::WrongMethod => self.refusal_wrong_method(),
+            RequestFault::TooManyRequests => self.refusal_too_many_requests(),
+            RequestFault::TooManyWrongCodes => self.refusal_too_many_wrong_codes(),
+            RequestFault::BodyBrokeOff => self.refusal_body_broke_off(),
+            RequestFault::BodyTooSlow => self.refusal_body_too_slow(),
+            RequestFault::CrossSiteForm => self.refusal_cross_site_form(),
+            RequestFault::UnknownAction => self.refusal_unknown_action(),
+            RequestFault::ClosedGameLink => self.refusal_closed_game_link(),
+            RequestFault::HostsPage => self.refusal_hosts_page(),
+            RequestFault::NoList => self.refusal_no_list(),
+            RequestFault::NoListOrCategory => self.refusal_no_list_or_category(),
+            RequestFault::PastDeadline => self.refusal_past_deadline(),
+            RequestFault::LineTooLong => self.refusal_line_too_long(),
+            RequestFault::BoardIsSolved => self.refusal_board_is_solved(),
+            RequestFault::BoardIsLost => self.refusal_board_is_lost(),
+            RequestFault::NoLetterLeft => self.refusal_no_letter_left(),
+            RequestFault::NotAnObject => self.refusal_not_an_object(),
+            RequestFault::LetterOrWord => self.refusal_letter_or_word(),
+            RequestFault::ListOrCategory => self.refusal_list_or_category(),
+            RequestFault::DailyTakesNoOption => self.refusal_daily_takes_no_option(),
+            RequestFault::NotADailyWord => self.refusal_not_a_daily_word(),
+            RequestFault::NoResultYet => self.refusal_no_result_yet(),
+            RequestFault::NotAGameKey => self.refusal_not_a_game_key(),
+            RequestFault::NumberOfResults => self.refusal_number_of_results(),
+            RequestFault::CrossSiteCall => self.refusal_cross_site_call(),
+        }
+    }
+
+    fn field_fault(self, field: Field, text: &str) -> String {
+        match field {
+            Field::Email => self.refusal_field_email(),
+            Field::Lives => self.lives_fault(),
+            Field::Language => self.refusal_field_language(text),
+            Field::Date => self.refusal_field_date(text),
+            Field::Column => self.refusal_field_column(text),
+            Field::Encoding => self.refusal_field_encoding(text),
+            Field::WordCount => self.refusal_field_word_count(text),
+            Field::Deadline => self.refusal_field_deadline(text),
+        }
+    }
+}
+
+/// In English, for logs and for errors that end a command.
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Messages::english().refusal(self))
+    }
+}

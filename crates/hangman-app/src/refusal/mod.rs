@@ -1,0 +1,155 @@
+//! Every reason why the program says no, as data. `messages` words them, and `Code` names them
+//! for programs.
+
+mod code;
+mod request;
+
+pub use code::Code;
+use hangman_core::room::{CommandError, RoomRefusal};
+use hangman_core::{BoardError, ClueError, GuessError, Language, LivesError, SolutionError};
+use jiff::civil::Date;
+pub use request::{Field, RequestFault};
+
+use crate::import;
+use crate::name::NameError;
+
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    Game(hangman_core::Refusal),
+    Room(RoomRefusal),
+    Word(SolutionError),
+    Clue(ClueError),
+    Board(BoardError),
+    Lives(LivesError),
+    Name(NameError),
+    Import(import::Error),
+    Request(RequestFault),
+    NotFound(Thing),
+    DayNotBegun(Date),
+    NoCategory { asked: String, known: Vec<String> },
+    NoBank(Language),
+    RoomTooLarge { most_words: usize, words: usize },
+    TooManyStreams { most: usize },
+    Unauthorized,
+    NameTaken,
+    RudeNickname,
+    Busy,
+    OthersGame,
+    OthersToken,
+    OpenAccountsOff,
+    CancelFinished,
+    ReviewTooEarly,
+    ClueWithoutWord,
+    OwnWordIsNotDealt,
+    EmptyList,
+    NoUpload,
+    RoundNotBegun,
+    NoSuchChoice,
+    ChallengeNeedsWord,
+    NobodyMissed,
+}
+
+/// What was not found.
+#[derive(Clone, Copy, Debug)]
+pub enum Thing {
+    Game,
+    Run,
+    Player,
+    Room,
+    Seat,
+    Page,
+    File,
+    MailLink,
+    PrivateLink,
+}
+
+impl Refusal {
+    pub fn code(&self) -> Code {
+        match self {
+            Self::Game(refusal) => game_code(refusal),
+            Self::Room(refusal) => room_code(*refusal),
+            Self::Request(fault) => fault.code(),
+            Self::Import(import::Error::TooLarge(_) | import::Error::TooMany)
+            | Self::RoomTooLarge { .. } => Code::TooLarge,
+            Self::Unauthorized => Code::Unauthorized,
+            Self::NameTaken => Code::NameTaken,
+            Self::RudeNickname
+            | Self::ClueWithoutWord
+            | Self::OwnWordIsNotDealt
+            | Self::EmptyList
+            | Self::NoSuchChoice
+            | Self::ChallengeNeedsWord
+            | Self::Word(_)
+            | Self::Clue(_)
+            | Self::Board(_)
+            | Self::Lives(_)
+            | Self::Name(_)
+            | Self::Import(_)
+            | Self::DayNotBegun(_)
+            | Self::NoCategory { .. }
+            | Self::NoBank(_) => Code::InvalidRequest,
+            Self::Busy | Self::TooManyStreams { .. } => Code::RateLimited,
+            Self::OthersGame | Self::OthersToken | Self::OpenAccountsOff | Self::CancelFinished => {
+                Code::Forbidden
+            }
+            Self::ReviewTooEarly => Code::GameNotOver,
+            Self::NoUpload | Self::NotFound(_) => Code::NotFound,
+            Self::RoundNotBegun => Code::NotStarted,
+            Self::NobodyMissed => Code::NoMoreWords,
+        }
+    }
+}
+
+fn game_code(refusal: &hangman_core::Refusal) -> Code {
+    use hangman_core::Refusal::{AlreadyGuessed, GameOver, HintWouldLose, HintWouldWin};
+    match refusal {
+        AlreadyGuessed(_) => Code::AlreadyGuessed,
+        GameOver => Code::GameOver,
+        HintWouldLose | HintWouldWin => Code::NoHint,
+        _ => Code::InvalidGuess,
+    }
+}
+
+fn room_code(refusal: RoomRefusal) -> Code {
+    match refusal {
+        RoomRefusal::NotYourTurn => Code::NotYourTurn,
+        RoomRefusal::NotStarted => Code::NotStarted,
+        RoomRefusal::StaleRound => Code::StaleRound,
+        RoomRefusal::WordUnfinished => Code::GameNotOver,
+        RoomRefusal::NoMoreWords => Code::NoMoreWords,
+        RoomRefusal::Closed => Code::RoomClosed,
+        RoomRefusal::Full => Code::RoomFull,
+        RoomRefusal::NoTurns => Code::WrongMode,
+        // The token went with the seat.
+        RoomRefusal::NoSeat => Code::Unauthorized,
+        _ => Code::Forbidden,
+    }
+}
+
+macro_rules! conversions {
+    ($($source:ty => $convert:expr;)*) => {$(
+        impl From<$source> for Refusal {
+            fn from(source: $source) -> Self {
+                $convert(source)
+            }
+        }
+    )*};
+}
+
+conversions! {
+    hangman_core::Refusal => Self::Game;
+    GuessError => |error| Self::Game(hangman_core::Refusal::Invalid(error));
+    RoomRefusal => Self::Room;
+    SolutionError => Self::Word;
+    ClueError => Self::Clue;
+    BoardError => Self::Board;
+    LivesError => Self::Lives;
+    NameError => Self::Name;
+    import::Error => Self::Import;
+    RequestFault => Self::Request;
+    Thing => Self::NotFound;
+    CommandError => |error| match error {
+        CommandError::Room(refusal) => Self::Room(refusal),
+        CommandError::Game(refusal) => Self::Game(refusal),
+    };
+}

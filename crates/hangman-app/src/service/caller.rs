@@ -1,0 +1,70 @@
+//! Who asks, and whose a new game is.
+
+use hangman_core::Game;
+use jiff::Timestamp;
+use uuid::Uuid;
+
+use super::error::Result;
+use crate::refusal::Refusal;
+use crate::store::{Access, Player, PlayerId, StoredGame};
+
+/// Who makes a request. A front end finds out once, by `Players::authenticate`.
+#[derive(Clone, Debug)]
+pub enum Caller {
+    /// They sent no token.
+    Anonymous,
+    /// They sent a token that nobody has.
+    Unknown,
+    Player(Player),
+    /// They hold the key to this one game, from a reminder.
+    GameKey(Uuid),
+    Terminal,
+}
+
+impl Caller {
+    pub fn player(&self) -> Result<&Player> {
+        match self {
+            Self::Player(player) => Ok(player),
+            _ => Err(Refusal::Unauthorized.into()),
+        }
+    }
+}
+
+/// Whose a new game is.
+#[derive(Clone, Copy, Debug)]
+pub enum Owner<'a> {
+    Nobody,
+    Player(&'a Player),
+    Profile(PlayerId),
+}
+
+impl Owner<'_> {
+    pub(super) fn id(self) -> Option<PlayerId> {
+        match self {
+            Self::Nobody => None,
+            Self::Player(player) => Some(player.id),
+            Self::Profile(id) => Some(id),
+        }
+    }
+
+    /// An unranked game of this owner's, not yet stored.
+    pub(super) fn new_game(self, game: Game, now: Timestamp) -> StoredGame {
+        let access = match self {
+            Self::Nobody => Access::Anyone,
+            Self::Player(player) if player.has_token => Access::Token,
+            Self::Player(_) => Access::OpenAccount,
+            Self::Profile(_) => Access::Terminal,
+        };
+        StoredGame {
+            key: Uuid::new_v4(),
+            player: self.id(),
+            access,
+            is_ranked: false,
+            is_evil: false,
+            day: None,
+            game,
+            played_at: now,
+            version: 0,
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The one place where the service reads the time.
+
+use std::path::PathBuf;
+
+use hangman_core::room::Moment;
+use jiff::civil::Date;
+use jiff::tz::{Offset, TimeZone, offset};
+use jiff::{SignedDuration, Timestamp};
+
+/// The first and last zones in which a day begins.
+const EARLIEST_ZONE: Offset = offset(14);
+const LATEST_ZONE: Offset = offset(-12);
+
+pub enum Clock {
+    System,
+    /// The system's time plus the seconds in this file, which is read at every look. With it a test
+    /// sets the time of all the processes that it runs.
+    Shifted(PathBuf),
+}
+
+impl Clock {
+    pub fn now(&self) -> Timestamp {
+        let Self::Shifted(file) = self else {
+            return Timestamp::now();
+        };
+        let seconds = std::fs::read_to_string(file)
+            .ok()
+            .and_then(|text| text.parse().ok());
+        Timestamp::now() + SignedDuration::from_secs(seconds.unwrap_or(0))
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment(self.now().as_millisecond())
+    }
+
+    /// The date where this program runs.
+    pub fn today(&self) -> Date {
+        TimeZone::system().to_datetime(self.now()).date()
+    }
+
+    /// The oldest date that is still today somewhere, for a player whose zone is not known.
+    pub fn oldest_today(&self) -> Date {
+        LATEST_ZONE.to_datetime(self.now()).date()
+    }
+
+    /// The newest date that has begun anywhere.
+    pub fn newest_today(&self) -> Date {
+        EARLIEST_ZONE.to_datetime(self.now()).date()
+    }
+}

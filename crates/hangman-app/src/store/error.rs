@@ -1,0 +1,28 @@
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    /// Nothing was written. Reading again shows why, or allows another try.
+    #[error("someone else changed it first")]
+    Conflict,
+    /// The database refused for another reason, and nothing was written.
+    #[error("{0}")]
+    Rejected(String),
+    /// It is not known what became of the request, so a write must not be tried again.
+    #[error("{0}")]
+    Unavailable(String),
+    /// The file or database is not one that this release may write to.
+    #[error("{0}")]
+    Foreign(String),
+    /// The database works, but this `table.column` of one row cannot be read.
+    #[error("a stored row is damaged, in {0}")]
+    Damaged(&'static str),
+}
+
+impl Error {
+    pub(super) fn too_new(version: usize, known: usize) -> Self {
+        Self::Foreign(format!(
+            "it comes from a newer release of hangman (format {version}; this one reads up to {known})"
+        ))
+    }
+}

@@ -32,6 +32,7 @@ struct Inner {
     id: LanguageIdentifier,
     primary: OnceLock<CollatorBorrowed<'static>>,
     secondary: OnceLock<CollatorBorrowed<'static>>,
+    alphabet: OnceLock<Vec<String>>,
 }
 
 /// The text is not a BCP 47 language tag.
@@ -41,12 +42,12 @@ pub struct LanguageError(String);
 
 impl Language {
     fn from_id(id: LanguageIdentifier) -> Self {
-        let (primary, secondary) = (OnceLock::new(), OnceLock::new());
         Self(Arc::new(Inner {
             tag: id.to_string(),
             id,
-            primary,
-            secondary,
+            primary: OnceLock::new(),
+            secondary: OnceLock::new(),
+            alphabet: OnceLock::new(),
         }))
     }
 
@@ -115,6 +116,13 @@ impl Language {
     /// Empty where there are too many for a keyboard, or the language is unknown.
     #[must_use]
     pub fn alphabet(&self) -> Vec<String> {
+        self.0
+            .alphabet
+            .get_or_init(|| self.look_up_alphabet())
+            .clone()
+    }
+
+    fn look_up_alphabet(&self) -> Vec<String> {
         let Ok(exemplars) = ExemplarCharacters::try_new_main(&(&self.0.id).into()) else {
             return Vec::new();
         };

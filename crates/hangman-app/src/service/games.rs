@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hangman_core::solver::Review;
 use hangman_core::words::{Dealer, Difficulty, Entry};
-use hangman_core::{Game, Move, Rules, Solution};
+use hangman_core::{Game, Move, Rules};
 use jiff::civil::Date;
 use uuid::Uuid;
 
@@ -14,13 +14,11 @@ use super::daily::day_of;
 use super::error::{Error, Result, retrying};
 use super::locks::Locks;
 use super::options::GameOptions;
+use super::recent::RecentWords;
 use super::words::WordList;
 use crate::import::List;
 use crate::refusal::{Refusal, Thing};
 use crate::store::{self, Access, Player, Span, StoredGame};
-
-/// How far back a browser's games are kept from coming again.
-const RECENT_GAMES: usize = 500;
 
 pub struct Games {
     context: Arc<Context>,
@@ -50,7 +48,7 @@ impl Games {
         }
         let game = match options.own_game()? {
             Some(game) => game,
-            None => self.deal(options, dealer, &[]).await?,
+            None => self.deal(options, dealer, None).await?,
         };
         self.add(self.new_game(owner, options, game)).await
     }
@@ -63,26 +61,26 @@ impl Games {
         options: &GameOptions,
         own_list: Option<List>,
     ) -> Result<StoredGame> {
-        let recent = self
-            .context
-            .store
-            .recent_games(player.id, RECENT_GAMES)
-            .await?;
-        let recent: Vec<Solution> = recent
-            .iter()
-            .map(|stored| stored.game.solution().clone())
-            .collect();
+        let store = &self.context.store;
+        let mut recent = RecentWords::from_bytes(&store.recent_words(player.id).await?);
         let is_own_list = own_list.is_some();
         let game = if let Some(list) = own_list {
             let options = options.clone();
-            let deal = move || WordList::new(&list).deal(&options, &mut Dealer::new(), &recent);
+            let recent = recent.clone();
+            let deal =
+                move || WordList::new(&list).deal(&options, &mut Dealer::new(), Some(&recent));
             self.context.pool.run(deal).await?
         } else {
-            self.deal(options, &mut Dealer::new(), &recent).await?
+            self.deal(options, &mut Dealer::new(), Some(&recent))
+                .await?
         };
         let mut stored = self.new_game(Owner::Player(player), options, game);
         stored.is_ranked &= !is_own_list;
-        self.add(stored).await
+        recent.add(stored.game.solution());
+        // Forgetting a recent word does no harm, so that write need not share the game's transaction.
+        let remember = store.set_recent_words(player.id, recent.into_bytes());
+        let (added, _) = tokio::join!(self.add(stored), remember);
+        added
     }
 
     /// The owner's one try at a date's word, begun now or earlier.
@@ -197,7 +195,7 @@ impl Games {
         &self,
         options: &GameOptions,
         dealer: &mut Dealer,
-        recent: &[Solution],
+        recent: Option<&RecentWords>,
     ) -> Result<Game> {
         if !options.is_evil {
             let list = self.context.words.list(options.language.as_ref())?;
@@ -209,7 +207,7 @@ impl Games {
         let mut copy = dealer.clone();
         let deal = move || {
             let list = words.list(options.language.as_ref())?;
-            Ok((list.deal(&options, &mut copy, &[])?, copy))
+            Ok((list.deal(&options, &mut copy, None)?, copy))
         };
         let (game, copy) = self.context.pool.run(deal).await?;
         *dealer = copy;

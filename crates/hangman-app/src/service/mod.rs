@@ -10,6 +10,7 @@ mod locks;
 mod options;
 mod players;
 mod pool;
+mod recent;
 mod records;
 mod reminders;
 mod rooms;

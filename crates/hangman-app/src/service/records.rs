@@ -70,36 +70,34 @@ impl Records {
     }
 
     pub async fn stats(&self, player: PlayerId, today: Date) -> Result<Stats> {
-        let mut stats = Stats::default();
-        for (is_won, misses) in self.context.store.results_of(player).await? {
-            stats.games += 1;
-            stats.wins += usize::from(is_won);
-            stats.wins_by_misses[misses.min(6)] += usize::from(is_won);
-            stats.streak = if is_won { stats.streak + 1 } else { 0 };
-            stats.best_streak = stats.best_streak.max(stats.streak);
-        }
-        stats.losses = stats.games - stats.wins;
-        let mut last_day = i32::MIN;
-        for (day, is_won) in self.context.store.dailies_of(player).await? {
-            let before = if day - 1 == last_day {
-                stats.daily_streak
+        let totals = self.context.store.totals(player).await?;
+        let is_streak_alive = totals.last_daily >= Some(day_of(today) - 1);
+        Ok(Stats {
+            games: totals.games,
+            wins: totals.wins,
+            losses: totals.games - totals.wins,
+            streak: totals.streak,
+            best_streak: totals.best_streak,
+            daily_streak: if is_streak_alive {
+                totals.daily_streak
             } else {
                 0
-            };
-            stats.daily_streak = if is_won { before + 1 } else { 0 };
-            stats.best_daily_streak = stats.best_daily_streak.max(stats.daily_streak);
-            last_day = day;
-        }
-        if last_day < day_of(today) - 1 {
-            stats.daily_streak = 0;
-        }
-        Ok(stats)
+            },
+            best_daily_streak: totals.best_daily_streak,
+            wins_by_misses: totals.wins_by_misses,
+        })
     }
 
     /// What this player, or with `None` anyone in the terminal, last played and has not finished.
     pub async fn last_unfinished(&self, player: Option<PlayerId>) -> Result<Option<Unfinished>> {
-        let game = self.context.store.last_game(player, false).await?;
-        let run = self.context.store.last_unfinished_run(player).await?;
+        let store = &self.context.store;
+        let (game, run) = match player {
+            Some(player) => tokio::try_join!(
+                store.last_unfinished_game(player),
+                store.last_unfinished_run(player)
+            )?,
+            None => tokio::try_join!(store.last_terminal_game(false), store.last_terminal_run())?,
+        };
         Ok(match (game, run) {
             (Some(game), Some(run)) if game.played_at > run.played_at => {
                 Some(Unfinished::Game(game.into()))
@@ -110,6 +108,6 @@ impl Records {
     }
 
     pub async fn last_finished_in_terminal(&self) -> Result<Option<StoredGame>> {
-        Ok(self.context.store.last_game(None, true).await?)
+        Ok(self.context.store.last_terminal_game(true).await?)
     }
 }

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use hangman_core::words::{self, Dealer, Difficulty, Entry};
-use hangman_core::{Game, Language, Rules, Solution};
+use hangman_core::{Game, Language, Rules};
 
 use super::error::Result;
 use super::options::GameOptions;
+use super::recent::RecentWords;
 use crate::import::List;
 use crate::refusal::Refusal;
 
@@ -123,12 +124,12 @@ impl<'a> WordList<'a> {
         known
     }
 
-    /// Deals a game. It avoids the `recent` words, newest first, as far as the list allows.
+    /// Deals a game. It avoids the `recent` words as far as the list allows.
     pub(super) fn deal(
         &self,
         options: &GameOptions,
         dealer: &mut Dealer,
-        recent: &[Solution],
+        recent: Option<&RecentWords>,
     ) -> Result<Game> {
         let rules = options.rules(&self.language)?;
         let entries = self.select(options.category.as_deref(), options.difficulty)?;
@@ -144,13 +145,11 @@ impl<'a> WordList<'a> {
                 None => Game::evil(entries, rules, dealer),
             }
         } else {
-            recent
-                .iter()
-                .take(entries.len() - 1)
-                .for_each(|word| dealer.mark_dealt(word));
-            dealer
-                .deal(&entries)
-                .map(|entry| options.start(entry, rules))
+            let entry = match recent {
+                Some(recent) => recent.pick_fresh(&entries, dealer),
+                None => dealer.deal(&entries),
+            };
+            entry.map(|entry| options.start(entry, rules))
         };
         Ok(game.ok_or(Refusal::EmptyList)?)
     }

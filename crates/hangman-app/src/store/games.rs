@@ -3,7 +3,7 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::value::{FromValue, Value};
-use super::{PlayerId, Result, Row, Span, Sql, Store, Write, params};
+use super::{PlayerId, Result, Row, Span, Sql, Store, Write, params, unless_damaged};
 
 /// Who may see and play a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,19 +54,23 @@ const FIND: Sql = Sql {
     )),
 };
 const INSERT: Sql = Sql {
-    text: "INSERT INTO games (key, player_id, access, is_ranked, is_evil, day, state, played_at)
-           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+    text: "INSERT INTO games (key, player_id, access, is_ranked, is_evil, day, state, played_at,
+           waiting_since)
+           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
     batched: Some(
-        "INSERT INTO games (key, player_id, access, is_ranked, is_evil, day, state, played_at)
-         SELECT * FROM unnest(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) RETURNING array_position(?1, key)::bigint AS n",
+        "INSERT INTO games (key, player_id, access, is_ranked, is_evil, day, state, played_at,
+           waiting_since)
+         SELECT * FROM unnest(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+         RETURNING array_position(?1, key)::bigint AS n",
     ),
 };
 const UPDATE: Sql = Sql {
-    text: "UPDATE games SET state = ?3, is_over = ?4, played_at = ?5, version = version + 1
+    text: "UPDATE games SET state = ?3, is_over = ?4, played_at = ?5, waiting_since = ?6,
+           version = version + 1
            WHERE key = ?1 AND version = ?2",
     batched: Some(
-        "UPDATE games SET state = s, is_over = o, played_at = p, version = version + 1
-         FROM unnest(?1, ?2, ?3, ?4, ?5) WITH ORDINALITY AS t (k, v, s, o, p, n)
+        "UPDATE games SET state = s, is_over = o, played_at = p, waiting_since = w, version = version + 1
+         FROM unnest(?1, ?2, ?3, ?4, ?5, ?6) WITH ORDINALITY AS t (k, v, s, o, p, w, n)
          WHERE key = k AND version = v RETURNING n",
     ),
 };
@@ -105,17 +109,20 @@ impl Store {
             stored.version,
             stored.game.save(),
             status.is_over(),
-            stored.played_at
+            stored.played_at,
+            waiting_since(stored)
         ];
         let mut write = Write::default().must(UPDATE, update);
         if let Some(player) = stored.player.filter(|_| status.is_over()) {
             write = write.with_result(player, &stored.game.board(), stored.is_ranked);
             if stored.day.is_some() {
                 let sql = "UPDATE dailies SET is_won = ?4 WHERE player_id = ?1 AND day = ?2 AND game_key = ?3";
-                write = write.may(
-                    sql,
-                    params![player, stored.day, stored.key, status == Status::Won],
-                );
+                write = write
+                    .may(
+                        sql,
+                        params![player, stored.day, stored.key, status == Status::Won],
+                    )
+                    .with_daily_streaks(player);
             }
         }
         self.commit(write).await
@@ -137,29 +144,30 @@ impl Store {
             .await
     }
 
-    /// Newest first, without the evil ones.
-    pub async fn recent_games(&self, player: PlayerId, limit: usize) -> Result<Vec<StoredGame>> {
-        let sql =
-            select!("FROM games WHERE player_id = ?1 AND is_evil = 0 ORDER BY id DESC LIMIT ?2");
-        self.list(sql, params![player, limit], read_game).await
+    /// The unfinished game that this player last played.
+    pub async fn last_unfinished_game(&self, player: PlayerId) -> Result<Option<StoredGame>> {
+        let sql = select!(
+            "FROM games WHERE player_id = ?1 AND waiting_since IS NOT NULL
+             ORDER BY waiting_since DESC, id DESC LIMIT 1"
+        );
+        let row = self.find(sql, params![player]).await?;
+        Ok(row.map(read_game).and_then(unless_damaged))
     }
 
-    /// The game last played by this player, or with `None` in the terminal.
-    pub async fn last_game(
-        &self,
-        player: Option<PlayerId>,
-        is_over: bool,
-    ) -> Result<Option<StoredGame>> {
+    /// The game last played in the terminal, by any of its profiles.
+    pub async fn last_terminal_game(&self, is_over: bool) -> Result<Option<StoredGame>> {
         let sql = select!(
-            "FROM games WHERE is_over = ?2
-             AND player_id IN (SELECT id FROM players WHERE id = ?1 OR (?1 IS NULL AND label_key >= ''))
+            "FROM games WHERE is_over = ?1
+             AND player_id IN (SELECT id FROM players WHERE label_key >= '')
              ORDER BY played_at DESC, id DESC LIMIT 1"
         );
-        Ok(self
-            .list(sql, params![player, is_over], read_game)
-            .await?
-            .pop())
+        Ok(self.list(sql, params![is_over], read_game).await?.pop())
     }
+}
+
+fn waiting_since(stored: &StoredGame) -> Option<Timestamp> {
+    let is_waiting = stored.player.is_some() && !stored.game.status().is_over();
+    is_waiting.then_some(stored.played_at)
 }
 
 fn insert(stored: &StoredGame) -> Write {
@@ -172,6 +180,7 @@ fn insert(stored: &StoredGame) -> Write {
         stored.day,
         stored.game.save(),
         stored.played_at,
+        waiting_since(stored),
     ];
     Write::default().must(INSERT, params)
 }

@@ -14,6 +14,7 @@ mod row;
 mod runs;
 mod signals;
 mod sqlite;
+mod totals;
 mod transfer;
 mod value;
 
@@ -83,6 +84,11 @@ impl fmt::Display for Location {
     }
 }
 
+fn unless_damaged<T>(read: Result<T>) -> Option<T> {
+    read.inspect_err(|error| tracing::error!(%error, "a row is left out"))
+        .ok()
+}
+
 pub struct Store {
     backend: Box<dyn Backend>,
     signals: Arc<Signals>,
@@ -120,7 +126,7 @@ impl Store {
     /// One column of the row that a query finds, if it finds one.
     async fn find_value<T: FromValue>(
         &self,
-        sql: &'static str,
+        sql: impl Into<Sql>,
         params: Vec<Value>,
         column: &'static str,
     ) -> Result<Option<T>> {
@@ -128,7 +134,7 @@ impl Store {
         row.map(|mut row| row.take(column)).transpose()
     }
 
-    /// Leaves out a damaged row, and logs it, so that it does not take the others with it.
+    /// Leaves out a damaged row, so that it does not take the others with it.
     async fn list<T>(
         &self,
         sql: &'static str,
@@ -136,12 +142,11 @@ impl Store {
         read: impl Fn(Row) -> Result<T>,
     ) -> Result<Vec<T>> {
         let rows = self.backend.list(sql, params).await?;
-        let readable = |row| {
-            read(row)
-                .inspect_err(|error| tracing::error!(%error, "a row is left out"))
-                .ok()
-        };
-        Ok(rows.into_iter().filter_map(readable).collect())
+        Ok(rows
+            .into_iter()
+            .map(read)
+            .filter_map(unless_damaged)
+            .collect())
     }
 
     async fn commit(&self, write: Write) -> Result<()> {

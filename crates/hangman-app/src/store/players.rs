@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{PlayerId, Result, Row, Store, Write, params};
+use super::{PlayerId, Result, Row, Sql, Store, Write, params};
 use crate::address::Address;
 use crate::name::Name;
 use crate::secret::Hash;
@@ -19,13 +19,35 @@ pub struct Player {
 }
 
 macro_rules! select {
-    ($condition:literal) => {
-        concat!(
-            "SELECT id, name, token_hash, wins, losses FROM players WHERE ",
-            $condition
-        )
+    ($rest:literal) => {
+        concat!("SELECT id, name, token_hash, wins, losses ", $rest)
     };
 }
+
+// Every move in a browser runs the first of these, and every new game the other two as well.
+const FIND_BY_TOKEN: Sql = Sql {
+    text: select!("FROM players WHERE token_hash = ?1"),
+    batched: Some(select!(
+        ", n FROM unnest(?1) WITH ORDINALITY AS t (k, n),
+         LATERAL (SELECT * FROM players WHERE token_hash = k LIMIT 1) AS p"
+    )),
+};
+const FIND_RECENT_WORDS: Sql = Sql {
+    text: "SELECT hashes FROM recent_words WHERE player_id = ?1",
+    batched: Some(
+        "SELECT hashes, n FROM unnest(?1) WITH ORDINALITY AS t (k, n),
+         LATERAL (SELECT hashes FROM recent_words WHERE player_id = k LIMIT 1) AS r",
+    ),
+};
+const SET_RECENT_WORDS: Sql = Sql {
+    text: "INSERT INTO recent_words (player_id, hashes) VALUES (?1, ?2)
+           ON CONFLICT (player_id) DO UPDATE SET hashes = excluded.hashes",
+    batched: Some(
+        "INSERT INTO recent_words (player_id, hashes) SELECT * FROM unnest(?1, ?2)
+         ON CONFLICT (player_id) DO UPDATE SET hashes = excluded.hashes
+         RETURNING array_position(?1, player_id)::bigint AS n",
+    ),
+};
 
 impl Store {
     /// A taken name is a conflict.
@@ -57,14 +79,17 @@ impl Store {
     }
 
     pub async fn player_named(&self, name: &Name) -> Result<Option<Player>> {
-        self.find(select!("name_key = ?1"), params![name.key()])
-            .await?
-            .map(read_player)
-            .transpose()
+        self.find(
+            select!("FROM players WHERE name_key = ?1"),
+            params![name.key()],
+        )
+        .await?
+        .map(read_player)
+        .transpose()
     }
 
     pub async fn player_with_token(&self, token: Hash) -> Result<Option<Player>> {
-        self.find(select!("token_hash = ?1"), params![token])
+        self.find(FIND_BY_TOKEN, params![token])
             .await?
             .map(read_player)
             .transpose()
@@ -132,6 +157,16 @@ impl Store {
     /// Deletes the player with their games, results, runs and address.
     pub async fn erase_player(&self, player: PlayerId) -> Result<()> {
         self.commit(Write::default().may("DELETE FROM players WHERE id = ?1", params![player]))
+            .await
+    }
+
+    pub async fn recent_words(&self, player: PlayerId) -> Result<Vec<u8>> {
+        let hashes = self.find_value(FIND_RECENT_WORDS, params![player], "recent_words.hashes");
+        Ok(hashes.await?.unwrap_or_default())
+    }
+
+    pub async fn set_recent_words(&self, player: PlayerId, hashes: Vec<u8>) -> Result<()> {
+        self.commit(Write::default().must(SET_RECENT_WORDS, params![player, hashes]))
             .await
     }
 

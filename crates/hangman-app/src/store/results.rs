@@ -1,8 +1,6 @@
 //! What finished games and runs leave behind.
 
-use hangman_core::Board;
-
-use super::{PlayerId, Result, Row, Span, Store, Write, params};
+use super::{PlayerId, Result, Row, Span, Store, params};
 
 /// A ranked win.
 #[derive(Clone, Debug)]
@@ -27,22 +25,6 @@ pub struct HighScore {
     pub name: String,
     pub points: usize,
     pub rounds: usize,
-}
-
-impl Write {
-    pub(super) fn with_result(self, player: PlayerId, board: &Board, is_ranked: bool) -> Self {
-        let is_won = board.score().is_some();
-        let score = board.score().filter(|_| is_ranked).map(i64::from);
-        // This also locks the player, so that the name read next cannot be changing.
-        let count = "UPDATE players SET wins = wins + ?2, losses = losses + ?3 WHERE id = ?1";
-        let insert = "INSERT INTO results (player_id, name, is_won, misses, score)
-                      SELECT id, name, ?2, ?3, ?4 FROM players WHERE id = ?1";
-        self.must(
-            count,
-            params![player, is_ranked && is_won, is_ranked && !is_won],
-        )
-        .must(insert, params![player, is_won, board.misses(), score])
-    }
 }
 
 impl Store {
@@ -86,25 +68,6 @@ impl Store {
             })
         };
         self.list(sql, params![limit], read).await
-    }
-
-    /// Whether each of a player's games was won, and its misses; oldest first.
-    pub async fn results_of(&self, player: PlayerId) -> Result<Vec<(bool, usize)>> {
-        let sql = "SELECT is_won, misses FROM results WHERE player_id = ?1 ORDER BY id";
-        self.list(sql, params![player], |mut row| {
-            Ok((row.take("results.is_won")?, row.take("results.misses")?))
-        })
-        .await
-    }
-
-    /// The days whose word a player finished at the first try and began on the day, and whether
-    /// they won; oldest first.
-    pub async fn dailies_of(&self, player: PlayerId) -> Result<Vec<(i32, bool)>> {
-        let sql = "SELECT day, is_won FROM dailies WHERE player_id = ?1 AND is_on_time = 1 AND is_won IS NOT NULL ORDER BY day";
-        self.list(sql, params![player], |mut row| {
-            Ok((row.take("dailies.day")?, row.take("dailies.is_won")?))
-        })
-        .await
     }
 }
 

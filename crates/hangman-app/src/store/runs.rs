@@ -3,7 +3,7 @@ use hangman_core::story::Tale;
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::{PlayerId, Result, Row, Store, Write, params};
+use super::{PlayerId, Result, Row, Store, Write, params, unless_damaged};
 
 #[derive(Clone, Debug)]
 pub struct StoredRun {
@@ -84,13 +84,21 @@ impl Store {
             .await
     }
 
-    /// The unfinished run last played by this player, or with `None` in the terminal.
-    pub async fn last_unfinished_run(&self, player: Option<PlayerId>) -> Result<Option<StoredRun>> {
+    /// The unfinished run that this player last played.
+    pub async fn last_unfinished_run(&self, player: PlayerId) -> Result<Option<StoredRun>> {
+        let sql =
+            select!("player_id = ?1 AND points IS NULL ORDER BY played_at DESC, id DESC LIMIT 1");
+        let row = self.find(sql, params![player]).await?;
+        Ok(row.map(read_run).and_then(unless_damaged))
+    }
+
+    /// The unfinished run last played in the terminal, by any of its profiles.
+    pub async fn last_terminal_run(&self) -> Result<Option<StoredRun>> {
         let sql = select!(
-            "points IS NULL AND player_id IN (SELECT id FROM players WHERE id = ?1 OR (?1 IS NULL AND label_key >= ''))
+            "points IS NULL AND player_id IN (SELECT id FROM players WHERE label_key >= '')
              ORDER BY played_at DESC, id DESC LIMIT 1"
         );
-        Ok(self.list(sql, params![player], read_run).await?.pop())
+        Ok(self.list(sql, params![], read_run).await?.pop())
     }
 }
 

@@ -9,11 +9,12 @@ use tokio_postgres::binary_copy::BinaryCopyInWriter;
 use super::{Error, Result, postgres, sqlite};
 
 /// Each comes after those that it refers to.
-const TABLES: [&str; 14] = [
+const TABLES: [&str; 15] = [
     "players",
     "games",
     "results",
     "dailies",
+    "recent_words",
     "runs",
     "settings",
     "uploads",

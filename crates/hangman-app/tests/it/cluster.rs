@@ -163,7 +163,10 @@ fn nodes_that_start_together_migrate_once_and_a_newer_database_is_refused() {
         in_parallel(6, |_| home.serve("").get("/healthz").status),
         [200; 6]
     );
-    assert_eq!(home.sql("SELECT version FROM hangman_format"), ["1"]);
+    assert_eq!(
+        home.sql("SELECT version FROM hangman_format ORDER BY 1"),
+        ["1", "2"]
+    );
     home.sql("INSERT INTO hangman_format VALUES (99)");
     home.fails("serve --listen 127.0.0.1:0", 1, &["newer release"]);
 }
@@ -222,6 +225,8 @@ fn tls_follows_sslmode_and_the_password_is_never_shown() {
 #[ignore = "needs PostgreSQL: run under scripts/with-postgres"]
 fn migrate_moves_everything_into_an_empty_database() {
     let (source, target) = (first_format(), Home::on_postgres());
+    // A browser's game fills the table that the first format did not have.
+    source.serve("").send("POST", "/play", "");
     let migrate = format!("migrate --to {}", target.database);
     assert_has(
         &source.play(&migrate, ""),

@@ -1,6 +1,6 @@
 //! What the first release offered and stored. None of it may be lost.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{Home, assert_has};
 
@@ -107,6 +107,51 @@ fn a_postgres_database_of_the_first_format_opens_whole() {
         format!("quote_nullable({column})")
     });
     assert_first_format_is_whole(&first_format_on_postgres());
+}
+
+fn the_totals_are_counted_from_the_first_formats_results(home: &Home) {
+    let ada = "(SELECT id FROM players WHERE name = 'Äda')";
+    home.sql(&format!("DELETE FROM results WHERE player_id = {ada}"));
+    home.sql(&format!("DELETE FROM dailies WHERE player_id = {ada}"));
+    for (is_won, misses) in [(1, 0), (1, 9), (1, 2), (0, 6), (0, 6), (1, 2), (1, 6)] {
+        home.sql(&format!(
+            "INSERT INTO results (player_id, is_won, misses) VALUES ({ada}, {is_won}, {misses})"
+        ));
+    }
+    let today = jiff::Timestamp::now().as_second() / 86_400;
+    for (days_ago, is_on_time, is_won) in [
+        (9, 1, 1),
+        (8, 1, 1),
+        (7, 1, 1),
+        (6, 1, 0),
+        (5, 1, 1),
+        (2, 0, 1),
+        (1, 1, 1),
+        (0, 1, 1),
+    ] {
+        let day = today - days_ago;
+        home.sql(&format!("INSERT INTO dailies SELECT {ada}, {day}, key, {is_on_time}, {is_won} FROM games LIMIT 1"));
+    }
+    let server = home.serve("");
+    assert_eq!(
+        server
+            .with_token("060c5455c5fcfc706abae6b37215ae083bdb6728")
+            .get("/users/%C3%84da/stats")
+            .is(200),
+        json!({"games": 7, "wins": 5, "losses": 2, "streak": 2, "best_streak": 3,
+               "daily_streak": 2, "best_daily_streak": 3, "wins_by_misses": [1, 0, 2, 0, 0, 0, 2]})
+    );
+}
+
+#[test]
+fn sqlite_counts_the_totals_as_it_migrates() {
+    the_totals_are_counted_from_the_first_formats_results(&first_format());
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run under scripts/with-postgres"]
+fn postgres_counts_the_totals_as_it_migrates() {
+    the_totals_are_counted_from_the_first_formats_results(&first_format_on_postgres());
 }
 
 #[test]

@@ -5,7 +5,10 @@ use super::timeout::with_timeout;
 use crate::store::{Error, Result};
 
 /// Released migrations never change. The table `hangman_format` counts those that have run.
-const MIGRATIONS: [&str; 1] = [include_str!("../../../migrations/postgres/0001.sql")];
+const MIGRATIONS: [&str; 2] = [
+    include_str!("../../../migrations/postgres/0001.sql"),
+    include_str!("../../../migrations/postgres/0002.sql"),
+];
 /// "Hang" in ASCII.
 const LOCK: i64 = 0x4861_6e67;
 

@@ -8,7 +8,10 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 use crate::store::{Error, Result};
 
 /// Released migrations never change. The file's `user_version` counts those it has had.
-const MIGRATIONS: [&str; 1] = [include_str!("../../../migrations/sqlite/0001.sql")];
+const MIGRATIONS: [&str; 2] = [
+    include_str!("../../../migrations/sqlite/0001.sql"),
+    include_str!("../../../migrations/sqlite/0002.sql"),
+];
 /// "Hang" in ASCII.
 const APPLICATION_ID: i64 = 0x4861_6e67;
 /// How long to wait for another process that is writing.

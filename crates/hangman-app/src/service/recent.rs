@@ -1,0 +1,47 @@
+//! The words that a browser was dealt lately, so that they do not come again soon.
+
+use hangman_core::Solution;
+use hangman_core::words::{Dealer, Entry};
+
+use crate::secret::hash;
+
+const MOST_WORDS: usize = 500;
+/// Random draws before the fresh words are listed, which takes a pass over the whole list.
+const BLIND_DRAWS: usize = 16;
+
+/// Newest first. A word is kept as a short hash, since a collision only makes another word wait.
+#[derive(Clone)]
+pub struct RecentWords(Vec<[u8; 4]>);
+
+impl RecentWords {
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        Self(bytes.as_chunks().0.to_vec())
+    }
+
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.0.into_flattened()
+    }
+
+    pub fn add(&mut self, word: &Solution) {
+        self.0.insert(0, short_hash(word));
+        self.0.truncate(MOST_WORDS);
+    }
+
+    /// One of the entries that is not recent. A short list is gone through before any comes again.
+    pub fn pick_fresh<'a>(&self, entries: &[&'a Entry], dealer: &mut Dealer) -> Option<&'a Entry> {
+        let avoided = &self.0[..self.0.len().min(entries.len().saturating_sub(1))];
+        let is_fresh = |entry: &&Entry| !avoided.contains(&short_hash(entry.word()));
+        let mut draws = (0..BLIND_DRAWS).filter_map(|_| dealer.pick(entries).copied());
+        draws.find(is_fresh).or_else(|| {
+            let fresh: Vec<&Entry> = entries.iter().copied().filter(is_fresh).collect();
+            dealer
+                .pick(if fresh.is_empty() { entries } else { &fresh })
+                .copied()
+        })
+    }
+}
+
+fn short_hash(word: &Solution) -> [u8; 4] {
+    let [a, b, c, d, ..] = hash(word.as_str());
+    [a, b, c, d]
+}

@@ -54,7 +54,7 @@ impl Client {
             {
                 ("content-length" | "Content-Length", value) => length = value.parse()?,
                 ("content-encoding", _) => is_compressed = true,
-                ("location", value) => value.clone_into(&mut self.location),
+                ("location" | "content-location", value) => value.clone_into(&mut self.location),
                 ("set-cookie", value) if !self.headers.contains("cookie") => {
                     write!(self.headers, "cookie: {value}\r\n")?;
                 }

@@ -18,7 +18,7 @@ pub const LETTERS: &str = "eariotnslcudpmhgbfywkvxzjq";
 pub const CONNECTIONS: usize = 64;
 pub const RUNS: usize = 5;
 pub const RUN: Duration = Duration::from_secs(5);
-const WARM_UP: Duration = Duration::from_secs(2);
+pub const WARM_UP: Duration = Duration::from_secs(2);
 
 /// A million finished games, half of them with a result for one of 10,000 players.
 const MILLION_GAMES: &str = "
@@ -57,6 +57,10 @@ pub fn measure() -> Result<()> {
     ];
     if let Ok(url) = std::env::var("HANGMAN_TEST_POSTGRES") {
         servers.push(("PostgreSQL", Server::hangman(url)?));
+    }
+    if let Ok(program) = std::env::var("HANGMAN_BASELINE") {
+        let mut command = Server::command(&program, folder.path().join("baseline.db"));
+        servers.push(("SQLite, the baseline", Server::start(&mut command)?));
     }
     let mut runs = vec![(Vec::new(), Vec::new()); servers.len()];
     for (_, server) in &servers {
@@ -110,12 +114,12 @@ pub fn load_only(address: &str) -> Result<()> {
     Ok(())
 }
 
-fn rate(times: &[f64]) -> f64 {
+pub fn rate(times: &[f64]) -> f64 {
     u32::try_from(times.len()).map_or(f64::NAN, f64::from) / RUN.as_secs_f64()
 }
 
 /// The milliseconds of each request that was answered within the time.
-async fn load(address: &str, time: Duration) -> Result<Vec<f64>> {
+pub async fn load(address: &str, time: Duration) -> Result<Vec<f64>> {
     let end = Instant::now() + time;
     let players = (0..CONNECTIONS).map(|_| tokio::spawn(play_games(address.to_owned(), end)));
     Ok(try_join_all(players)

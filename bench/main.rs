@@ -1,7 +1,9 @@
 //! Measures the release program on Linux: `cargo bench --bench speed -- PART…`.
 //! `docs/performance.md` gives the method and the figures.
 
+mod chromium;
 mod client;
+mod growth;
 mod http;
 mod pages;
 mod process;
@@ -13,12 +15,14 @@ use anyhow::Result;
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 6] = [
+const PARTS: [Part; 8] = [
     ("start", start::first_board),
     ("import", start::import),
     ("solver", solver::measure),
     ("http", http::measure),
     ("pages", pages::measure),
+    ("chromium", chromium::measure),
+    ("growth", growth::measure),
     ("rooms", rooms::measure),
 ];
 

@@ -1,60 +1,86 @@
-//! The browser game's load: a cookie, and for each move a form's post and a compressed page.
+//! The browser game under load, beside the API on the same server.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use futures_util::future::try_join_all;
 
 use crate::client::Client;
-use crate::http::{CONNECTIONS, LETTERS, RUN, RUNS};
-use crate::process::{Server, scratch};
+use crate::http::{self, CONNECTIONS, LETTERS, RUN, RUNS, WARM_UP};
+use crate::process::{Server, databases, scratch};
 use crate::{percentile, runtime};
 
-const GUESSES: usize = 5;
 const GAMES_OF_A_VISITOR: usize = 3;
+/// What `live.js` adds to a post.
+const SCRIPT_HEADERS: &str = "accept: text/html\r\nhangman-part: main\r\n";
 
 pub fn measure() -> Result<()> {
     let folder = scratch()?;
-    let sqlite = (
-        "SQLite",
-        folder.path().join("pages.db").display().to_string(),
+    let runtime = runtime()?;
+    println!(
+        "| Database | API requests/s | Browser moves/s | Of the API | Range |\n|---|---|---|---|---|"
     );
-    let postgres = std::env::var("HANGMAN_TEST_POSTGRES")
-        .ok()
-        .map(|url| ("PostgreSQL", url));
-    for (name, database) in std::iter::once(sqlite).chain(postgres) {
-        let (server, mut rates) = (Server::hangman(database)?, Vec::new());
+    for (name, database) in databases(&folder) {
+        let server = Server::hangman(database)?;
+        runtime.block_on(load(&server.address, WARM_UP))?;
+        let mut api_rates = Vec::new();
+        let mut browser_rates = Vec::new();
+        let mut ratios = Vec::new();
         for _ in 0..RUNS {
-            let end = Instant::now() + RUN;
-            let moves = runtime()?.block_on(try_join_all(
-                (0..CONNECTIONS).map(|_| visit(&server.address, end)),
-            ))?;
-            rates.push(f64::from(moves.into_iter().sum::<u32>()) / RUN.as_secs_f64());
+            let api = http::rate(&runtime.block_on(http::load(&server.address, RUN))?);
+            let browser =
+                f64::from(runtime.block_on(load(&server.address, RUN))?) / RUN.as_secs_f64();
+            api_rates.push(api);
+            browser_rates.push(browser);
+            ratios.push(browser / api);
         }
-        println!("{name}: {:.0} moves a second", percentile(&mut rates, 50));
+        let [api, browser, ratio] =
+            [&mut api_rates, &mut browser_rates, &mut ratios].map(|runs| percentile(runs, 50));
+        println!(
+            "| {name} | {api:.0} | {browser:.0} | {ratio:.2} | {:.2}–{:.2} |",
+            ratios[0],
+            ratios[RUNS - 1]
+        );
     }
     Ok(())
 }
 
-/// One visitor after another. Starting a game counts as a move.
-async fn visit(address: &str, end: Instant) -> Result<u32> {
-    let (mut client, mut moves) = (Client::connect(address).await?, 0);
-    while Instant::now() < end {
+/// The moves that were answered within the time.
+async fn load(address: &str, time: Duration) -> Result<u32> {
+    let end = Instant::now() + time;
+    let visitors = (0..CONNECTIONS).map(|_| tokio::spawn(visit(address.to_owned(), end)));
+    try_join_all(visitors).await?.into_iter().sum()
+}
+
+/// One visitor after another, each playing whole games. Starting a game counts as a move, as it
+/// counts as a request of the API.
+async fn visit(address: String, end: Instant) -> Result<u32> {
+    let mut client = Client::connect(&address).await?;
+    let mut moves = 0;
+    loop {
+        // Play on the home page is an ordinary form, with a redirect to a whole compressed page.
         "accept-encoding: gzip\r\n".clone_into(&mut client.headers);
-        for _ in 0..GAMES_OF_A_VISITOR {
-            client.call("POST", "/play", "").await?;
-            let game = client.location.clone();
-            client.call("GET", &game, "").await?;
-            moves += u32::from(Instant::now() < end);
-            // The rarest letters cannot win, and five of them cannot lose.
-            for letter in LETTERS.chars().rev().take(GUESSES) {
-                client
-                    .call("POST", &game, &format!("guess={letter}"))
+        client.call("POST", "/play", "").await?;
+        client.call("GET", &client.location.clone(), "").await?;
+        client.headers += SCRIPT_HEADERS;
+        for game in 0..GAMES_OF_A_VISITOR {
+            if game > 0 {
+                client.call("POST", "/again", "").await?;
+            }
+            moves += 1;
+            let path = client.location.clone();
+            for letter in LETTERS.chars() {
+                let part = client
+                    .call("POST", &path, &format!("guess={letter}"))
                     .await?;
-                client.call("GET", &game, "").await?;
-                moves += u32::from(Instant::now() < end);
+                if Instant::now() >= end {
+                    return Ok(moves);
+                }
+                moves += 1;
+                if !str::from_utf8(part)?.contains(r#"id="keys""#) {
+                    break;
+                }
             }
         }
     }
-    Ok(moves)
 }

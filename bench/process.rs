@@ -12,6 +12,16 @@ pub fn scratch() -> Result<tempfile::TempDir> {
     Ok(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?)
 }
 
+/// A new SQLite file in the folder, and PostgreSQL if it is there; each with its name.
+pub fn databases(folder: &tempfile::TempDir) -> Vec<(&'static str, String)> {
+    let mut databases = vec![(
+        "SQLite",
+        folder.path().join("bench.db").display().to_string(),
+    )];
+    databases.extend(std::env::var("HANGMAN_TEST_POSTGRES").map(|url| ("PostgreSQL", url)));
+    databases
+}
+
 pub struct Process {
     pub child: Child,
     output: BufReader<ChildStdout>,
@@ -36,6 +46,20 @@ impl Process {
             .next()
             .context("the process has ended")?
             .map_err(Into::into)
+    }
+
+    /// The milliseconds for which all its threads have run.
+    pub fn processor_time(&self) -> Result<f64> {
+        let mut nanoseconds = 0.0;
+        for thread in std::fs::read_dir(format!("/proc/{}/task", self.child.id()))? {
+            let figures = std::fs::read_to_string(thread?.path().join("schedstat"))?;
+            nanoseconds += figures
+                .split(' ')
+                .next()
+                .unwrap_or_default()
+                .parse::<f64>()?;
+        }
+        Ok(nanoseconds / 1e6)
     }
 
     /// The most memory that it has had, in MiB.
@@ -75,6 +99,10 @@ impl Server {
     }
 
     pub fn hangman(database: impl AsRef<std::ffi::OsStr>) -> Result<Self> {
+        Self::start(&mut Self::command(HANGMAN, database))
+    }
+
+    pub fn command(program: &str, database: impl AsRef<std::ffi::OsStr>) -> Command {
         let options = [
             "serve",
             "--listen",
@@ -85,6 +113,8 @@ impl Server {
             "warn",
             "--database",
         ];
-        Self::start(Command::new(HANGMAN).args(options).arg(database))
+        let mut command = Command::new(program);
+        command.args(options).arg(database);
+        command
     }
 }

@@ -1,0 +1,95 @@
+//! Whether pages get dearer for a player of many games, or with a list of many words.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use futures_util::future::try_join_all;
+
+use crate::client::Client;
+use crate::process::{HANGMAN, Server, databases, scratch};
+use crate::{milliseconds, percentile, runtime};
+
+const GAMES: usize = 10_000;
+const WORDS: usize = 1_000_000;
+const CONNECTIONS: usize = 20;
+const SAMPLES: usize = 500;
+const REQUESTS: [(&str, &str); 3] = [("GET", "/"), ("POST", "/play"), ("GET", "/stats")];
+
+pub fn measure() -> Result<()> {
+    let folder = scratch()?;
+    let list = folder.path().join("million.txt");
+    std::fs::write(&list, (0..WORDS).map(line).collect::<String>())?;
+    println!(
+        "| Database | Request | New player, ms | 10,000 games | A million words |\n|---|---|---|---|---|"
+    );
+    for (name, database) in databases(&folder) {
+        let bank = Server::hangman(&database)?;
+        let large = Server::start(
+            Server::command(HANGMAN, &database)
+                .arg("--words")
+                .arg(&list),
+        )?;
+        runtime()?.block_on(compare(name, &bank.address, &large.address))?;
+    }
+    Ok(())
+}
+
+/// A line with a word of its own for each number.
+fn line(number: usize) -> String {
+    let letters =
+        (0..5).map(|place| b"abcdefghijklmnopqrstuvwxyz"[number / 26_usize.pow(place) % 26]);
+    letters.map(char::from).chain("ing\n".chars()).collect()
+}
+
+async fn compare(name: &str, bank: &str, large: &str) -> Result<()> {
+    let veteran = visitor(bank).await?.headers;
+    try_join_all((0..CONNECTIONS).map(|_| play(bank, &veteran, GAMES / CONNECTIONS))).await?;
+    let mut clients = [
+        Client::connect(bank).await?,
+        Client::connect(bank).await?,
+        Client::connect(large).await?,
+    ];
+    for (method, path) in REQUESTS {
+        let mut times = [const { Vec::new() }; 3];
+        for _ in 0..SAMPLES {
+            let newcomer = visitor(bank).await?.headers;
+            let other_newcomer = visitor(large).await?.headers;
+            let cookies = [&newcomer, &veteran, &other_newcomer];
+            for ((client, cookie), times) in clients.iter_mut().zip(cookies).zip(&mut times) {
+                client.headers.clone_from(cookie);
+                let start = Instant::now();
+                client.call(method, path, "").await?;
+                times.push(milliseconds(start));
+            }
+        }
+        let [new, old, large] = times.map(|mut times| percentile(&mut times, 50));
+        println!(
+            "| {name} | `{method} {path}` | {new:.2} | {:.2}× | {:.2}× |",
+            old / new,
+            large / new
+        );
+    }
+    Ok(())
+}
+
+/// A visitor who has begun one game.
+async fn visitor(address: &str) -> Result<Client> {
+    let mut client = Client::connect(address).await?;
+    client.call("POST", "/play", "").await?;
+    Ok(client)
+}
+
+/// Loses nine games in ten, and leaves the tenth unfinished.
+async fn play(address: &str, cookie: &str, games: usize) -> Result<()> {
+    let mut client = Client::connect(address).await?;
+    cookie.clone_into(&mut client.headers);
+    for game in 0..games {
+        client.call("POST", "/play", "lives=1").await?;
+        if game % 10 > 0 {
+            client
+                .call("POST", &client.location.clone(), "guess=qqq")
+                .await?;
+        }
+    }
+    Ok(())
+}

@@ -56,7 +56,8 @@ impl Client {
                 ("content-encoding", _) => is_compressed = true,
                 ("location" | "content-location", value) => value.clone_into(&mut self.location),
                 ("set-cookie", value) if !self.headers.contains("cookie") => {
-                    write!(self.headers, "cookie: {value}\r\n")?;
+                    let cookie = value.split(';').next().unwrap_or_default();
+                    write!(self.headers, "cookie: {cookie}\r\n")?;
                 }
                 _ => {}
             }

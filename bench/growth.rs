@@ -51,15 +51,17 @@ async fn compare(name: &str, bank: &str, large: &str) -> Result<()> {
     ];
     for (method, path) in REQUESTS {
         let mut times = [const { Vec::new() }; 3];
-        for _ in 0..SAMPLES {
+        for sample in 0..SAMPLES {
             let newcomer = visitor(bank).await?.headers;
             let other_newcomer = visitor(large).await?.headers;
             let cookies = [&newcomer, &veteran, &other_newcomer];
-            for ((client, cookie), times) in clients.iter_mut().zip(cookies).zip(&mut times) {
-                client.headers.clone_from(cookie);
+            // The first request after a write finds cold caches, so each takes its turn at being first.
+            for turn in 0..cookies.len() {
+                let index = (sample + turn) % cookies.len();
+                clients[index].headers.clone_from(cookies[index]);
                 let start = Instant::now();
-                client.call(method, path, "").await?;
-                times.push(milliseconds(start));
+                clients[index].call(method, path, "").await?;
+                times[index].push(milliseconds(start));
             }
         }
         let [new, old, large] = times.map(|mut times| percentile(&mut times, 50));

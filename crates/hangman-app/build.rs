@@ -25,12 +25,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     })?;
 
     let mut code = String::from("impl Messages {\n");
-    for entry in &resource.body {
-        if let Entry::Message(message) = entry {
-            write_method(&mut code, message)?;
-        }
+    let messages: Vec<_> = resource
+        .body
+        .iter()
+        .filter_map(|entry| match entry {
+            Entry::Message(message) => Some(message),
+            _ => None,
+        })
+        .collect();
+    for (number, message) in messages.iter().enumerate() {
+        write_method(&mut code, number, message)?;
     }
-    code += "}\n";
+    writeln!(code, "}}\nconst MESSAGES: usize = {};", messages.len())?;
     let folder = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(folder.join("messages.rs"), code)?;
     fs::write(folder.join("en.ftl"), &source)?;
@@ -38,7 +44,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// The arguments are in alphabetical order, so that rewording a message never swaps them.
-fn write_method(code: &mut String, message: &Message<&str>) -> Result<(), Box<dyn Error>> {
+fn write_method(
+    code: &mut String,
+    number: usize,
+    message: &Message<&str>,
+) -> Result<(), Box<dyn Error>> {
     let key = message.id.name;
     let mut variables = BTreeSet::new();
     let pattern = message.value.as_ref().ok_or(format!("{key} has no text"))?;
@@ -51,13 +61,18 @@ fn write_method(code: &mut String, message: &Message<&str>) -> Result<(), Box<dy
         write!(parameters, ", r#{name}: impl Argument")?;
         write!(arguments, "({variable:?}, r#{name}.value()), ")?;
     }
-    let (output, formatter) = match key.strip_suffix("-html") {
-        Some(_) => ("Html", "format_html"),
-        None => ("String", "format"),
+    let (output, body) = if key.ends_with("-html") {
+        ("Html", format!("self.format_html({key:?}, [{arguments}])"))
+    } else if arguments.is_empty() {
+        ("String", format!("self.constant({number}, {key:?})"))
+    } else {
+        ("String", format!("self.format({key:?}, [{arguments}])"))
     };
     let name = key.replace('-', "_");
-    writeln!(code, "pub fn {name}(self{parameters}) -> {output} {{")?;
-    writeln!(code, "    self.{formatter}({key:?}, [{arguments}])\n}}")?;
+    writeln!(
+        code,
+        "pub fn {name}(self{parameters}) -> {output} {{ {body} }}"
+    )?;
     Ok(())
 }
 

@@ -58,7 +58,7 @@ UPDATE players SET daily_streak = latest, best_daily_streak = best FROM totals W
 
 ALTER TABLE games ADD COLUMN waiting_since BIGINT;
 UPDATE games SET waiting_since = played_at WHERE player_id IS NOT NULL AND is_over = 0;
-CREATE INDEX games_waiting ON games (player_id, waiting_since, id) WHERE waiting_since IS NOT NULL;
+CREATE INDEX games_waiting ON games ((player_id + 0), waiting_since, id) WHERE waiting_since IS NOT NULL;
 CREATE INDEX runs_waiting ON runs (player_id, played_at, id) WHERE points IS NULL;
 
 CREATE TABLE recent_words (

@@ -63,7 +63,8 @@ UPDATE players SET daily_streak = latest, best_daily_streak = best FROM totals W
 -- would make every move of an anonymous game dearer too.
 ALTER TABLE games ADD COLUMN waiting_since INTEGER;
 UPDATE games SET waiting_since = played_at WHERE player_id IS NOT NULL AND is_over = 0;
-CREATE INDEX games_waiting ON games (player_id, waiting_since, id) WHERE waiting_since IS NOT NULL;
+-- The expression keeps PostgreSQL from taking games_by_player for this, and sorting all it finds.
+CREATE INDEX games_waiting ON games ((player_id + 0), waiting_since, id) WHERE waiting_since IS NOT NULL;
 CREATE INDEX runs_waiting ON runs (player_id, played_at, id) WHERE points IS NULL;
 
 -- The words that a browser was last dealt, newest first, as four bytes of a hash each.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use axum::http::HeaderValue;
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, header};
 use ipnet::IpNet;
 use tokio::sync::watch;
 
@@ -34,18 +34,18 @@ pub struct Server {
 }
 
 impl Server {
-    /// The server's address, as this request's sender knows it.
-    pub fn base_url(&self, headers: &HeaderMap) -> String {
+    /// The server's address, as the sender of this `Host` header knows it.
+    pub fn base_url(&self, host: Option<&HeaderValue>) -> String {
         self.config.public_url.clone().unwrap_or_else(|| {
-            host(headers)
+            authority(host)
                 .map(|host| format!("http://{host}"))
                 .unwrap_or_default()
         })
     }
 
     /// The server's address, as other devices can use it.
-    pub fn shared_url(&self, headers: &HeaderMap) -> String {
-        let is_loopback = host(headers).is_none_or(|host| {
+    pub fn shared_url(&self, host: Option<&HeaderValue>) -> String {
+        let is_loopback = authority(host).is_none_or(|host| {
             matches!(host.host(), "localhost" | "127.0.0.1" | "[::1]" | "0.0.0.0")
         });
         let network_url = self
@@ -53,10 +53,10 @@ impl Server {
             .network_url
             .clone()
             .filter(|_| is_loopback && self.config.public_url.is_none());
-        network_url.unwrap_or_else(|| self.base_url(headers))
+        network_url.unwrap_or_else(|| self.base_url(host))
     }
 }
 
-fn host(headers: &HeaderMap) -> Option<Authority> {
-    headers.get(header::HOST)?.as_bytes().try_into().ok()
+fn authority(host: Option<&HeaderValue>) -> Option<Authority> {
+    host?.as_bytes().try_into().ok()
 }

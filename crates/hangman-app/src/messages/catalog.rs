@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -11,21 +11,32 @@ use icu_properties::props::BidiClass;
 
 const LOCALE: &str = "en";
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+/// The messages of one language.
+struct Catalog {
+    locale: &'static str,
+    bundle: FluentBundle<FluentResource>,
+    /// The text of each message without arguments, by its number, once it has been needed.
+    constants: Vec<OnceLock<String>>,
+}
+
+static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| {
     let source = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
     let resource = FluentResource::try_new(source.to_owned()).expect("the build has parsed it");
     let mut bundle = FluentBundle::new_concurrent(LOCALE.parse().into_iter().collect());
     // Fluent would put marks around every argument. `isolate` adds them only where they matter.
     bundle.set_use_isolating(false);
     bundle.add_resource_overriding(resource);
-    bundle
+    Catalog {
+        locale: LOCALE,
+        bundle,
+        constants: vec![OnceLock::new(); MESSAGES],
+    }
 });
 
 /// The words of one reader.
 #[derive(Clone, Copy)]
 pub struct Messages {
-    bundle: &'static FluentBundle<FluentResource>,
-    locale: &'static str,
+    catalog: &'static Catalog,
     /// Terminals, mail and JSON would show isolation marks as stray characters.
     isolates: bool,
 }
@@ -37,8 +48,7 @@ type Arguments<'a, const N: usize> = [(&'static str, FluentValue<'a>); N];
 impl Messages {
     pub fn english() -> Self {
         Self {
-            bundle: &ENGLISH,
-            locale: LOCALE,
+            catalog: &ENGLISH,
             isolates: false,
         }
     }
@@ -52,11 +62,17 @@ impl Messages {
     }
 
     pub fn locale(self) -> &'static str {
-        self.locale
+        self.catalog.locale
+    }
+
+    fn constant(self, number: usize, key: &str) -> String {
+        let text = self.catalog.constants[number].get_or_init(|| self.format(key, []));
+        text.clone()
     }
 
     fn format<const N: usize>(self, key: &str, arguments: Arguments<'_, N>) -> String {
         let pattern = self
+            .catalog
             .bundle
             .get_message(key)
             .and_then(|message| message.value())
@@ -65,7 +81,8 @@ impl Messages {
             .into_iter()
             .map(|(name, value)| (name, map_text(value, |text| self.isolate(text))))
             .collect();
-        self.bundle
+        self.catalog
+            .bundle
             .format_pattern(pattern, Some(&arguments), &mut Vec::new())
             .into_owned()
     }

@@ -146,8 +146,9 @@ impl Store {
 
     /// The unfinished game that this player last played.
     pub async fn last_unfinished_game(&self, player: PlayerId) -> Result<Option<StoredGame>> {
+        // The expression is that of the index `games_waiting`.
         let sql = select!(
-            "FROM games WHERE player_id = ?1 AND waiting_since IS NOT NULL
+            "FROM games WHERE player_id + 0 = ?1 AND waiting_since IS NOT NULL
              ORDER BY waiting_since DESC, id DESC LIMIT 1"
         );
         let row = self.find(sql, params![player]).await?;

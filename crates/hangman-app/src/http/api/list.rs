@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::extract::FromRequestParts;
+use axum::http::header;
 use axum::http::request::Parts;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -63,7 +64,7 @@ impl FromRequestParts<App> for Paging {
             asked: Span { offset, limit },
             next_url: format!(
                 "{}{}?{query}",
-                app.base_url(&parts.headers),
+                app.base_url(parts.headers.get(header::HOST)),
                 parts.uri.path()
             ),
         })

@@ -106,7 +106,11 @@ fn moment(time: Timestamp) -> Moment {
 fn opened(app: &App, headers: &HeaderMap, room: service::NewRoom) -> Response {
     let location = [(header::LOCATION, format!("/rooms/{}", room.code))];
     let opened = OpenedRoom {
-        join_url: format!("{}/r/{}", app.shared_url(headers), room.code),
+        join_url: format!(
+            "{}/r/{}",
+            app.shared_url(headers.get(header::HOST)),
+            room.code
+        ),
         warnings: Warning::all(&room.warnings, OptionStyle::Field),
         code: room.code,
         host_token: room.host_token,

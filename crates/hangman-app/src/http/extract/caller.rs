@@ -19,14 +19,16 @@ pub fn bearer_token(headers: &HeaderMap) -> Option<&str> {
     }
 }
 
-pub fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
-    headers
-        .get_all(header::COOKIE)
-        .into_iter()
+pub fn cookies(headers: &HeaderMap) -> impl Iterator<Item = Cookie<'_>> {
+    let lines = headers.get_all(header::COOKIE).into_iter();
+    lines
         .flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())))
         .flatten()
-        .find(|cookie| cookie.name() == name)
-        .map(|cookie| cookie.value().to_owned())
+}
+
+pub fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
+    let found = cookies(headers).find(|cookie| cookie.name() == name);
+    found.map(|cookie| cookie.value().to_owned())
 }
 
 impl FromRequestParts<App> for Caller {

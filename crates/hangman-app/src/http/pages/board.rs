@@ -115,6 +115,14 @@ impl BoardView {
         words
     }
 
+    fn direction(&self) -> &'static str {
+        if self.board.rules().language().is_right_to_left() {
+            "rtl"
+        } else {
+            "ltr"
+        }
+    }
+
     fn width(&self) -> usize {
         let longest = self.words().iter().map(Vec::len).max().unwrap_or(0);
         // A long phrase would take up too many rows in large tiles.

@@ -12,7 +12,7 @@ use cookie::{Cookie, SameSite};
 use tower_http::compression::{DefaultPredicate, Predicate};
 
 use crate::http::app::App;
-use crate::http::extract::cookie;
+use crate::http::extract::cookies;
 use crate::http::problem;
 use crate::messages::Messages;
 use crate::service::{Error, Result};
@@ -28,7 +28,8 @@ pub struct Browser {
     pub app: App,
     pub messages: Messages,
     pub is_script: bool,
-    headers: HeaderMap,
+    host: Option<HeaderValue>,
+    cookies: Vec<Cookie<'static>>,
     new_cookies: Vec<Cookie<'static>>,
 }
 
@@ -40,7 +41,8 @@ impl FromRequestParts<App> for Browser {
             app: app.clone(),
             messages: Messages::english().in_page(),
             is_script: parts.headers.contains_key(PART_HEADER),
-            headers: parts.headers.clone(),
+            host: parts.headers.get(header::HOST).cloned(),
+            cookies: cookies(&parts.headers).map(Cookie::into_owned).collect(),
             new_cookies: Vec::new(),
         })
     }
@@ -49,11 +51,12 @@ impl FromRequestParts<App> for Browser {
 impl Browser {
     /// The server's address, as other devices can use it.
     pub fn site(&self) -> String {
-        self.app.shared_url(&self.headers)
+        self.app.shared_url(self.host.as_ref())
     }
 
     pub fn cookie(&self, name: &str) -> Option<String> {
-        cookie(&self.headers, name)
+        let found = self.cookies.iter().find(|cookie| cookie.name() == name);
+        found.map(|cookie| cookie.value().to_owned())
     }
 
     /// The cookie goes with the next response that this makes.

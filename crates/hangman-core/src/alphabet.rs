@@ -1,13 +1,77 @@
+//! Letters and tiles as numbers, for the solver and for difficulty.
+
 use rustc_hash::FxHashMap;
 
-use crate::Rules;
+use crate::{Rules, Solution};
+
+/// The numbers of the letters that a tile holds, packed so that it compares as fast as one number.
+///
+/// A tile of one letter is that letter's number. One of several has its top bit set, and below it
+/// ten bits for each letter's number plus one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Tile(u64);
+
+impl Tile {
+    /// The number of any letter that the list never uses.
+    pub const FOREIGN: usize = u32::MAX as usize;
+    const SEVERAL: u64 = 1 << 63;
+    const BITS: usize = 10;
+    const LARGEST_FIELD: u64 = (1 << Self::BITS) - 1;
+    const MOST_LETTERS: usize = 6;
+
+    fn of(letters: &[usize]) -> Self {
+        if let &[letter] = letters {
+            return Self(letter as u64);
+        }
+        let fields = letters
+            .iter()
+            .take(Self::MOST_LETTERS)
+            .rev()
+            .map(|&letter| Self::LARGEST_FIELD.min(letter as u64 + 1));
+        Self(Self::SEVERAL | fields.fold(0, |packed, field| packed << Self::BITS | field))
+    }
+
+    #[expect(
+        clippy::cast_possible_truncation,
+        reason = "the numbers came from a usize"
+    )]
+    pub fn letters(self) -> impl Iterator<Item = usize> {
+        let is_several = self.0 & Self::SEVERAL != 0;
+        let mut rest = if is_several {
+            self.0 ^ Self::SEVERAL
+        } else {
+            self.0 + 1
+        };
+        std::iter::from_fn(move || {
+            let field = if is_several {
+                rest & Self::LARGEST_FIELD
+            } else {
+                rest
+            };
+            rest = if is_several { rest >> Self::BITS } else { 0 };
+            match field {
+                0 => None,
+                Self::LARGEST_FIELD if is_several => Some(Self::FOREIGN),
+                _ => Some((field - 1) as usize),
+            }
+        })
+    }
+
+    pub fn is_several(self) -> bool {
+        self.0 & Self::SEVERAL != 0
+    }
+
+    pub fn holds(self, letter: usize) -> bool {
+        self.0 == letter as u64 || (self.is_several() && self.letters().any(|own| own == letter))
+    }
+}
 
 /// Numbers letters from 0 as it meets them, giving letters that match the same number.
 #[derive(Clone, Debug)]
 pub(crate) struct Alphabet {
     rules: Rules,
-    ascii: [Option<usize>; 128],
-    by_spelling: FxHashMap<Box<str>, usize>,
+    ascii: [Option<Tile>; 128],
+    by_spelling: FxHashMap<Box<str>, Tile>,
     by_key: FxHashMap<Vec<u8>, usize>,
     names: Vec<String>,
 }
@@ -32,15 +96,52 @@ impl Alphabet {
         &self.names[number]
     }
 
-    pub(crate) fn find(&self, letter: &str) -> Option<usize> {
-        self.spelt(letter)
-            .or_else(|| self.by_key.get(&self.rules.letter_key(letter)).copied())
+    pub(crate) fn find(&self, tile: &str) -> Tile {
+        self.known(tile).unwrap_or_else(|| {
+            let letters = self.rules.letters_in(tile);
+            let numbers: Vec<usize> = letters.iter().map(|letter| self.number(letter)).collect();
+            Tile::of(&numbers)
+        })
     }
 
-    pub(crate) fn learn(&mut self, letter: &str) -> usize {
-        if let Some(number) = self.spelt(letter) {
-            return number;
+    /// The number of a guess that is one letter. A whole syllable has none.
+    pub(crate) fn find_letter(&self, guess: &str) -> Option<usize> {
+        match &self.rules.letters_in(guess)[..] {
+            [letter] if self.rules.same_letter(letter, guess) => self.find(guess).letters().next(),
+            _ => None,
         }
+    }
+
+    /// The word's tiles, without its signs.
+    pub(crate) fn spell(&self, word: &Solution) -> Vec<Tile> {
+        let word = self.rules.adapt(word);
+        word.letters().map(|(_, tile)| self.find(tile)).collect()
+    }
+
+    pub(crate) fn learn_word(&mut self, word: &Solution) {
+        for (_, tile) in self.rules.adapt(word).letters() {
+            self.learn(tile);
+        }
+    }
+
+    pub(crate) fn learn(&mut self, text: &str) -> Tile {
+        if let Some(tile) = self.known(text) {
+            return tile;
+        }
+        let letters = self.rules.letters_in(text);
+        let numbers: Vec<usize> = letters
+            .iter()
+            .map(|letter| self.learn_letter(letter))
+            .collect();
+        let tile = Tile::of(&numbers);
+        match text.as_bytes() {
+            &[byte] => self.ascii[usize::from(byte)] = Some(tile),
+            _ => _ = self.by_spelling.insert(text.into(), tile),
+        }
+        tile
+    }
+
+    fn learn_letter(&mut self, letter: &str) -> usize {
         let language = self.rules.language();
         let name = language.lower(letter).into_owned();
         let number = *self
@@ -52,17 +153,18 @@ impl Alphabet {
             Some(_) => {}
             None => self.names.push(name),
         }
-        match letter.as_bytes() {
-            &[byte] => self.ascii[usize::from(byte)] = Some(number),
-            _ => _ = self.by_spelling.insert(letter.into(), number),
-        }
         number
     }
 
-    fn spelt(&self, letter: &str) -> Option<usize> {
-        match letter.as_bytes() {
+    fn number(&self, letter: &str) -> usize {
+        let number = self.by_key.get(&self.rules.letter_key(letter));
+        number.copied().unwrap_or(Tile::FOREIGN)
+    }
+
+    fn known(&self, tile: &str) -> Option<Tile> {
+        match tile.as_bytes() {
             &[byte] => self.ascii[usize::from(byte)],
-            _ => self.by_spelling.get(letter).copied(),
+            _ => self.by_spelling.get(tile).copied(),
         }
     }
 }

@@ -1,6 +1,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::letter::{BLANK, is_letter};
+use crate::letter::BLANK;
+use crate::mask::is_among;
+use crate::solution::Places;
 use crate::{Guess, GuessError, Outcome, Rules, Solution, SolutionError, Turn};
 
 /// Whether a game goes on, and how it ended.
@@ -45,6 +47,14 @@ pub enum Cell<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub(crate) progress: String,
+    /// The cells that are letters.
+    pub(crate) letters: Places,
+    /// The hidden cells of which some letters are found. A pattern cannot say, and has `None`.
+    pub(crate) partly_found: Option<Vec<(usize, Vec<String>)>>,
+    /// Letters that were tried, and can be played again.
+    pub(crate) open_again: Vec<Box<str>>,
+    /// The keys that this word needs beyond those of the rules. `None` if it can have no keys.
+    pub(crate) own_keys: Option<Vec<String>>,
     pub(crate) turns: Vec<Turn>,
     pub(crate) rules: Rules,
     pub(crate) lives_left: u8,
@@ -77,19 +87,22 @@ impl Board {
         // A letter that no alphabet uses holds the blanks' places while the pattern is checked.
         const STAND_IN: &str = "\u{1d465}";
         let checked = Solution::lenient(&pattern.replace(BLANK, STAND_IN))?;
+        let checked = rules.adapt(&checked);
         let mut turns: Vec<Turn> = Vec::new();
-        for (place, letter) in checked.letters().filter(|(_, letter)| *letter != STAND_IN) {
-            match turns
-                .iter_mut()
-                .find(|turn| rules.same_letter(&turn.text, letter))
-            {
-                Some(turn) => turn.places |= place,
-                None => turns.push(Turn {
-                    text: letter.into(),
-                    outcome: Outcome::Hit,
-                    places: place,
-                    found: 1,
-                }),
+        for (place, tile) in checked.letters().filter(|(_, tile)| *tile != STAND_IN) {
+            for letter in rules.letters_in(tile) {
+                match turns
+                    .iter_mut()
+                    .find(|turn| rules.same_letter(&turn.text, &letter))
+                {
+                    Some(turn) => turn.places |= place,
+                    None => turns.push(Turn {
+                        text: letter.into(),
+                        outcome: Outcome::Hit,
+                        places: place,
+                        found: 1,
+                    }),
+                }
             }
         }
         let mut lives_left = rules.lives();
@@ -118,6 +131,10 @@ impl Board {
         let progress = checked.as_str().replace(STAND_IN, "_");
         Ok(Self {
             progress,
+            letters: checked.letter_places(),
+            partly_found: None,
+            open_again: Vec::new(),
+            own_keys: Some(Vec::new()),
             turns,
             rules,
             lives_left,
@@ -135,11 +152,49 @@ impl Board {
 
     /// The places, from the first.
     pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
-        self.progress.graphemes(true).map(|cell| match cell {
-            "_" => Cell::Hidden,
-            _ if is_letter(cell) => Cell::Letter(cell),
-            _ => Cell::Sign(cell),
+        let mut letters = self.letters;
+        self.progress.graphemes(true).map(move |cell| {
+            let is_letter = letters & 1 == 1;
+            letters >>= 1;
+            match cell {
+                "_" => Cell::Hidden,
+                _ if is_letter => Cell::Letter(cell),
+                _ => Cell::Sign(cell),
+            }
         })
+    }
+
+    /// The letters found so far in the hidden [cell](Board::cells) of this index, in typing order.
+    /// Only a tile that [holds several](Rules::letters_in) can have any.
+    ///
+    /// ```
+    /// use hangman_core::{Game, Rules, Solution};
+    ///
+    /// let mut game = Game::new(Solution::new("사과")?, Rules::default().with_language("ko".parse()?));
+    /// game.guess("ㅅ")?;
+    /// game.guess("ㅏ")?;
+    /// assert_eq!(game.board().progress(), "사_");
+    /// assert_eq!(game.board().found_in(1), ["ㅏ"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn found_in(&self, index: usize) -> &[String] {
+        let mut cells = self.partly_found.iter().flatten();
+        cells
+            .find(|(own, _)| *own == index)
+            .map_or(&[], |(_, letters)| letters)
+    }
+
+    /// Keys on which this word can be won without a miss: the rules' [keyboard](Rules::keyboard), and
+    /// any letter of the word that it lacks. A word with Chinese characters has none.
+    #[must_use]
+    pub fn keys(&self) -> Vec<String> {
+        let Some(own_keys) = &self.own_keys else {
+            return Vec::new();
+        };
+        let mut keys = self.rules.keyboard();
+        keys.extend_from_slice(own_keys);
+        keys
     }
 
     /// Every accepted move, oldest first.
@@ -151,7 +206,14 @@ impl Board {
     /// What came of this letter, if it or one that matches it has been played.
     #[must_use]
     pub fn outcome_of(&self, letter: &str) -> Option<Outcome> {
-        let mut letters = self.turns.iter().filter(|turn| turn.outcome.is_letter());
+        if is_among(letter, &self.open_again, &self.rules) {
+            return None;
+        }
+        let mut letters = self
+            .turns
+            .iter()
+            .rev()
+            .filter(|turn| turn.outcome.is_letter());
         letters
             .find(|turn| self.rules.same_letter(&turn.text, letter))
             .map(Turn::outcome)

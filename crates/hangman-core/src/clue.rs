@@ -1,13 +1,8 @@
 use std::fmt;
-use std::ops::Range;
-
-use icu_properties::CodePointMapData;
-use icu_properties::props::Script;
 
 use crate::letter::{Class, classify, describe};
-use crate::{Language, Rules, Solution};
-
-const MASK: &str = "___";
+use crate::spoilers::{Reach, mask_answer};
+use crate::{Language, Solution};
 
 /// One line of help that shows from the start of a game.
 ///
@@ -39,7 +34,7 @@ pub enum ClueError {
 
 impl Clue {
     /// The most characters that a clue has.
-    pub const MAX_CHARS: usize = 300;
+    pub const MAX_CHARS: usize = crate::spoilers::LONGEST_CLUE;
 
     /// Checks a clue. Line breaks, tabs and doubled spaces become one space.
     ///
@@ -66,7 +61,29 @@ impl Clue {
     /// This clue with `___` wherever the answer stands in it as a whole word.
     #[must_use]
     pub fn without(&self, answer: &Solution, language: &Language) -> Self {
-        Self(mask_answer(&self.0, answer, language).into())
+        self.masked(answer, language, Reach::WholeWords)
+    }
+
+    /// As [`Clue::without`], and also where the answer has an ending or begins a compound.
+    ///
+    /// ```
+    /// use hangman_core::{Clue, Language, Solution};
+    ///
+    /// let masked = |answer, clue| -> Result<String, Box<dyn std::error::Error>> {
+    ///     let safe = Clue::new(clue)?.without_forms_of(&Solution::new(answer)?, &Language::default());
+    ///     Ok(safe.to_string())
+    /// };
+    /// assert_eq!(masked("jump", "The frog jumps")?, "The frog ___s");
+    /// assert_eq!(masked("cat", "Not in a catalogue")?, "Not in a catalogue");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn without_forms_of(&self, answer: &Solution, language: &Language) -> Self {
+        self.masked(answer, language, Reach::Forms)
+    }
+
+    fn masked(&self, answer: &Solution, language: &Language, reach: Reach) -> Self {
+        Self(mask_answer(&self.0, answer, language, reach).into())
     }
 }
 
@@ -94,79 +111,4 @@ pub(crate) fn one_line(text: &str) -> String {
     }
     line.truncate(line.trim_end().len());
     line
-}
-
-/// Masks each run of whole words whose letters spell the answer, whatever its case or accents.
-pub(crate) fn mask_answer(text: &str, answer: &Solution, language: &Language) -> String {
-    let rules = Rules::default().with_language(language.clone());
-    let answer = answer.bare();
-    // An answer can be spelt longer than it is stored: `ß` as `ss`, or with loose accents.
-    let longest = if text.is_ascii() && answer.is_ascii() {
-        answer.len()
-    } else {
-        answer.len() * 3
-    };
-    let words = words(text);
-    let mut masked = String::with_capacity(text.len());
-    let mut spelt = String::new();
-    let mut copied = 0;
-    for (index, first) in words.iter().enumerate() {
-        if first.start < copied {
-            continue;
-        }
-        spelt.clear();
-        for last in &words[index..] {
-            spelt.push_str(&text[last.clone()]);
-            if spelt.len() > longest {
-                break;
-            }
-            if rules.same_letter(&spelt, &answer) || spelt.eq_ignore_ascii_case(&answer) {
-                masked.push_str(&text[copied..first.start]);
-                masked.push_str(MASK);
-                copied = last.end;
-                break;
-            }
-        }
-    }
-    masked.push_str(&text[copied..]);
-    if let Some((end, _)) = masked.char_indices().nth(Clue::MAX_CHARS) {
-        masked.truncate(end);
-    }
-    masked
-}
-
-/// The runs of letters. Where a script marks no word's end, each letter stands alone.
-fn words(text: &str) -> Vec<Range<usize>> {
-    let mut words: Vec<Range<usize>> = Vec::new();
-    let mut last_stands_alone = false;
-    for (start, character) in text.char_indices() {
-        let end = start + character.len_utf8();
-        let open = words.last_mut().filter(|word| word.end == start);
-        match (classify(character), open) {
-            (Class::Mark, Some(word)) => word.end = end,
-            (Class::Letter, Some(word)) if !last_stands_alone && !stands_alone(character) => {
-                word.end = end;
-            }
-            (Class::Letter, _) => {
-                words.push(start..end);
-                last_stands_alone = stands_alone(character);
-            }
-            _ => {}
-        }
-    }
-    words
-}
-
-fn stands_alone(letter: char) -> bool {
-    const UNSPACED: [Script; 8] = [
-        Script::Han,
-        Script::Hiragana,
-        Script::Katakana,
-        Script::Hangul,
-        Script::Thai,
-        Script::Lao,
-        Script::Khmer,
-        Script::Myanmar,
-    ];
-    !letter.is_ascii() && UNSPACED.contains(&CodePointMapData::<Script>::new().get(letter))
 }

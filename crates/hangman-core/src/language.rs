@@ -1,21 +1,24 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use icu_casemap::CaseMapper;
 use icu_collator::CollatorBorrowed;
 use icu_collator::options::{CollatorOptions, Strength};
 use icu_locale::exemplar_chars::ExemplarCharacters;
 use icu_locale::{LanguageIdentifier, LocaleDirectionality, LocaleExpander, langid};
+use icu_properties::PropertyNamesShort;
 use icu_properties::props::Script;
-use icu_properties::{CodePointMapData, PropertyNamesShort};
+use rustc_hash::FxHashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::letter::{Class, classify, is_letter};
+use crate::keyboard::Keyboard;
+use crate::letter::{Class, classify, is_letter, script_of};
 
 /// More letters than this make no keyboard: Chinese, Japanese, Korean.
 const LARGEST_ALPHABET: usize = 80;
+const MOST_CACHED: usize = 64;
 
 /// The language of a game. It decides which letters count as the same.
 ///
@@ -32,7 +35,8 @@ struct Inner {
     id: LanguageIdentifier,
     primary: OnceLock<CollatorBorrowed<'static>>,
     secondary: OnceLock<CollatorBorrowed<'static>>,
-    alphabet: OnceLock<Vec<String>>,
+    /// Without strict accents, and with them.
+    keyboards: [OnceLock<Keyboard>; 2],
 }
 
 /// The text is not a BCP 47 language tag.
@@ -41,13 +45,27 @@ struct Inner {
 pub struct LanguageError(String);
 
 impl Language {
+    /// Collators and keyboards take long to make, so languages of the same tag share theirs.
     fn from_id(id: LanguageIdentifier) -> Self {
+        static CACHE: LazyLock<Mutex<FxHashMap<LanguageIdentifier, Language>>> =
+            LazyLock::new(Mutex::default);
+        let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+        if cache.len() >= MOST_CACHED {
+            cache.clear();
+        }
+        cache
+            .entry(id.clone())
+            .or_insert_with(|| Self::new(id))
+            .clone()
+    }
+
+    fn new(id: LanguageIdentifier) -> Self {
         Self(Arc::new(Inner {
             tag: id.to_string(),
             id,
             primary: OnceLock::new(),
             secondary: OnceLock::new(),
-            alphabet: OnceLock::new(),
+            keyboards: Default::default(),
         }))
     }
 
@@ -60,13 +78,18 @@ impl Language {
             .chars()
             .filter(|&character| classify(character) == Class::Letter)
         {
-            let script = CodePointMapData::<Script>::new().get(letter);
+            let script = script_of(letter);
             match counts.iter_mut().find(|(known, _)| *known == script) {
                 Some((_, count)) => *count += 1,
                 None => counts.push((script, 1)),
             }
         }
-        let (script, _) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+        let &(script, _) = counts.iter().max_by_key(|&(_, count)| count)?;
+        // Japanese and Korean use Chinese characters too, so any letter of their own decides.
+        let is_own =
+            |script: &Script| [Script::Hiragana, Script::Katakana, Script::Hangul].contains(script);
+        let own = counts.iter().map(|&(script, _)| script).find(is_own);
+        let script = own.filter(|_| script == Script::Han).unwrap_or(script);
         if script == Script::Latin {
             return None;
         }
@@ -116,13 +139,6 @@ impl Language {
     /// Empty where there are too many for a keyboard, or the language is unknown.
     #[must_use]
     pub fn alphabet(&self) -> Vec<String> {
-        self.0
-            .alphabet
-            .get_or_init(|| self.look_up_alphabet())
-            .clone()
-    }
-
-    fn look_up_alphabet(&self) -> Vec<String> {
         let Ok(exemplars) = ExemplarCharacters::try_new_main(&(&self.0.id).into()) else {
             return Vec::new();
         };
@@ -187,6 +203,17 @@ impl Language {
     /// Whether ASCII letters are known to match exactly when they differ only in ASCII case.
     pub(crate) fn has_plain_ascii(&self) -> bool {
         matches!(self.code(), "en" | "de" | "fr" | "es")
+    }
+
+    pub(crate) fn keyboard(&self, strict_accents: bool) -> &Keyboard {
+        self.0.keyboards[usize::from(strict_accents)].get_or_init(|| {
+            Keyboard::new(
+                &self.0.id,
+                self.collator(strict_accents),
+                self.collator(true),
+                strict_accents,
+            )
+        })
     }
 
     pub(crate) fn collator(&self, strict_accents: bool) -> &CollatorBorrowed<'static> {

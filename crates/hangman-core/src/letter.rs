@@ -1,6 +1,8 @@
 //! What kind of character is what.
 
-use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
+use icu_properties::props::{
+    DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, Script,
+};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
 /// Stands for a hidden letter, and so is never part of a solution.
@@ -64,6 +66,26 @@ pub(crate) fn is_letter(cluster: &str) -> bool {
         .chars()
         .next()
         .is_some_and(|first| classify(first) == Class::Letter)
+}
+
+pub(crate) fn script_of(character: char) -> Script {
+    CodePointMapData::<Script>::new().get(character)
+}
+
+/// Whether a text has a Chinese character. There are too many of those for keys.
+pub(crate) fn has_han(text: &str) -> bool {
+    !text.is_ascii()
+        && text
+            .chars()
+            .any(|character| script_of(character) == Script::Han)
+}
+
+/// Whether a tile is a sign that Unicode files as a letter, such as the ʻokina or the tatweel.
+pub(crate) fn is_modifier(tile: &str) -> bool {
+    let category = |first| CodePointMapData::<GeneralCategory>::new().get(first);
+    !tile.is_ascii()
+        && !has_han(tile)
+        && tile.chars().next().map(category) == Some(GeneralCategory::ModifierLetter)
 }
 
 /// Shows a character in an error message without letting it act on a terminal.

@@ -50,12 +50,15 @@ mod board;
 mod clue;
 mod game;
 mod guess;
+mod keyboard;
 mod language;
 mod letter;
 mod mask;
 mod moves;
 mod rules;
 mod solution;
+mod spoilers;
+mod tile;
 mod turn;
 
 pub mod room;

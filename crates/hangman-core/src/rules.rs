@@ -1,6 +1,14 @@
+use std::borrow::{Borrow, Cow};
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use crate::Language;
+use icu_normalizer::DecomposingNormalizer;
+use rustc_hash::FxHashSet;
+
+use crate::keyboard::sort_key;
+use crate::letter::{has_han, is_modifier};
+use crate::tile::{ligature_letters, syllable_letters};
+use crate::{Language, Solution};
 
 /// What differs between one kind of game and another.
 ///
@@ -18,6 +26,8 @@ pub struct Rules {
     language: Language,
     strict_accents: bool,
     free_wrong_words: bool,
+    /// The letters of the game's list that the language's own keys cannot uncover.
+    pub(crate) extra_keys: Arc<[String]>,
 }
 
 /// The number of lives is outside [`Rules::LIVES`].
@@ -34,6 +44,7 @@ impl Default for Rules {
             language: Language::default(),
             strict_accents: false,
             free_wrong_words: false,
+            extra_keys: Arc::default(),
         }
     }
 }
@@ -85,6 +96,16 @@ impl Rules {
         }
     }
 
+    /// Adds a key for each letter of these words that the language's own keys cannot uncover. Give it
+    /// the whole list, so that the keys say nothing of the word that is dealt, and set the language
+    /// and the accents first.
+    #[must_use]
+    pub fn with_keys_for<'a>(self, words: impl IntoIterator<Item = &'a Solution>) -> Self {
+        let missing = self.missing_keys(words.into_iter().map(|word| self.adapt(word)));
+        let extra_keys = self.extra_keys.iter().cloned().chain(missing).collect();
+        Self { extra_keys, ..self }
+    }
+
     /// The lives at the start.
     #[must_use]
     pub fn lives(&self) -> u8 {
@@ -121,8 +142,54 @@ impl Rules {
             .is_eq()
     }
 
-    /// The keys of an on-screen keyboard: the language's alphabet, with one key for all the
-    /// letters that match each other.
+    /// The keys to play on, in lower case: the alphabet as a child learns it, and then those
+    /// [for the list](Rules::with_keys_for).
+    ///
+    /// ```
+    /// use hangman_core::{Rules, Solution};
+    ///
+    /// let rules = Rules::default().with_keys_for([&Solution::new("þorn")?]);
+    /// assert_eq!(rules.keyboard().concat(), "abcdefghijklmnopqrstuvwxyzþ");
+    /// # Ok::<(), hangman_core::SolutionError>(())
+    /// ```
+    #[must_use]
+    pub fn keyboard(&self) -> Vec<String> {
+        [
+            &self.language.keyboard(self.strict_accents).keys,
+            &*self.extra_keys,
+        ]
+        .concat()
+    }
+
+    /// The letters that a tile holds, each once and in typing order. The tile shows when all of them
+    /// are found.
+    ///
+    /// ```
+    /// let rules = hangman_core::Rules::default();
+    /// assert_eq!(rules.letters_in("é"), ["é"]);
+    /// assert_eq!(rules.letters_in("œ"), ["o", "e"]);
+    /// assert_eq!(rules.letters_in("स्ते"), ["स", "त"]);
+    /// assert_eq!(rules.letters_in("과"), ["ㄱ", "ㅗ", "ㅏ"]);
+    /// ```
+    #[must_use]
+    pub fn letters_in(&self, tile: &str) -> Vec<String> {
+        let parts = if tile.is_ascii() {
+            None
+        } else {
+            syllable_letters(tile)
+                .or_else(|| ligature_letters(tile).filter(|_| !self.has_own_key(tile)))
+        };
+        let mut letters: Vec<String> = Vec::new();
+        for letter in parts.unwrap_or_else(|| vec![tile.to_owned()]) {
+            if !letters.iter().any(|known| self.same_letter(known, &letter)) {
+                letters.push(letter);
+            }
+        }
+        letters
+    }
+
+    /// The language's [alphabet](Language::alphabet), with one letter for all that match each other.
+    /// Some words cannot be won on these; [`Rules::keyboard`] gives keys on which all can.
     #[must_use]
     pub fn keys(&self) -> Vec<String> {
         let mut letters = self.language.alphabet();
@@ -145,11 +212,70 @@ impl Rules {
 
     /// Bytes that are equal exactly for letters that match.
     pub(crate) fn letter_key(&self, letter: &str) -> Vec<u8> {
-        let mut key = Vec::new();
-        let Ok(()) = self
-            .language
-            .collator(self.strict_accents)
-            .write_sort_key_to(letter, &mut key);
-        key
+        sort_key(self.language.collator(self.strict_accents), letter)
+    }
+
+    /// Whether a tile shows from the start although Unicode files it as a letter.
+    pub(crate) fn is_sign(&self, tile: &str) -> bool {
+        is_modifier(tile) && !self.has_own_key(tile)
+    }
+
+    /// The word as it is played by these rules, with such tiles as signs.
+    pub(crate) fn adapt<'a>(&self, word: &'a Solution) -> Cow<'a, Solution> {
+        if word.as_str().is_ascii() {
+            return Cow::Borrowed(word);
+        }
+        let signs = word.letters().filter(|(_, tile)| self.is_sign(tile));
+        word.with_signs(signs.fold(0, |places, (place, _)| places | place))
+    }
+
+    /// The letters of these words, as they are played, that have no key yet, in the language's order.
+    pub(crate) fn missing_keys(&self, words: impl IntoIterator<Item = impl Borrow<Solution>>) -> Vec<String> {
+        let has_all_ascii = self.language.has_plain_ascii();
+        let mut tiles = FxHashSet::default();
+        let mut known: FxHashSet<_> = self
+            .extra_keys
+            .iter()
+            .map(|key| self.letter_key(key))
+            .collect();
+        let mut missing = Vec::new();
+        for word in words { let word = word.borrow(); if has_all_ascii && word.as_str().is_ascii() {
+                continue;
+            }
+            for (_, tile) in word.letters() { if has_han(tile) || !tiles.insert(tile.to_owned()) {
+                    continue;
+                }
+                let letters = self.letters_in(tile).into_iter();
+                missing.extend(letters.filter(|letter| {
+                    !self.has_own_key(letter) && known.insert(self.letter_key(letter))
+                }));
+            }
+        }
+        let mut keys: Vec<String> = missing
+            .iter()
+            .map(|letter| self.plain_form(letter))
+            .collect();
+        keys.sort_by(|a, b| self.language.collator(true).compare(a, b));
+        keys
+    }
+
+    fn has_own_key(&self, letter: &str) -> bool {
+        self.language
+            .keyboard(self.strict_accents)
+            .has(&self.letter_key(letter))
+    }
+
+    /// In lower case and without accents, as far as that still matches the letter.
+    fn plain_form(&self, letter: &str) -> String {
+        let lower = self.language.lower(letter).into_owned();
+        let base = DecomposingNormalizer::new_nfd()
+            .normalize_iter(lower.chars())
+            .take(1)
+            .collect();
+        let forms: [String; 2] = [base, lower];
+        forms
+            .into_iter()
+            .find(|form| self.same_letter(form, letter))
+            .unwrap_or_else(|| letter.to_owned())
     }
 }

@@ -79,7 +79,10 @@ impl GuessAttempt {
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GuessWord(Mask);
+pub struct GuessWord {
+    mask: Mask,
+    found: Vec<String>,
+}
 
 impl GuessWord {
     /// Hides a word.
@@ -88,19 +91,23 @@ impl GuessWord {
     /// [`Error::InvalidWord`] if it is not a strict [`Solution`].
     pub fn new(word: &str) -> Result<Self, Error> {
         let solution = Solution::new(&word.to_lowercase()).map_err(|_| Error::InvalidWord)?;
-        Ok(Self(Mask::new(solution)))
+        let mask = Mask::new(Rules::default().adapt(&solution).into_owned());
+        Ok(Self {
+            mask,
+            found: Vec::new(),
+        })
     }
 
     /// The word, in lower case.
     #[must_use]
     pub fn answer(&self) -> &str {
-        self.0.solution.as_str()
+        self.mask.solution.as_str()
     }
 
     /// The word with `*` for each hidden letter.
     #[must_use]
     pub fn masked(&self) -> String {
-        self.0.text('*')
+        self.mask.text('*')
     }
 
     /// Uncovers a letter wherever it stands.
@@ -109,10 +116,15 @@ impl GuessWord {
     /// [`Error::InvalidGuessedLetter`] if the text is not one letter.
     pub fn perform_attempt(&mut self, letter: &str) -> Result<GuessAttempt, Error> {
         let letter = Guess::letter(letter).map_err(|_| Error::InvalidGuessedLetter)?;
-        let places = self.0.places_of(letter.as_str(), &Rules::default());
-        self.0.uncover(places);
+        let found: Vec<&str> = self.found.iter().map(String::as_str).collect();
+        let reply = self.mask.reply(letter.as_str(), &found, &Rules::default());
+        let is_hit = reply.holding != 0;
+        if is_hit && !found.contains(&letter.as_str()) {
+            self.found.push(letter.as_str().to_owned());
+        }
+        self.mask.uncover(reply.uncovered);
         Ok(GuessAttempt {
-            is_hit: places != 0,
+            is_hit,
             status: Status::InProgress,
         })
     }
@@ -142,7 +154,7 @@ impl HangmanGame {
             .ok()
             .and_then(|lives| Rules::default().with_lives(lives).ok());
         let game = Game::new(
-            word.0.solution.clone(),
+            word.mask.solution.clone(),
             rules.ok_or(Error::InvalidNumberOfMisses)?,
         );
         Ok(Self { game, word })
@@ -169,7 +181,10 @@ impl HangmanGame {
             .and_then(|letter| self.game.play(&letter));
         match played {
             Ok(outcome) => {
-                self.word = GuessWord(self.game.mask().clone());
+                self.word = GuessWord {
+                    mask: self.game.mask().clone(),
+                    found: self.game.found().into_iter().map(String::from).collect(),
+                };
                 Ok(GuessAttempt {
                     is_hit: outcome.is_right(),
                     status: self.game.status(),

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -110,10 +111,24 @@ impl Solution {
         self.letters
     }
 
+    /// The same text with these letters showing from the start, unless that leaves none to guess.
+    pub(crate) fn with_signs(&self, signs: Places) -> Cow<'_, Self> {
+        let letters = self.letters & !signs;
+        if signs == 0 || letters == 0 {
+            Cow::Borrowed(self)
+        } else {
+            Cow::Owned(Self {
+                letters,
+                ..self.clone()
+            })
+        }
+    }
+
     /// Each grapheme cluster, and whether it is a letter.
     pub(crate) fn cells(&self) -> impl Iterator<Item = (&str, bool)> {
         let mut rest = self.as_str();
-        let (mut starts, mut letters) = (self.starts, self.letters);
+        let mut starts = self.starts;
+        let mut letters = self.letters;
         std::iter::from_fn(move || {
             let mut characters = rest.chars();
             characters.next()?;
@@ -123,7 +138,8 @@ impl Solution {
             }
             let (cell, after) = rest.split_at(rest.len() - characters.as_str().len());
             let is_letter = letters & 1 == 1;
-            (rest, letters) = (after, letters >> 1);
+            rest = after;
+            letters >>= 1;
             Some((cell, is_letter))
         })
     }
@@ -212,7 +228,8 @@ fn tidy(text: &str, strict: bool) -> Result<String, SolutionError> {
 
 /// The characters that begin a cell, and the cells that are letters.
 fn layout(text: &str) -> (Places, Places) {
-    let (mut starts, mut letters) = (0, 0);
+    let mut starts = 0;
+    let mut letters = 0;
     if text.is_ascii() {
         for (index, byte) in text.bytes().enumerate() {
             starts |= 1 << index;

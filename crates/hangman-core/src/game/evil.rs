@@ -1,11 +1,12 @@
 //! Evil games, which fix no word until they must.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::Game;
 use crate::letter::BLANK;
-use crate::mask::Mask;
+use crate::mask::{Mask, Reply};
 use crate::solver::forced_misses;
 use crate::words::{Dealer, Entry};
 use crate::{Rules, Solution};
@@ -14,6 +15,10 @@ use crate::{Rules, Solution};
 const SPARE_LIVES: u8 = 2;
 /// Bounds the work of a move, and the size of a saved game.
 const MOST_WORDS: usize = 5_000;
+
+/// All that a letter shows of a word: whether it misses, the tiles that it uncovers with their
+/// accents and capitals, where it stands, and what shows of the tiles that stay hidden.
+type Seen = (bool, String, Reply, Vec<(usize, Vec<String>)>);
 
 impl Game {
     /// Starts a game that fixes no word, and after each guess keeps the family of `words` that is
@@ -27,11 +32,11 @@ impl Game {
         rules: Rules,
         dealer: &mut Dealer,
     ) -> Option<Self> {
-        let shapes = shapes(words, dealer);
-        let family = shapes.first()?;
-        let needed = forced_misses(family, &rules).saturating_add(1 + SPARE_LIVES);
+        let shapes = shapes(words, &rules, dealer);
+        let family = borrowed(shapes.first()?);
+        let needed = forced_misses(&family, &rules).saturating_add(1 + SPARE_LIVES);
         let lives = needed.max(rules.lives());
-        Self::among(family, rules.with_nearest_lives(lives))
+        Self::among(&family, rules.with_nearest_lives(lives))
     }
 
     /// As [`Game::evil`], but with exactly the rules' lives. It picks a length at which they are
@@ -42,11 +47,12 @@ impl Game {
         rules: Rules,
         dealer: &mut Dealer,
     ) -> Option<Self> {
-        let shapes = shapes(words, dealer);
+        let shapes = shapes(words, &rules, dealer);
         let family = shapes
             .iter()
+            .map(|family| borrowed(family))
             .min_by_key(|family| forced_misses(family, &rules).max(rules.lives() - 1))?;
-        Self::among(family, rules)
+        Self::among(&family, rules)
     }
 
     fn among(family: &[&Solution], rules: Rules) -> Option<Self> {
@@ -63,15 +69,16 @@ impl Game {
         if self.rivals.is_empty() {
             return;
         }
-        let mut families: BTreeMap<(bool, String), Vec<&Solution>> = BTreeMap::new();
+        let mut families: BTreeMap<Seen, Vec<&Solution>> = BTreeMap::new();
+        let found = self.found();
         for word in self.possible_words() {
             families
-                .entry(self.reply_to(letter, word))
+                .entry(self.reply_to(letter, &found, word))
                 .or_default()
                 .push(word);
         }
         let is_last_life = self.lives_left() == 1;
-        let worst = families.into_iter().max_by_key(|((is_miss, _), family)| {
+        let worst = families.into_iter().max_by_key(|((is_miss, ..), family)| {
             let misses = forced_misses(family, &self.rules).saturating_add(u8::from(*is_miss));
             (*is_miss && is_last_life, misses, family.len(), *is_miss)
         });
@@ -92,10 +99,11 @@ impl Game {
     }
 
     pub(super) fn keep_rivals_that_agree_on(&mut self, letter: &str) {
-        let reply = self.reply_to(letter, &self.mask.solution);
+        let found = self.found();
+        let reply = self.reply_to(letter, &found, &self.mask.solution);
         let agreeing = self
             .possible_words()
-            .filter(|word| self.reply_to(letter, word) == reply);
+            .filter(|word| self.reply_to(letter, &found, word) == reply);
         self.narrow_to(agreeing.cloned().collect());
     }
 
@@ -103,10 +111,22 @@ impl Game {
         std::iter::once(&self.mask.solution).chain(&self.rivals)
     }
 
-    /// Whether the letter misses this word, and what it shows, accents and capitals included.
-    fn reply_to(&self, letter: &str, word: &Solution) -> (bool, String) {
-        let places = Mask::new(word.clone()).places_of(letter, &self.rules);
-        (places == 0, word.masked(places, BLANK))
+    fn reply_to(&self, letter: &str, found: &[&str], word: &Solution) -> Seen {
+        let mask = Mask {
+            solution: word.clone(),
+            shown: self.mask.shown,
+        };
+        let reply = mask.reply(letter, found, &self.rules);
+        // A tile that is partly found shows its letters in their order, which may differ too.
+        let mut found = found.to_vec();
+        found.push(letter);
+        let partly_found = mask.partly_found(&found, &self.rules);
+        (
+            reply.holding == 0,
+            word.masked(reply.uncovered, BLANK),
+            reply,
+            partly_found,
+        )
     }
 
     fn narrow_to(&mut self, words: Vec<Solution>) {
@@ -118,13 +138,18 @@ impl Game {
     }
 }
 
+fn borrowed<'a>(family: &'a [Cow<Solution>]) -> Vec<&'a Solution> {
+    family.iter().map(AsRef::as_ref).collect()
+}
+
 /// The words by their empty board, shuffled: the commonest boards first, then rarer ones.
 fn shapes<'a>(
     words: impl IntoIterator<Item = &'a Entry>,
+    rules: &Rules,
     dealer: &mut Dealer,
-) -> Vec<Vec<&'a Solution>> {
-    let mut by_shape: BTreeMap<String, Vec<&Solution>> = BTreeMap::new();
-    for word in words.into_iter().map(Entry::word) {
+) -> Vec<Vec<Cow<'a, Solution>>> {
+    let mut by_shape: BTreeMap<String, Vec<Cow<Solution>>> = BTreeMap::new();
+    for word in words.into_iter().map(|entry| rules.adapt(entry.word())) {
         by_shape
             .entry(word.masked(0, BLANK))
             .or_default()

@@ -3,9 +3,9 @@ mod save;
 
 pub use save::RestoreError;
 
-use crate::clue::mask_answer;
-use crate::letter::BLANK;
-use crate::mask::Mask;
+use crate::letter::{BLANK, has_han};
+use crate::mask::{Mask, is_among};
+use crate::spoilers::{Reach, mask_answer};
 use crate::words::Entry;
 use crate::{Board, Guess, GuessError, Move, Outcome, Refusal, Rules, Solution, Status, Turn};
 
@@ -41,11 +41,13 @@ impl Game {
     #[must_use]
     pub fn new(entry: impl Into<Entry>, rules: Rules) -> Self {
         let entry = entry.into();
-        let safe = |text: &str| mask_answer(text, entry.word(), rules.language()).into();
+        let safe = |text: &str| {
+            mask_answer(text, entry.word(), rules.language(), Reach::WholeWords).into()
+        };
         Self {
             clue: entry.clue().map(|clue| safe(clue.as_str())),
             category: entry.category().map(safe),
-            mask: Mask::new(entry.word().clone()),
+            mask: Mask::new(rules.adapt(entry.word()).into_owned()),
             rivals: Vec::new(),
             rules,
             turns: Vec::new(),
@@ -86,7 +88,7 @@ impl Game {
         }
     }
 
-    /// Uncovers the first hidden letter, everywhere, for one life.
+    /// Uncovers the first hidden tile, everywhere, for one life.
     ///
     /// # Errors
     /// If the game is over, or the hint would end it either way.
@@ -95,11 +97,12 @@ impl Game {
         if self.lives_left() == 1 {
             return Err(Refusal::HintWouldLose);
         }
-        let [first, _, ..] = self.mask.hidden_letters(&self.rules)[..] else {
+        let first = self.mask.hidden_tiles().next().map(|(_, tile)| tile);
+        let text: Box<str> = first.ok_or(Refusal::GameOver)?.into();
+        let places = self.mask.reply(&text, &self.found(), &self.rules).uncovered;
+        if places == self.mask.hidden() {
             return Err(Refusal::HintWouldWin);
-        };
-        let text: Box<str> = first.into();
-        let places = self.mask.places_of(&text, &self.rules);
+        }
         self.keep_rivals_that_agree_on(&text);
         Ok(self.record(Turn {
             text,
@@ -122,15 +125,32 @@ impl Game {
         let solution = &self.mask.solution;
         let shown = turns.iter().fold(0, |shown, turn| shown | turn.places);
         let is_over = turns.len() == self.turns.len() && self.status().is_over();
-        Board {
+        let mut board = Board {
             progress: solution.masked(shown, BLANK),
+            letters: solution.letter_places(),
+            partly_found: Some(Vec::new()),
+            open_again: Vec::new(),
+            own_keys: (!has_han(solution.as_str())).then(|| self.rules.missing_keys([solution])),
             turns: turns.to_vec(),
             rules: self.rules.clone(),
             lives_left: self.lives_after(turns),
             clue: self.clue.clone(),
             category: self.category.clone(),
             answer: is_over.then(|| solution.as_str().into()),
+        };
+        // An ASCII tile holds only itself.
+        if !solution.as_str().is_ascii() {
+            let mask = Mask {
+                solution: solution.clone(),
+                shown,
+            };
+            let found = found_by(turns);
+            board.partly_found = Some(mask.partly_found(&found, &self.rules));
+            let tried = turns.iter().filter(|turn| turn.outcome.is_letter());
+            let open = tried.filter(|turn| is_open_again(&turn.text, &mask, &found, &self.rules));
+            board.open_again = open.map(|turn| turn.text.clone()).collect();
         }
+        board
     }
 
     /// Whether the game goes on.
@@ -168,6 +188,11 @@ impl Game {
         &self.mask
     }
 
+    /// The letters that have been found.
+    pub(crate) fn found(&self) -> Vec<&str> {
+        found_by(&self.turns)
+    }
+
     fn lives_after(&self, turns: &[Turn]) -> u8 {
         let costly = turns
             .iter()
@@ -184,22 +209,29 @@ impl Game {
     }
 
     fn judge_letter(&mut self, letter: &str) -> Result<Turn, Refusal> {
-        let mut letters = self.turns.iter().filter(|turn| turn.outcome.is_letter());
-        if letters.any(|turn| self.rules.same_letter(&turn.text, letter)) {
+        let mut tried = self.turns.iter().filter(|turn| turn.outcome.is_letter());
+        if tried.any(|turn| self.rules.same_letter(&turn.text, letter))
+            && !is_open_again(letter, &self.mask, &self.found(), &self.rules)
+        {
             return Err(self.already_guessed(letter));
         }
+        if let Some(sign) = letter.chars().next()
+            && self.rules.is_sign(letter)
+            && self.mask.reply(letter, &[], &self.rules).holding == 0
+        {
+            return Err(GuessError::NotALetter(sign).into());
+        }
         self.dodge_letter(letter);
-        let places = self.mask.places_of(letter, &self.rules);
-        let outcome = if places == 0 {
-            Outcome::Miss
-        } else {
-            Outcome::Hit
-        };
+        let reply = self.mask.reply(letter, &self.found(), &self.rules);
         Ok(Turn {
             text: letter.into(),
-            outcome,
-            places,
-            found: usize::from(places != 0),
+            outcome: if reply.holding == 0 {
+                Outcome::Miss
+            } else {
+                Outcome::Hit
+            },
+            places: reply.uncovered,
+            found: usize::from(reply.holding & self.mask.hidden() != 0),
         })
     }
 
@@ -207,7 +239,7 @@ impl Game {
         if self.mask.solution.is_strict() {
             Solution::new(word.as_str()).map_err(GuessError::NotAWord)?;
         }
-        let letters = word.bare();
+        let letters = self.bare(word);
         let wrong_words: Vec<_> = self
             .turns
             .iter()
@@ -216,7 +248,7 @@ impl Game {
         let mut tried = wrong_words
             .iter()
             .filter_map(|turn| Solution::lenient(&turn.text).ok());
-        if tried.any(|tried| self.rules.same_word(&tried.bare(), &letters)) {
+        if tried.any(|tried| self.rules.same_word(&self.bare(&tried), &letters)) {
             return Err(self.already_guessed(word.as_str()));
         }
         // A right guess is refused too. Otherwise a refusal would tell, for free, that it was wrong.
@@ -226,8 +258,11 @@ impl Game {
         self.dodge_word(&letters);
         let text = word.as_str().into();
         Ok(
-            if self.rules.same_word(&self.mask.solution.bare(), &letters) {
-                let found = self.mask.hidden_letters(&self.rules).len();
+            if self
+                .rules
+                .same_word(&self.bare(&self.mask.solution), &letters)
+            {
+                let found = self.mask.count_unfound(&self.found(), &self.rules);
                 Turn {
                     text,
                     outcome: Outcome::RightWord,
@@ -245,6 +280,11 @@ impl Game {
         )
     }
 
+    /// A word as whole guesses are compared.
+    fn bare(&self, word: &Solution) -> String {
+        self.rules.adapt(word).bare()
+    }
+
     fn already_guessed(&self, text: &str) -> Refusal {
         Refusal::AlreadyGuessed(self.rules.language().upper(text))
     }
@@ -258,4 +298,18 @@ impl Game {
         }
         outcome
     }
+}
+
+fn found_by(turns: &[Turn]) -> Vec<&str> {
+    let finds = turns
+        .iter()
+        .filter(|turn| matches!(turn.outcome, Outcome::Hit | Outcome::Hint));
+    finds.map(Turn::text).collect()
+}
+
+/// Whether a letter that has been tried still has work to do. That happens only in a game from the
+/// first release, where a letter uncovered no tile that merely held it.
+fn is_open_again(letter: &str, mask: &Mask, found: &[&str], rules: &Rules) -> bool {
+    let reply = mask.reply(letter, found, rules);
+    reply.uncovered != 0 || (reply.holding & mask.hidden() != 0 && !is_among(letter, found, rules))
 }

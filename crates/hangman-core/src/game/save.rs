@@ -27,7 +27,8 @@ impl Game {
     /// The text holds the solution.
     #[must_use]
     pub fn save(&self) -> String {
-        let (rules, solution) = (&self.rules, &self.mask.solution);
+        let rules = &self.rules;
+        let solution = &self.mask.solution;
         let flags = [
             (rules.strict_accents(), 'a'),
             (rules.free_wrong_words(), 'f'),
@@ -48,6 +49,9 @@ impl Game {
             if let Some(value) = value {
                 let _ = write!(text, "\n{key}\t{value}");
             }
+        }
+        if !rules.extra_keys.is_empty() {
+            let _ = write!(text, "\nkeys\t{}", rules.extra_keys.join(" "));
         }
         for turn in &self.turns {
             let key = OUTCOMES
@@ -98,6 +102,7 @@ fn read_game(saved: &str) -> Option<Game> {
         match line.split_once('\t')? {
             ("word", word) => game.rivals.push(read_word(word)?),
             ("clue", clue) => game.clue = Some(clue.into()),
+            ("keys", keys) => game.rules.extra_keys = keys.split(' ').map(String::from).collect(),
             ("category", category) => game.category = Some(category.into()),
             _ => _ = game.record(read_turn(line)?),
         }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::position::{Position, places_of, spell};
+use super::position::{Position, places_of};
 use crate::Solution;
-use crate::alphabet::Alphabet;
+use crate::alphabet::{Alphabet, Tile};
 use crate::solution::Places;
 
 /// The letters that get a bit of their own. The search considers no others.
@@ -14,8 +14,10 @@ pub(super) const BITS: usize = 64;
 
 pub(super) struct Group {
     length: usize,
+    /// Whether any tile holds several letters.
+    has_several: bool,
     /// Every word's letters, end to end.
-    spellings: Vec<usize>,
+    spellings: Vec<Tile>,
     /// The words that have a letter at exactly these places.
     by_reply: FxHashMap<(usize, Places), Vec<u32>>,
     /// The letter of each bit, commonest first.
@@ -28,11 +30,8 @@ pub(super) struct Group {
 
 impl Group {
     pub fn new(words: &[&Solution], alphabet: &Alphabet) -> Self {
-        let length = words.first().map_or(1, |word| word.letter_count());
-        let spellings: Vec<usize> = words
-            .iter()
-            .flat_map(|word| spell(word, alphabet))
-            .collect();
+        let length = words.first().map_or(1, |word| alphabet.spell(word).len());
+        let spellings: Vec<Tile> = words.iter().flat_map(|word| alphabet.spell(word)).collect();
         let mut by_reply: FxHashMap<(usize, Places), Vec<u32>> = FxHashMap::default();
         let mut counts = vec![0; alphabet.len()];
         for (spelling, word) in spellings.chunks(length).zip(0..) {
@@ -62,6 +61,7 @@ impl Group {
         }
         Self {
             length,
+            has_several: spellings.iter().any(|tile| tile.is_several()),
             spellings,
             by_reply,
             letters,
@@ -74,7 +74,7 @@ impl Group {
         (0..).take(self.letter_sets.len()).collect()
     }
 
-    pub fn spelling(&self, word: u32) -> &[usize] {
+    pub fn spelling(&self, word: u32) -> &[Tile] {
         &self.spellings[word as usize * self.length..][..self.length]
     }
 
@@ -88,28 +88,24 @@ impl Group {
 
     /// The words that could be the answer.
     pub fn fitting(&self, position: &Position) -> Vec<u32> {
-        let shown: Vec<usize> = position
-            .letters
-            .iter()
-            .map(|letter| letter.unwrap_or(usize::MAX - 1))
-            .collect();
-        let with_a_shown_letter = position.letters.iter().flatten().map(|&letter| {
-            self.by_reply
-                .get(&(letter, places_of(letter, &shown)))
-                .map_or(&[][..], Vec::as_slice)
-        });
-        let mut words = with_a_shown_letter
-            .min_by_key(|words| words.len())
-            .map_or_else(|| self.everything(), Vec::from);
-        let missed = position
+        let tried = position
             .tried
             .iter()
-            .filter(|letter| !shown.contains(letter));
+            .map(|&letter| (letter, position.places_of(letter)));
+        let (missed, found): (Vec<_>, Vec<_>) = tried.partition(|&(_, places)| places == 0);
+        let with_a_found_letter = found
+            .iter()
+            .filter(|_| position.knows_all_places() || !self.has_several)
+            .map(|reply| self.by_reply.get(reply).map_or(&[][..], Vec::as_slice));
+        let mut words = with_a_found_letter
+            .min_by_key(|words| words.len())
+            .map_or_else(|| self.everything(), Vec::from);
         let missed = missed
-            .filter_map(|&letter| self.bit_of(letter))
+            .iter()
+            .filter_map(|&(letter, _)| self.bit_of(letter))
             .fold(0, |set, bit| set | 1 << bit);
         words.retain(|&word| {
-            self.letter_sets[word as usize] & missed == 0 && fits(self.spelling(word), position)
+            self.letter_sets[word as usize] & missed == 0 && position.fits(self.spelling(word))
         });
         words
     }
@@ -152,18 +148,14 @@ impl Group {
     }
 }
 
-fn distinct(spelling: &[usize]) -> impl Iterator<Item = usize> {
-    let firsts = spelling
-        .iter()
-        .enumerate()
-        .filter(|&(index, letter)| !spelling[..index].contains(letter));
-    firsts.map(|(_, &letter)| letter)
-}
-
-fn fits(spelling: &[usize], position: &Position) -> bool {
-    let agrees = |(own, shown): (&usize, &Option<usize>)| {
-        shown.map_or_else(|| !position.tried.contains(own), |shown| shown == *own)
-    };
-    spelling.iter().zip(&position.letters).all(agrees)
-        && !position.wrong_words.iter().any(|wrong| wrong == spelling)
+fn distinct(spelling: &[Tile]) -> impl Iterator<Item = usize> {
+    spelling.iter().enumerate().flat_map(move |(index, tile)| {
+        let is_new = move |&letter: &usize| {
+            letter != Tile::FOREIGN
+                && !spelling[..index]
+                    .iter()
+                    .any(|earlier| earlier.holds(letter))
+        };
+        tile.letters().filter(is_new)
+    })
 }

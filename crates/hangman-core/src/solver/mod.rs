@@ -76,11 +76,14 @@ impl<'a> Solver<'a> {
         let mut shelves: FxHashMap<Shape, Shelf> = FxHashMap::default();
         let words: Vec<&Solution> = words.into_iter().collect();
         for &word in &words {
-            word.letters()
-                .for_each(|(_, letter)| _ = alphabet.learn(letter));
-            shelves.entry(Shape::of(word)).or_default().words.push(word);
+            alphabet.learn_word(word);
+            shelves
+                .entry(Shape::of(word, rules))
+                .or_default()
+                .words
+                .push(word);
         }
-        for key in rules.keys() {
+        for key in rules.keyboard() {
             alphabet.learn(&key);
         }
         Self {
@@ -130,7 +133,7 @@ impl<'a> Solver<'a> {
             4
         };
         self.model
-            .get_or_init(|| Model::learn(&self.words, &self.alphabet, order))
+            .get_or_init(|| Model::learn(&self.words, &self.alphabet, &self.rules, order))
     }
 
     fn candidates(&self, position: &Position) -> Vec<u32> {
@@ -194,10 +197,9 @@ impl std::fmt::Debug for Solver<'_> {
 /// The most misses that words of one shape can force on a player who always tries the commonest letter.
 pub(crate) fn forced_misses(words: &[&Solution], rules: &Rules) -> u8 {
     let mut alphabet = Alphabet::new(rules);
-    words
-        .iter()
-        .flat_map(|word| word.letters())
-        .for_each(|(_, letter)| _ = alphabet.learn(letter));
+    for word in words {
+        alphabet.learn_word(word);
+    }
     let group = Group::new(words, &alphabet);
     search::forced_misses(&group, &group.everything())
 }

@@ -1,9 +1,9 @@
 //! How the list's words are spelt, for words that are not in it.
 
 use super::ngrams::{Chances, Ngrams, SYMBOLS, Trust};
-use super::position::{Position, Shape, spell};
-use crate::Solution;
-use crate::alphabet::Alphabet;
+use super::position::{Position, Shape};
+use crate::alphabet::{Alphabet, Tile};
+use crate::{Rules, Solution};
 
 /// Words learnt from, which bounds the time and memory to learn.
 const MOST_WORDS: usize = 80_000;
@@ -48,15 +48,18 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub fn learn(words: &[&Solution], alphabet: &Alphabet, order: usize) -> Self {
+    pub fn learn(words: &[&Solution], alphabet: &Alphabet, rules: &Rules, order: usize) -> Self {
         let mut counts = vec![0.1; alphabet.len()];
         let mut spellings: Vec<Vec<usize>> = Vec::new();
         for word in words.iter().step_by(words.len() / MOST_WORDS + 1) {
-            let spelling: Vec<usize> = spell(word, alphabet).collect();
-            for &letter in &spelling {
-                counts[letter] += 1.0;
+            let tiles = alphabet.spell(word);
+            for part in Shape::of(word, rules).parts() {
+                let letters = tiles[part].iter().flat_map(|tile| tile.letters());
+                spellings.push(letters.filter(|&letter| letter != Tile::FOREIGN).collect());
             }
-            spellings.extend(Shape::of(word).parts().map(|part| spelling[part].to_vec()));
+        }
+        for &letter in spellings.iter().flatten() {
+            counts[letter] += 1.0;
         }
         let mut letters: Vec<usize> = (0..counts.len()).collect();
         letters.sort_by(|&a, &b| f64::total_cmp(&counts[b], &counts[a]));
@@ -110,11 +113,14 @@ impl Model {
         let open: Vec<usize> = (0..=self.shared_symbol)
             .filter(|&own| !is_tried(own))
             .collect();
-        let mut shown: Vec<Option<usize>> = position
-            .letters
-            .iter()
-            .map(|letter| letter.map(symbol))
-            .collect();
+        // A hidden tile counts as one letter, though it may hold more.
+        let mut shown: Vec<Option<usize>> = Vec::new();
+        for tile in &position.tiles {
+            match tile {
+                Some(tile) => shown.extend(tile.letters().map(symbol).map(Some)),
+                None => shown.push(None),
+            }
+        }
         let ahead = self.forwards.chances(&shown, &open);
         shown.reverse();
         let behind = self.backwards.chances(&shown, &open);

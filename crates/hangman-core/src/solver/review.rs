@@ -1,5 +1,6 @@
-use super::position::{Position, spell};
+use super::position::{Position, Shape};
 use super::{Solver, ratio};
+use crate::alphabet::Tile;
 use crate::{Game, Outcome, Solution, Turn};
 
 /// One move of a finished game, beside what the solver would have done.
@@ -38,9 +39,11 @@ impl Review {
         if !game.status().is_over() {
             return None;
         }
-        let (answer, rules) = (game.solution(), game.rules());
+        let answer = game.solution();
+        let rules = game.rules();
+        let shape = Shape::of(answer, rules);
         let rivals = words.into_iter().filter(|word| {
-            word.letter_count() == answer.letter_count()
+            Shape::of(word, rules).letters == shape.letters
                 && !rules.same_word(word.as_str(), answer.as_str())
         });
         let solver = Solver::quick(rivals.chain([answer]), rules);
@@ -72,8 +75,9 @@ impl Solver<'_> {
     fn step(&self, game: &Game, moves: usize) -> Option<Step> {
         let turn = &game.turns()[moves];
         let position = Position::of(&game.board_after(moves), &self.alphabet);
-        let (group, candidates) = (self.group(&position.shape)?, self.candidates(&position));
-        let share = |is_right: &dyn Fn(&[usize]) -> bool| {
+        let group = self.group(&position.shape)?;
+        let candidates = self.candidates(&position);
+        let share = |is_right: &dyn Fn(&[Tile]) -> bool| {
             ratio(
                 candidates
                     .iter()
@@ -83,20 +87,23 @@ impl Solver<'_> {
             )
         };
         let best = self.choose(&position, &candidates)?;
-        let guessed: Vec<usize> =
-            spell(&Solution::lenient(turn.text()).ok()?, &self.alphabet).collect();
+        let guessed = self.alphabet.spell(&Solution::lenient(turn.text()).ok()?);
+        let share_holding = |letter| share(&|word| word.iter().any(|tile| tile.holds(letter)));
         let chance = match turn.outcome() {
             // It may be spelt differently, as STRASSE for Straße.
             Outcome::RightWord => ratio(1, candidates.len()),
             Outcome::WrongWord => share(&|word| word == guessed),
-            _ => share(&|word| word.contains(&guessed[0])),
+            _ => match self.alphabet.find_letter(turn.text()) {
+                Some(letter) => share_holding(letter),
+                None => share(&|word| word.contains(&guessed[0])),
+            },
         };
         Some(Step {
             turn: turn.clone(),
             candidates: candidates.len(),
             chance,
             best: self.alphabet.name(best).to_owned(),
-            best_chance: share(&|word| word.contains(&best)),
+            best_chance: share_holding(best),
         })
     }
 }

@@ -6,9 +6,10 @@ use std::iter::Sum;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::position::{Position, Shape, places_of, spell};
+use super::position::{Position, Shape};
 use super::{Solver, ratio};
 use crate::Solution;
+use crate::alphabet::Tile;
 
 /// The result of a number of games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,17 +65,17 @@ impl Solver<'_> {
         words: impl IntoIterator<Item = &'w Solution>,
         progress: impl Fn(usize) + Sync,
     ) -> Sweep {
-        let mut by_shape: FxHashMap<Shape, Vec<Vec<usize>>> = FxHashMap::default();
+        let mut by_shape: FxHashMap<Shape, Vec<Vec<Tile>>> = FxHashMap::default();
         for word in words {
             by_shape
-                .entry(Shape::of(word))
+                .entry(Shape::of(word, &self.rules))
                 .or_default()
-                .push(spell(word, &self.alphabet).collect());
+                .push(self.alphabet.spell(word));
         }
         let mut shapes: Vec<_> = by_shape.into_iter().collect();
         // Short words take the longest search, so they start first.
         shapes.sort_by_key(|(shape, _)| shape.letters);
-        let play_shape = |(shape, words): (Shape, Vec<Vec<usize>>)| {
+        let play_shape = |(shape, words): (Shape, Vec<Vec<Tile>>)| {
             let position = Position::start(shape, self.rules.lives());
             let words = words.iter().map(Vec::as_slice).collect();
             (
@@ -98,7 +99,7 @@ impl Solver<'_> {
         &self,
         position: &Position,
         candidates: &[u32],
-        mut words: Vec<&[usize]>,
+        words: Vec<&[Tile]>,
         progress: &impl Fn(usize),
     ) -> Score {
         let spelling = |word: u32| {
@@ -123,27 +124,27 @@ impl Solver<'_> {
         let Some(letter) = self.choose(position, candidates) else {
             return finish(words.len(), false);
         };
-        let mut replies: Vec<_> = candidates
-            .iter()
-            .map(|&word| (places_of(letter, spelling(word)), word))
-            .collect();
-        replies.sort_unstable();
-        words.sort_by_cached_key(|word| places_of(letter, word));
-        let families = words.chunk_by(|a, b| places_of(letter, a) == places_of(letter, b));
-        let play_family = |family: &[&[usize]]| {
-            let places = places_of(letter, family[0]);
-            let agreeing = replies[replies.partition_point(|&(reply, _)| reply < places)..].iter();
-            let candidates: Vec<u32> = agreeing
-                .take_while(|(reply, _)| *reply == places)
-                .map(|&(_, word)| word)
-                .collect();
+        let mut families: BTreeMap<_, (Vec<&[Tile]>, Vec<u32>)> = BTreeMap::new();
+        for word in words {
+            families
+                .entry(position.reply(letter, word))
+                .or_default()
+                .0
+                .push(word);
+        }
+        for &word in candidates {
+            if let Some((_, agreeing)) = families.get_mut(&position.reply(letter, spelling(word))) {
+                agreeing.push(word);
+            }
+        }
+        let play_family = |(family, agreeing): (Vec<&[Tile]>, Vec<u32>)| {
             self.play(
-                &position.after(letter, places),
-                &candidates,
-                family.to_vec(),
+                &position.after(letter, family[0]),
+                &agreeing,
+                family,
                 progress,
             )
         };
-        families.map(play_family).sum()
+        families.into_values().map(play_family).sum()
     }
 }

@@ -5,7 +5,7 @@
 
 use super::{Dealer, Entry};
 use crate::Rules;
-use crate::alphabet::Alphabet;
+use crate::alphabet::{Alphabet, Tile};
 
 /// Games simulated for each word.
 const GAMES: usize = 16;
@@ -59,10 +59,12 @@ impl Player {
         let mut alphabet = Alphabet::new(rules);
         let mut counts: Vec<usize> = Vec::new();
         for entry in list.iter().step_by(list.len() / SAMPLE + 1) {
-            for (_, letter) in entry.word().letters() {
-                let letter = alphabet.learn(letter);
+            for (_, tile) in entry.word().letters() {
+                let tile = alphabet.learn(tile);
                 counts.resize(alphabet.len(), 0);
-                counts[letter] += 1;
+                for letter in tile.letters().filter(|&letter| letter != Tile::FOREIGN) {
+                    counts[letter] += 1;
+                }
             }
         }
         let mut dealer = Dealer::with_seed(0);
@@ -92,11 +94,9 @@ impl Player {
     fn misses(&mut self, entry: &Entry) -> usize {
         let unheard_of = [u16::try_from(self.turns.len()).unwrap_or(u16::MAX); GAMES];
         self.letters.clear();
-        for (_, letter) in entry.word().letters() {
-            let turns = *self
-                .turns
-                .get(self.alphabet.learn(letter))
-                .unwrap_or(&unheard_of);
+        let tiles = entry.word().letters();
+        for letter in tiles.flat_map(|(_, tile)| self.alphabet.learn(tile).letters()) {
+            let turns = *self.turns.get(letter).unwrap_or(&unheard_of);
             match self
                 .letters
                 .iter_mut()

@@ -6,6 +6,7 @@ mod room;
 mod room_games;
 mod rules;
 mod run;
+mod scripts;
 mod simple;
 mod solver;
 mod story;

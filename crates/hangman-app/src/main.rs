@@ -5,6 +5,7 @@ mod cli;
 mod export;
 mod http;
 mod import;
+mod language;
 mod mail;
 mod messages;
 mod name;

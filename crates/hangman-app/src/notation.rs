@@ -25,6 +25,14 @@ pub fn misses(board: &Board) -> Vec<String> {
     wrong.map(|turn| guess(board, turn)).collect()
 }
 
+/// The letters found so far in a hidden cell, in upper case.
+pub fn found_in(board: &Board, index: usize, between: &str) -> String {
+    board
+        .rules()
+        .language()
+        .upper(&board.found_in(index).join(between))
+}
+
 /// The word in upper case, with a space between its cells: `_ A _ A _ A`.
 pub fn spaced(board: &Board) -> String {
     let mut word = String::with_capacity(2 * board.progress().len());

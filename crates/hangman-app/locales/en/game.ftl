@@ -33,6 +33,8 @@ game-phrase-letters =
 # How a screen reader says a hidden letter, and the gap between two words.
 game-spoken-blank = blank
 game-spoken-space = space
+# A hidden tile that holds several letters, of which these are found.
+game-spoken-partly = blank with { $letters }
 
 ## What came of a move
 

@@ -113,3 +113,4 @@ import-encoding =
         [korean] Korean
        *[other] Other
     } ({ $name })
+import-unknown-language = “{ $tag }” names no language, so the words decide; write a name such as Spanish, or a tag such as es

@@ -125,8 +125,8 @@ pub struct Who {
 /// How to read a word list.
 #[derive(Args)]
 pub struct Reading {
-    /// The words' language, such as de or pt-BR. There are built-in words in en, de, es and fr
-    #[arg(long, value_name = "TAG")]
+    /// The words' language, such as de, pt-BR or Spanish. There are built-in words in en, de, es and fr
+    #[arg(long, value_name = "TAG", value_parser = crate::language::parse)]
     pub language: Option<Language>,
     /// The list's column of words, from 1
     #[arg(long, value_name = "N")]

@@ -62,6 +62,12 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
             bad_input(messages.command_word_unplayable(messages.word_fault(error)))
         })
     });
+    let language = args.list.reading.language.as_ref();
+    if let Some(unknown) = language
+        .filter(|language| args.list.words.is_none() && !crate::language::is_known(language))
+    {
+        super::warn(&messages.import_unknown_language(unknown.tag()));
+    }
     let mut options = GameOptions {
         word: word.transpose()?,
         category: args.category,

@@ -3,7 +3,7 @@
 use hangman_core::run::{Round, Run, Stage};
 use hangman_core::solver::Step;
 use hangman_core::words::Difficulty;
-use hangman_core::{Board, Cell, Outcome, Status};
+use hangman_core::{Board, Cell, Outcome, Status, Turn};
 use jiff::civil::Date;
 
 use super::catalog::Messages;
@@ -35,7 +35,7 @@ impl Messages {
         let turn = board.turns().last()?;
         let guess = notation::guess(board, turn);
         match turn.outcome() {
-            Outcome::Hit => Some(self.game_hit(guess, turn.uncovered())),
+            Outcome::Hit => Some(self.game_hit(guess, times_shown(board, turn))),
             Outcome::Miss => Some(self.game_miss(guess)),
             Outcome::Hint => Some(self.game_hint(guess)),
             Outcome::WrongWord => Some(self.game_wrong_word(guess)),
@@ -78,8 +78,9 @@ impl Messages {
     /// The board for the ear: `blank, A, blank`.
     pub fn spoken(self, board: &Board) -> String {
         let blank = self.game_spoken_blank();
-        let cells = board.cells().map(|cell| match cell {
-            Cell::Hidden => blank.clone(),
+        let cells = board.cells().enumerate().map(|(index, cell)| match cell {
+            Cell::Hidden if board.found_in(index).is_empty() => blank.clone(),
+            Cell::Hidden => self.game_spoken_partly(notation::found_in(board, index, " ")),
             Cell::Sign(" ") => self.game_spoken_space(),
             Cell::Letter(text) | Cell::Sign(text) => board.rules().language().upper(text),
         });
@@ -190,4 +191,13 @@ impl Messages {
         };
         self.picture_description(drawn, newest, PARTS, self.theme(theme))
     }
+}
+
+/// In how many tiles the letter of a hit shows: those that it uncovered, and those that it is part of.
+fn times_shown(board: &Board, hit: &Turn) -> usize {
+    let is_the_hit = |letter: &String| board.rules().same_letter(letter, hit.text());
+    let partly =
+        (0..board.cells().count()).filter(|&index| board.found_in(index).iter().any(is_the_hit));
+    // Its tiles may all have been guessed whole before.
+    (hit.uncovered() + partly.count()).max(1)
 }

@@ -4,6 +4,7 @@ use hangman_core::words::{Dealer, Difficulty, Entry};
 use hangman_core::{Clue, Game, Language, Rules, Solution};
 
 use super::error::Result;
+use crate::language;
 use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, Default)]
@@ -31,9 +32,14 @@ impl GameOptions {
         self.seed.map_or_else(Dealer::new, Dealer::with_seed)
     }
 
+    /// `language` serves unless the options name a language that exists.
     pub(super) fn rules(&self, language: &Language) -> Result<Rules> {
+        let named = self
+            .language
+            .as_ref()
+            .filter(|named| language::is_known(named));
         let rules = Rules::default()
-            .with_language(self.language.as_ref().unwrap_or(language).clone())
+            .with_language(named.unwrap_or(language).clone())
             .with_strict_accents(self.strict_accents)
             .with_free_wrong_words(self.free_wrong_words);
         match self.lives {
@@ -69,7 +75,7 @@ impl GameOptions {
         let entry = Entry::from(word.clone())
             .with_clue(self.clue.clone())
             .with_category(self.category.as_deref().unwrap_or_default());
-        let language = Language::of_script(word.as_str()).unwrap_or_default();
+        let language = language::of_words(&[word.as_str()]).unwrap_or_default();
         Ok(Some(self.start(&entry, self.rules(&language)?)))
     }
 }

@@ -132,7 +132,7 @@ impl Runs {
 
 fn deal(list: &WordList, options: &RunOptions, dealer: &mut Dealer) -> Result<Run> {
     let entries = list.select(options.words.category.as_deref(), None)?;
-    let rules = options.words.rules(list.language())?;
+    let rules = list.rules(&options.words)?;
     let run = if options.has_story {
         Run::deal_with_tricky_words(&entries, rules, dealer)
     } else {

@@ -1,10 +1,12 @@
 //! Where words come from.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use hangman_core::words::{self, Dealer, Difficulty, Entry};
-use hangman_core::{Game, Language, Rules};
+use hangman_core::{Game, Language, Rules, Solution};
+
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::error::Result;
 use super::options::GameOptions;
@@ -31,6 +33,8 @@ pub struct WordList<'a> {
     language: Language,
     has_wide_list: bool,
     categories: OnceLock<Vec<Category>>,
+    /// A few words that between them have every tile of the list.
+    key_words: OnceLock<Vec<&'a Solution>>,
     selections: Mutex<HashMap<Choice, Arc<[&'a Entry]>>>,
 }
 
@@ -45,12 +49,40 @@ impl<'a> WordList<'a> {
             language,
             has_wide_list,
             categories: OnceLock::new(),
+            key_words: OnceLock::new(),
             selections: Mutex::default(),
         }
     }
 
     pub fn language(&self) -> &Language {
         &self.language
+    }
+
+    /// The options' rules, with keys for every word of the list.
+    pub(super) fn rules(&self, options: &GameOptions) -> Result<Rules> {
+        let words = self.key_words.get_or_init(|| self.find_key_words());
+        Ok(options
+            .rules(&self.language)?
+            .with_keys_for(words.iter().copied()))
+    }
+
+    fn find_key_words(&self) -> Vec<&'a Solution> {
+        let mut ascii = 0_u128;
+        let mut tiles = HashSet::new();
+        let has_a_new_tile = |word: &&'a Solution| {
+            let before = (ascii, tiles.len());
+            if word.as_str().is_ascii() {
+                word.as_str().bytes().for_each(|byte| ascii |= 1 << byte);
+            } else {
+                tiles.extend(word.as_str().graphemes(true));
+            }
+            before != (ascii, tiles.len())
+        };
+        self.entries
+            .iter()
+            .map(Entry::word)
+            .filter(has_a_new_tile)
+            .collect()
     }
 
     pub fn categories(&self) -> &[Category] {
@@ -111,7 +143,7 @@ impl<'a> WordList<'a> {
     pub fn known(&self) -> Vec<&'a Entry> {
         let mut known: Vec<&Entry> = self.entries.iter().collect();
         if self.has_wide_list {
-            let in_bank: std::collections::HashSet<String> = known
+            let in_bank: HashSet<String> = known
                 .iter()
                 .map(|entry| entry.word().as_str().to_lowercase())
                 .collect();
@@ -131,7 +163,7 @@ impl<'a> WordList<'a> {
         dealer: &mut Dealer,
         recent: Option<&RecentWords>,
     ) -> Result<Game> {
-        let rules = options.rules(&self.language)?;
+        let rules = self.rules(options)?;
         let entries = self.select(options.category.as_deref(), options.difficulty)?;
         let game = if options.is_evil {
             let is_narrowed = options.category.is_some() || options.difficulty.is_some();

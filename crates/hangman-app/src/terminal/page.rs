@@ -29,8 +29,7 @@ pub enum Art {
     Logo,
     Scene(&'static story::Art),
     /// A taunt stands in for the clue.
-    Board {
-        board: Board,
+    Board { board: Box<Board>,
         theme: Theme,
         taunt: Option<String>,
     },

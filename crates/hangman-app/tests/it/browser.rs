@@ -329,3 +329,28 @@ fn a_class_plays_together_and_a_friend_is_challenged() {
         .click("Challenge back")
         .shows("h1", "Challenge a friend");
 }
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and `npm ci`"]
+fn a_word_of_each_script_is_won_by_touch() {
+    let home = Home::new();
+    let server = home.serve("");
+    let browser = Browser::open(&server.url);
+    let table = include_str!("../../../hangman-core/tests/fixtures/scripts.tsv");
+    let others = "ja\tねこ\tね こ\nel\tγάτα\tγ α τ\nru\tкот\tк о т";
+    for row in table.lines().skip(1).chain(others.lines()) {
+        let cells: Vec<&str> = row.split('\t').collect();
+        let game = server.game(&json!({"language": cells[0], "word": cells[1]}));
+        browser.go(&(server.url.clone() + &game.replace("games", "play")));
+        for (index, letter) in cells[2].split(' ').enumerate() {
+            if (cells[0], index) == ("ko", 3) {
+                browser.shows(".tile.partly", "ㄱㅏ").is_accessible();
+            }
+            browser.tap(&format!("#keys [value='{letter}']"));
+            browser.until(&format!(
+                "return !document.querySelector(\"#keys [value='{letter}']:not(.hit)\")"
+            ));
+        }
+        browser.shows(STATUS, "You won with 6 lives left");
+    }
+}

@@ -260,7 +260,7 @@ fn pages_have_a_strict_policy_safe_cookies_and_refuse_other_sites() {
 }
 
 #[test]
-fn the_keys_are_the_languages_whatever_the_word() {
+fn the_keys_are_the_languages_and_then_the_lists() {
     let home = Home::new();
     let server = home.serve("");
     let keys = |word: &str, language: &str| {
@@ -279,7 +279,7 @@ fn the_keys_are_the_languages_whatever_the_word() {
     assert_eq!(
         [keys("þorn", "en"), keys("gato", "es")],
         [
-            "abcdefghijklmnopqrstuvwxyz?",
+            "abcdefghijklmnopqrstuvwxyzþ?",
             "abcdefghijklmnñopqrstuvwxyz?"
         ]
     );

@@ -8,9 +8,9 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::list::{List, PageQuery, Paging};
+use super::list::{LARGEST_LIMIT, List, PageQuery, Paging};
 use crate::http::app::App;
-use crate::http::extract::{Input, Path, Query, game_key, parse_field, read_clue};
+use crate::http::extract::{Input, Path, Query, game_key, parse_field, parse_language, read_clue};
 use crate::messages::Messages;
 use crate::notation;
 use crate::refusal::{Field, RequestFault};
@@ -23,6 +23,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(get_game, delete_game))
         .routes(routes!(guess))
         .routes(routes!(hint))
+        .routes(routes!(keys))
         .routes(routes!(history))
         .routes(routes!(review))
         .routes(routes!(share))
@@ -44,7 +45,7 @@ struct NewGame {
     /// 6 unless set. An evil game without it picks its own.
     #[schema(minimum = 1, maximum = 26)]
     lives: Option<u8>,
-    /// A BCP 47 tag. There are built-in words in en, de, es and fr.
+    /// A BCP 47 tag, or a name such as Spanish. There are built-in words in en, de, es and fr.
     #[schema(min_length = 2)]
     language: Option<String>,
     /// Whether é and e count as different letters.
@@ -68,7 +69,7 @@ impl NewGame {
             category: self.category,
             difficulty: self.difficulty.map(Into::into),
             lives: self.lives,
-            language: parse_field(Field::Language, self.language.as_deref())?,
+            language: parse_language(self.language.as_deref())?,
             seed: self.seed,
             strict_accents: self.strict_accents == Some(true),
             hides_clue: self.show_clue == Some(false),
@@ -224,6 +225,32 @@ async fn hint(
 }
 
 #[derive(Serialize, ToSchema)]
+struct Key {
+    /// In lower case.
+    letter: String,
+}
+
+/// List the keys to play a game on
+///
+/// They are the language's alphabet, and then any other letter of the game's list. A word with Chinese characters has none.
+#[utoipa::path(
+    get, path = "/games/{id}/keys", tag = "games",
+    params(("id" = uuid::Uuid, Path), PageQuery),
+    security((), ("token" = [])),
+    responses((status = 200, description = "The keys. Without `limit` a page holds 500", body = List<Key>)),
+)]
+async fn keys(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    caller: Caller,
+    paging: Paging<LARGEST_LIMIT>,
+) -> Result<Json<List<Key>>> {
+    let stored = app.service.games.get(game_key(&id)?, &caller).await?;
+    let keys = stored.game.board().keys().into_iter();
+    Ok(paging.cut(keys.map(|letter| Key { letter })))
+}
+
+#[derive(Serialize, ToSchema)]
 struct PastGuess {
     /// In upper case.
     guess: String,
@@ -339,7 +366,7 @@ async fn categories(
     Query(query): Query<InLanguage>,
     paging: Paging,
 ) -> Result<Json<List<Category>>> {
-    let language = parse_field(Field::Language, query.language.as_deref())?;
+    let language = parse_language(query.language.as_deref())?;
     let list = app.service.words().list(language.as_ref())?;
     Ok(paging.cut(list.categories().iter().map(Category::from)))
 }

@@ -13,7 +13,7 @@ use crate::refusal::RequestFault;
 use crate::service::{Error, Result, Span};
 
 const DEFAULT_LIMIT: usize = 50;
-const LARGEST_LIMIT: usize = 500;
+pub const LARGEST_LIMIT: usize = 500;
 const LARGEST_OFFSET: usize = 1_000_000_000;
 
 #[derive(Serialize, ToSchema)]
@@ -35,17 +35,18 @@ pub struct PageQuery {
     offset: Option<usize>,
 }
 
-pub struct Paging {
+/// `DEFAULT` is the size of a page unless the request sets one.
+pub struct Paging<const DEFAULT: usize = DEFAULT_LIMIT> {
     asked: Span,
     next_url: String,
 }
 
-impl FromRequestParts<App> for Paging {
+impl<const DEFAULT: usize> FromRequestParts<App> for Paging<DEFAULT> {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let Query(PageQuery { limit, offset }) = Query::from_request_parts(parts, app).await?;
-        let limit = limit.unwrap_or(DEFAULT_LIMIT);
+        let limit = limit.unwrap_or(DEFAULT);
         let offset = offset.unwrap_or(0);
         if !(1..=LARGEST_LIMIT).contains(&limit) || offset > LARGEST_OFFSET {
             return Err(RequestFault::PageOutOfRange {
@@ -71,7 +72,7 @@ impl FromRequestParts<App> for Paging {
     }
 }
 
-impl Paging {
+impl<const DEFAULT: usize> Paging<DEFAULT> {
     /// One item more than the page holds, which shows whether there is a next.
     pub fn span(&self) -> Span {
         Span {

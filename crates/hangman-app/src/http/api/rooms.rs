@@ -16,11 +16,11 @@ use super::room_shapes::{
 use crate::http::app::App;
 use crate::http::download;
 use crate::http::events::event_stream;
-use crate::http::extract::{Input, LIST_BODY, Path, Query, parse_field};
+use crate::http::extract::{Input, LIST_BODY, Path, Query, parse_language};
 use crate::messages::{Messages, OptionStyle};
 use crate::name::Name;
 use crate::picture::Theme;
-use crate::refusal::{Field, RequestFault};
+use crate::refusal::RequestFault;
 use crate::secret::new_token;
 use crate::service::{self, GameOptions, Host, Membership, Result, RoomOptions, RoomWords};
 use crate::wire::{GameState, Warning};
@@ -58,7 +58,7 @@ async fn create_room(
     headers: HeaderMap,
     Input(new): Input<NewRoom, LIST_BODY>,
 ) -> Result<Response> {
-    let language = parse_field(Field::Language, new.language.as_deref())?;
+    let language = parse_language(new.language.as_deref())?;
     let words = match (new.list, &new.category) {
         (Some(text), None) => {
             let reading = import::Options {

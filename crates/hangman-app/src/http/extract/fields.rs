@@ -2,10 +2,11 @@
 
 use std::str::FromStr;
 
-use hangman_core::Clue;
+use hangman_core::{Clue, Language};
 use serde::{Deserialize, Deserializer};
 use uuid::Uuid;
 
+use crate::language;
 use crate::refusal::{Field, RequestFault, Thing};
 use crate::service::Result;
 
@@ -17,6 +18,14 @@ pub fn parse_field<T: FromStr>(field: Field, text: Option<&str>) -> Result<Optio
     let parse = |text: &str| {
         text.parse()
             .map_err(|_| RequestFault::Field(field, text.to_owned()))
+    };
+    Ok(text.map(parse).transpose()?)
+}
+
+/// A tag, or a language's name.
+pub fn parse_language(text: Option<&str>) -> Result<Option<Language>> {
+    let parse = |text| {
+        language::parse(text).map_err(|_| RequestFault::Field(Field::Language, text.to_owned()))
     };
     Ok(text.map(parse).transpose()?)
 }

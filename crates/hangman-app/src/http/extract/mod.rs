@@ -5,5 +5,5 @@ mod fields;
 mod input;
 
 pub use caller::{RoomPath, bearer_token, cookie, cookies};
-pub use fields::{game_key, nullable, parse_field, read_clue};
+pub use fields::{game_key, nullable, parse_field, parse_language, read_clue};
 pub use input::{Input, LIST_BODY, Path, Query, SMALL_BODY, invalid_form, read_body, read_form};

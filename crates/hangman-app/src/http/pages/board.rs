@@ -94,7 +94,8 @@ impl BoardView {
             .as_ref()
             .and_then(|answer| Board::from_pattern(answer, "", rules.clone()).ok());
         let mut answer = answer.iter().flat_map(Board::cells);
-        for cell in self.board.cells() {
+        for (index, cell) in self.board.cells().enumerate() {
+            let found = self.board.found_in(index).concat();
             let (text, class) = match (cell, answer.next()) {
                 (Cell::Sign(" "), _) => {
                     words.push(Vec::new());
@@ -103,7 +104,8 @@ impl BoardView {
                 (Cell::Sign(sign), _) => (sign, "sign"),
                 (Cell::Letter(letter), _) => (letter, "found"),
                 (Cell::Hidden, Some(Cell::Letter(letter))) => (letter, "told"),
-                (Cell::Hidden, _) => ("", "blank"),
+                (Cell::Hidden, _) if found.is_empty() => ("", "blank"),
+                (Cell::Hidden, _) => (found.as_str(), "blank partly"),
             };
             if let Some(word) = words.last_mut() {
                 word.push(Tile {
@@ -133,7 +135,6 @@ impl BoardView {
             .unwrap_or(20)
     }
 
-    /// The language's keys, whatever the word.
     fn keys(&self) -> Vec<Key> {
         let key = |letter: String| Key {
             shown: self.board.rules().language().upper(&letter),
@@ -146,7 +147,7 @@ impl BoardView {
             }),
             letter,
         };
-        self.board.rules().keys().into_iter().map(key).collect()
+        self.board.keys().into_iter().map(key).collect()
     }
 
     /// A CSS class for the last move. Misses alternate between two, so that each restarts the animation.

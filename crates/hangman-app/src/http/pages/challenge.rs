@@ -9,13 +9,13 @@ use hangman_core::room::Mode;
 use serde::Deserialize;
 
 use super::browser::Browser;
-use super::form::{Form, parse_filled};
+use super::form::{Form, filled};
 use super::new_room::enter_as_host;
 use super::options::Options;
 use crate::http::app::App;
-use crate::http::extract::read_clue;
+use crate::http::extract::{parse_language, read_clue};
 use crate::messages::Messages;
-use crate::refusal::Field;
+
 use crate::service::{GameOptions, NewRoom, Result, RoomOptions, RoomWords};
 
 #[derive(Template)]
@@ -67,7 +67,7 @@ async fn open_room(browser: &Browser, typed: &Challenge) -> Result<NewRoom> {
         game: GameOptions {
             word: Some(Solution::lenient(&typed.word)?),
             clue: read_clue(Some(&typed.clue))?,
-            language: parse_filled(Field::Language, &typed.language)?,
+            language: parse_language(filled(&typed.language))?,
             ..GameOptions::default()
         },
     };

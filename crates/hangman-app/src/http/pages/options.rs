@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::browser::{Browser, LONGEST_COOKIE_LIFE};
 use super::form::{filled, parse_filled};
 use crate::http::app::App;
+use crate::http::extract::parse_language;
 use crate::import;
 use crate::picture::Theme;
 use crate::refusal::Field;
@@ -111,7 +112,7 @@ impl Options {
                 .find(|level| level.name() == self.difficulty)
                 .map(Into::into),
             lives: parse_filled(Field::Lives, &self.lives)?,
-            language: parse_filled(Field::Language, &language)?,
+            language: parse_language(filled(&language))?,
             strict_accents: self.strict_accents,
             hides_clue: self.no_clue,
             is_evil: self.evil,
@@ -126,7 +127,7 @@ impl Options {
             entries: clap::ValueEnum::from_str(&self.entries, false).ok(),
             has_no_header: self.no_header,
             encoding: parse_filled(Field::Encoding, &self.encoding)?,
-            language: parse_filled(Field::Language, &self.language)?,
+            language: parse_language(filled(&self.language))?,
             is_upload: true,
         })
     }

@@ -187,7 +187,7 @@ fn deal(list: &WordList, options: &RoomOptions, most_by_default: usize) -> Resul
         }
         .into());
     }
-    let rules = options.game.rules(list.language())?;
+    let rules = list.rules(&options.game)?;
     let start = |entry| options.game.start(entry, rules.clone());
     Ok(entries.into_iter().map(start).collect())
 }

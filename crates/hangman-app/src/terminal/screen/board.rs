@@ -10,6 +10,7 @@ use crate::messages::Messages;
 use crate::notation;
 use crate::picture::Theme;
 
+const MOST_KEY_ROWS: usize = 5;
 const PICTURE: (usize, usize) = (24, 12);
 
 pub fn picture(board: &Board, theme: Theme) -> Vec<Line<'static>> {
@@ -94,34 +95,36 @@ fn word(board: &Board, width: usize) -> Vec<Line<'static>> {
     } else {
         Style::new().bold()
     };
-    let span = |cell: &Cell| {
-        let text = match cell {
-            Cell::Hidden => "_".to_owned(),
-            Cell::Letter(text) | Cell::Sign(text) => language.upper(text),
+    let span = |(index, cell): (usize, Cell)| {
+        let found = notation::found_in(board, index, "");
+        let (text, style) = match cell {
+            Cell::Hidden if found.is_empty() => ("_".to_owned(), style),
+            Cell::Hidden => (format!("{found}_"), style.yellow()),
+            Cell::Letter(text) | Cell::Sign(text) => (language.upper(text), style),
         };
-        Span::styled(
-            format!(
-                "{text}{}",
-                " ".repeat(cell_width - text.width().min(cell_width - 1))
-            ),
-            style,
-        )
+        let padding = " ".repeat(cell_width - text.width().min(cell_width - 1));
+        Span::styled(text + &padding, style)
     };
-    let cells: Vec<Cell> = board.cells().collect();
-    let room = (width / cell_width).max(1);
-    let mut rows: Vec<Vec<Span>> = Vec::new();
-    for piece in cells
-        .split(|cell| *cell == Cell::Sign(" "))
-        .flat_map(|word| word.chunks(room))
-    {
-        match rows.last_mut() {
-            Some(row) if row.len() + 1 + piece.len() <= room => {
-                row.extend([Cell::Sign(" ")].iter().chain(piece).map(span));
+    let cells: Vec<(usize, Cell)> = board.cells().enumerate().collect();
+    let gap = Span::from(" ".repeat(cell_width));
+    let mut rows = vec![Line::default()];
+    for word in cells.split(|(_, cell)| *cell == Cell::Sign(" ")) {
+        let tiles: Vec<Span> = word.iter().copied().map(span).collect();
+        let needed = cell_width + tiles.iter().map(Span::width).sum::<usize>();
+        match rows.last_mut().filter(|row| row.width() > 0) {
+            Some(row) if row.width() + needed <= width => row.push_span(gap.clone()),
+            Some(_) => rows.push(Line::default()),
+            None => {}
+        }
+        // A word that is longer than a row goes on in the next.
+        for tile in tiles {
+            match rows.last_mut() {
+                Some(row) if row.width() + tile.width() <= width => row.push_span(tile),
+                _ => rows.push(tile.into()),
             }
-            _ => rows.push(piece.iter().map(span).collect()),
         }
     }
-    rows.into_iter().map(Line::from).collect()
+    rows
 }
 
 /// The language's letters: a found one in brackets, a missed one as a dot.
@@ -134,9 +137,13 @@ pub fn alphabet(board: &Board, width: usize) -> Vec<Line<'static>> {
             Some(_) => format!("[{shown}]").bold().green(),
         }
     };
-    let keys: Vec<Span> = board.rules().keys().iter().map(key).collect();
+    let keys: Vec<Span> = board.keys().iter().map(key).collect();
     let key_width = keys.iter().map(Span::width).max().unwrap_or(1);
     let rows = keys.len().div_ceil((width / key_width).max(1)).max(1);
+    // A syllabary has more keys than the screen has room for.
+    if rows > MOST_KEY_ROWS {
+        return Vec::new();
+    }
     keys.chunks(keys.len().div_ceil(rows).max(1))
         .map(|row| Line::from(row.to_vec()).centered())
         .collect()

@@ -5,6 +5,7 @@ mod damage;
 mod durability;
 mod endpoints;
 mod games;
+mod letters;
 mod mail;
 mod players;
 pub mod rooms;

@@ -127,6 +127,26 @@ impl Browser {
         self
     }
 
+    /// Touches an element with a finger.
+    pub fn tap(&self, selector: &str) -> &Self {
+        let selector = json!(selector);
+        self.until("return document.readyState === 'complete'");
+        let point = self.script(&format!(
+            "const element = document.querySelector({selector});
+             element.scrollIntoView({{block: 'center'}});
+             const box = element.getBoundingClientRect();
+             return {{x: box.x + box.width / 2, y: box.y + box.height / 2}}"
+        ));
+        self.devtools(
+            "Input.dispatchTouchEvent",
+            &json!({"type": "touchStart", "touchPoints": [point]}),
+        )
+        .devtools(
+            "Input.dispatchTouchEvent",
+            &json!({"type": "touchEnd", "touchPoints": []}),
+        )
+    }
+
     #[track_caller]
     pub fn fill(&self, selector: &str, text: &str) -> &Self {
         let fill = async || {

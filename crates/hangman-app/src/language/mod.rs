@@ -1,0 +1,7 @@
+//! Languages as people name them, and as a list's words show them.
+
+mod detect;
+mod names;
+
+pub use detect::{is_written_in, of_words};
+pub use names::{is_known, name, named, offered, parse};

@@ -1,0 +1,97 @@
+//! The names of languages, from Unicode's CLDR.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use hangman_core::{Language, LanguageError};
+use icu_locale::names::{LanguageIdentifierDisplayName, LanguageIdentifierDisplayNameOptions};
+use icu_locale::{LanguageIdentifier, Locale, LocaleExpander};
+use icu_normalizer::DecomposingNormalizer;
+
+/// The languages that forms offer, and whose names are understood. Any other is played by its tag.
+const OFFERED: &str = "af am ar as az be bg bn bo br bs ca cs cy da de el en eo es et eu fa fi fil fo fr \
+    fy ga gd gl gu ha haw he hi hr hu hy id ig is it ja ka kk km kn ko ku ky la lb lo lt lv mi mk ml mn \
+    mr ms mt my ne nl no om or pa pl ps pt ro ru si sk sl so sq sr sr-Latn sv sw ta te tg th ti tk to tr \
+    tt uk ur uz vi xh yi yo zh zu";
+/// A language's name is understood in these languages, and in itself.
+const NAMED_IN: &str = "en de fr es it pt nl pl ru uk tr sv da no fi cs hu ro el ar he hi ja ko zh";
+
+/// A language's name in the language of the `reader`, or its tag if it has none there.
+pub fn name(language: &Language, reader: &str) -> String {
+    display_name(language.tag(), reader).unwrap_or_else(|| language.tag().to_owned())
+}
+
+/// Each offered language's tag and label, in the order of the labels: `German (Deutsch)`.
+pub fn offered(reader: &str) -> Vec<(&'static str, String)> {
+    let labelled = |tag| {
+        let name = display_name(tag, reader)?;
+        let own = display_name(tag, tag).filter(|own| fold(own) != fold(&name));
+        Some((
+            tag,
+            own.map_or_else(|| name.clone(), |own| format!("{name} – {own}")),
+        ))
+    };
+    let mut languages: Vec<_> = OFFERED.split(' ').filter_map(labelled).collect();
+    languages.sort_by_cached_key(|(_, label)| fold(label));
+    languages
+}
+
+/// The language that a text names, whatever its case and accents: "Spanish", "français", "Englisch".
+pub fn named(text: &str) -> Option<Language> {
+    static TAGS: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
+        let mut tags = HashMap::new();
+        for tag in OFFERED.split(' ') {
+            for reader in NAMED_IN.split(' ').chain([tag]) {
+                tags.extend(display_name(tag, reader).map(|name| (fold(&name), tag)));
+            }
+        }
+        // Everyday names that CLDR does not use.
+        tags.extend(
+            [
+                ("farsi", "fa"),
+                ("mandarin", "zh"),
+                ("castellano", "es"),
+                ("latina", "la"),
+            ]
+            .map(|(name, tag)| (name.to_owned(), tag)),
+        );
+        tags
+    });
+    TAGS.get(&fold(text.trim()))?.parse().ok()
+}
+
+/// Reads a tag or a name, as typed where a language is asked for.
+pub fn parse(text: &str) -> Result<Language, LanguageError> {
+    match text.parse() {
+        Ok(language) if is_known(&language) => Ok(language),
+        as_tag => named(text).map_or(as_tag, Ok),
+    }
+}
+
+/// Whether a well-formed tag names any language. `sp` and `gr` do not.
+pub fn is_known(language: &Language) -> bool {
+    let Ok(mut id) = language.code().parse::<LanguageIdentifier>() else {
+        return false;
+    };
+    LocaleExpander::new_extended().maximize(&mut id);
+    id.script.is_some() && language.code() != "und"
+}
+
+fn display_name(tag: &str, reader: &str) -> Option<String> {
+    let reader: Locale = reader.parse().ok()?;
+    let options = LanguageIdentifierDisplayNameOptions::default();
+    let name =
+        LanguageIdentifierDisplayName::try_new_heavy((&reader).into(), tag.parse().ok()?, options)
+            .ok()?;
+    // Where there is no name, ICU writes the tag.
+    Some(name.as_borrowed().to_string()).filter(|name| name != tag)
+}
+
+fn fold(text: &str) -> String {
+    let characters = DecomposingNormalizer::new_nfd().normalize_iter(text.chars());
+    let is_accent = |character: &char| ('\u{300}'..='\u{36f}').contains(character);
+    characters
+        .filter(|character| !is_accent(character))
+        .flat_map(char::to_lowercase)
+        .collect()
+}

@@ -230,7 +230,10 @@ impl Rules {
     }
 
     /// The letters of these words, as they are played, that have no key yet, in the language's order.
-    pub(crate) fn missing_keys(&self, words: impl IntoIterator<Item = impl Borrow<Solution>>) -> Vec<String> {
+    pub(crate) fn missing_keys(
+        &self,
+        words: impl IntoIterator<Item = impl Borrow<Solution>>,
+    ) -> Vec<String> {
         let has_all_ascii = self.language.has_plain_ascii();
         let mut tiles = FxHashSet::default();
         let mut known: FxHashSet<_> = self
@@ -239,10 +242,13 @@ impl Rules {
             .map(|key| self.letter_key(key))
             .collect();
         let mut missing = Vec::new();
-        for word in words { let word = word.borrow(); if has_all_ascii && word.as_str().is_ascii() {
+        for word in words {
+            let word = word.borrow();
+            if has_all_ascii && word.as_str().is_ascii() {
                 continue;
             }
-            for (_, tile) in word.letters() { if has_han(tile) || !tiles.insert(tile.to_owned()) {
+            for (_, tile) in word.letters() {
+                if has_han(tile) || !tiles.insert(tile.to_owned()) {
                     continue;
                 }
                 let letters = self.letters_in(tile).into_iter();

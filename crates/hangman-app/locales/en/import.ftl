@@ -6,6 +6,8 @@ import-option-clue-column = clue column
 import-option-entries = entries
 import-option-no-header = no header
 import-option-encoding = encoding
+import-option-sheet = sheet
+import-option-separator = separator
 import-tab = tab
 import-pipe = pipe
 import-semicolon = semicolon
@@ -13,12 +15,28 @@ import-dash = dash
 import-equals = equals sign
 import-colon = colon
 import-comma = comma
+import-spaces = spaces
+import-part-tables = the tables
+import-part-text = the text
 
-## How the file was read. These stand in a list, with commas between them.
+## How the file was read. The first two make a sentence of the others.
 
+import-found = Detected: { $list }.
+import-found-and = { $list }, { $next }
 import-found-encoding = { $encoding } text
-import-found-kvtml = kvtml
-import-found-sheet = { $format } sheet { $name }
+import-found-format =
+    { $format ->
+        [xlsx] an Excel workbook
+        [ods] an OpenDocument workbook
+        [docx] a Word document
+        [anki] an Anki deck
+        [kvtml] kvtml
+        [json] JSON
+       *[markdown] Markdown
+    }
+import-found-sheet = sheet { $name }
+import-found-words-between-spaces = words split by spaces
+import-found-numbered-line = one line of numbered entries
 import-found-one-word-a-line = one word a line
 import-found-separator = columns split by { $separator }
 import-found-one-line = one line of entries split by { $separator }
@@ -26,8 +44,15 @@ import-found-header = a header on line { $line }
 import-found-word-column = words in column { $column }
 import-found-clue-column = clues in column { $column }
 import-found-category-column = categories in column { $column }
-import-found-language = language { $language }
-import-found-shortened = an aside or alternative dropped from { $count } of the words
+import-found-language =
+    { $source ->
+        [header] in { $language }, as the header says
+        [locale] in { $language }, as the file says
+        [words] in { $language }, to judge by the words
+        [default] played with the letters of { $language }
+       *[chosen] in { $language }
+    }
+import-found-shortened = an aside, an alternative or another form dropped from { $count } of the words
 
 ## Rows that are left out. These follow "Line 3:".
 
@@ -40,11 +65,6 @@ import-skipped-empty-column = skipped: column { $column } is empty
 import-skipped-no-word = skipped: the entry has no word
 import-skipped-unplayable = skipped: { $cell } cannot be played: { $reason }
 import-skipped-duplicate = skipped: the same word is on line { $line }
-import-skipped-repeated-rows =
-    { $rows ->
-        [one] skipped: { $rows } row repeats the one above
-       *[other] skipped: { $rows } rows repeat the one above
-    }
 
 ## Changes and guesses. These follow "Line 3:" too.
 
@@ -66,7 +86,18 @@ import-guessed-clue = what follows the { $separator } is read as a clue; { $opti
 import-guessed-two-words = read as two words; { $option } 2 makes the second a clue
 import-guessed-heading-and-words = read as a heading and its words; { $option } 2 makes them a word and its clue
 import-open-quote = a quote here runs on into the lines below; if they are entries, remove it
-import-other-sheet = only the first sheet is read; move { $name } to the front to play it
+import-guessed-phrases = each line is read as one phrase; { $option } words makes each word an entry
+import-guessed-separator = words are split from clues by { $taken }, though { $other } would fit too; { $option } chooses
+import-joined-to-clue = read as the rest of the clue above; if it is an entry, put an empty line before it
+import-other-sheet = the sheet { $name } is not played; { $option } { $number } plays it instead
+import-other-tables = the tables are not played; { $option } { $number } plays them instead of the text
+import-other-text = the text around the tables is not played; { $option } { $number } plays it instead
+import-most-rows-lost = only { $kept } of { $rows } rows give a word; if the words are in another column, set { $option }
+import-and-others =
+    { $count ->
+        [one] { $first } (and { $count } more like it, on line { $lines })
+       *[other] { $first } (and { $count } more like it, on lines { $lines })
+    }
 
 ## Why a file cannot be used. These follow "the list cannot be used:".
 
@@ -83,13 +114,17 @@ import-not-a-list =
         [compressed] a compressed file
         [markup] a web page or XML other than kvtml
        *[archive] a document or archive
-    }, not a word list; save it as text, CSV, xlsx or ods
-import-damaged = it is damaged: { $cause }
-import-damaged-at = it is damaged: line { $line }: { $cause }
+    }, not a word list; save it as text, CSV, xlsx, ods or docx
+import-split-by-spaces = its lines are too long to play; { $option } words makes each word an entry
+import-broken = it is damaged, or only part of it was copied; open it in the program that made it, and save it again
+import-damaged = it is damaged at line { $line }; open it in the program that made it, and save it again
 import-cut-off = it is damaged: line { $line }: it ends too soon
 import-no-column = it has no column { $column }
+import-no-sheet = it has no sheet { $sheet } with anything on it
 import-too-large = it holds more than { $mebibytes } MiB
 import-too-many = it has more than 1,000,000 entries
+import-too-many-cells = it has too many cells; copy the words into a file of their own
+import-too-many-sheets = it has more than { $most } sheets; copy the words into a file of their own
 
 ## The encodings that the preview offers.
 

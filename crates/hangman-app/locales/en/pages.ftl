@@ -181,7 +181,7 @@ list-paste-note = One a line, with a clue after a dash, comma or tab if you like
 list-example-first = otter - swims in rivers
 list-example-second = badger - digs a sett
 list-file = Or choose a file
-list-file-note = Text, CSV, xlsx, ods, kvtml, or an export from Anki or Quizlet; up to 1 MB
+list-file-note = Text, a spreadsheet, a Word document, or a deck from Anki or Quizlet; up to 20 MB
 list-file-kept = Your file is loaded. Paste or choose again to replace it.
 list-encoding = Encoding
 list-preview = Preview
@@ -193,11 +193,6 @@ list-found =
 list-warnings = Warnings
 list-warning-html = <b>Line { $line }:</b> { $warning }
 # Ends a long list of warnings.
-list-more-warnings =
-    { $count ->
-        [one] And { $count } more.
-       *[other] And { $count } more.
-    }
 # The first 500 words.
 list-first-shown = The first 500 are shown.
 list-word-column = Word column
@@ -206,6 +201,10 @@ list-clue-column = Clue column
 list-entries = Entries
 list-whole-lines = Whole lines
 list-all-cells = All cells
+list-all-words = Words between spaces
+list-sheet = Sheet
+# What stands between a word and its clue.
+list-separator = Separator
 list-no-header = No header: play the first rows too
 
 ## Challenging a friend

@@ -60,6 +60,7 @@ refusal-field-language = language: { $text } is not a language tag such as en, d
 refusal-field-email = that is not an e-mail address
 refusal-field-date = { $text } is not a date such as 2026-01-31
 refusal-field-column = { $text } is not the number of a column, from 1
+refusal-field-separator = { $text } is not a separator such as tab, comma, semicolon or ->
 refusal-field-encoding = { $text } is not an encoding such as utf-8, utf-16le, windows-1252, macintosh or cp850
 refusal-field-word-count = { $text } is not a number of words
 refusal-field-deadline = { $text } is not a date and time

@@ -11,7 +11,7 @@ use ipnet::IpNet;
 use jiff::SignedDuration;
 use jiff::civil::Date;
 
-use crate::import::{Encoding, Entries};
+use crate::import::{Encoding, Entries, Separator};
 use crate::messages::Messages;
 use crate::name::Name;
 use crate::picture::Theme;
@@ -128,6 +128,12 @@ pub struct Reading {
     /// The words' language, such as de, pt-BR or Spanish. There are built-in words in en, de, es and fr
     #[arg(long, value_name = "TAG", value_parser = crate::language::parse)]
     pub language: Option<Language>,
+    /// The workbook's sheet, from 1, among those that show and hold anything
+    #[arg(long, value_name = "N")]
+    pub sheet: Option<NonZeroUsize>,
+    /// What stands between a word and its clue, such as tab, comma or ->
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
+    pub separator: Option<Separator>,
     /// The list's column of words, from 1
     #[arg(long, value_name = "N")]
     pub column: Option<NonZeroUsize>,
@@ -147,7 +153,7 @@ pub struct Reading {
 
 #[derive(Args)]
 pub struct OwnList {
-    /// Your own list in place of the built-in words: text, CSV, kvtml, xlsx or ods
+    /// Your own list in place of the built-in words: text, CSV, a workbook, a document or a deck
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
     #[command(flatten)]

@@ -45,6 +45,8 @@ fn read(messages: Messages, path: &Path, reading: &Reading) -> anyhow::Result<Li
         .map_err(unreadable)?;
     let Reading {
         ref language,
+        sheet,
+        separator,
         column,
         clue_column,
         entries,
@@ -52,6 +54,8 @@ fn read(messages: Messages, path: &Path, reading: &Reading) -> anyhow::Result<Li
         encoding,
     } = *reading;
     let options = import::Options {
+        sheet,
+        separator,
         column,
         clue_column,
         entries,
@@ -140,7 +144,10 @@ pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
         let bank = words.list(language)?;
         let detected = [
             messages.command_bank(),
-            messages.finding(&Finding::Language(bank.language().clone())),
+            messages.finding(&Finding::Language(
+                bank.language().clone(),
+                import::LanguageSource::Chosen,
+            )),
         ];
         return show(
             global,

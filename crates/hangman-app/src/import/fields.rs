@@ -6,178 +6,8 @@
 use std::borrow::Cow;
 
 use super::MOST_COLUMNS;
-use super::clean::without_marker;
-
-/// How far a closing quote or bracket is looked for.
-const LONGEST_QUOTE: usize = 4096;
-const LONGEST_ASIDE: usize = 60;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Separator {
-    Tab,
-    Pipe,
-    Semicolon,
-    Dash,
-    /// A dash without a space on both sides.
-    Hyphen,
-    Equals,
-    Colon,
-    Comma,
-}
-
-impl Separator {
-    pub const ALL: [Self; 8] = [
-        Self::Tab,
-        Self::Pipe,
-        Self::Semicolon,
-        Self::Dash,
-        Self::Equals,
-        Self::Colon,
-        Self::Comma,
-        Self::Hyphen,
-    ];
-    pub const TYPED: [Self; 5] = [Self::Tab, Self::Pipe, Self::Dash, Self::Equals, Self::Colon];
-
-    pub fn named(name: &str) -> Option<Self> {
-        let is_named = |separator: &Self| {
-            name.starts_with(separator.signs()) || name.eq_ignore_ascii_case(separator.name())
-        };
-        Self::ALL.into_iter().find(is_named)
-    }
-
-    fn signs(self) -> &'static [char] {
-        match self {
-            Self::Tab => &['\t'],
-            Self::Pipe => &['|'],
-            Self::Semicolon => &[';', '；', '؛'],
-            Self::Dash | Self::Hyphen => &['-', '–', '—', '−'],
-            Self::Equals => &['=', '→'],
-            Self::Colon => &[':', '：'],
-            Self::Comma => &[',', '，', '、', '،'],
-        }
-    }
-
-    /// What joins the pieces of a clue that this separator cut.
-    pub fn joint(self) -> Option<&'static str> {
-        match self {
-            Self::Tab | Self::Pipe => None,
-            Self::Semicolon => Some("; "),
-            Self::Dash | Self::Hyphen => Some(" - "),
-            Self::Equals => Some(" = "),
-            Self::Colon => Some(": "),
-            Self::Comma => Some(", "),
-        }
-    }
-
-    /// Whether a person wrote these lines rather than a program, which puts no space after a comma.
-    pub fn is_typed(self, sample: &[(usize, &str)]) -> bool {
-        let afters = sample
-            .iter()
-            .filter_map(|(_, line)| self.cut(line))
-            .map(|(_, after)| after.starts_with(' '));
-        let (spaced, all) = afters.fold((0, 0), |(spaced, all), is_spaced| {
-            (spaced + usize::from(is_spaced), all + 1)
-        });
-        match self {
-            Self::Dash | Self::Hyphen | Self::Equals | Self::Colon => true,
-            Self::Tab => false,
-            Self::Pipe | Self::Semicolon | Self::Comma => spaced * 2 > all,
-        }
-    }
-
-    /// Where it first stands outside quotes and brackets.
-    pub fn find(self, line: &str) -> Option<usize> {
-        self.cut(line).map(|(before, _)| before.len())
-    }
-
-    pub fn split(self, line: &str) -> impl Iterator<Item = &str> {
-        let mut rest = Some(line);
-        std::iter::from_fn(move || {
-            let text = rest?;
-            let (piece, after) = self.cut(text).unzip();
-            rest = after;
-            Some(piece.unwrap_or(text))
-        })
-    }
-
-    fn cut(self, line: &str) -> Option<(&str, &str)> {
-        let mut skip_to = 0;
-        for (index, character) in line.char_indices() {
-            let (before, after) = (&line[..index], &line[index + character.len_utf8()..]);
-            if index < skip_to {
-                continue;
-            }
-            if self.signs().contains(&character) && self.stands_between(before, character, after) {
-                let arrow = if matches!(self, Self::Dash | Self::Equals) {
-                    &['-', '>'][..]
-                } else {
-                    &[]
-                };
-                return Some((before, after.trim_start_matches(arrow)));
-            }
-            let (closing, reach) = match character {
-                _ if self == Self::Tab => continue,
-                '"' if !before.ends_with(char::is_alphanumeric) => ('"', LONGEST_QUOTE),
-                '(' => (')', LONGEST_ASIDE),
-                '[' => (']', LONGEST_ASIDE),
-                _ => continue,
-            };
-            if let Some(length) = after
-                .bytes()
-                .take(reach)
-                .position(|byte| char::from(byte) == closing)
-            {
-                skip_to = index + length + 2;
-            }
-        }
-        None
-    }
-
-    fn stands_between(self, before: &str, sign: char, after: &str) -> bool {
-        match self {
-            Self::Dash | Self::Hyphen if before.trim().is_empty() => false,
-            // Not before a plural's ending, as in "Hund, -e".
-            Self::Hyphen if before.ends_with(", ") || !before.contains(char::is_alphabetic) => {
-                false
-            }
-            Self::Hyphen if before.ends_with(' ') == after.starts_with(' ') => {
-                sign == '–' && !before.ends_with(' ')
-            }
-            Self::Dash => {
-                let is_spaced = before.ends_with(char::is_whitespace)
-                    && after
-                        .chars()
-                        .take(3)
-                        .find(|next| !matches!(next, '-' | '>'))
-                        .is_none_or(char::is_whitespace);
-                is_spaced || sign == '—'
-            }
-            // Not after a heading, in 10:30, or in a web address.
-            Self::Colon if after.bytes().all(|byte| byte == b' ') => false,
-            Self::Colon => {
-                !(after.starts_with("//")
-                    || before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
-            }
-            Self::Equals => !before.is_empty(),
-            _ => true,
-        }
-    }
-}
-
-impl Separator {
-    /// As Anki's exports name it.
-    fn name(self) -> &'static str {
-        match self {
-            Self::Tab => "tab",
-            Self::Pipe => "pipe",
-            Self::Semicolon => "semicolon",
-            Self::Dash | Self::Hyphen => "dash",
-            Self::Equals => "equals sign",
-            Self::Colon => "colon",
-            Self::Comma => "comma",
-        }
-    }
-}
+use super::markers::without_marker;
+use super::separator::{LONGEST_QUOTE, Separator};
 
 /// Numbered lines, with any line ending.
 #[derive(Clone)]
@@ -191,6 +21,36 @@ impl<'a> Lines<'a> {
         Self {
             rest: text,
             number: 1,
+        }
+    }
+
+    /// Only the whole lines in the first `most_bytes`, or the start of the first line if it is longer.
+    pub fn truncated(self, most_bytes: usize) -> Self {
+        if self.rest.len() <= most_bytes {
+            return self;
+        }
+        let start = &self.rest[..self.rest.floor_char_boundary(most_bytes)];
+        let is_break = |sign: char| sign.is_whitespace() || sign.is_ascii_punctuation();
+        let end = start
+            .rfind(is_line_end)
+            .or_else(|| start.rfind([',', ';']))
+            .or_else(|| start.rfind(is_break));
+        Self {
+            rest: &start[..end.unwrap_or(start.len())],
+            ..self
+        }
+    }
+
+    pub fn skip_blank(&mut self) {
+        while self
+            .rest
+            .trim_start_matches([' ', '\t'])
+            .starts_with(is_line_end)
+        {
+            self.next();
+        }
+        if self.rest.trim_start().is_empty() {
+            self.rest = "";
         }
     }
 
@@ -242,11 +102,11 @@ impl<'a> Lines<'a> {
             }
             end += 2;
         }
-        let (field, after) = (&inside[..end], &inside[end + 1..]);
+        let field = &inside[..end];
+        let after = &inside[end + 1..];
         let next = after.trim_start_matches(' ').chars().next();
         if !next.is_none_or(|next| {
-            is_line_end(next)
-                || separator.is_some_and(|separator| separator.signs().contains(&next))
+            is_line_end(next) || separator.is_some_and(|separator| separator.begins_with(next))
         }) {
             return None;
         }

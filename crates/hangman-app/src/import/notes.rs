@@ -1,22 +1,114 @@
 //! What the importer has to tell: how it read a file, what it changed, and why it gave up.
 
+use std::mem::discriminant;
 use std::num::NonZeroUsize;
 
 use hangman_core::{ClueError, Language, SolutionError};
 
-use super::encoding::Encoding;
-use super::fields::Separator;
+use super::{Encoding, PartName, Separator};
+
+/// Up to this many warnings of one kind get a line each.
+const MOST_APART: usize = 3;
+/// A line for many warnings names this many of their lines.
+const MOST_LINES_NAMED: usize = 10;
+
+/// The findings and warnings of one import.
+#[derive(Clone, Debug, Default)]
+pub struct Notes {
+    pub findings: Vec<Finding>,
+    kinds: Vec<Kind>,
+}
+
+/// The first warnings of one kind, and how many there are.
+#[derive(Clone, Debug)]
+struct Kind {
+    first: Vec<Warning>,
+    count: usize,
+}
+
+impl Notes {
+    pub fn detect(&mut self, finding: Finding) {
+        self.findings.push(finding);
+    }
+
+    pub fn warn(&mut self, line: usize, kind: impl Into<WarningKind>) {
+        let warning = Warning {
+            line,
+            kind: kind.into(),
+            others: Others::default(),
+        };
+        match self
+            .kinds
+            .iter_mut()
+            .find(|known| known.first[0].kind.is_like(&warning.kind))
+        {
+            Some(known) => {
+                known.count += 1;
+                if known.first.len() <= MOST_LINES_NAMED {
+                    known.first.push(warning);
+                }
+            }
+            None => self.kinds.push(Kind {
+                first: vec![warning],
+                count: 1,
+            }),
+        }
+    }
+
+    pub fn append(&mut self, other: Self) {
+        self.findings.extend(other.findings);
+        self.kinds.extend(other.kinds);
+    }
+
+    pub fn count(&self) -> usize {
+        self.kinds.iter().map(|kind| kind.count).sum()
+    }
+
+    /// The warnings by line. Many of one kind become one.
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        for Kind { mut first, count } in std::mem::take(&mut self.kinds) {
+            if count > MOST_APART {
+                let lines = first.drain(1..).map(|warning| warning.line).collect();
+                first[0].others = Others {
+                    count: count - 1,
+                    lines,
+                };
+            }
+            warnings.append(&mut first);
+        }
+        warnings.sort_by_key(|warning| warning.line);
+        warnings
+    }
+
+    /// Why there is no entry at all.
+    pub fn into_error(mut self) -> Error {
+        let warnings = self.take_warnings();
+        if warnings
+            .iter()
+            .any(|warning| matches!(warning.kind, WarningKind::GuessedPhrases))
+        {
+            return Error::SplitBySpaces;
+        }
+        let first_skip = warnings
+            .into_iter()
+            .find_map(|Warning { line, kind, .. }| match kind {
+                WarningKind::Skipped(skip) => Some(Error::NoEntry { line, skip }),
+                _ => None,
+            });
+        first_skip.unwrap_or(Error::Empty)
+    }
+}
 
 /// One fact about how a file was read. Columns are numbered from 1.
 #[derive(Clone, Debug)]
 pub enum Finding {
     Encoding(Encoding),
-    Kvtml,
-    Sheet {
-        format: &'static str,
-        name: String,
-    },
+    Format(Format),
+    Sheet(String),
     OneWordALine,
+    WordsBetweenSpaces,
+    NumberedLine,
     Separator(Separator),
     OneLine(Separator),
     Header {
@@ -25,9 +117,30 @@ pub enum Finding {
     WordColumn(usize),
     ClueColumn(usize),
     CategoryColumn(usize),
-    Language(Language),
+    Language(Language, LanguageSource),
     /// This many words lost an aside or an alternative.
     Shortened(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Format {
+    Xlsx,
+    Ods,
+    Docx,
+    Anki,
+    Kvtml,
+    Json,
+    Markdown,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum LanguageSource {
+    Chosen,
+    Header,
+    Locale,
+    Words,
+    /// Nothing told it.
+    Default,
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +148,15 @@ pub struct Warning {
     /// The line or row, from 1.
     pub line: usize,
     pub kind: WarningKind,
+    pub others: Others,
+}
+
+/// The further warnings of its kind that a warning stands for.
+#[derive(Clone, Debug, Default)]
+pub struct Others {
+    pub count: usize,
+    /// The first of their lines.
+    pub lines: Vec<usize>,
 }
 
 /// None of these gives a playable word away.
@@ -54,8 +176,26 @@ pub enum WarningKind {
     GuessedClue(Separator),
     GuessedTwoWords,
     GuessedHeadingAndWords,
+    GuessedPhrases,
+    GuessedSeparator { taken: Separator, other: Separator },
+    JoinedToClue,
     OpenQuote,
-    OtherSheet(String),
+    OtherPart { name: PartName, number: usize },
+    MostRowsLost { kept: usize, rows: usize },
+    UnknownLanguage(Language),
+}
+
+impl WarningKind {
+    fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (
+                Self::Skipped(Skip::Unplayable { error: own, .. }),
+                Self::Skipped(Skip::Unplayable { error, .. }),
+            ) => discriminant(own) == discriminant(error),
+            (Self::Skipped(own), Self::Skipped(skip)) => discriminant(own) == discriminant(skip),
+            _ => discriminant(self) == discriminant(other),
+        }
+    }
 }
 
 /// Why a row is left out.
@@ -70,7 +210,6 @@ pub enum Skip {
     NoWord,
     Unplayable { cell: String, error: SolutionError },
     Duplicate { line: usize },
-    RepeatedRows(usize),
 }
 
 impl From<Skip> for WarningKind {
@@ -91,18 +230,23 @@ pub enum Error {
     Misread(Encoding),
     Binary,
     NotAList(OtherFile),
-    /// The cause is in the words of the library that found it.
+    /// Its lines are too long to play, and may be runs of words.
+    SplitBySpaces,
+    /// A zip file, or what it holds, cannot be opened.
+    Broken,
     Damaged {
-        line: Option<usize>,
-        cause: String,
+        line: usize,
     },
     CutOff {
         line: usize,
     },
     NoColumn(NonZeroUsize),
+    NoSheet(NonZeroUsize),
     /// It holds more than this many bytes.
     TooLarge(usize),
     TooMany,
+    TooManyCells,
+    TooManySheets(usize),
 }
 
 #[derive(Clone, Copy, Debug)]

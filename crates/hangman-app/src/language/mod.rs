@@ -4,4 +4,4 @@ mod detect;
 mod names;
 
 pub use detect::{is_written_in, of_words};
-pub use names::{is_known, name, named, offered, parse};
+pub use names::{is_known, name, named, offered, parse, tagged};

@@ -60,6 +60,15 @@ pub fn named(text: &str) -> Option<Language> {
     TAGS.get(&fold(text.trim()))?.parse().ok()
 }
 
+/// The offered language that has this tag, in any case.
+pub fn tagged(text: &str) -> Option<Language> {
+    OFFERED
+        .split(' ')
+        .find(|tag| tag.eq_ignore_ascii_case(text))?
+        .parse()
+        .ok()
+}
+
 /// Reads a tag or a name, as typed where a language is asked for.
 pub fn parse(text: &str) -> Result<Language, LanguageError> {
     match text.parse() {

@@ -3,7 +3,11 @@
 use hangman_core::Clue;
 
 use super::catalog::Messages;
-use crate::import::{Error, Finding, MIB, OtherFile, Separator, Skip, Warning, WarningKind};
+use crate::import::{
+    Error, Finding, Format, LanguageSource, MIB, OtherFile, PartName, Separator, Skip, Warning,
+    WarningKind,
+};
+use crate::language;
 use crate::text::quoted;
 
 /// How the reader sets the importer's options.
@@ -22,19 +26,41 @@ enum ImportOption {
     Entries,
     NoHeader,
     Encoding,
+    Sheet,
+    Separator,
 }
 
 impl Messages {
+    /// All the findings as one sentence.
     pub fn findings(self, findings: &[Finding]) -> String {
-        let phrases: Vec<String> = findings.iter().map(|found| self.finding(found)).collect();
-        phrases.join(", ")
+        let phrases = findings.iter().map(|found| self.finding(found));
+        let list = phrases.reduce(|list, next| self.import_found_and(list, next));
+        self.import_found(list.unwrap_or_default())
+    }
+
+    pub fn part_name(self, name: &PartName) -> String {
+        match name {
+            PartName::Sheet(name) => self.import_found_sheet(quoted(name)),
+            PartName::Tables => self.import_part_tables(),
+            PartName::Whole | PartName::Prose => self.import_part_text(),
+        }
     }
 
     pub fn finding(self, finding: &Finding) -> String {
         match finding {
             Finding::Encoding(encoding) => self.import_found_encoding(encoding.name()),
-            Finding::Kvtml => self.import_found_kvtml(),
-            Finding::Sheet { format, name } => self.import_found_sheet(format, quoted(name)),
+            Finding::Format(format) => self.import_found_format(match format {
+                Format::Xlsx => "xlsx",
+                Format::Ods => "ods",
+                Format::Docx => "docx",
+                Format::Anki => "anki",
+                Format::Kvtml => "kvtml",
+                Format::Json => "json",
+                Format::Markdown => "markdown",
+            }),
+            Finding::Sheet(name) => self.import_found_sheet(quoted(name)),
+            Finding::WordsBetweenSpaces => self.import_found_words_between_spaces(),
+            Finding::NumberedLine => self.import_found_numbered_line(),
             Finding::OneWordALine => self.import_found_one_word_a_line(),
             Finding::Separator(sign) => self.import_found_separator(self.separator(*sign)),
             Finding::OneLine(sign) => self.import_found_one_line(self.separator(*sign)),
@@ -42,15 +68,39 @@ impl Messages {
             Finding::WordColumn(column) => self.import_found_word_column(column),
             Finding::ClueColumn(column) => self.import_found_clue_column(column),
             Finding::CategoryColumn(column) => self.import_found_category_column(column),
-            Finding::Language(language) => self.import_found_language(language.tag()),
+            Finding::Language(found, source) => {
+                let source = match source {
+                    LanguageSource::Chosen => "chosen",
+                    LanguageSource::Header => "header",
+                    LanguageSource::Locale => "locale",
+                    LanguageSource::Words => "words",
+                    LanguageSource::Default => "default",
+                };
+                self.import_found_language(language::name(found, self.locale()), source)
+            }
             Finding::Shortened(count) => self.import_found_shortened(count),
         }
     }
 
     pub fn warning(self, warning: &Warning, style: OptionStyle) -> String {
-        use ImportOption::{ClueColumn, Column, Encoding, Entries, NoHeader};
+        let first = self.warning_kind(&warning.kind, style);
+        let others = &warning.others;
+        if others.count == 0 {
+            return first;
+        }
+        let mut lines: Vec<String> = others.lines.iter().map(usize::to_string).collect();
+        lines.dedup();
+        lines.extend((others.count > others.lines.len()).then(|| "…".to_owned()));
+        let lines = lines
+            .into_iter()
+            .reduce(|list, next| self.import_found_and(list, next));
+        self.import_and_others(others.count, first, lines.unwrap_or_default())
+    }
+
+    fn warning_kind(self, kind: &WarningKind, style: OptionStyle) -> String {
+        use ImportOption::{ClueColumn, Column, Encoding, Entries, NoHeader, Separator, Sheet};
         let name = |option| self.option(option, style);
-        match &warning.kind {
+        match kind {
             WarningKind::Skipped(skip) => self.skip(skip, style),
             WarningKind::ClueCut => self.import_clue_cut(Clue::MAX_CHARS),
             WarningKind::ClueChanged(error) => self.import_clue_changed(self.clue_fault(*error)),
@@ -81,7 +131,29 @@ impl Messages {
                 self.import_guessed_heading_and_words(name(ClueColumn))
             }
             WarningKind::OpenQuote => self.import_open_quote(),
-            WarningKind::OtherSheet(sheet) => self.import_other_sheet(quoted(sheet)),
+            WarningKind::GuessedPhrases => self.import_guessed_phrases(name(Entries)),
+            WarningKind::GuessedSeparator { taken, other } => self.import_guessed_separator(
+                name(Separator),
+                self.separator(*other),
+                self.separator(*taken),
+            ),
+            WarningKind::JoinedToClue => self.import_joined_to_clue(),
+            WarningKind::OtherPart {
+                name: PartName::Sheet(sheet),
+                number,
+            } => self.import_other_sheet(quoted(sheet), number, name(Sheet)),
+            WarningKind::OtherPart {
+                name: PartName::Tables,
+                number,
+            } => self.import_other_tables(number, name(Sheet)),
+            WarningKind::OtherPart {
+                name: PartName::Prose | PartName::Whole,
+                number,
+            } => self.import_other_text(number, name(Sheet)),
+            WarningKind::MostRowsLost { kept, rows } => {
+                self.import_most_rows_lost(kept, name(Column), rows)
+            }
+            WarningKind::UnknownLanguage(unknown) => self.import_unknown_language(unknown.tag()),
         }
     }
 
@@ -101,11 +173,14 @@ impl Messages {
                 OtherFile::Markup => "markup",
                 OtherFile::Archive => "archive",
             }),
-            Error::Damaged { line: None, cause } => self.import_damaged(cause),
-            Error::Damaged {
-                line: Some(line),
-                cause,
-            } => self.import_damaged_at(cause, line),
+            Error::SplitBySpaces => {
+                self.import_split_by_spaces(self.option(ImportOption::Entries, style))
+            }
+            Error::Broken => self.import_broken(),
+            Error::Damaged { line } => self.import_damaged(line),
+            Error::NoSheet(sheet) => self.import_no_sheet(sheet.get()),
+            Error::TooManyCells => self.import_too_many_cells(),
+            Error::TooManySheets(most) => self.import_too_many_sheets(most),
             Error::CutOff { line } => self.import_cut_off(line),
             Error::NoColumn(column) => self.import_no_column(column.get()),
             Error::TooLarge(bytes) => self.import_too_large(bytes / MIB),
@@ -129,7 +204,6 @@ impl Messages {
                 self.import_skipped_unplayable(quoted(cell), self.word_fault(*error))
             }
             Skip::Duplicate { line } => self.import_skipped_duplicate(line),
-            Skip::RepeatedRows(rows) => self.import_skipped_repeated_rows(rows),
         }
     }
 
@@ -142,6 +216,8 @@ impl Messages {
             Separator::Equals => self.import_equals(),
             Separator::Colon => self.import_colon(),
             Separator::Comma => self.import_comma(),
+            Separator::Custom(signs) if signs.trim().is_empty() => self.import_spaces(),
+            Separator::Custom(signs) => quoted(&signs),
         }
     }
 
@@ -151,6 +227,8 @@ impl Messages {
             ImportOption::ClueColumn => ("--clue-column", self.import_option_clue_column()),
             ImportOption::Entries => ("--entries", self.import_option_entries()),
             ImportOption::NoHeader => ("--no-header", self.import_option_no_header()),
+            ImportOption::Sheet => ("--sheet", self.import_option_sheet()),
+            ImportOption::Separator => ("--separator", self.import_option_separator()),
             ImportOption::Encoding => ("--encoding", self.import_option_encoding()),
         };
         match style {

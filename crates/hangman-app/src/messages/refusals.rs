@@ -143,6 +143,7 @@ impl Messages {
             Field::Language => self.refusal_field_language(text),
             Field::Date => self.refusal_field_date(text),
             Field::Column => self.refusal_field_column(text),
+            Field::Separator => self.refusal_field_separator(text),
             Field::Encoding => self.refusal_field_encoding(text),
             Field::WordCount => self.refusal_field_word_count(text),
             Field::Deadline => self.refusal_field_deadline(text),

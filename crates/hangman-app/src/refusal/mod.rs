@@ -69,7 +69,12 @@ impl Refusal {
             Self::Game(refusal) => game_code(refusal),
             Self::Room(refusal) => room_code(*refusal),
             Self::Request(fault) => fault.code(),
-            Self::Import(import::Error::TooLarge(_) | import::Error::TooMany)
+            Self::Import(
+                import::Error::TooLarge(_)
+                | import::Error::TooMany
+                | import::Error::TooManyCells
+                | import::Error::TooManySheets(_),
+            )
             | Self::RoomTooLarge { .. } => Code::TooLarge,
             Self::Unauthorized => Code::Unauthorized,
             Self::NameTaken => Code::NameTaken,

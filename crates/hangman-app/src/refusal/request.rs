@@ -52,6 +52,7 @@ pub enum Field {
     Date,
     Lives,
     Column,
+    Separator,
     Encoding,
     WordCount,
     Deadline,

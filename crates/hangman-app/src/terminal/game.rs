@@ -183,7 +183,8 @@ impl Session {
     fn game_page(&self, stored: &StoredGame) -> Page {
         let title = self.messages.title(stored.daily_date(), stored.is_evil);
         Page {
-            art: Art::Board { board: Box::new(stored.game.board()),
+            art: Art::Board {
+                board: Box::new(stored.game.board()),
                 theme: self.theme(),
                 taunt: None,
             },

@@ -29,7 +29,8 @@ pub enum Art {
     Logo,
     Scene(&'static story::Art),
     /// A taunt stands in for the clue.
-    Board { board: Box<Board>,
+    Board {
+        board: Box<Board>,
         theme: Theme,
         taunt: Option<String>,
     },

@@ -224,7 +224,8 @@ impl Session {
             .messages
             .terminal_round(run.points(), run.round(), Run::ROUNDS);
         Page {
-            art: Art::Board { board: Box::new(board),
+            art: Art::Board {
+                board: Box::new(board),
                 theme: self.theme(),
                 taunt,
             },

@@ -32,12 +32,12 @@ pub fn brief(list: &Value) -> String {
         .join(" / ")
 }
 
-fn archive(files: &[(&str, &str)]) -> Vec<u8> {
+pub fn archive(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in files {
         zip.start_file(*name, zip::write::SimpleFileOptions::default())
             .unwrap();
-        zip.write_all(content.as_bytes()).unwrap();
+        zip.write_all(content.as_ref()).unwrap();
     }
     zip.finish().unwrap().into_inner()
 }
@@ -182,7 +182,7 @@ const AS_PEOPLE_SAVE_THEM: &[(&str, &str)] = &[
     ("```\ncat\tpet\ndog\tbarks\n```\n", "cat=pet / dog=barks"),
     (
         "#columns:Back\tFront\nit&#x27;s red<style>b{}</style>\tThe {{c1::fox::animal}}\n",
-        "The fox=it's red",
+        "fox=it's red",
     ),
     ("answer\nquestion\nowl\n", "answer / question / owl"),
     (

@@ -31,6 +31,36 @@ fn post_list(client: &Client, path: &str, fields: &[(&str, &str)]) -> Reply {
         )
 }
 
+#[test]
+fn an_upload_may_be_large_with_pictures_but_not_with_text() {
+    let home = Home::new();
+    let server = home.serve("");
+    let upload = |file: &[u8]| {
+        let start = "--cut\r\nContent-Disposition: form-data; name=\"preview\"\r\n\r\n1\r\n--cut\r\nContent-Disposition: form-data; name=\"file\"\r\n\r\n";
+        let client = server
+            .with_header("content-type", "multipart/form-data; boundary=cut")
+            .with_header("accept", "text/html");
+        client.send(
+            "POST",
+            "/words",
+            [start.as_bytes(), file, b"\r\n--cut--\r\n"].concat(),
+        )
+    };
+    assert_has(
+        &upload(&crate::import_formats::workbook_with_a_logo()).text,
+        &["an Excel workbook", ">owl<"],
+    );
+    assert_has(&upload(&vec![b'a'; 9 << 20]).text, &["more than 8 MiB"]);
+}
+
+#[test]
+fn a_path_with_two_slashes_before_it_is_not_another_name_for_a_route() {
+    let home = Home::new();
+    let server = home.serve("");
+    assert_eq!(server.get("/rules/").status, 200);
+    assert_eq!(server.get("//rules").status, 404);
+}
+
 fn a_visitor_plays_takes_a_name_and_carries_it_away(home: &Home) {
     let server = home
         .write("list", "walrus - It has tusks")
@@ -156,7 +186,7 @@ fn ones_own_words_come_in_turn_and_stay_text(home: &Home) {
         &["no word that can be played", "12345</textarea>"],
     );
     assert_eq!(
-        post_list(&server, "/words", &[("file", &"a\n".repeat(600_000))]).status,
+        post_list(&server, "/words", &[("file", &"a".repeat(21 << 20))]).status,
         413
     );
 }

@@ -53,6 +53,11 @@ pub struct NewRoom {
     #[schema(value_type = Option<usize>, minimum = 1)]
     pub clue_column: Option<NonZeroUsize>,
     pub entries: Option<Entries>,
+    /// What stands between a word and its clue, such as `tab`, `comma` or `->`.
+    pub separator: Option<String>,
+    /// Of a list with tables and text around them, 1 is the tables and 2 the text.
+    #[schema(value_type = Option<usize>, minimum = 1)]
+    pub sheet: Option<NonZeroUsize>,
     /// Takes none of the list's first rows for a title or header.
     pub no_header: Option<bool>,
     #[schema(minimum = 1, maximum = 26)]

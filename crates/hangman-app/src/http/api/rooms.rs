@@ -16,11 +16,11 @@ use super::room_shapes::{
 use crate::http::app::App;
 use crate::http::download;
 use crate::http::events::event_stream;
-use crate::http::extract::{Input, LIST_BODY, Path, Query, parse_language};
+use crate::http::extract::{Input, LIST_BODY, Path, Query, parse_field, parse_language};
 use crate::messages::{Messages, OptionStyle};
 use crate::name::Name;
 use crate::picture::Theme;
-use crate::refusal::RequestFault;
+use crate::refusal::{Field, RequestFault};
 use crate::secret::new_token;
 use crate::service::{self, GameOptions, Host, Membership, Result, RoomOptions, RoomWords};
 use crate::wire::{GameState, Warning};
@@ -62,6 +62,8 @@ async fn create_room(
     let words = match (new.list, &new.category) {
         (Some(text), None) => {
             let reading = import::Options {
+                sheet: new.sheet,
+                separator: parse_field(Field::Separator, new.separator.as_deref())?,
                 column: new.column,
                 clue_column: new.clue_column,
                 entries: new.entries,

@@ -2,14 +2,14 @@
 
 use askama::Template;
 use axum::body::Body;
-use axum::extract::{FromRequest, Multipart, Request};
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
 use axum::response::Response;
 use serde::de::DeserializeOwned;
 
 use super::browser::Browser;
 use super::options::Options;
 use super::visitor::Visitor;
-use crate::http::extract::{LIST_BODY, SMALL_BODY, invalid_form, read_body, read_form};
+use crate::http::extract::{SMALL_BODY, invalid_form, read_body, read_form};
 use crate::import::{self, Encoding, List};
 use crate::messages::Messages;
 use crate::picture::Theme;
@@ -37,8 +37,10 @@ impl<S: Send + Sync> FromRequest<S> for ListForm {
 
     async fn from_request(request: Request, state: &S) -> Result<Self> {
         let (parts, body) = request.into_parts();
-        let body = read_body(body, LIST_BODY + SMALL_BODY).await?;
-        let request = Request::from_parts(parts, Body::from(body));
+        let body = read_body(body, import::MOST_UPLOAD_BYTES + SMALL_BODY).await?;
+        let mut request = Request::from_parts(parts, Body::from(body));
+        // The limit has been applied above.
+        DefaultBodyLimit::disable().apply(&mut request);
         let mut multipart = Multipart::from_request(request, state)
             .await
             .map_err(invalid_form)?;
@@ -89,9 +91,10 @@ impl ListForm {
         let uploads = &app.service.uploads;
         let is_file = !self.file.is_empty();
         let content = if is_file {
-            // An encoding that was chosen for the last file says nothing about this one.
+            // An encoding or a sheet that was chosen for the last file says nothing about this one.
             if self.has_kept_file {
                 self.options.encoding.clear();
+                self.options.sheet.clear();
             }
             std::mem::take(&mut self.file)
         } else if !self.text.trim().is_empty() {

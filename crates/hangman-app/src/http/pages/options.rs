@@ -35,6 +35,8 @@ pub struct Options {
     pub strict_accents: bool,
     /// The words come from the visitor's own list, read as the fields below say.
     pub own: bool,
+    pub sheet: String,
+    pub separator: String,
     pub column: String,
     pub clue_column: String,
     pub entries: String,
@@ -122,6 +124,8 @@ impl Options {
 
     pub fn reading(&self) -> Result<import::Options> {
         Ok(import::Options {
+            sheet: parse_filled(Field::Column, &self.sheet)?,
+            separator: parse_filled(Field::Separator, &self.separator)?,
             column: parse_filled(Field::Column, &self.column)?,
             clue_column: parse_filled(Field::Column, &self.clue_column)?,
             entries: clap::ValueEnum::from_str(&self.entries, false).ok(),

@@ -2,8 +2,12 @@
 
 use std::borrow::Cow;
 
+use hangman_core::Language;
+
 use super::xml::{Node, attribute, walk};
-use super::{Collector, Error, Finding, OtherFile, Result, Row, Skip};
+use crate::import::document::{Document, Hints, Part, PartName};
+use crate::import::table::{Budget, Row, Table};
+use crate::import::{Error, Finding, Format, OtherFile, Result, Skip};
 
 /// A row is the word, its comment or else its translation, and its translation.
 #[derive(Default)]
@@ -15,10 +19,9 @@ struct Draft {
     translation: String,
 }
 
-pub fn read(xml: &str, collector: &mut Collector<'_>) -> Result<()> {
-    collector.detect(Finding::Kvtml);
-    collector.has_rows_only = true;
-    collector.hidden = vec![2];
+pub fn open(xml: &str, document: &mut Document<'_>, budget: &mut Budget) -> Result<()> {
+    document.notes.detect(Finding::Format(Format::Kvtml));
+    let mut table = Table::default();
     let mut path: Vec<String> = Vec::new();
     let mut draft = Draft::default();
     walk(xml, |node, line| {
@@ -41,17 +44,13 @@ pub fn read(xml: &str, collector: &mut Collector<'_>) -> Result<()> {
                     "translation" | "o" | "t" => draft.translations += 1,
                     _ => {}
                 }
-                if name == "o" && collector.language.is_none() {
-                    collector.language = attribute(tag, "l").and_then(|tag| tag.parse().ok());
+                if name == "o" && document.locale.is_none() {
+                    document.locale = attribute(tag, "l").as_deref().and_then(locale);
                 }
                 path.push(name.to_owned());
             }
-            (Node::Text(tag), ["identifier", "locale"]) if collector.language.is_none() => {
-                collector.language = tag
-                    .trim()
-                    .split(['@', '.'])
-                    .next()
-                    .and_then(|tag| tag.parse().ok());
+            (Node::Text(tag), ["identifier", "locale"]) if document.locale.is_none() => {
+                document.locale = locale(tag);
             }
             (Node::Text(text), ["translation", "text"] | ["e", "o" | "t"]) => {
                 match draft.translations {
@@ -73,22 +72,39 @@ pub fn read(xml: &str, collector: &mut Collector<'_>) -> Result<()> {
                     ..
                 } = &draft;
                 if word.trim().is_empty() {
-                    collector.warn(*line, Skip::NoWord);
+                    document.notes.warn(*line, Skip::NoWord);
                 } else {
                     let clue = if comment.trim().is_empty() {
                         translation
                     } else {
                         comment
                     };
-                    collector.push(Row {
-                        line: *line,
-                        cells: [word.trim(), clue, translation].map(Cow::from).into(),
-                    })?;
+                    let cells = [word.trim(), clue, translation].map(Cow::from).into();
+                    table.push(&Row { line: *line, cells }, budget)?;
                 }
             }
             (Node::Close(_), _) => _ = path.pop(),
             (Node::Text(_), _) => {}
         }
         Ok(())
-    })
+    })?;
+    let hints = Hints {
+        has_rows_only: true,
+        has_fixed_columns: true,
+        is_html: Some(false),
+        ..Hints::default()
+    };
+    document
+        .parts
+        .push(Part::of_table(PartName::Whole, table, hints));
+    Ok(())
+}
+
+/// KDE's locales have their own spelling: `pt_BR.UTF-8`, `sr@latin`, `sr@ijekavianlatin`.
+fn locale(name: &str) -> Option<Language> {
+    let tag = name.trim().split(['@', '.']).next()?;
+    match tag.split('_').next() {
+        Some(code) if name.trim().ends_with("latin") => format!("{code}-Latn").parse().ok(),
+        _ => tag.parse().ok(),
+    }
 }

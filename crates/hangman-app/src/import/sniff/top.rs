@@ -1,56 +1,12 @@
 //! Tells a list's titles, headings and header from its words.
 
-use super::Row;
-use super::clean::{bare_word, without_marker};
+use super::names::{IN_A_PHRASE, Role, named_language, role};
+use crate::import::markers::without_marker;
+use crate::import::table::Row;
+use crate::language;
 
 /// A header is looked for this far down.
 const MOST_TITLE_ROWS: usize = 12;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Word,
-    Clue,
-    Category,
-    Number,
-    /// Known as a header, but no help in choosing.
-    Other,
-}
-
-/// Within a role, earlier names win.
-const HEADERS: [(Role, &str); 5] = [
-    (
-        Role::Word,
-        "word words term terms vocabulary vocab phrase expression spelling answer solution front headword \
-         wort wörter begriff vokabel vokabeln lösung mot mots terme réponse vocabulaire palabra palabras término respuesta \
-         vocabulario parola parole termine palavra palavras termo woord woorden ord sana słowo wyraz slovo szó cuvânt \
-         kelime sözcük λέξη слово слова термин",
-    ),
-    (
-        Role::Clue,
-        "clue clues hint hints definition definitions meaning description translation explanation question back \
-         hinweis tipp bedeutung erklärung beschreibung übersetzung frage indice définition signification sens traduction \
-         pista definición significado descripción traducción indizio definizione significato traduzione dica definição \
-         tradução aanwijzing betekenis definitie omschrijving vertaling ledtråd betydelse betydning forklaring vihje \
-         podpowiedź wskazówka definicja znaczenie tłumaczenie nápověda význam jelentés indiciu definiție ipucu anlam tanım \
-         ορισμός подсказка определение значение перевод підказка",
-    ),
-    (
-        Role::Category,
-        "category categories topic theme group unit kategorie thema catégorie thème categoría tema categoria categorie \
-         kategori kategoria kategória κατηγορία категория тема",
-    ),
-    (
-        Role::Number,
-        "no nr n° nº num number id index nummer numéro número numero lp №",
-    ),
-    (
-        Role::Other,
-        "notes note example examples sentence level date page tags type comment beispiel exemple ejemplo \
-         english german french spanish italian portuguese dutch russian polish latin chinese japanese deutsch englisch \
-         französisch spanisch latein français anglais allemand espagnol español inglés alemán francés italiano inglese \
-         português nederlands engels polski русский английский",
-    ),
-];
 
 /// The names that are taken for a header even in lower case and with nothing else to go by.
 const PLAIN_HEADERS: &str =
@@ -62,39 +18,6 @@ const SECTIONS: &str = "unit week lesson list chapter set group grade year term 
 fn is_among(names: &str, text: &str) -> bool {
     let text = text.to_lowercase();
     names.split_whitespace().any(|name| name == text)
-}
-
-/// A header's role, and its rank among that role's names.
-pub fn role(cell: &str) -> Option<(Role, usize)> {
-    let find = |name: &str| {
-        let name = name.trim_matches(['.', ':', '\u{feff}']);
-        HEADERS.iter().find_map(|&(role, names)| {
-            Some((
-                role,
-                names.split_whitespace().position(|known| known == name)?,
-            ))
-        })
-    };
-    let name = bare_word(cell).to_lowercase();
-    match name
-        .split([' ', '_'])
-        .filter(|part| !part.is_empty())
-        .collect::<Vec<_>>()[..]
-    {
-        ["#"] => Some((Role::Number, 0)),
-        [only] => find(only),
-        // In "Vocabulary word" or "Word meaning" the last name decides. It loses to a name on its own.
-        ref parts
-            if parts.len() <= 4
-                && (cell.starts_with(char::is_uppercase) || !cell.contains(' ')) =>
-        {
-            let known = parts.iter().rev().filter_map(|part| find(part));
-            known
-                .min_by_key(|&(role, _)| role == Role::Other)
-                .map(|(role, rank)| (role, rank + 1000))
-        }
-        _ => None,
-    }
 }
 
 /// Whether a row names both words and their clues or categories, which no entry would.
@@ -110,7 +33,8 @@ pub fn is_surely_header(row: &Row<'_>) -> bool {
 pub fn header_row(rows: &[Row<'_>]) -> Option<usize> {
     let widest = usual_width(rows);
     (0..rows.len().min(MOST_TITLE_ROWS)).find(|&index| {
-        let (above, row) = (&rows[..index], &rows[index]);
+        let above = &rows[..index];
+        let row = &rows[index];
         if is_surely_header(row) {
             return above.iter().all(|above| {
                 above.filled().count() < widest || above.filled().any(|(_, cell)| is_title(cell))
@@ -123,18 +47,48 @@ pub fn header_row(rows: &[Row<'_>]) -> Option<usize> {
                 above.filled().count() < widest
             }
         });
+        let below = &rows[index + 1..];
         is_first
-            && rows
-                .get(index + 1)
-                .is_some_and(|next| is_likely_header(row, next, widest))
+            && below.first().is_some_and(|next| {
+                names_languages(row, below) || is_likely_header(row, next, widest)
+            })
     })
+}
+
+/// Whether a row names the languages of the columns below it, in any case: `french, english`, `es, en`.
+fn names_languages(row: &Row<'_>, below: &[Row<'_>]) -> bool {
+    let named = |row: &Row| {
+        row.filled()
+            .map(|(_, cell)| named_language(cell).filter(|_| cell.split(' ').count() <= 2))
+            .collect::<Option<Vec<_>>>()
+    };
+    let Some(languages) = named(row).filter(|_| named(&below[0]).is_none()) else {
+        return false;
+    };
+    // Many short words are some language's tag too.
+    let has_name = row
+        .filled()
+        .any(|(_, cell)| cell.len() > 3 || cell.eq_ignore_ascii_case("en"));
+    match &languages[..] {
+        // Alone, "French" may be a school subject.
+        [only] => {
+            let words: Vec<&str> = below.iter().map(first_cell).collect();
+            let stands_out =
+                is_capitalised(row) && !below.iter().any(is_capitalised) && only.code() != "en";
+            has_name
+                && usual_width(below) == 1
+                && (stands_out || language::of_words(&words).as_ref() == Some(only))
+        }
+        [first, second, ..] => has_name && first != second,
+        [] => false,
+    }
 }
 
 /// A header's names are everyday words too, and so may be a list's first entry.
 fn is_likely_header(row: &Row<'_>, next: &Row<'_>, widest: usize) -> bool {
     let roles: Vec<Role> = row
         .filled()
-        .filter_map(|(_, cell)| role(cell).filter(|&(_, rank)| rank < 1000))
+        .filter_map(|(_, cell)| role(cell).filter(|&(_, rank)| rank < IN_A_PHRASE))
         .map(|(role, _)| role)
         .collect();
     let is_plain = row.filled().any(|(_, cell)| is_among(PLAIN_HEADERS, cell));
@@ -152,7 +106,11 @@ fn is_likely_header(row: &Row<'_>, next: &Row<'_>, widest: usize) -> bool {
                 || roles[0] == Role::Word
                 || (is_short && (is_plain || stands_out || roles[0] != Role::Category))
         }
-        (cells, _) => is_short && (is_plain || (roles.len() == cells && cells > 2)),
+        (cells, _) => {
+            is_short
+                && (is_plain
+                    || (roles.len() == cells && (cells > 2 || roles.contains(&Role::Language))))
+        }
     }
 }
 
@@ -162,7 +120,8 @@ pub fn title_rows(rows: &[Row<'_>]) -> usize {
     let gap = rows
         .windows(2)
         .rposition(|pair| pair[1].line > pair[0].line + 1);
-    let (below, widest) = (&rows[rows.len() / 2..], usual_width(rows));
+    let below = &rows[rows.len() / 2..];
+    let widest = usual_width(rows);
     let is_a_title = |&(index, row): &(usize, &Row)| {
         let is_set_apart =
             gap.is_some_and(|gap| index <= gap && gap < 3) && row.filled().count() == 1;
@@ -182,10 +141,8 @@ pub fn title_rows(rows: &[Row<'_>]) -> usize {
 /// `Animals:`, `Unit 2` or `Spelling Words`, wherever it stands.
 pub fn is_heading(cell: &str) -> bool {
     let is_named = || {
-        let (first, last) = (
-            cell.split(' ').next().unwrap_or_default(),
-            cell.rsplit(' ').next().unwrap_or_default(),
-        );
+        let first = cell.split(' ').next().unwrap_or_default();
+        let last = cell.rsplit(' ').next().unwrap_or_default();
         (is_among(SECTIONS, first) && cell.contains(char::is_numeric))
             || is_among("words spellings vocabulary", last)
     };

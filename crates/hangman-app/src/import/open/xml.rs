@@ -4,7 +4,7 @@ use quick_xml::Reader;
 use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Error, Result};
+use crate::import::{Error, Result};
 
 pub enum Node<'a> {
     /// An element's name without its prefix, and the tag for its attributes.
@@ -17,7 +17,9 @@ pub enum Node<'a> {
 pub fn walk(xml: &str, mut visit: impl FnMut(Node<'_>, usize) -> Result<()>) -> Result<()> {
     let mut reader = Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;
-    let (mut line, mut counted, mut depth) = (1, 0, 0_usize);
+    let mut line = 1;
+    let mut counted = 0;
+    let mut depth = 0_usize;
     loop {
         let event = reader.read_event();
         let position = usize::try_from(reader.buffer_position())
@@ -28,11 +30,8 @@ pub fn walk(xml: &str, mut visit: impl FnMut(Node<'_>, usize) -> Result<()>) -> 
             .count()
             - 1;
         counted = position;
-        let damaged = |error: &dyn std::fmt::Display| Error::Damaged {
-            line: Some(line),
-            cause: error.to_string(),
-        };
-        match event.map_err(|error| damaged(&error))? {
+        let damaged = Error::Damaged { line };
+        match event.map_err(|_| damaged.clone())? {
             Event::Start(tag) => {
                 depth += 1;
                 visit(Node::Open(tag.local_name().as_ref(), &tag), line)?;
@@ -46,7 +45,7 @@ pub fn walk(xml: &str, mut visit: impl FnMut(Node<'_>, usize) -> Result<()>) -> 
             Event::GeneralRef(name) => {
                 let character = name
                     .resolve_char_ref()
-                    .map_err(|error| damaged(&error))?
+                    .map_err(|_| damaged)?
                     .map(String::from);
                 visit(
                     Node::Text(

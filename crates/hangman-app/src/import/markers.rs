@@ -1,0 +1,54 @@
+//! The bullets, numbers and labels that lists put before their words.
+
+/// Word's bullets are private characters of its symbol fonts.
+pub fn is_bullet(sign: char) -> bool {
+    matches!(sign, '-' | '*' | '+' | '–' | '—' | '•' | '·' | '‣' | '\u{2190}'..='\u{2bff}' | '\u{f000}'..='\u{f0ff}')
+}
+
+/// The text after a list's bullet, number or letter: `-`, `1.`, `(2)`, `c)`.
+pub fn without_marker(text: &str) -> &str {
+    let trimmed = text.trim_start_matches(' ');
+    if let Some(rest) = trimmed.strip_prefix(is_bullet) {
+        // A dash or star that touches the word may be part of it.
+        let is_apart = rest.starts_with(char::is_whitespace)
+            || !trimmed.starts_with(|sign: char| sign.is_ascii());
+        return if is_apart { rest.trim_start() } else { text };
+    }
+    let label = trimmed.strip_prefix('(').unwrap_or(trimmed);
+    let after_digits = label.trim_start_matches(|character: char| character.is_ascii_digit());
+    let rest = if after_digits.len() < label.len() {
+        let rest = after_digits
+            .strip_prefix(".)")
+            .or(after_digits.strip_prefix(".-"))
+            .or(after_digits.strip_prefix(['.', ')', '．', '、']));
+        rest.filter(|rest| !rest.starts_with(char::is_numeric))
+    } else {
+        let after_letter = label.strip_prefix(|letter: char| letter.is_ascii_alphabetic());
+        // "E. coli" keeps its capital.
+        let dot = after_letter
+            .filter(|_| label.starts_with(char::is_lowercase))
+            .and_then(|rest| rest.strip_prefix(". "));
+        dot.or(after_letter.and_then(|rest| rest.strip_prefix(") ")))
+    };
+    rest.map_or(text, str::trim_start)
+}
+
+/// The text after what is a label only if every word has one: `12 otter`, `1-otter`, `-otter`,
+/// `A. otter`, `iv. otter`.
+pub fn without_label(text: &str) -> Option<&str> {
+    let after_digits = text.trim_start_matches(|sign: char| sign.is_ascii_digit());
+    let rest = if after_digits.len() < text.len() {
+        after_digits.strip_prefix([' ', '-'])
+    } else if let Some((label, rest)) = text
+        .split_once(['.', ')'])
+        .filter(|(_, rest)| rest.starts_with(' '))
+    {
+        let is_roman = !label.is_empty()
+            && label.len() < 6
+            && label.bytes().all(|sign| b"ivxIVX".contains(&sign));
+        (label.len() == 1 || is_roman).then_some(rest)
+    } else {
+        text.strip_prefix(['-', '*'])
+    };
+    rest.map(str::trim_start)
+}

@@ -1,0 +1,116 @@
+//! The HTML and the cloze gaps of flash cards.
+
+use super::table::Row;
+
+const TAGS: [&str; 14] = [
+    "<b>", "<i>", "<u>", "<br", "<div", "<span", "<img", "<font", "<p>", "&nbsp;", "&amp;",
+    "&quot;", "&#", "[sound:",
+];
+
+pub fn has_html(text: &str) -> bool {
+    TAGS.iter().any(|tag| text.contains(tag))
+}
+
+/// A flash card's text, without its tags and sounds. A block begins a line.
+pub fn without_html(html: &str) -> String {
+    let mut text = String::with_capacity(html.len());
+    let mut rest = html;
+    while let Some(start) = rest.find(['<', '[']) {
+        let (before, markup) = rest.split_at(start);
+        text.push_str(before);
+        let is_tag = markup.strip_prefix('<').is_some_and(opens_tag);
+        let closing = if is_tag {
+            Some('>')
+        } else {
+            markup.starts_with("[sound:").then_some(']')
+        };
+        rest = if let Some(closing) = closing {
+            let name = markup
+                .trim_start_matches(['<', '/'])
+                .chars()
+                .take(3)
+                .collect::<String>()
+                .to_lowercase();
+            if ["br", "div", "p>", "li>"]
+                .iter()
+                .any(|block| name.starts_with(block))
+            {
+                text.push('\n');
+            }
+            let hidden = ["<style", "<script"]
+                .iter()
+                .any(|tag| markup.starts_with(tag));
+            let end = if hidden {
+                markup.split_once("</").map_or("", |(_, end)| end)
+            } else {
+                markup
+            };
+            end.split_once(closing).map_or("", |(_, after)| after)
+        } else {
+            text.push_str(&markup[..1]);
+            &markup[1..]
+        };
+    }
+    html_escape::decode_html_entities(&(text + rest)).into_owned()
+}
+
+/// Whether a `<` opens no tag, which shows that the text is not HTML.
+pub fn has_bare_bracket(text: &str) -> bool {
+    text.split('<').skip(1).any(|after| !opens_tag(after))
+}
+
+fn opens_tag(after_bracket: &str) -> bool {
+    after_bracket.starts_with(|next: char| next.is_ascii_alphabetic() || matches!(next, '/' | '!'))
+}
+
+/// Whether a text has markup that nobody would mean to be shown.
+pub fn has_card_markup(text: &str) -> bool {
+    text.contains(['<', '['])
+        && ["<br", "<BR", "[sound:"]
+            .iter()
+            .any(|tag| text.contains(tag))
+}
+
+/// A row for each gap of a cloze note, `Bees make {{c1::honey}}`: its answer, and then its sentence.
+pub fn cloze_rows(row: &Row<'_>) -> Vec<Row<'static>> {
+    const MOST_GAPS: usize = 20;
+    let Some((column, note)) = row.filled().find(|(_, cell)| cell.contains("{{c")) else {
+        return Vec::new();
+    };
+    let pieces = cloze_pieces(note);
+    let gaps = pieces.iter().enumerate().filter(|(_, piece)| piece.is_gap);
+    let row_of = |(gap, answer): (usize, &Piece)| {
+        let shown = |(index, piece): (usize, &Piece)| {
+            if index == gap { "___" } else { piece.text }.to_owned()
+        };
+        let sentence: String = pieces.iter().enumerate().map(shown).collect();
+        let mut row = row.clone().into_owned();
+        row.put(column, answer.text);
+        row.put(column + 1, &sentence);
+        row
+    };
+    gaps.take(MOST_GAPS).map(row_of).collect()
+}
+
+struct Piece<'a> {
+    text: &'a str,
+    is_gap: bool,
+}
+
+fn cloze_pieces(note: &str) -> Vec<Piece<'_>> {
+    let plain = |text| Piece {
+        text,
+        is_gap: false,
+    };
+    let mut pieces = Vec::new();
+    let mut rest = note;
+    while let Some((before, opened)) = rest.split_once("{{c")
+        && let Some((cloze, after)) = opened.split_once("}}")
+        && let Some(text) = cloze.split("::").nth(1)
+    {
+        pieces.extend([plain(before), Piece { text, is_gap: true }]);
+        rest = after;
+    }
+    pieces.push(plain(rest));
+    pieces
+}

@@ -1,0 +1,228 @@
+//! What may stand between a word and its clue.
+
+use std::str::FromStr;
+
+use arrayvec::ArrayString;
+
+/// How far a closing quote or bracket is looked for.
+pub const LONGEST_QUOTE: usize = 4096;
+const LONGEST_ASIDE: usize = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Separator {
+    Tab,
+    Pipe,
+    Semicolon,
+    Dash,
+    /// A dash without a space on both sides.
+    Hyphen,
+    Equals,
+    Colon,
+    Comma,
+    /// Any other signs, such as Quizlet lets its users choose.
+    Custom(ArrayString<15>),
+}
+
+impl Separator {
+    pub const ALL: [Self; 8] = [
+        Self::Tab,
+        Self::Pipe,
+        Self::Semicolon,
+        Self::Dash,
+        Self::Equals,
+        Self::Colon,
+        Self::Comma,
+        Self::Hyphen,
+    ];
+    pub const TYPED: [Self; 5] = [Self::Tab, Self::Pipe, Self::Dash, Self::Equals, Self::Colon];
+
+    pub fn custom(signs: &str) -> Option<Self> {
+        let is_signs = !signs.is_empty() && !signs.contains(char::is_alphanumeric);
+        ArrayString::from(signs)
+            .ok()
+            .filter(|_| is_signs)
+            .map(Self::Custom)
+    }
+
+    pub fn begins_with(self, sign: char) -> bool {
+        match self {
+            Self::Custom(signs) => signs.starts_with(sign),
+            _ => self.signs().contains(&sign),
+        }
+    }
+
+    fn signs(self) -> &'static [char] {
+        match self {
+            Self::Tab => &['\t'],
+            Self::Pipe => &['|'],
+            Self::Semicolon => &[';', '；', '؛'],
+            Self::Dash | Self::Hyphen => &['-', '–', '—', '−'],
+            Self::Equals => &['=', '→'],
+            Self::Colon => &[':', '：'],
+            Self::Comma => &[',', '，', '、', '،'],
+            Self::Custom(_) => &[],
+        }
+    }
+
+    /// What joins the pieces of a clue that this separator cut.
+    pub fn joint(self) -> Option<&'static str> {
+        match self {
+            Self::Tab | Self::Pipe | Self::Custom(_) => None,
+            Self::Semicolon => Some("; "),
+            Self::Dash | Self::Hyphen => Some(" - "),
+            Self::Equals => Some(" = "),
+            Self::Colon => Some(": "),
+            Self::Comma => Some(", "),
+        }
+    }
+
+    /// Whether a person wrote these lines rather than a program, which puts no space after a comma.
+    pub fn is_typed(self, sample: &[(usize, &str)]) -> bool {
+        let afters = sample
+            .iter()
+            .filter_map(|(_, line)| self.cut(line))
+            .map(|(_, after)| after.starts_with(' '));
+        let (spaced, all) = afters.fold((0, 0), |(spaced, all), is_spaced| {
+            (spaced + usize::from(is_spaced), all + 1)
+        });
+        match self {
+            Self::Dash | Self::Hyphen | Self::Equals | Self::Colon => true,
+            Self::Tab | Self::Custom(_) => false,
+            Self::Pipe | Self::Semicolon | Self::Comma => spaced * 2 > all,
+        }
+    }
+
+    /// Where it first stands outside quotes and brackets.
+    pub fn find(self, line: &str) -> Option<usize> {
+        self.cut(line).map(|(before, _)| before.len())
+    }
+
+    pub fn split(self, line: &str) -> impl Iterator<Item = &str> {
+        let mut rest = Some(line);
+        std::iter::from_fn(move || {
+            let text = rest?;
+            let (piece, after) = self.cut(text).unzip();
+            rest = after;
+            Some(piece.unwrap_or(text))
+        })
+    }
+
+    /// The text before and after it.
+    pub fn cut(self, line: &str) -> Option<(&str, &str)> {
+        match self {
+            Self::Tab => line.split_once('\t'),
+            Self::Custom(signs) => {
+                let (before, after) = line.split_once(signs.as_str())?;
+                Some((
+                    before,
+                    after.trim_start_matches(|sign| signs.ends_with(sign)),
+                ))
+            }
+            _ => self.cut_outside_brackets(line),
+        }
+    }
+
+    fn cut_outside_brackets(self, line: &str) -> Option<(&str, &str)> {
+        let mut skip_to = 0;
+        // Looking again for a bracket that was just missed would make a line of brackets slow.
+        let mut unclosed_to = 0;
+        for (index, character) in line.char_indices() {
+            if index < skip_to || character.is_ascii_alphanumeric() {
+                continue;
+            }
+            let before = &line[..index];
+            let after = &line[index + character.len_utf8()..];
+            if self.signs().contains(&character) && self.stands_between(before, character, after) {
+                let arrow = if matches!(self, Self::Dash | Self::Equals) {
+                    &['-', '>'][..]
+                } else {
+                    &[]
+                };
+                return Some((before, after.trim_start_matches(arrow)));
+            }
+            let (closing, reach) = match character {
+                _ if index < unclosed_to => continue,
+                '"' if !before.ends_with(char::is_alphanumeric) => ('"', LONGEST_QUOTE),
+                '(' => (')', LONGEST_ASIDE),
+                '[' => (']', LONGEST_ASIDE),
+                _ => continue,
+            };
+            if let Some(length) = after
+                .bytes()
+                .take(reach)
+                .position(|byte| char::from(byte) == closing)
+            {
+                skip_to = index + length + 2;
+            } else {
+                unclosed_to = index + LONGEST_ASIDE;
+            }
+        }
+        None
+    }
+
+    fn stands_between(self, before: &str, sign: char, after: &str) -> bool {
+        match self {
+            Self::Dash | Self::Hyphen if before.trim_end().is_empty() => false,
+            // Not before a plural's ending, as in "Hund, -e".
+            Self::Hyphen
+                if before.ends_with(", ")
+                    || !before.chars().take(LONGEST_ASIDE).any(char::is_alphabetic) =>
+            {
+                false
+            }
+            Self::Hyphen if before.ends_with(' ') == after.starts_with(' ') => {
+                sign == '–' && !before.ends_with(' ')
+            }
+            Self::Dash => {
+                let is_spaced = before.ends_with(char::is_whitespace)
+                    && after
+                        .chars()
+                        .take(3)
+                        .find(|next| !matches!(next, '-' | '>'))
+                        .is_none_or(char::is_whitespace);
+                is_spaced || sign == '—'
+            }
+            // Not after a heading, in 10:30, or in a web address.
+            Self::Colon if after.bytes().all(|byte| byte == b' ') => false,
+            Self::Colon => {
+                !(after.starts_with("//")
+                    || before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
+            }
+            Self::Equals => !before.is_empty(),
+            Self::Semicolon => !ends_in_entity(before),
+            _ => true,
+        }
+    }
+}
+
+/// Whether a semicolon after this text would end one of HTML's entities, such as `&nbsp;`.
+fn ends_in_entity(text: &str) -> bool {
+    let end = &text[text.floor_char_boundary(text.len().saturating_sub(8))..];
+    end.rsplit_once('&').is_some_and(|(_, name)| {
+        name.starts_with('#') || ["nbsp", "amp", "quot", "lt", "gt", "apos"].contains(&name)
+    })
+}
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("a separator is tab, comma, semicolon, colon, pipe or dash, or a few signs such as ->")]
+pub struct UnknownSeparator;
+
+impl FromStr for Separator {
+    type Err = UnknownSeparator;
+
+    /// Takes a name, as in Anki's exports, or the signs themselves.
+    fn from_str(text: &str) -> Result<Self, UnknownSeparator> {
+        let known = match text.to_lowercase().as_str() {
+            "tab" | "\\t" | "\t" => Self::Tab,
+            "pipe" | "|" => Self::Pipe,
+            "semicolon" | ";" => Self::Semicolon,
+            "dash" => Self::Dash,
+            "equals" | "=" => Self::Equals,
+            "colon" | ":" => Self::Colon,
+            "comma" | "," => Self::Comma,
+            "space" => Self::custom(" ").ok_or(UnknownSeparator)?,
+            _ => Self::custom(text).ok_or(UnknownSeparator)?,
+        };
+        Ok(known)
+    }
+}

@@ -1,0 +1,226 @@
+//! Works out how to read a document: proposes a few readings, tries each on a sample, and takes the
+//! one that gives the most playable, distinct, short words with clues.
+
+mod columns;
+mod cuts;
+mod language;
+mod layout;
+mod names;
+mod one_line;
+mod score;
+mod top;
+
+use hangman_core::Language;
+pub use layout::Layout;
+pub use names::{Role, role};
+use score::Score;
+pub use top::is_heading;
+
+use super::cut::{Cut, is_comment};
+use super::document::{Content, Document, Part, PartName};
+use super::markup::{has_bare_bracket, has_html};
+use super::notes::Notes;
+use super::table::Row;
+use super::{Error, Finding, Options, Result, WarningKind};
+
+/// A guess rests on this many rows, or on this many bytes if they are long.
+const SAMPLE_ROWS: usize = 200;
+const SAMPLE_BYTES: usize = 128 * 1024;
+/// Later sheets are read only when they are asked for.
+const MOST_PARTS: usize = 20;
+/// A later part must be this much better than the first.
+const PART_MARGIN: f64 = 1.3;
+/// Readings are close if the worse has this share of the better's score.
+const CLOSE: f64 = 0.97;
+
+/// How a document is read. It leaves nothing to guess.
+pub struct Reading {
+    pub part: usize,
+    pub cut: Cut,
+    pub is_html: bool,
+    pub layout: Layout,
+    pub language: Language,
+}
+
+/// The first rows of a part, cut in one way.
+struct Sample<'a> {
+    part: &'a Part<'a>,
+    cut: Cut,
+    is_html: bool,
+    rows: Vec<Row<'a>>,
+    options: &'a Options,
+}
+
+struct Proposal<'a> {
+    sample: Sample<'a>,
+    layout: Layout,
+    score: Score,
+    /// What to say if it is taken.
+    notes: Notes,
+}
+
+pub fn sniff(document: &Document<'_>, options: &Options, notes: &mut Notes) -> Result<Reading> {
+    let (part, proposal) = match options.sheet {
+        Some(sheet) => {
+            let part = document
+                .parts
+                .get(sheet.get() - 1)
+                .ok_or(Error::NoSheet(sheet))?;
+            (sheet.get() - 1, best_for(part, options)?)
+        }
+        None => best_part(document, options, notes)?,
+    };
+    let Proposal {
+        sample,
+        layout,
+        notes: own,
+        ..
+    } = proposal;
+    if let PartName::Sheet(name) = &sample.part.name {
+        notes.detect(Finding::Sheet(name.clone()));
+    }
+    if let Content::Text { .. } = sample.part.content {
+        notes.detect(cuts::finding(sample.cut));
+    }
+    notes.append(own);
+    let language = language::choose(&sample, &layout, document.locale.as_ref(), notes);
+    Ok(Reading {
+        part,
+        cut: sample.cut,
+        is_html: sample.is_html,
+        layout,
+        language,
+    })
+}
+
+fn best_part<'a>(
+    document: &'a Document<'_>,
+    options: &'a Options,
+    notes: &mut Notes,
+) -> Result<(usize, Proposal<'a>)> {
+    let mut first_error = None;
+    let mut proposals = Vec::new();
+    for (index, part) in document.parts.iter().enumerate().take(MOST_PARTS) {
+        match best_for(part, options) {
+            Ok(proposal) => proposals.push((index, proposal)),
+            Err(error) => _ = first_error.get_or_insert(error),
+        }
+    }
+    let worth = |proposal: &Proposal| proposal.score.of_part(&proposal.sample.part.name);
+    let first_lines: Vec<(usize, usize)> = proposals
+        .iter()
+        .filter_map(|(index, proposal)| Some((*index, proposal.sample.rows.first()?.line)))
+        .collect();
+    let better = |best: (usize, Proposal<'a>), next: (usize, Proposal<'a>)| {
+        if worth(&next.1) > worth(&best.1) * PART_MARGIN {
+            next
+        } else {
+            best
+        }
+    };
+    let (chosen, proposal) = proposals
+        .into_iter()
+        .reduce(better)
+        .ok_or(first_error.unwrap_or_else(|| notes.clone().into_error()))?;
+    for (index, line) in first_lines
+        .into_iter()
+        .filter(|&(index, _)| index != chosen)
+    {
+        let name = document.parts[index].name.clone();
+        notes.warn(
+            line,
+            WarningKind::OtherPart {
+                name,
+                number: index + 1,
+            },
+        );
+    }
+    Ok((chosen, proposal))
+}
+
+/// Among equals the earlier cut wins.
+fn best_for<'a>(part: &'a Part<'_>, options: &'a Options) -> Result<Proposal<'a>> {
+    let lines: Vec<(usize, &str)> = part
+        .lines(SAMPLE_BYTES)
+        .filter(|(_, line)| !line.trim().is_empty() && !is_comment(line))
+        .take(SAMPLE_ROWS)
+        .collect();
+    let mut first_error = None;
+    let mut proposals = Vec::new();
+    for cut in cuts::propose(part, &lines, options) {
+        match propose(Sample::new(part, cut, &lines, options), &lines) {
+            Ok(proposal) => proposals.push(proposal),
+            Err(error) => _ = first_error.get_or_insert(error),
+        }
+    }
+    proposals.sort_by(|a, b| b.score.total.total_cmp(&a.score.total));
+    let mut ranked = proposals.into_iter();
+    let mut best = ranked.next().ok_or(first_error.unwrap_or(Error::Empty))?;
+    let rival = ranked.find(|other| {
+        other.score.total >= best.score.total * CLOSE && other.score.differs_from(&best.score)
+    });
+    if let Some(taken) = best.sample.cut.separator()
+        && let Some(other) = rival.and_then(|rival| rival.sample.cut.separator())
+    {
+        best.notes.warn(
+            best.layout.first_line,
+            WarningKind::GuessedSeparator { taken, other },
+        );
+    }
+    Ok(best)
+}
+
+fn propose<'a>(sample: Sample<'a>, lines: &[(usize, &str)]) -> Result<Proposal<'a>> {
+    let mut notes = Notes::default();
+    cuts::warn_of_doubts(sample.cut, lines, sample.options, &mut notes);
+    let (layout, mut score) = Layout::of(&sample, &mut notes)?;
+    score.total *= cuts::likelihood(sample.cut, lines);
+    Ok(Proposal {
+        sample,
+        layout,
+        score,
+        notes,
+    })
+}
+
+impl<'a> Sample<'a> {
+    fn new(part: &'a Part<'_>, cut: Cut, lines: &[(usize, &str)], options: &'a Options) -> Self {
+        let is_text = matches!(part.content, Content::Text { .. });
+        let is_html = part.hints.is_html.unwrap_or_else(|| {
+            if is_text {
+                return looks_like_html(lines.iter().map(|&(_, line)| line));
+            }
+            let rows: Vec<Row> = Cut::Whole
+                .rows(part, false, SAMPLE_BYTES)
+                .take(SAMPLE_ROWS)
+                .collect();
+            looks_like_html(rows.iter().flat_map(|row| &row.cells).map(AsRef::as_ref))
+        });
+        let mut bytes = 0;
+        let rows = cut
+            .rows(part, is_html, SAMPLE_BYTES)
+            .filter(|row| !(is_text && row.cells.len() == 1 && is_comment(&row.cells[0])))
+            .take(SAMPLE_ROWS)
+            .take_while(|row| {
+                let has_room = bytes <= SAMPLE_BYTES;
+                bytes += row.cells.iter().map(|cell| cell.len()).sum::<usize>();
+                has_room
+            })
+            .collect();
+        Self {
+            part,
+            cut,
+            is_html,
+            rows,
+            options,
+        }
+    }
+
+    fn may_have_titles(&self) -> bool {
+        !self.options.has_no_header && !self.part.hints.has_rows_only && self.cut.keeps_lines()
+    }
+}
+
+fn looks_like_html<'a>(mut texts: impl Iterator<Item = &'a str> + Clone) -> bool {
+    texts.clone().any(has_html) && !texts.any(has_bare_bracket)
+}

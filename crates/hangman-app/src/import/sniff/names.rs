@@ -1,0 +1,98 @@
+//! The names that people give to columns.
+
+use hangman_core::Language;
+
+use crate::import::word::bare_word;
+use crate::language;
+
+/// What a name loses in rank by being only a part of a column's name.
+pub const IN_A_PHRASE: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Word,
+    Clue,
+    Category,
+    Number,
+    Language,
+    /// Known as a header, but no help in choosing.
+    Other,
+}
+
+/// Within a role, earlier names win.
+const HEADERS: [(Role, &str); 5] = [
+    (
+        Role::Word,
+        "word words term terms vocabulary vocab phrase expression spelling answer solution front headword lemma \
+         wort wörter begriff vokabel vokabeln lösung mot mots terme réponse vocabulaire palabra palabras término respuesta \
+         vocabulario parola parole termine palavra palavras termo woord woorden ord sana słowo wyraz slovo szó cuvânt \
+         kelime sözcük λέξη слово слова термин",
+    ),
+    (
+        Role::Clue,
+        "clue clues hint hints definition definitions meaning description translation explanation question back \
+         hinweis tipp bedeutung erklärung beschreibung übersetzung frage indice définition signification sens traduction \
+         pista definición significado descripción traducción indizio definizione significato traduzione dica definição \
+         tradução aanwijzing betekenis definitie omschrijving vertaling ledtråd betydelse betydning forklaring vihje \
+         podpowiedź wskazówka definicja znaczenie tłumaczenie nápověda význam jelentés indiciu definiție ipucu anlam tanım \
+         ορισμός подсказка определение значение перевод підказка",
+    ),
+    (
+        Role::Category,
+        "category categories topic theme group unit kategorie thema catégorie thème categoría tema categoria categorie \
+         kategori kategoria kategória κατηγορία категория тема",
+    ),
+    (
+        Role::Number,
+        "no nr n° nº num number id index nummer numéro número numero lp №",
+    ),
+    (
+        Role::Other,
+        "notes note example examples sentence level date page tags type comment beispiel exemple ejemplo \
+         source pos gender plural pronunciation ipa",
+    ),
+];
+
+/// A header's role, and its rank among that role's names.
+pub fn role(cell: &str) -> Option<(Role, usize)> {
+    let find = |name: &str| {
+        let name = name.trim_matches(['.', ':', '\u{feff}']);
+        HEADERS
+            .iter()
+            .find_map(|&(role, names)| {
+                Some((
+                    role,
+                    names.split_whitespace().position(|known| known == name)?,
+                ))
+            })
+            .or_else(|| language::named(name).map(|_| (Role::Language, 0)))
+    };
+    let name = bare_word(cell).0.to_lowercase();
+    match name
+        .split([' ', '_'])
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()[..]
+    {
+        ["#"] => Some((Role::Number, 0)),
+        [only] => find(only),
+        // In "Vocabulary word" or "Word meaning" the last name decides. It loses to a name on its own.
+        ref parts
+            if parts.len() <= 4
+                && (cell.starts_with(char::is_uppercase) || !cell.contains(' ')) =>
+        {
+            let known = parts.iter().rev().filter_map(|part| find(part));
+            known
+                .min_by_key(|&(role, _)| matches!(role, Role::Language | Role::Other))
+                .map(|(role, rank)| (role, rank + IN_A_PHRASE))
+        }
+        _ => None,
+    }
+}
+
+/// The language in a column's name: "Deutsch", "Word (French)", "es".
+pub fn named_language(cell: &str) -> Option<Language> {
+    let mut words = cell.split(|sign: char| " _()/-".contains(sign)).take(4);
+    language::named(cell)
+        .or_else(|| words.find_map(language::named))
+        .or_else(|| language::tagged(cell))
+}

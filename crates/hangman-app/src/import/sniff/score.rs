@@ -1,0 +1,131 @@
+//! How good a reading is: the more playable, distinct, short words with clues, the better.
+
+use std::collections::HashSet;
+
+use hangman_core::Solution;
+use unicode_width::UnicodeWidthStr;
+
+use super::layout::Layout;
+use super::top::is_heading;
+use crate::import::cut::Cut;
+use crate::import::table::Row;
+use crate::import::word::{bare_word, is_grammar};
+use crate::import::{PartName, Separator};
+
+#[derive(Default)]
+pub struct Score {
+    /// What a row is worth on average, with its clue. A perfect word alone is worth 1.
+    pub total: f64,
+    /// The same without clues.
+    quality: f64,
+    rows: usize,
+    /// The header has a name such as "word".
+    pub names_words: bool,
+    words: HashSet<String>,
+}
+
+impl Score {
+    pub fn of(rows: &[Row<'_>], layout: &Layout, cut: Cut) -> Self {
+        let mut score = Self::default();
+        let mut cells = 0;
+        for row in rows
+            .iter()
+            .filter(|row| !row.only_cell().is_some_and(is_heading))
+        {
+            score.rows += 1;
+            if layout.is_grid {
+                for (_, cell) in row.filled() {
+                    cells += 1;
+                    score.add(
+                        layout.unlabelled(cell),
+                        cut.separator().map_or(0.0, |_| clue_worth(cut)),
+                    );
+                }
+            } else {
+                let clue = layout.clue.map_or("", |column| row.cell(column));
+                let has_clue = !clue.is_empty() && !is_grammar(clue);
+                cells += 1;
+                score.add(
+                    layout.unlabelled(row.cell(layout.word)),
+                    if has_clue { clue_worth(cut) } else { 0.0 },
+                );
+            }
+        }
+        score.total *= share(1, cells);
+        score.quality *= share(1, cells);
+        score
+    }
+
+    fn add(&mut self, cell: &str, clue_worth: f64) {
+        let (word, _) = bare_word(cell);
+        if Solution::lenient(&word).is_ok() && self.words.insert(word.to_lowercase()) {
+            let quality = quality(cell, &word);
+            self.quality += quality;
+            self.total += quality * (1.0 + clue_worth);
+        }
+    }
+
+    /// What a part is worth beside the others of its document.
+    pub fn of_part(&self, name: &PartName) -> f64 {
+        // A longer sheet is no likelier to be the list, once it is longer than a cover.
+        let most_rows = if matches!(name, PartName::Sheet(_)) {
+            3
+        } else {
+            usize::MAX
+        };
+        let header = if self.names_words { 1.25 } else { 1.0 };
+        self.quality * share(self.rows.min(most_rows), 1) * header
+    }
+
+    /// Whether the two readings give other words for most rows.
+    pub fn differs_from(&self, other: &Self) -> bool {
+        self.words.difference(&other.words).count() * 2 > self.words.len()
+    }
+}
+
+/// From 1 for a word or two down towards 0 for a sentence, or for a line that was cut in the wrong place.
+fn quality(cell: &str, word: &str) -> f64 {
+    let length = word.split_whitespace().count().max(word.width() / 10);
+    let brevity = match length {
+        0..=2 => 1.0,
+        3 => 0.9,
+        4 => 0.8,
+        _ => share(16, length * 5),
+    };
+    let has_residue = Separator::ALL.into_iter().any(|separator| match separator {
+        Separator::Comma => {
+            separator
+                .split(cell)
+                .skip(1)
+                .any(|after| !after.starts_with(' '))
+                || separator.split(word).nth(2).is_some()
+        }
+        Separator::Hyphen => false,
+        _ => separator.find(cell).is_some(),
+    });
+    let is_question = word.ends_with(['?', '？', '؟']) && length > 2;
+    let doubt = match () {
+        () if has_residue || is_question => 0.5,
+        () if word.contains(',') => 0.95,
+        () => 1.0,
+    };
+    brevity * doubt
+}
+
+/// What a clue adds: the less often a sign stands in a phrase, the more it means that it splits a line.
+fn clue_worth(cut: Cut) -> f64 {
+    match cut.separator() {
+        None | Some(Separator::Tab) => 0.7,
+        Some(Separator::Pipe) => 0.6,
+        Some(Separator::Comma) if cut.clue_runs_on() => 0.15,
+        Some(Separator::Hyphen) => 0.4,
+        Some(Separator::Custom(signs)) if signs.trim().is_empty() => 0.3,
+        Some(Separator::Custom(_)) => 0.55,
+        Some(_) => 0.5,
+    }
+}
+
+#[expect(clippy::cast_precision_loss, reason = "samples are small")]
+pub fn share(part: usize, whole: usize) -> f64 {
+    part as f64 / whole.max(1) as f64
+}

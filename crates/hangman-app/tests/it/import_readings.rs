@@ -1,0 +1,285 @@
+//! Lists that can be read in more than one way.
+
+use serde_json::{Value, json};
+
+use crate::import::{brief, read};
+use crate::support::{Home, assert_has, column};
+
+#[test]
+fn every_list_that_was_once_misread_gives_what_it_must() {
+    let folder =
+        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/misread-lists");
+    let expected: Value =
+        serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    assert_eq!(expected.as_object().unwrap().len(), 20);
+    for (name, expected) in expected.as_object().unwrap() {
+        let options: Vec<&str> = expected["args"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter_map(Value::as_str)
+            .collect();
+        let list = read(
+            std::fs::read(folder.join(name)).unwrap(),
+            &options.join(" "),
+        );
+        let entries = list["entries"].as_array().unwrap().iter();
+        let pairs: Value = entries
+            .map(|entry| json!([entry["word"], entry["clue"]]))
+            .collect();
+        assert_eq!(pairs, expected["entries"], "{name}");
+    }
+}
+
+fn assert_reads(cases: &[(&str, &str)]) {
+    let misread = cases.iter().filter_map(|&(content, expected)| {
+        let found = brief(&read(content, ""));
+        (found != expected).then(|| format!("{content:?} gave {found:?}"))
+    });
+    assert_eq!(misread.collect::<Vec<_>>(), Vec::<String>::new());
+}
+
+#[test]
+fn the_reading_with_the_best_words_and_clues_is_taken() {
+    assert_reads(&[
+        (
+            "DEUTSCH;ENGLISCH\nHund;dog\nMaus;mouse\n",
+            "Hund=dog / Maus=mouse",
+        ),
+        (
+            "русский,английский\nкот,cat\nдом,house\n",
+            "кот=cat / дом=house",
+        ),
+        ("es\ten\nnube\tcloud\nsol\tsun\n", "nube=cloud / sol=sun"),
+        (
+            "german,meaning\nhund,dog\nmaus,mouse\n",
+            "hund=dog / maus=mouse",
+        ),
+        ("Spanish\nperro\ngato\n", "perro / gato"),
+        ("English\nmaths\nscience\n", "English / maths / science"),
+        (
+            "Deutsch,German\nSpanisch,Spanish\n",
+            "Deutsch=German / Spanisch=Spanish",
+        ),
+        ("Hund->dog\nMaus->mouse\n", "Hund=dog / Maus=mouse"),
+        ("Hund <-> dog\nMaus <-> mouse\n", "Hund=dog / Maus=mouse"),
+        ("Hund ~ dog\nMaus ~ mouse\n", "Hund=dog / Maus=mouse"),
+        ("Hund::dog\nMaus::mouse\n", "Hund=dog / Maus=mouse"),
+        (
+            "Hund ...... dog\nSchlange .... snake\n",
+            "Hund=dog / Schlange=snake",
+        ),
+        (
+            "Hund       dog\nSchlange   snake\n",
+            "Hund=dog / Schlange=snake",
+        ),
+        (
+            "Hund\tdog\nMaus\tmouse\nKuh\tcow\nEsel - donkey\n",
+            "Hund=dog / Maus=mouse / Kuh=cow / Esel=donkey",
+        ),
+        (
+            "Hund,m,dog\nMaus,f,mouse\nPferd,n,horse\n",
+            "Hund=dog / Maus=mouse / Pferd=horse",
+        ),
+        (
+            "owl\t/aʊl/\tbird\nfox\t/fɒks/\tbeast\n",
+            "owl=bird / fox=beast",
+        ),
+        (
+            "farm,cow,moos\nfarm,hen,clucks\nfarm,pig,oinks\nzoo,lion,roars\n",
+            "cow=moos / hen=clucks / pig=oinks / lion=roars",
+        ),
+        (
+            "a ball of ice with a long tail\tcomet\nthe path round a star\torbit\n",
+            "comet=a ball of ice with a long tail / orbit=the path round a star",
+        ),
+        (
+            "Wie heißt das Tier mit Rüssel? - Elefant\nWas ist gefrorener Regen? - Hagel\n",
+            "Elefant=Wie heißt das Tier mit Rüssel? / Hagel=Was ist gefrorener Regen?",
+        ),
+        (
+            "a piece of cake\teasy\nover the moon\thappy\n",
+            "a piece of cake=easy / over the moon=happy",
+        ),
+        (
+            "Ufer;<b>bank</b>&nbsp;side\nTal;<i>valley</i>\n",
+            "Ufer=bank side / Tal=valley",
+        ),
+        (
+            "Hund<br>die Hunde\tdog\nMaus<div>(f)</div>\tmouse\n",
+            "Hund=dog / Maus=mouse",
+        ),
+        (
+            "{{c1::Bees}} make {{c2::honey::sweet}}.\n",
+            "Bees=___ make honey. / honey=Bees make ___.",
+        ),
+        (
+            "comet - a ball of ice\nwith a long bright tail\norbit - a path\n",
+            "comet=a ball of ice with a long bright tail / orbit=a path",
+        ),
+        (
+            "comet\ta ball of ice\nblack hole\norbit\ta path\n",
+            "comet=a ball of ice / black hole / orbit=a path",
+        ),
+    ]);
+}
+
+#[test]
+fn a_word_loses_its_other_forms_and_marks_and_nothing_else() {
+    let cases = [
+        ("der Stift, -e", "der Stift"),
+        ("der Mann, die Männer", "der Mann"),
+        ("das Haus, ¨-er", "das Haus"),
+        ("beau, belle", "beau"),
+        ("go, went, gone", "go"),
+        ("yes, please", "yes, please"),
+        ("harvest n.", "harvest"),
+        ("cahier nm", "cahier"),
+        ("vitamin c", "vitamin c"),
+        ("rhythm ★", "rhythm"),
+        ("C++", "C++"),
+        ("(se) lever", "se lever"),
+        ("(s') asseoir", "s'asseoir"),
+        ("(sich) waschen", "sich waschen"),
+        ("ice cream /aɪs kriːm/", "ice cream"),
+        ("to ask sb/sth out", "to ask sb out"),
+        ("der Lehrer/die Lehrerin", "der Lehrer"),
+        ("to go/to walk", "to go"),
+        ("flat / block of flats", "flat"),
+        ("lorry/heavy truck", "lorry"),
+        ("good/bad at maths", "good at maths"),
+    ];
+    for (cell, word) in cases {
+        let list = read(format!("Word\tClue\n{cell}\tsomething\n"), "");
+        assert_eq!(list["entries"][0]["word"], word);
+    }
+}
+
+#[test]
+fn a_close_call_names_the_option_that_changes_it() {
+    for (content, guessed, option, chosen) in [
+        (
+            "amber velvet timber\nlinen satin copper\n",
+            "amber velvet timber / linen satin copper",
+            "--entries words",
+            "amber / velvet / timber / linen / satin / copper",
+        ),
+        (
+            "Which bird hoots at night?\towl\nWhich bird is red?\trobin\n",
+            "owl=Which bird hoots at night? / robin=Which bird is red?",
+            "--column 1",
+            "Which bird hoots at night?=owl / Which bird is red?=robin",
+        ),
+    ] {
+        let list = read(content, "");
+        assert_eq!(brief(&list), guessed);
+        assert_has(
+            &list["warnings"].to_string(),
+            &[option.split(' ').next().unwrap()],
+        );
+        assert_eq!(brief(&read(content, option)), chosen);
+    }
+    assert_eq!(
+        brief(&read("a/b cat\nc/d dog\n", "--separator /")),
+        "a=b cat / c=d dog"
+    );
+    Home::new()
+        .write("long", "amber velvet timber ".repeat(9))
+        .fails("words long", 2, &["--entries words"]);
+}
+
+#[test]
+fn many_warnings_of_one_kind_are_one_line_with_a_count() {
+    let rows: Vec<String> = (0..3000)
+        .map(|number| format!("farm,cow{number}"))
+        .collect();
+    let list = read(rows.join("\n"), "--column 1");
+    assert_eq!(column(&list["warnings"], "line"), json!([1, 2]));
+    assert_has(
+        &list["warnings"].to_string(),
+        &[
+            "only 1 of 3000",
+            "--column",
+            "same word is on line 1 (and 2998 more",
+            "on lines 3, 4, 5",
+        ],
+    );
+}
+
+#[test]
+fn the_language_comes_from_the_header_the_locale_or_the_words() {
+    let kvtml = |locale: &str, word: &str| {
+        format!(
+            "<kvtml><identifiers><identifier><locale>{locale}</locale></identifier></identifiers><entries><entry><translation><text>{word}</text></translation></entry></entries></kvtml>"
+        )
+    };
+    for (content, options, tag, said) in [
+        (
+            "Deutsch,Englisch\nHund,dog\nMaus,mouse\n".to_owned(),
+            "",
+            "de",
+            "in German, as the header says",
+        ),
+        (
+            "english,french\ndog,chien\ncat,chat\n".into(),
+            "--column 2",
+            "fr",
+            "in French, as the header",
+        ),
+        (
+            "Word (Spanish),Meaning\nsol,sun\n".into(),
+            "",
+            "es",
+            "in Spanish, as the header",
+        ),
+        (
+            "Russian,English\nkot,cat\ndom,house\n".into(),
+            "",
+            "en",
+            "letters of English",
+        ),
+        (
+            "ışık\nkapı\n".into(),
+            "",
+            "tr",
+            "in Turkish, to judge by the words",
+        ),
+        ("学校\nねこ\n".into(), "", "ja", "in Japanese"),
+        ("café\nowl\nfox\n".into(), "", "en", "letters of English"),
+        (
+            kvtml("sr@latin", "mačka"),
+            "",
+            "sr-Latn",
+            "as the file says",
+        ),
+        (
+            kvtml("en", "кошка"),
+            "",
+            "ru",
+            "in Russian, to judge by the words",
+        ),
+        ("sol\n".into(), "--language Spanish", "es", "in Spanish"),
+        ("chat\n".into(), "--language Français", "fr", "in French"),
+        (
+            "γάτα\n".into(),
+            "--language gr",
+            "el",
+            "“gr” names no language",
+        ),
+    ] {
+        let list = read(&content, options);
+        assert_eq!(list["language"], tag, "{content}");
+        assert_has(&list.to_string(), &[said]);
+    }
+}
+
+#[test]
+fn a_clue_is_masked_where_it_holds_a_form_of_the_answer() {
+    assert_reads(&[
+        (
+            "jump\tThe frog jumps\ncat\tIn a catalogue\n",
+            "jump=The frog ___s / cat=In a catalogue",
+        ),
+        ("말\t정말 빠른 동물\n", "말=정말 빠른 동물"),
+    ]);
+}

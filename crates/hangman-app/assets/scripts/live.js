@@ -6,7 +6,7 @@ import { morph } from "./morph.js";
 const TIMEOUT_MS = 10_000;
 const RECONNECT_MS = 3_000;
 
-/** @typedef {{ url: string, body?: URLSearchParams }} Job A post, or without a body a refresh. */
+/** @typedef {{ url: string, body?: URLSearchParams, isNewPage?: boolean }} Job A post, or without a body a refresh. */
 
 /** @type {Job[]} */
 const queue = [];
@@ -19,6 +19,7 @@ let onChange = () => {};
 let ticks;
 /** The newest event of a room that is not yet shown, since a request was under way. */
 let heldEvent = "";
+let shownPath = location.pathname;
 
 /** @param {() => void} changed Called after each change to the page. */
 export function goLive(changed) {
@@ -44,6 +45,8 @@ export function goLive(changed) {
   window.addEventListener("online", watch);
   window.addEventListener("pagehide", () => ticks?.close());
   window.addEventListener("pageshow", watch);
+  // Back after "Play again" changes only the address. A link within the page changes only its hash.
+  window.addEventListener("popstate", () => location.pathname !== shownPath && location.reload());
 }
 
 /**
@@ -52,8 +55,10 @@ export function goLive(changed) {
  */
 export function post(form, fields) {
   const body = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
+  const isNewPage = form.dataset.live === "page";
+  if (isNewPage && queue.some((job) => job.isNewPage)) return;
   // A field may be called "action", which hides the form's own property.
-  queue.push({ url: form.getAttribute("action") ?? "", body });
+  queue.push({ url: form.getAttribute("action") ?? "", body, isNewPage });
   void send();
 }
 
@@ -71,7 +76,9 @@ function watch() {
   const source = (ticks = new EventSource(url));
   source.onmessage = (event) => {
     heldEvent = event.data;
-    if (!isSending) showHeldEvent();
+    // The server is back, so what could not be sent goes now.
+    if (queue.length > 0) void send();
+    else showHeldEvent();
   };
   source.onerror = () => {
     source.close();
@@ -111,7 +118,7 @@ function showHeldEvent() {
 class Refusal extends Error {}
 
 /** @param {Job} job */
-async function perform({ url, body }) {
+async function perform({ url, body, isNewPage }) {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   // The second header asks for the page's title and main element alone.
   const headers = { accept: "text/html", "hangman-part": "main" };
@@ -122,7 +129,11 @@ async function perform({ url, body }) {
   }
   show(page);
   const address = response.redirected ? response.url : response.headers.get("content-location");
-  if (address && new URL(address, location.href).href !== location.href) history.replaceState(null, "", address);
+  if (address && new URL(address, location.href).href !== location.href) {
+    history[isNewPage ? "pushState" : "replaceState"](null, "", address);
+    shownPath = location.pathname;
+  }
+  if (isNewPage) scrollTo(0, 0);
   complain("");
 }
 

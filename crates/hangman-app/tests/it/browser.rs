@@ -138,6 +138,31 @@ fn fast_typing_dead_keys_and_a_failed_request_lose_nothing() {
 
 #[test]
 #[ignore = "needs Chromium, chromedriver and `npm ci`"]
+fn play_again_opens_one_new_page_and_back_shows_the_last_game() {
+    let home = Home::new();
+    let server = home.write("list", "owl").serve("--words list");
+    let browser = Browser::open(&server.url);
+    browser
+        .click("Play")
+        .shows("#keys", "Q")
+        .press("owl")
+        .shows(STATUS, "You won");
+    let finished = browser.url();
+    browser.script(
+        "const again = document.querySelector('[data-next]'); again.click(); again.click()",
+    );
+    browser
+        .shows("#keys", "Q")
+        .press("o")
+        .shows(STATUS, "O is there");
+    assert_ne!(browser.url(), finished);
+    browser.script("history.back()");
+    browser.shows(STATUS, "You won");
+    assert_eq!(browser.url(), finished);
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and `npm ci`"]
 fn the_story_is_typed_and_played_to_an_escape() {
     let home = Home::new();
     let server = home.write("list", "otter - It swims").serve("--words list");
@@ -269,8 +294,10 @@ fn a_class_races_through_a_restart_and_the_host_gets_a_report() {
 
     let listen = format!("--listen {}", server.address());
     drop(server);
+    host.shows("#trouble", "cannot be reached");
     let _server = home.serve(&listen);
-    host.reload().click("Next word");
+    host.until("return document.getElementById('trouble').hidden")
+        .click("Next word");
     for player in [&ada, &bo, &cy] {
         player
             .shows(".clue", "is red")

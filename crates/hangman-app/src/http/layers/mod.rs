@@ -24,6 +24,7 @@ pub fn around(router: Router, app: &App) -> Handler {
     let limits = Limiter::new(app.config.rate_limit)
         .map(|limiter| from_fn_with_state((app.clone(), Arc::new(limiter)), limits::enforce));
     let layers = ServiceBuilder::new()
+        .layer(from_fn(refusals::refuse_doubled_slash))
         .layer(NormalizePathLayer::trim_trailing_slash())
         .layer(from_fn_with_state(app.clone(), observe::record))
         .layer(from_fn(refusals::word))

@@ -8,6 +8,7 @@ use axum::response::Response;
 use super::area::Area;
 use crate::http::problem::{Problem, with_body};
 use crate::http::{endpoints, pages};
+use crate::refusal::RequestFault;
 use crate::service::Error;
 
 pub async fn word(request: Request, next: Next) -> Response {
@@ -17,6 +18,14 @@ pub async fn word(request: Request, next: Next) -> Response {
         Area::Api(_) | Area::Pages => readable_problem,
     };
     with_body(next.run(request).await, shape)
+}
+
+/// `//metrics` would otherwise become `/metrics`, after a proxy's rule for that path had let it by.
+pub async fn refuse_doubled_slash(request: Request, next: Next) -> Response {
+    if request.uri().path().starts_with("//") {
+        return readable_problem(&RequestFault::NothingHere.into());
+    }
+    next.run(request).await
 }
 
 fn accepts_html(headers: &HeaderMap) -> bool {
@@ -29,13 +38,14 @@ fn accepts_html(headers: &HeaderMap) -> bool {
 /// An error may come from outside the API's CORS layer, and other sites must still be able to read it.
 fn readable_problem(error: &Error) -> Response {
     let mut response = Problem::response(error);
-    for name in [
+    let headers = response.headers_mut();
+    headers.insert(
         header::ACCESS_CONTROL_ALLOW_ORIGIN,
+        HeaderValue::from_static("*"),
+    );
+    headers.insert(
         header::ACCESS_CONTROL_EXPOSE_HEADERS,
-    ] {
-        response
-            .headers_mut()
-            .insert(name, HeaderValue::from_static("*"));
-    }
+        HeaderValue::from_static("location,retry-after"),
+    );
     response
 }

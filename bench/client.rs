@@ -44,7 +44,8 @@ impl Client {
             status.starts_with("HTTP/1.1 20") || status.starts_with("HTTP/1.1 303"),
             "{method} {path}: {status}"
         );
-        let (mut length, mut is_compressed) = (0, false);
+        let mut length = 0;
+        let mut is_compressed = false;
         while self.read_line().await?.len() > 2 {
             match self
                 .line

@@ -31,7 +31,8 @@ const MILLION_GAMES: &str = "
         SELECT 1 + i % 10000, 'p' || (1 + i % 10000), 1, i % 6, 6 - i % 6 FROM n WHERE i <= 500000;";
 
 pub fn measure() -> Result<()> {
-    let (folder, runtime) = (scratch()?, runtime()?);
+    let folder = scratch()?;
+    let runtime = runtime()?;
     let large = folder.path().join("million.db");
     runtime.block_on(load(&Server::hangman(&large)?.address, WARM_UP))?;
     rusqlite::Connection::open(&large)?
@@ -81,10 +82,8 @@ pub fn measure() -> Result<()> {
         "| Server | Requests/s | Range | p99 ms | Peak MiB | Of axum | Times Express | Of SQLite |\n|---|---|---|---|---|---|---|---|"
     );
     for (((name, server), (rates, tails)), rate) in servers.iter().zip(&mut runs).zip(&medians) {
-        let (range, memory) = (
-            format!("{:.0}–{:.0}", rates[0], rates[RUNS - 1]),
-            server.process.peak_memory()?,
-        );
+        let range = format!("{:.0}–{:.0}", rates[0], rates[RUNS - 1]);
+        let memory = server.process.peak_memory()?;
         let ratios = format!(
             "{:.2} | {:.2} | {:.2}",
             rate / medians[0],
@@ -130,7 +129,8 @@ pub async fn load(address: &str, time: Duration) -> Result<Vec<f64>> {
 }
 
 async fn play_games(address: String, end: Instant) -> Result<Vec<f64>> {
-    let (mut client, mut times) = (Client::connect(&address).await?, Vec::new());
+    let mut client = Client::connect(&address).await?;
+    let mut times = Vec::new();
     let guesses: Vec<String> = LETTERS
         .chars()
         .map(|letter| format!(r#"{{"letter":"{letter}"}}"#))

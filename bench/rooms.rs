@@ -80,7 +80,8 @@ async fn open_room(address: &str) -> Result<Vec<Seat>> {
             .filter_map(lives)
             .collect()
     });
-    let (lives_at_host, mut seats) = (lives_at_host.await?, Vec::new());
+    let lives_at_host = lives_at_host.await?;
+    let mut seats = Vec::new();
     for number in 0..PLAYERS {
         let mut client = Client::connect(address).await?;
         let token = client
@@ -133,11 +134,9 @@ async fn play(
     place: usize,
     start: tokio::time::Instant,
 ) -> Result<Vec<(f64, f64)>> {
-    let (mut seconds, mut times, mut lives) = (
-        tokio::time::interval_at(start, Duration::from_secs(1)),
-        Vec::new(),
-        26,
-    );
+    let mut seconds = tokio::time::interval_at(start, Duration::from_secs(1));
+    let mut times = Vec::new();
+    let mut lives = 26;
     for (letter, guesses) in LETTERS.chars().zip(1..=GUESSES) {
         seconds.tick().await;
         let guessed_at = Instant::now();

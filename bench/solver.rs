@@ -58,15 +58,18 @@ fn sweep(name: &str, known: &[&str], played: &[&str]) -> Result<()> {
 /// Each board goes to a running `solve -`, and also to a new process that has yet to read its words.
 fn suggestions() -> Result<()> {
     let mut solver = Process::start(Command::new(HANGMAN).args(["solve", "--json", "-"]))?;
-    let (mut running, mut fresh) = (Vec::new(), Vec::new());
+    let mut running = Vec::new();
+    let mut fresh = Vec::new();
     for entry in words::bank(Rules::default().language())
         .context("no bank")?
         .iter()
         .step_by(25)
     {
-        let (mut game, mut missed) = (Game::new(entry.clone(), Rules::default()), String::new());
+        let mut game = Game::new(entry.clone(), Rules::default());
+        let mut missed = String::new();
         while !game.status().is_over() {
-            let (board, start) = (game.board(), Instant::now());
+            let board = game.board();
+            let start = Instant::now();
             writeln!(
                 solver.child.stdin.as_ref().context("no input")?,
                 "{},{missed}",

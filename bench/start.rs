@@ -54,8 +54,9 @@ fn time_until(command: &[&str], last_word: &str) -> Result<f64> {
     let terminal = native_pty_system().openpty(PtySize::default())?;
     let mut builder = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
     builder.env("TERM", "xterm");
-    let (mut output, mut shown, mut buffer) =
-        (terminal.master.try_clone_reader()?, Vec::new(), [0; 4096]);
+    let mut output = terminal.master.try_clone_reader()?;
+    let mut shown = Vec::new();
+    let mut buffer = [0; 4096];
     let start = Instant::now();
     let mut child = terminal.slave.spawn_command(builder)?;
     drop(terminal.slave);

@@ -61,7 +61,9 @@ pub struct Round {
 
 impl Round {
     fn of(board: &Board, number: usize) -> Self {
-        let (hits, misses, lives) = (board.found(), board.misses(), board.lives_left());
+        let hits = board.found();
+        let misses = board.misses();
+        let lives = board.lives_left();
         let points = (100 * hits + 50 * usize::from(lives)).saturating_sub(25 * misses) * number;
         Self {
             number,

@@ -19,6 +19,8 @@ game-lives-left =
         [one] { $lives } life left.
        *[other] { $lives } lives left.
     }
+# For a screen reader: the word letter by letter, and the sentence above.
+game-board-said = { $word }. { $lives }
 game-letters =
     { $letters ->
         [one] { $letters } letter

@@ -24,11 +24,9 @@ pub struct Metrics {
 
 impl Metrics {
     pub fn new() -> Self {
-        let (requests, seconds, streams) = (
-            Family::default(),
-            Histogram::new(exponential_buckets(0.001, 2.5, 10)),
-            Gauge::default(),
-        );
+        let requests = Family::default();
+        let seconds = Histogram::new(exponential_buckets(0.001, 2.5, 10));
+        let streams = Gauge::default();
         let mut registry = Registry::with_prefix("hangman");
         registry.register("http_requests", "Requests answered", requests.clone());
         registry.register(

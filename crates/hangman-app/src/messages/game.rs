@@ -97,7 +97,8 @@ impl Messages {
         let marks = board.turns().iter().map(|turn| match turn.outcome() {
             outcome if outcome.is_right() => '🟩',
             outcome if outcome.is_wrong() => '❌',
-            _ => '💡',
+            Outcome::Hint => '💡',
+            _ => '⬜',
         });
         format!("{result}\n{}", marks.collect::<String>())
     }
@@ -135,7 +136,8 @@ impl Messages {
         let result = match step.turn.outcome() {
             outcome if outcome.is_right() => self.game_review_hit(),
             outcome if outcome.is_wrong() => self.game_review_miss(),
-            _ => self.game_review_hint(),
+            Outcome::Hint => self.game_review_hint(),
+            _ => String::new(),
         };
         let best = board.rules().language().upper(&step.best);
         [

@@ -119,7 +119,7 @@ impl Players {
         Ok(self.context.store.profile(label).await?)
     }
 
-    /// What was played in the terminal without a name becomes this label's, if the label is new.
+    /// Gives this name to the terminal's unnamed profile, with its games, unless a profile has the name.
     pub async fn adopt_default_profile(&self, label: &Name) -> Result<()> {
         Ok(self.context.store.relabel(&Name::default(), label).await?)
     }

@@ -27,7 +27,7 @@ impl RecentWords {
         self.0.truncate(MOST_WORDS);
     }
 
-    /// One of the entries that is not recent. A short list is gone through before any comes again.
+    /// Picks an entry that was not played lately. In a short list, no word repeats until all have been played.
     pub fn pick_fresh<'a>(&self, entries: &[&'a Entry], dealer: &mut Dealer) -> Option<&'a Entry> {
         let avoided = &self.0[..self.0.len().min(entries.len().saturating_sub(1))];
         let is_fresh = |entry: &&Entry| !avoided.contains(&short_hash(entry.word()));

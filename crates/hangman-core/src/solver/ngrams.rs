@@ -149,7 +149,9 @@ impl Ngrams {
             .collect();
         // A node is a state at one place, with the weight of all the ways to reach it.
         let mut nodes: Vec<(usize, f32)> = vec![(START, 1.0)];
-        let (mut alive, mut edges, mut layers) = (vec![0], Vec::new(), Vec::new());
+        let mut alive = vec![0];
+        let mut edges = Vec::new();
+        let mut layers = Vec::new();
         let mut by_state: FxHashMap<u32, usize> = FxHashMap::default();
         let weight_of = |alive: &[usize], nodes: &[(usize, f32)]| {
             alive
@@ -159,8 +161,9 @@ impl Ngrams {
                 .max(f32::MIN_POSITIVE)
         };
         for (index, place) in places.iter().enumerate() {
-            let (first_node, first_edge, scale) =
-                (nodes.len(), edges.len(), 1.0 / weight_of(&alive, &nodes));
+            let first_node = nodes.len();
+            let first_edge = edges.len();
+            let scale = 1.0 / weight_of(&alive, &nodes);
             by_state.clear();
             for &from in &alive {
                 let (state, weight) = nodes[from];
@@ -197,7 +200,8 @@ impl Ngrams {
                 alive.truncate(BEAM);
             }
         }
-        let (mut onwards, total) = (vec![0.0; nodes.len()], weight_of(&alive, &nodes));
+        let mut onwards = vec![0.0; nodes.len()];
+        let total = weight_of(&alive, &nodes);
         for node in alive {
             onwards[node] = 1.0;
         }

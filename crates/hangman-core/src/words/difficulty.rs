@@ -111,7 +111,8 @@ impl Player {
         // All games advance together, which the compiler turns into vector instructions.
         let mut fewest = [u16::MAX; GAMES];
         for (last, _) in &self.letters {
-            let (mut shown, mut hits) = ([0; GAMES], [0; GAMES]);
+            let mut shown = [0; GAMES];
+            let mut hits = [0; GAMES];
             for (other, places) in &self.letters {
                 for game in 0..GAMES {
                     shown[game] += u16::from(other[game] <= last[game]) * places;

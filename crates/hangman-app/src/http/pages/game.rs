@@ -242,6 +242,7 @@ fn outcome_class(outcome: Outcome) -> &'static str {
     match outcome {
         outcome if outcome.is_right() => "hit",
         outcome if outcome.is_wrong() => "miss",
-        _ => "hint",
+        Outcome::Hint => "hint",
+        _ => "",
     }
 }

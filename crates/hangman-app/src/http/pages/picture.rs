@@ -7,5 +7,6 @@ pub fn svg(theme: Theme, parts: usize) -> String {
         Theme::Balloons => include_str!("../../../templates/pictures/balloons.svg"),
         Theme::Snowman => include_str!("../../../templates/pictures/snowman.svg"),
     };
-    groups.lines().take(1 + parts).collect()
+    // An empty line stands between two parts.
+    groups.split("\n\n").take(1 + parts).collect()
 }

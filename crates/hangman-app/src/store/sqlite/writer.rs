@@ -75,7 +75,7 @@ fn commit_each(connection: &Connection, writes: &[Write]) -> Vec<Result<()>> {
     })
 }
 
-/// Only a conflict is a write's own outcome. Any other failure may have ended the transaction.
+/// A conflict fails only its own write. Any other error may have ended the transaction, so it fails all.
 fn finish(connection: &Connection, writes: &[Write]) -> Result<Vec<Result<()>>> {
     let outcomes = writes.iter().map(|write| match apply(connection, write) {
         Err(error) if !matches!(error, Error::Conflict) => Err(error),

@@ -1,5 +1,7 @@
 //! What kind of character is what.
 
+use std::sync::LazyLock;
+
 use icu_properties::props::{
     DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, Script,
 };
@@ -35,9 +37,16 @@ pub(crate) fn classify(character: char) -> Class {
         '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => Class::Dropped,
         // Persian and the Indic scripts spell with these joiners.
         '\u{200c}' | '\u{200d}' => Class::Mark,
-        _ => classify_by_category(character),
+        _ => ALPHABETS
+            .get(character as usize)
+            .copied()
+            .unwrap_or_else(|| classify_by_category(character)),
     }
 }
+
+/// The classes up to the end of Thai and Lao. Searching Unicode's tables each time slows a large import by a quarter.
+static ALPHABETS: LazyLock<Vec<Class>> =
+    LazyLock::new(|| ('\0'..'\u{f00}').map(classify_by_category).collect());
 
 fn classify_by_category(character: char) -> Class {
     use GeneralCategory as Category;

@@ -13,6 +13,8 @@ pub(crate) const LONGEST_CLUE: usize = 300;
 const MASK: &str = "___";
 /// A shorter answer begins many words that have nothing to do with it.
 const SAFE_PREFIX: usize = 4;
+const SAFE_ENGLISH_PREFIX: usize = 6;
+const ENGLISH_ENDINGS: &str = "s es ed ing ings er ers est y ly ful less ness ish en ment able";
 /// What may follow a short answer, where English has no doubled or dropped letter.
 const ENDINGS: [(&str, &str); 6] = [
     ("en", "s es ed ing"),
@@ -98,6 +100,13 @@ pub(crate) fn mask_answer(
 impl<'a> Search<'a> {
     /// Where the answer ends, if it begins with the word of this index.
     fn end_of_answer_at(&mut self, index: usize) -> Option<usize> {
+        let first = |text: &str| text.bytes().next().filter(u8::is_ascii);
+        if let Some(own) = first(&self.text[self.words[index].bytes.clone()])
+            && let Some(wanted) = first(&self.answer)
+            && !own.eq_ignore_ascii_case(&wanted)
+        {
+            return None;
+        }
         let lengths = self.length.saturating_sub(self.slack).max(1)..=self.length + self.slack;
         for length in lengths {
             let Some((end, rest)) = self.after_letters(index, length) else {
@@ -145,12 +154,21 @@ impl<'a> Search<'a> {
                 .split(' ')
                 .any(|ending| ending.eq_ignore_ascii_case(rest))
         };
+        let is_english = self.rules.language().code() == "en";
         match rest.chars().next() {
             None => true,
             Some(next) if script_of(next) == Script::Hangul => {
                 self.length > 1 || is_among(PARTICLES)
             }
             Some(_) if self.reach == Reach::WholeWords => false,
+            // English has few compounds, and many words that only begin alike: "rest", "restaurant".
+            Some(_) if is_english && (SAFE_PREFIX..SAFE_ENGLISH_PREFIX).contains(&self.length) => {
+                let after_doubled = rest.strip_prefix(|next| self.answer.ends_with(next));
+                is_among(ENGLISH_ENDINGS)
+                    || after_doubled.is_some_and(|rest| matches!(rest, "ing" | "ed" | "er" | "y"))
+                    || (self.answer.ends_with('e') && is_among("d r rs st"))
+                    || ends_a_compound(rest, 3)
+            }
             Some(_) if self.length >= SAFE_PREFIX => true,
             Some(_) if self.length < 3 => false,
             Some(next) => {
@@ -160,7 +178,7 @@ impl<'a> Search<'a> {
                 ENDINGS
                     .iter()
                     .any(|&(own, endings)| own == code && is_among(endings))
-                    || (code == "en" && (is_doubled || ends_a_compound(rest)))
+                    || (is_english && (is_doubled || ends_a_compound(rest, SAFE_PREFIX)))
             }
         }
     }
@@ -192,10 +210,10 @@ impl<'a> Search<'a> {
 }
 
 /// Whether the rest of a word is an English word of its own, as "flower" is in "sunflower".
-fn ends_a_compound(rest: &str) -> bool {
+fn ends_a_compound(rest: &str, fewest_letters: usize) -> bool {
     static WORDS: LazyLock<FxHashSet<&str>> =
         LazyLock::new(|| include_str!("../data/wide.txt").lines().collect());
-    rest.len() >= SAFE_PREFIX
+    rest.len() >= fewest_letters
         && (WORDS.contains(rest)
             || rest
                 .strip_suffix('s')

@@ -8,6 +8,7 @@ use super::fields::Lines;
 use super::markers::without_marker;
 use super::markup::{cloze_rows, has_card_markup, without_html};
 use super::table::Row;
+use super::unsplit::{pairs, seam};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
@@ -18,6 +19,10 @@ pub enum Cut {
         /// A person typed the lines, so the separator may change, and may stand in the clue too.
         is_typed: bool,
     },
+    /// A word has its clue on the next line.
+    Pairs,
+    /// A clue follows its word with only a space between them.
+    Seams,
     /// Each word between spaces is a row.
     Words,
     /// A line holds many entries.
@@ -39,7 +44,12 @@ impl Cut {
         match self {
             Self::Columns { separator, .. } => Some(separator),
             Self::Run { within, .. } => within,
-            Self::Whole | Self::Words | Self::HeadedRun | Self::NumberedRun => None,
+            Self::Whole
+            | Self::Pairs
+            | Self::Seams
+            | Self::Words
+            | Self::HeadedRun
+            | Self::NumberedRun => None,
         }
     }
 
@@ -58,7 +68,10 @@ impl Cut {
 
     /// Whether a row is a whole line, and so may be a title or header.
     pub fn keeps_lines(self) -> bool {
-        matches!(self, Self::Whole | Self::Columns { .. })
+        matches!(
+            self,
+            Self::Whole | Self::Columns { .. } | Self::Pairs | Self::Seams
+        )
     }
 
     /// The rows that hold anything, from the first `most_bytes` of a text.
@@ -86,6 +99,16 @@ impl Cut {
                 separator,
                 is_typed,
             } => Box::new(columns(lines, Some(separator), is_typed)),
+            Self::Pairs => Box::new(pairs(lines)),
+            Self::Seams => Box::new(lines.filter(|(_, text)| !text.trim().is_empty()).map(
+                |(line, text)| {
+                    let cells = match seam(text).filter(|_| !is_comment(text)) {
+                        Some((word, clue)) => vec![word.into(), clue.into()],
+                        None => vec![text.into()],
+                    };
+                    Row { line, cells }
+                },
+            )),
             Self::Words => pieces(lines, None, |line| without_marker(line).split_whitespace()),
             Self::Run { between, within } => pieces(lines, within, move |line| between.split(line)),
             Self::HeadedRun => pieces(lines, None, |line| {

@@ -92,6 +92,14 @@ impl<'a> Part<'a> {
         lines.truncated(most_bytes)
     }
 
+    /// The bytes of its text.
+    pub fn size(&self) -> usize {
+        match &self.content {
+            Content::Text { text, .. } => text.len(),
+            Content::Table(table) => table.size(),
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         match &self.content {
             Content::Text { .. } => self.lines(usize::MAX).peek().is_none(),

@@ -123,6 +123,14 @@ fn is_line_end(character: char) -> bool {
     )
 }
 
+/// Looks at bytes, which is several times faster than decoding each character.
+fn line_length(text: &str) -> usize {
+    let may_end = |byte: u8| matches!(byte, b'\n'..=b'\r' | 0xc2 | 0xe2);
+    let mut bytes = text.bytes().enumerate();
+    let end = bytes.find(|&(index, byte)| may_end(byte) && text[index..].starts_with(is_line_end));
+    end.map_or(text.len(), |(index, _)| index)
+}
+
 impl<'a> Iterator for Lines<'a> {
     type Item = (usize, &'a str);
 
@@ -130,9 +138,7 @@ impl<'a> Iterator for Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let (line, ending) = self
-            .rest
-            .split_at(self.rest.find(is_line_end).unwrap_or(self.rest.len()));
+        let (line, ending) = self.rest.split_at(line_length(self.rest));
         let doubled = ending
             .strip_prefix("\r\n")
             .or(ending.strip_prefix("\r\r\n"));

@@ -65,7 +65,7 @@ fn opens_tag(after_bracket: &str) -> bool {
 
 /// Whether a text has markup that nobody would mean to be shown.
 pub fn has_card_markup(text: &str) -> bool {
-    text.contains(['<', '['])
+    (text.contains('<') || text.contains('['))
         && ["<br", "<BR", "[sound:"]
             .iter()
             .any(|tag| text.contains(tag))
@@ -73,11 +73,19 @@ pub fn has_card_markup(text: &str) -> bool {
 
 /// A row for each gap of a cloze note, `Bees make {{c1::honey}}`: its answer, and then its sentence.
 pub fn cloze_rows(row: &Row<'_>) -> Vec<Row<'static>> {
-    const MOST_GAPS: usize = 20;
+    const MOST_GAPS: usize = 10;
+    const LONGEST_NOTE: usize = 2048;
     let Some((column, note)) = row.filled().find(|(_, cell)| cell.contains("{{c")) else {
         return Vec::new();
     };
-    let pieces = cloze_pieces(note);
+    let pieces = cloze_pieces(&note[..note.floor_char_boundary(LONGEST_NOTE)]);
+    // Each gap copies the row, so a long row gives only its first.
+    let size: usize = row.cells.iter().map(|cell| cell.len() + 8).sum();
+    let most_gaps = if size * 2 > LONGEST_NOTE {
+        1
+    } else {
+        MOST_GAPS
+    };
     let gaps = pieces.iter().enumerate().filter(|(_, piece)| piece.is_gap);
     let row_of = |(gap, answer): (usize, &Piece)| {
         let shown = |(index, piece): (usize, &Piece)| {
@@ -89,7 +97,7 @@ pub fn cloze_rows(row: &Row<'_>) -> Vec<Row<'static>> {
         row.put(column + 1, &sentence);
         row
     };
-    gaps.take(MOST_GAPS).map(row_of).collect()
+    gaps.take(most_gaps).map(row_of).collect()
 }
 
 struct Piece<'a> {

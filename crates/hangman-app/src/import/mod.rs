@@ -16,6 +16,7 @@ mod read;
 mod separator;
 mod sniff;
 mod table;
+mod unsplit;
 mod word;
 
 use std::num::NonZeroUsize;

@@ -109,6 +109,8 @@ pub enum Finding {
     OneWordALine,
     WordsBetweenSpaces,
     NumberedLine,
+    TwoLines,
+    Seams,
     Separator(Separator),
     OneLine(Separator),
     Header {
@@ -177,6 +179,8 @@ pub enum WarningKind {
     GuessedTwoWords,
     GuessedHeadingAndWords,
     GuessedPhrases,
+    GuessedPairs,
+    GuessedSeams,
     GuessedSeparator { taken: Separator, other: Separator },
     JoinedToClue,
     OpenQuote,
@@ -202,6 +206,7 @@ impl WarningKind {
 #[derive(Clone, Debug)]
 pub enum Skip {
     Title,
+    Instruction,
     Heading,
     HeadingBeforeWords(String),
     RepeatedHeader,

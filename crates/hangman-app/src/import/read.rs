@@ -18,7 +18,7 @@ use super::{Error, Finding, List, MOST_ENTRIES, Result, Separator, Skip, Warning
 use crate::text::printable;
 
 /// Far more than any entry has. The rest of a longer cell is not even cleaned.
-const LONGEST_WORD_CELL: usize = 2048;
+const LONGEST_CELL: usize = 2048;
 
 pub fn read(document: &Document<'_>, reading: Reading, notes: Notes) -> Result<List> {
     let part = &document.parts[reading.part];
@@ -26,7 +26,7 @@ pub fn read(document: &Document<'_>, reading: Reading, notes: Notes) -> Result<L
         reading: &reading,
         is_text: matches!(part.content, Content::Text { .. }),
         // Room that is never used costs no memory, whereas growing would hold two copies at once.
-        entries: Vec::with_capacity(MOST_ENTRIES),
+        entries: Vec::with_capacity(MOST_ENTRIES.min(part.size() / 4)),
         lines: HashMap::new(),
         shortened: 0,
         lost: 0,
@@ -49,8 +49,7 @@ pub fn read(document: &Document<'_>, reading: Reading, notes: Notes) -> Result<L
             return Err(Error::TooMany);
         }
     }
-    let (mut entries, mut notes) = reader.finish()?;
-    entries.shrink_to_fit();
+    let (entries, mut notes) = reader.finish()?;
     Ok(List {
         entries,
         language: reading.language,
@@ -98,7 +97,9 @@ impl Reader<'_> {
     /// Adds a bare line to the clue above it.
     fn join(&mut self, row: &mut Row<'_>, rest: &Row<'_>) {
         if let Some(column) = self.reading.layout.clue {
-            row.put(column, &format!("{} {}", row.cell(column), rest.cell(0)));
+            if row.cell(column).len() < LONGEST_CELL {
+                row.put(column, &format!("{} {}", row.cell(column), rest.cell(0)));
+            }
             self.notes.warn(rest.line, WarningKind::JoinedToClue);
         }
     }
@@ -119,6 +120,9 @@ impl Reader<'_> {
         }
         if layout.has_headings && row.only_cell().is_some_and(is_heading) {
             return self.notes.warn(row.line, Skip::Heading);
+        }
+        if layout.is_instruction(row) {
+            return self.notes.warn(row.line, Skip::Instruction);
         }
         let holds_lines = |cell: &str| cell.contains('\t') && cell.contains(['\r', '\n']);
         if self.reading.cut.separator() == Some(Separator::Tab)
@@ -166,7 +170,7 @@ impl Reader<'_> {
         if cell.is_empty() {
             return Err(Skip::EmptyColumn(column + 1));
         }
-        let mut text = layout.unlabelled(&cell[..cell.floor_char_boundary(LONGEST_WORD_CELL)]);
+        let mut text = layout.unlabelled(&cell[..cell.floor_char_boundary(LONGEST_CELL)]);
         if layout.is_grid
             && column == 0
             && let Some((heading, first)) = text.split_once(": ")

@@ -63,9 +63,9 @@ impl Row<'_> {
 pub struct Table {
     text: String,
     /// Where each cell ends in the text.
-    cell_ends: Vec<usize>,
+    cell_ends: Vec<u32>,
     /// Each row's line, and how many cells there are up to its end.
-    rows: Vec<(usize, usize)>,
+    rows: Vec<(u32, u32)>,
 }
 
 impl Table {
@@ -74,9 +74,10 @@ impl Table {
         if !row.is_empty() {
             for cell in &row.cells {
                 self.text.push_str(cell);
-                self.cell_ends.push(self.text.len());
+                self.cell_ends.push(narrow(self.text.len()));
             }
-            self.rows.push((row.line, self.cell_ends.len()));
+            self.rows
+                .push((narrow(row.line), narrow(self.cell_ends.len())));
         }
         Ok(())
     }
@@ -85,18 +86,30 @@ impl Table {
         self.rows.is_empty()
     }
 
+    pub fn size(&self) -> usize {
+        self.text.len()
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         let mut first_cell = 0;
         let mut start = 0;
         self.rows.iter().map(move |&(line, last_cell)| {
+            let last_cell = last_cell as usize;
             let ends = &self.cell_ends[std::mem::replace(&mut first_cell, last_cell)..last_cell];
-            let cell = |&end: &usize| self.text[std::mem::replace(&mut start, end)..end].into();
+            let cell = |&end: &u32| {
+                self.text[std::mem::replace(&mut start, end as usize)..end as usize].into()
+            };
             Row {
-                line,
+                line: line as usize,
                 cells: ends.iter().map(cell).collect(),
             }
         })
     }
+}
+
+/// The budget keeps offsets far below this bound, and no spreadsheet has so many rows.
+fn narrow(number: usize) -> u32 {
+    u32::try_from(number).unwrap_or(u32::MAX)
 }
 
 /// What is left to spend on one file, over all its parts.
@@ -105,7 +118,7 @@ pub struct Budget {
     pub most_bytes: usize,
     pub packed_bytes: usize,
     cell_bytes: usize,
-    cells: usize,
+    pub cells: usize,
 }
 
 impl Budget {

@@ -84,6 +84,14 @@ fn without_asides(text: &str) -> String {
 /// Keeps the first of `a/b`, and the rest of a phrase that both belong to.
 fn first_alternative(text: &str) -> String {
     const MOST_CHOICES: usize = 8;
+    // "AC/DC"
+    if text.len() <= 7
+        && text
+            .chars()
+            .all(|sign| sign == '/' || sign.is_ascii_uppercase())
+    {
+        return text.to_owned();
+    }
     let mut choices = text
         .split(['/', '／'])
         .filter(|choice| !choice.trim().is_empty());
@@ -107,7 +115,9 @@ fn is_whole_alternative(before: &[&str], after: &[&str], is_spaced: bool) -> boo
         return true;
     }
     // "el/la profesor", "to pick sb/sth up", "good/bad at maths"
-    if before.last().is_some_and(|last| is_short(last)) && is_short(after[0]) {
+    let is_small =
+        |word: &str| is_short(word) || ["elle", "elles", "ella", "ellas"].contains(&word);
+    if before.last().is_some_and(|last| is_short(last)) && is_small(after[0]) {
         return false;
     }
     let goes_on = after[1].chars().count() < SHORT && !is_spaced;

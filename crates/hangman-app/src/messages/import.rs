@@ -60,6 +60,8 @@ impl Messages {
             }),
             Finding::Sheet(name) => self.import_found_sheet(quoted(name)),
             Finding::WordsBetweenSpaces => self.import_found_words_between_spaces(),
+            Finding::TwoLines => self.import_found_two_lines(),
+            Finding::Seams => self.import_found_seams(),
             Finding::NumberedLine => self.import_found_numbered_line(),
             Finding::OneWordALine => self.import_found_one_word_a_line(),
             Finding::Separator(sign) => self.import_found_separator(self.separator(*sign)),
@@ -131,6 +133,8 @@ impl Messages {
                 self.import_guessed_heading_and_words(name(ClueColumn))
             }
             WarningKind::OpenQuote => self.import_open_quote(),
+            WarningKind::GuessedPairs => self.import_guessed_pairs(name(Entries)),
+            WarningKind::GuessedSeams => self.import_guessed_seams(name(Entries)),
             WarningKind::GuessedPhrases => self.import_guessed_phrases(name(Entries)),
             WarningKind::GuessedSeparator { taken, other } => self.import_guessed_separator(
                 name(Separator),
@@ -191,6 +195,7 @@ impl Messages {
     fn skip(self, skip: &Skip, style: OptionStyle) -> String {
         let no_header = || self.option(ImportOption::NoHeader, style);
         match skip {
+            Skip::Instruction => self.import_skipped_instruction(no_header()),
             Skip::Title => self.import_skipped_title(no_header()),
             Skip::Heading => self.import_skipped_heading(no_header()),
             Skip::HeadingBeforeWords(text) => {

@@ -401,6 +401,7 @@ fn an_unusable_file_gives_status_2_its_name_and_the_cause() {
         .unwrap();
     home.write("empty", " \n")
         .write("numbers", "1\n2\n")
+        .write("template", "Word,Clue,Category\n")
         .write("binary", b"\x7fELF\x02\0\0\0\x01\0\0\0")
         .write("paper", "%PDF-1.7");
     home.write("cut", &xlsx("")[..200])
@@ -412,6 +413,7 @@ fn an_unusable_file_gives_status_2_its_name_and_the_cause() {
         (".", "directory"),
         ("empty", "is empty"),
         ("numbers", "no letter"),
+        ("template", "is empty"),
         ("binary", "binary"),
         ("paper", "PDF"),
         ("huge", "64 MiB"),

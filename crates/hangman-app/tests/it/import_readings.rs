@@ -125,6 +125,106 @@ fn the_reading_with_the_best_words_and_clues_is_taken() {
 }
 
 #[test]
+fn a_phrase_stays_the_word_and_a_definition_becomes_the_clue() {
+    assert_reads(&[
+        (
+            "it's raining cats and dogs\tpouring\nonce in a blue moon\trarely\na piece of cake\teasy\n",
+            "it's raining cats and dogs=pouring / once in a blue moon=rarely / a piece of cake=easy",
+        ),
+        (
+            "to look forward to\tfreuen\nto be fed up with\tsatthaben\n",
+            "to look forward to=freuen / to be fed up with=satthaben",
+        ),
+        (
+            "a large grey animal\telephant\nthe red planet\tMars\n",
+            "elephant=a large grey animal / Mars=the red planet",
+        ),
+        (
+            "Largest planet?,Jupiter\nBaby dog?,puppy\n",
+            "Jupiter=Largest planet? / puppy=Baby dog?",
+        ),
+        (
+            "der,Hund,dog\ndie,Katze,cat\ndas,Haus,house\n",
+            "Hund=dog / Katze=cat / Haus=house",
+        ),
+        (
+            "Artikel;Nomen;Plural;Englisch\nder;Hund;Hunde;dog\ndie;Maus;Mäuse;mouse\n",
+            "Hund=dog / Maus=mouse",
+        ),
+        (
+            "noun\tnaming word\nverb\tdoing word\n",
+            "noun=naming word / verb=doing word",
+        ),
+    ]);
+}
+
+#[test]
+fn a_clue_is_found_with_no_separator_before_it() {
+    assert_reads(&[
+        (
+            "Osmosis:\nWater crosses a membrane.\nMitosis:\nA cell splits in two.\n",
+            "Osmosis=Water crosses a membrane. / Mitosis=A cell splits in two.",
+        ),
+        ("perro\ndog\n\ngato\ncat\n", "perro=dog / gato=cat"),
+        (
+            "river\n  flowing water\nhill\n  high ground\n",
+            "river=flowing water / hill=high ground",
+        ),
+        (
+            "Q: Which bird hoots?\nA: owl\nQ: Which bird is red?\nA: robin\n",
+            "owl=Which bird hoots? / robin=Which bird is red?",
+        ),
+        (
+            "1. Which bird hoots? owl\n2. Which bird is red? robin\n",
+            "owl=Which bird hoots? / robin=Which bird is red?",
+        ),
+        (
+            "abandon (v.) to leave\nbrief adj. short\n",
+            "abandon=to leave / brief=short",
+        ),
+        ("사과 apple\n학교 school\n", "사과=apple / 학교=school"),
+        (
+            "Osmosis: water crosses\na membrane\nMitosis: division\n",
+            "Osmosis=water crosses a membrane / Mitosis=division",
+        ),
+        (
+            "der Stift, -e\ndas Buch, ¨-er\nder Lehrer, -\n",
+            "der Stift / das Buch / der Lehrer",
+        ),
+    ]);
+}
+
+#[test]
+fn a_worksheets_frame_is_not_played() {
+    assert_reads(&[
+        (
+            "Year 3 Spellings - Week 4\nName: ______  Date: ____\n\nLearn these for Friday.\n\n1. accident\n2. believe\n3. calendar\n4. early\n\nGood luck!\n",
+            "accident / believe / calendar / early",
+        ),
+        (
+            "Week 1,Week 2\ncat,ship\ndog,shop\n",
+            "cat / ship / dog / shop",
+        ),
+        (
+            "Spanish,English,Spanish,English\nperro,dog,rojo,red\ngato,cat,azul,blue\n",
+            "perro=dog / rojo=red / gato=cat / azul=blue",
+        ),
+        (
+            "단어,뜻\n사과,apple\n학교,school\n",
+            "사과=apple / 학교=school",
+        ),
+        (
+            "France,French\nGermany,German\n",
+            "France=French / Germany=German",
+        ),
+        (
+            "English,Spanish,dog,perro\nEnglish,Spanish,house,casa\nEnglish,Spanish,sun,sol\nEnglish,Spanish,sea,mar\n",
+            "dog=perro / house=casa / sun=sol / sea=mar",
+        ),
+    ]);
+}
+
+#[test]
 fn a_word_loses_its_other_forms_and_marks_and_nothing_else() {
     let cases = [
         ("der Stift, -e", "der Stift"),
@@ -144,6 +244,8 @@ fn a_word_loses_its_other_forms_and_marks_and_nothing_else() {
         ("ice cream /aɪs kriːm/", "ice cream"),
         ("to ask sb/sth out", "to ask sb out"),
         ("der Lehrer/die Lehrerin", "der Lehrer"),
+        ("il/elle est grand", "il est grand"),
+        ("AC/DC", "AC/DC"),
         ("to go/to walk", "to go"),
         ("flat / block of flats", "flat"),
         ("lorry/heavy truck", "lorry"),
@@ -245,6 +347,7 @@ fn the_language_comes_from_the_header_the_locale_or_the_words() {
             "in Turkish, to judge by the words",
         ),
         ("学校\nねこ\n".into(), "", "ja", "in Japanese"),
+        ("犬,いぬ\n猫,ねこ\n".into(), "", "ja", "in Japanese"),
         ("café\nowl\nfox\n".into(), "", "en", "letters of English"),
         (
             kvtml("sr@latin", "mačka"),

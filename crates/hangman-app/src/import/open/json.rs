@@ -38,6 +38,10 @@ pub fn is_json(text: &str) -> bool {
 
 pub fn open(text: &str, document: &mut Document<'_>, budget: &mut Budget) -> Result<()> {
     document.notes.detect(Finding::Format(Format::Json));
+    // An array is parsed whole before any of it is charged to the budget.
+    if text.matches(',').count() > budget.cells {
+        return Err(Error::TooManyCells);
+    }
     let values = serde_json::Deserializer::from_str(text).into_iter();
     let values: Vec<&RawValue> = values.collect::<serde_json::Result<_>>().map_err(|error| {
         let line = error.line();

@@ -95,9 +95,18 @@ fn open_text<'a>(
         .take(14)
         .collect::<String>()
         .to_lowercase();
-    if ["<?xml", "<!doctype", "<kvtml", "<html"]
-        .iter()
-        .any(|markup| start.starts_with(markup))
+    if [
+        "<?xml",
+        "<!doctype",
+        "<kvtml",
+        "<html",
+        "<table",
+        "<dl>",
+        "<ul>",
+        "<ol>",
+    ]
+    .iter()
+    .any(|markup| start.starts_with(markup))
     {
         kvtml::open(&text, document, budget)
     } else if json::is_json(&text) {

@@ -22,6 +22,8 @@ struct Columns<'a> {
     named_word: Option<usize>,
     named_clue: Option<usize>,
     chosen_clue: Option<usize>,
+    /// The columns of text that are named after a language.
+    translations: Vec<usize>,
     /// Columns that are not hidden, and neither numbers nor categories by their name.
     free: Vec<usize>,
     /// The free ones that hold text.
@@ -47,7 +49,8 @@ pub fn choose(
     let named_word = named(&header, Role::Word).filter(|&column| Some(column) != chosen_clue);
     layout.category = named(&header, Role::Category)
         .filter(|&column| ![chosen_word, chosen_clue].contains(&Some(column)));
-    if let Some(word) = named_word.filter(|_| !options.chooses_columns()) {
+    let first_name = named_word.or_else(|| named(&header, Role::Language));
+    if let Some(word) = first_name.filter(|_| !options.chooses_columns()) {
         let twins = header
             .filled()
             .filter(|&(column, name)| column > word && name == header.cell(word));
@@ -55,7 +58,7 @@ pub fn choose(
     }
     // A clue may first appear further down than the rows seen here, so one more column is in play.
     let width = match layout.copies.first() {
-        Some(offset) => offset + named_word.unwrap_or(0),
+        Some(offset) => offset + first_name.unwrap_or(0),
         None => layout.column_names.len() + 1,
     };
     let taken = [layout.category, named(&header, Role::Number)];
@@ -71,6 +74,13 @@ pub fn choose(
         data,
         named_word,
         named_clue: named(&header, Role::Clue),
+        translations: text
+            .iter()
+            .copied()
+            .filter(|&column| {
+                role(header.cell(column)).is_some_and(|(role, _)| role == Role::Language)
+            })
+            .collect(),
         chosen_clue,
         telling: text
             .iter()
@@ -104,11 +114,11 @@ pub fn choose(
     let total = weighed(&tried[0]);
     let (layout, mut score) = tried.swap_remove(0);
     if !options.chooses_columns() && !is_fixed {
-        let is_doubtful = layout.word != candidates[0] || best_alone > score.total * 1.2;
+        let is_doubtful = layout.word != candidates[0] || best_alone > score.total * 1.1;
         columns.warn_of_doubts(&layout, is_doubtful, sample, notes);
     }
     score.total = total;
-    score.names_words = named_word == Some(layout.word);
+    score.names_words = [named_word, named(&header, Role::Language)].contains(&Some(layout.word));
     (layout, score)
 }
 
@@ -124,7 +134,9 @@ impl Columns<'_> {
             .filter(is_open)
             .take(MOST_TRIED)
             .collect();
-        others.sort_by_key(|&column| Some(column) == self.named_clue);
+        // Articles or levels may stand before both the words and their clues.
+        let is_aside = |column| self.telling.len() >= 2 && !self.telling.contains(&column);
+        others.sort_by_key(|&column| (is_aside(column), Some(column) == self.named_clue));
         let candidates: Vec<usize> = self.named_word.into_iter().chain(others).collect();
         if candidates.is_empty() {
             vec![0]
@@ -160,6 +172,7 @@ impl Columns<'_> {
             Some(word + 1).filter(|&next| self.free.contains(&next) && self.is_empty(next));
         self.chosen_clue
             .or(self.named_clue.filter(|&column| column != word))
+            .or(nearest(&self.translations))
             .or(nearest(&self.telling))
             .or(nearest(&self.text))
             .or(empty_next)

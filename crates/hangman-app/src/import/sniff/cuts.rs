@@ -2,13 +2,17 @@
 
 use indexmap::IndexMap;
 
-use super::one_line;
+use super::names::role;
 use super::score::share;
-use crate::import::cut::Cut;
+use super::top::is_surely_header;
+use super::{SAMPLE_BYTES, SAMPLE_ROWS, one_line};
+use crate::import::cut::{Cut, is_comment};
 use crate::import::document::{Content, Part};
 use crate::import::markers::without_marker;
 use crate::import::notes::Notes;
-use crate::import::{Entries, Finding, Options, Separator, WarningKind};
+use crate::import::table::Row;
+use crate::import::unsplit::seam;
+use crate::import::{Entries, Finding, MOST_COLUMNS, Options, Separator, WarningKind};
 
 type Lines<'a> = [(usize, &'a str)];
 
@@ -35,7 +39,10 @@ pub fn propose(part: &Part<'_>, lines: &Lines<'_>, options: &Options) -> Vec<Cut
         && options.leaves_entries_open()
         && let Some(cut) = one_line::cut(line)
     {
-        return vec![cut];
+        return vec![match cut {
+            Cut::Run { between, .. } if is_bare_header(line, between) => columns(between),
+            _ => cut,
+        }];
     }
     let is_plausible = |&separator: &Separator| match separator {
         Separator::Hyphen => count(separator, lines) * 2 >= lines.len().max(1),
@@ -50,7 +57,31 @@ pub fn propose(part: &Part<'_>, lines: &Lines<'_>, options: &Options) -> Vec<Cut
     if cuts.is_empty() || !options.chooses_columns() {
         cuts.insert(0, Cut::Whole);
     }
+    if options.entries.is_none() {
+        let seams = lines
+            .iter()
+            .filter(|(_, line)| seam(line).is_some())
+            .count();
+        cuts.extend((seams > 1 && seams * 2 > lines.len()).then_some(Cut::Seams));
+        let rows = Cut::Pairs
+            .rows(part, false, SAMPLE_BYTES)
+            .take(SAMPLE_ROWS)
+            .filter(|row| !is_comment(row.cell(0)));
+        let (pairs, singles): (Vec<_>, Vec<_>) = rows.partition(|row| row.cells.len() > 1);
+        cuts.extend((pairs.len() > 1 && singles.len() * 3 <= pairs.len()).then_some(Cut::Pairs));
+    }
     cuts
+}
+
+/// Whether a file's only line is a header, as in a template that nobody filled in.
+fn is_bare_header(line: &str, separator: Separator) -> bool {
+    let cells = separator
+        .split(line)
+        .take(MOST_COLUMNS)
+        .map(Into::into)
+        .collect();
+    let row = Row { line: 1, cells };
+    is_surely_header(&row) && row.filled().all(|(_, name)| role(name).is_some())
 }
 
 /// A little more than 1 for a separator that most lines have.
@@ -69,6 +100,8 @@ pub fn finding(cut: Cut) -> Finding {
     match cut {
         Cut::Whole => Finding::OneWordALine,
         Cut::Columns { separator, .. } => Finding::Separator(separator),
+        Cut::Pairs => Finding::TwoLines,
+        Cut::Seams => Finding::Seams,
         Cut::Words => Finding::WordsBetweenSpaces,
         Cut::Run { between, .. } => Finding::OneLine(between),
         Cut::HeadedRun => Finding::OneLine(Separator::Comma),
@@ -113,6 +146,8 @@ pub fn warn_of_doubts(cut: Cut, lines: &Lines<'_>, options: &Options, notes: &mu
         } if between.split(first_line).nth(2).is_none() => {
             notes.warn(first, WarningKind::GuessedTwoWords);
         }
+        Cut::Pairs => notes.warn(first, WarningKind::GuessedPairs),
+        Cut::Seams => notes.warn(first, WarningKind::GuessedSeams),
         Cut::HeadedRun => notes.warn(first, WarningKind::GuessedHeadingAndWords),
         _ => {}
     }
@@ -145,7 +180,7 @@ fn are_words_between_spaces(lines: &Lines<'_>) -> bool {
             .flat_map(|(_, line)| without_marker(line).split_whitespace())
     };
     let tiny = words()
-        .filter(|word| word.chars().count() <= 2 || *word == "the")
+        .filter(|word| word.len() <= 2 || *word == "the")
         .count();
     words().count() >= lines.len() * 3 && tiny * 8 <= words().count()
 }

@@ -48,8 +48,23 @@ pub fn choose(
         .map(|chosen| (chosen, LanguageSource::Chosen))
         .or_else(|| believed(header.and_then(named_language), LanguageSource::Header))
         .or_else(|| believed(locale.cloned(), LanguageSource::Locale))
-        .or_else(|| Some((language::of_words(&words)?, LanguageSource::Words)))
+        .or_else(|| Some((of_words(&words, sample)?, LanguageSource::Words)))
         .unwrap_or((Language::default(), LanguageSource::Default));
     notes.detect(Finding::Language(language.clone(), source));
     language
+}
+
+/// Words in Chinese characters alone are Japanese if kana stand beside them.
+fn of_words(words: &[&str], sample: &Sample<'_>) -> Option<Language> {
+    let found = language::of_words(words)?;
+    let cells = sample
+        .rows
+        .iter()
+        .flat_map(|row| row.filled().map(|(_, cell)| cell));
+    let of_all = (found.code() == "zh")
+        .then(|| Language::of_script(&cells.filter(|cell| !cell.is_ascii()).collect::<String>()));
+    of_all
+        .flatten()
+        .filter(|all| all.code() == "ja")
+        .or(Some(found))
 }

@@ -32,6 +32,10 @@ pub struct Layout {
     pub clue_runs_on: bool,
     /// A bare line of more words than this is the rest of the clue above it.
     pub longest_entry: Option<usize>,
+    /// The words have capitals, so a bare line without one is the rest of the clue above it too.
+    pub is_capitalised: bool,
+    /// A bare sentence of this many words is an instruction, where the entries are clearly none.
+    pub shortest_instruction: Option<usize>,
     /// The first cell of each column.
     pub column_names: Vec<String>,
 }
@@ -63,7 +67,14 @@ impl Layout {
             && header.is_none()
             && !sample.part.hints.has_rows_only
             && sample.part.hints.hidden.is_empty();
-        if may_be_grid && !data.is_empty() && is_grid(data, sample.cut) {
+        if may_be_grid
+            && let [headings, first, ..] = data
+            && heads_lists(headings)
+        {
+            notes.warn(headings.line, Skip::Heading);
+            layout.first_line = first.line;
+            layout.is_grid = true;
+        } else if may_be_grid && !data.is_empty() && is_grid(data, sample.cut) {
             notes.warn(layout.first_line, WarningKind::GuessedGrid);
             layout.is_grid = true;
         }
@@ -81,6 +92,13 @@ impl Layout {
             }
         });
         layout.longest_entry = longest_entry(data, &layout, sample.cut);
+        layout.is_capitalised = data.iter().filter(|row| row.cells.len() > 1).all(|row| {
+            layout
+                .unlabelled(row.cell(layout.word))
+                .starts_with(char::is_uppercase)
+        });
+        layout.shortest_instruction = shortest_instruction(data, layout.word)
+            .filter(|_| layout.has_headings && options.entries.is_none());
         layout.report(notes);
         Ok((layout, score))
     }
@@ -121,6 +139,23 @@ impl Layout {
         })
     }
 
+    /// Whether a row is a worksheet's instruction, or its line for the pupil's name.
+    pub fn is_instruction(&self, row: &Row<'_>) -> bool {
+        let Some(shortest) = self.shortest_instruction else {
+            return false;
+        };
+        let is_field = ["Name", "Date", "Class", "Nom"]
+            .iter()
+            .any(|label| row.cell(0).starts_with(label))
+            && row.filled().any(|(_, cell)| cell.contains("___"));
+        is_field
+            || row.only_cell().is_some_and(|cell| {
+                is_sentence(cell)
+                    && without_marker(cell) == cell
+                    && cell.split(' ').count() >= shortest
+            })
+    }
+
     /// Whether the `next` line is the second line of this row's clue.
     pub fn continues(&self, row: &Row<'_>, next: &Row<'_>) -> bool {
         let (Some(longest), Some(clue), [line]) = (self.longest_entry, self.clue, &next.cells[..])
@@ -129,7 +164,9 @@ impl Layout {
         };
         row.line >= self.first_line
             && !row.cell(clue).is_empty()
-            && (line.split_whitespace().nth(longest).is_some() || line.starts_with('('))
+            && (line.split_whitespace().nth(longest).is_some()
+                || line.starts_with('(')
+                || (self.is_capitalised && line.starts_with(char::is_lowercase)))
             && !is_heading(line)
             && !crate::import::cut::is_comment(line)
     }
@@ -177,6 +214,26 @@ pub fn are_labelled(data: &[Row<'_>], column: usize) -> bool {
         && data
             .iter()
             .all(|row| without_label(row.cell(column)).is_some())
+}
+
+fn is_sentence(cell: &str) -> bool {
+    cell.ends_with(['.', '!'])
+}
+
+fn shortest_instruction(data: &[Row<'_>], word: usize) -> Option<usize> {
+    let count = |test: fn(&str) -> bool| data.iter().filter(|row| test(row.cell(word))).count();
+    let numbered = count(|cell| without_marker(cell) != cell);
+    let short = count(|cell| !is_sentence(cell) && cell.split(' ').count() <= 3);
+    if numbered >= 3 && numbered * 2 >= data.len() {
+        Some(2)
+    } else {
+        (short * 3 >= data.len() * 2).then_some(5)
+    }
+}
+
+/// Whether each column is a list of its own: `Week 1`, `Week 2`.
+fn heads_lists(row: &Row<'_>) -> bool {
+    row.filled().count() > 1 && row.filled().all(|(_, cell)| is_heading(cell))
 }
 
 /// The most words that an entry has, in a list where most have a clue that may go on in the next line.

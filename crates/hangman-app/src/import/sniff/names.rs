@@ -26,7 +26,7 @@ const HEADERS: [(Role, &str); 5] = [
         "word words term terms vocabulary vocab phrase expression spelling answer solution front headword lemma \
          wort wörter begriff vokabel vokabeln lösung mot mots terme réponse vocabulaire palabra palabras término respuesta \
          vocabulario parola parole termine palavra palavras termo woord woorden ord sana słowo wyraz slovo szó cuvânt \
-         kelime sözcük λέξη слово слова термин",
+         kelime sözcük λέξη слово слова термин 単語 漢字 言葉 单词 單字 词语 生词 단어 शब्द الكلمة كلمة מילה คำศัพท์",
     ),
     (
         Role::Clue,
@@ -35,7 +35,7 @@ const HEADERS: [(Role, &str); 5] = [
          pista definición significado descripción traducción indizio definizione significato traduzione dica definição \
          tradução aanwijzing betekenis definitie omschrijving vertaling ledtråd betydelse betydning forklaring vihje \
          podpowiedź wskazówka definicja znaczenie tłumaczenie nápověda význam jelentés indiciu definiție ipucu anlam tanım \
-         ορισμός подсказка определение значение перевод підказка",
+         ορισμός подсказка определение значение перевод підказка 意味 意思 释义 뜻 의미 अर्थ المعنى معنى פירוש ความหมาย",
     ),
     (
         Role::Category,
@@ -49,7 +49,7 @@ const HEADERS: [(Role, &str); 5] = [
     (
         Role::Other,
         "notes note example examples sentence level date page tags type comment beispiel exemple ejemplo \
-         source pos gender plural pronunciation ipa",
+         source pos gender plural pronunciation ipa article artikel country capital 読み 拼音",
     ),
 ];
 

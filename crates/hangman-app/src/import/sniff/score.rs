@@ -12,6 +12,10 @@ use crate::import::table::Row;
 use crate::import::word::{bare_word, is_grammar};
 use crate::import::{PartName, Separator};
 
+/// Definitions begin like this far more often than phrases do.
+const DESCRIPTION_STARTS: &str = "a an the someone something when ein eine un une una";
+const COVER_NAMES: &str = "info readme cover title instructions about notes deckblatt anleitung hinweise portada consignes";
+
 #[derive(Default)]
 pub struct Score {
     /// What a row is worth on average, with its clue. A perfect word alone is worth 1.
@@ -19,7 +23,7 @@ pub struct Score {
     /// The same without clues.
     quality: f64,
     rows: usize,
-    /// The header has a name such as "word".
+    /// The header calls the words' column "word", or by a language.
     pub names_words: bool,
     words: HashSet<String>,
 }
@@ -74,7 +78,11 @@ impl Score {
             usize::MAX
         };
         let header = if self.names_words { 1.25 } else { 1.0 };
-        self.quality * share(self.rows.min(most_rows), 1) * header
+        let is_cover = matches!(name, PartName::Sheet(name) if COVER_NAMES.split(' ').any(|cover| name.replace(' ', "").eq_ignore_ascii_case(cover)));
+        self.quality
+            * share(self.rows.min(most_rows), 1)
+            * header
+            * if is_cover { 0.5 } else { 1.0 }
     }
 
     /// Whether the two readings give other words for most rows.
@@ -88,9 +96,8 @@ fn quality(cell: &str, word: &str) -> f64 {
     let length = word.split_whitespace().count().max(word.width() / 10);
     let brevity = match length {
         0..=2 => 1.0,
-        3 => 0.9,
-        4 => 0.8,
-        _ => share(16, length * 5),
+        3..=5 => 0.9,
+        _ => share(5, length),
     };
     let has_residue = Separator::ALL.into_iter().any(|separator| match separator {
         Separator::Comma => {
@@ -101,11 +108,15 @@ fn quality(cell: &str, word: &str) -> f64 {
                 || separator.split(word).nth(2).is_some()
         }
         Separator::Hyphen => false,
-        _ => separator.find(cell).is_some(),
+        _ => separator.find(cell.trim_end_matches('-')).is_some(),
     });
-    let is_question = word.ends_with(['?', '？', '؟']) && length > 2;
+    let is_sentence =
+        word.ends_with(['?', '？', '؟']) && length > 1 || word.ends_with(['.', '!']) && length > 2;
+    let first = word.split(' ').next().unwrap_or_default().to_lowercase();
+    let is_description = length > 2 && DESCRIPTION_STARTS.split(' ').any(|start| start == first);
     let doubt = match () {
-        () if has_residue || is_question => 0.5,
+        () if has_residue || is_sentence => 0.5,
+        () if is_description => 0.7,
         () if word.contains(',') => 0.95,
         () => 1.0,
     };
@@ -115,6 +126,7 @@ fn quality(cell: &str, word: &str) -> f64 {
 /// What a clue adds: the less often a sign stands in a phrase, the more it means that it splits a line.
 fn clue_worth(cut: Cut) -> f64 {
     match cut.separator() {
+        None if cut == Cut::Seams => 0.45,
         None | Some(Separator::Tab) => 0.7,
         Some(Separator::Pipe) => 0.6,
         Some(Separator::Comma) if cut.clue_runs_on() => 0.15,

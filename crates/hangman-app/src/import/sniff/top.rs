@@ -50,7 +50,8 @@ pub fn header_row(rows: &[Row<'_>]) -> Option<usize> {
         let below = &rows[index + 1..];
         is_first
             && below.first().is_some_and(|next| {
-                names_languages(row, below) || is_likely_header(row, next, widest)
+                names_languages(row, below)
+                    || (is_likely_header(row, next, widest) && !has_column_of_languages(row, next))
             })
     })
 }
@@ -82,6 +83,15 @@ fn names_languages(row: &Row<'_>, below: &[Row<'_>]) -> bool {
         [first, second, ..] => has_name && first != second,
         [] => false,
     }
+}
+
+/// Whether a language's name has another below it, and so is an entry's cell.
+fn has_column_of_languages(row: &Row<'_>, next: &Row<'_>) -> bool {
+    row.filled().any(|(column, cell)| {
+        [cell, next.cell(column)]
+            .iter()
+            .all(|cell| language::named(cell).is_some())
+    })
 }
 
 /// A header's names are everyday words too, and so may be a list's first entry.

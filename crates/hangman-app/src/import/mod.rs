@@ -6,6 +6,7 @@
 
 mod cut;
 mod document;
+mod draft;
 mod encoding;
 mod fields;
 mod markers;

@@ -3,53 +3,53 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
 use std::hash::BuildHasher;
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
 
-use hangman_core::words::Entry;
-use hangman_core::{Clue, Solution};
+use hangman_core::Solution;
 use icu_casemap::CaseMapper;
 
 use super::cut::is_comment;
-use super::document::{Content, Document};
+use super::document::{Content, Document, Part};
+use super::draft::Draft;
 use super::notes::Notes;
 use super::sniff::{Reading, is_heading};
 use super::table::Row;
 use super::word::bare_word;
 use super::{Error, Finding, List, MOST_ENTRIES, Result, Separator, Skip, WarningKind};
-use crate::text::printable;
 
 /// Far more than any entry has. The rest of a longer cell is not even cleaned.
 const LONGEST_CELL: usize = 2048;
+const BATCH: usize = 1024;
+const BATCHES_AHEAD: usize = 4;
 
 pub fn read(document: &Document<'_>, reading: Reading, notes: Notes) -> Result<List> {
     let part = &document.parts[reading.part];
-    let mut reader = Reader {
+    let (sender, batches) = mpsc::sync_channel(BATCHES_AHEAD);
+    let reader = Reader {
         reading: &reading,
         is_text: matches!(part.content, Content::Text { .. }),
-        // Room that is never used costs no memory, whereas growing would hold two copies at once.
-        entries: Vec::with_capacity(MOST_ENTRIES.min(part.size() / 4)),
+        batch: Vec::new(),
+        sender,
         lines: HashMap::new(),
         shortened: 0,
         lost: 0,
         notes,
     };
-    let mut rows = reading
-        .cut
-        .rows(part, reading.is_html, usize::MAX)
-        .peekable();
-    while let Some(mut row) = rows.next() {
-        let mut last_line = row.line;
-        while let Some(rest) =
-            rows.next_if(|next| next.line == last_line + 1 && reading.layout.continues(&row, next))
-        {
-            reader.join(&mut row, &rest);
-            last_line = rest.line;
-        }
-        reader.add(&row);
-        if reader.entries.len().max(reader.notes.count()) > MOST_ENTRIES {
-            return Err(Error::TooMany);
-        }
-    }
-    let (entries, mut notes) = reader.finish()?;
+    // Room that is never used costs no memory, whereas growing would hold two copies at once.
+    let mut entries = Vec::with_capacity(MOST_ENTRIES.min(part.size() / 4));
+    let mut clue_notes = Notes::default();
+    // Clues are half the work of a long list, so a second thread sees to them.
+    let mut notes = thread::scope(|scope| {
+        scope.spawn(|| {
+            let drafts = batches.into_iter().flatten();
+            entries.extend(
+                drafts.map(|draft: Draft| draft.finish(&reading.language, &mut clue_notes)),
+            );
+        });
+        reader.read(part)
+    })?;
+    notes.append(clue_notes);
     Ok(List {
         entries,
         language: reading.language,
@@ -67,7 +67,8 @@ pub fn read(document: &Document<'_>, reading: Reading, notes: Notes) -> Result<L
 struct Reader<'a> {
     reading: &'a Reading,
     is_text: bool,
-    entries: Vec<Entry>,
+    batch: Vec<Draft>,
+    sender: SyncSender<Vec<Draft>>,
     /// The line of each word, by its hash: the words themselves would double the memory.
     lines: HashMap<u64, usize>,
     shortened: usize,
@@ -77,21 +78,54 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn finish(mut self) -> Result<(Vec<Entry>, Notes)> {
-        if self.entries.is_empty() {
+    fn read(mut self, part: &Part<'_>) -> Result<Notes> {
+        let Reading {
+            cut,
+            is_html,
+            layout,
+            ..
+        } = self.reading;
+        let mut rows = cut.rows(part, *is_html, usize::MAX).peekable();
+        while let Some(mut row) = rows.next() {
+            let mut last_line = row.line;
+            while let Some(rest) =
+                rows.next_if(|next| next.line == last_line + 1 && layout.continues(&row, next))
+            {
+                self.join(&mut row, &rest);
+                last_line = rest.line;
+            }
+            self.add(&row);
+            if self.lines.len().max(self.notes.count()) > MOST_ENTRIES {
+                return Err(Error::TooMany);
+            }
+            if self.batch.len() >= BATCH {
+                self.send_batch();
+            }
+        }
+        self.send_batch();
+        self.finish()
+    }
+
+    fn send_batch(&mut self) {
+        // This fails only if the other thread has panicked, which its scope passes on.
+        _ = self.sender.send(std::mem::take(&mut self.batch));
+    }
+
+    fn finish(mut self) -> Result<Notes> {
+        if self.lines.is_empty() {
             return Err(self.notes.into_error());
         }
         if self.shortened > 0 {
             self.notes.detect(Finding::Shortened(self.shortened));
         }
-        if self.lost > self.entries.len().max(3) && self.reading.layout.column_names.len() > 1 {
+        if self.lost > self.lines.len().max(3) && self.reading.layout.column_names.len() > 1 {
             let kind = WarningKind::MostRowsLost {
-                kept: self.entries.len(),
-                rows: self.entries.len() + self.lost,
+                kept: self.lines.len(),
+                rows: self.lines.len() + self.lost,
             };
             self.notes.warn(self.reading.layout.first_line, kind);
         }
-        Ok((self.entries, self.notes))
+        Ok(self.notes)
     }
 
     /// Adds a bare line to the clue above it.
@@ -147,16 +181,17 @@ impl Reader<'_> {
     fn add_entry(&mut self, row: &Row<'_>, offset: usize) {
         let layout = &self.reading.layout;
         match self.word(row, layout.word + offset) {
-            Ok(word) => {
-                let clue = layout
+            Ok(word) => self.batch.push(Draft {
+                line: row.line,
+                word,
+                clue: layout
                     .clue
-                    .and_then(|column| self.clue(row, column + offset, &word));
-                let entry = Entry::from(word).with_clue(clue);
-                self.entries.push(match layout.category {
-                    Some(column) => entry.with_category(row.cell(column + offset)),
-                    None => entry,
-                });
-            }
+                    .map(|column| self.reading.clue_text(row, column + offset))
+                    .unwrap_or_default(),
+                category: layout
+                    .category
+                    .map(|column| row.cell(column + offset).to_owned()),
+            }),
             Err(reason) => {
                 self.lost += 1;
                 self.notes.warn(row.line, reason);
@@ -196,40 +231,20 @@ impl Reader<'_> {
         self.shortened += usize::from(is_shortened);
         Ok(word)
     }
+}
 
-    fn clue(&mut self, row: &Row<'_>, column: usize, word: &Solution) -> Option<Clue> {
-        let joint = self
-            .reading
+impl Reading {
+    fn clue_text(&self, row: &Row<'_>, column: usize) -> String {
+        match self
             .cut
             .joint()
-            .filter(|_| self.reading.layout.clue_runs_on);
-        let mut text = match joint {
+            .filter(|_| self.layout.clue_runs_on && row.cells.len() > column + 1)
+        {
             Some(joint) => {
                 let pieces = row.filled().filter(|&(own, _)| own >= column);
                 pieces.map(|(_, cell)| cell).collect::<Vec<_>>().join(joint)
             }
             None => row.cell(column).to_owned(),
-        };
-        if text.is_empty() {
-            return None;
         }
-        if text.chars().nth(Clue::MAX_CHARS).is_some() {
-            self.notes.warn(row.line, WarningKind::ClueCut);
-            text = text
-                .chars()
-                .take(Clue::MAX_CHARS - 1)
-                .chain(['…'])
-                .collect();
-        }
-        let clue = Clue::new(&text).or_else(|error| {
-            self.notes.warn(row.line, WarningKind::ClueChanged(error));
-            Clue::new(&printable(&text))
-        });
-        let clue = clue.ok()?;
-        let masked = clue.without_forms_of(word, &self.reading.language);
-        if masked != clue {
-            self.notes.warn(row.line, WarningKind::ClueMasked);
-        }
-        Some(masked)
     }
 }

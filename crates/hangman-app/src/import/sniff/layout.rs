@@ -124,9 +124,8 @@ impl Layout {
 
     /// A word's cell without its bullet or number.
     pub fn unlabelled<'a>(&self, cell: &'a str) -> &'a str {
-        without_label(cell)
-            .filter(|_| self.is_labelled)
-            .unwrap_or(without_marker(cell))
+        let unlabelled = self.is_labelled.then(|| without_label(cell));
+        unlabelled.flatten().unwrap_or_else(|| without_marker(cell))
     }
 
     pub fn repeats_header(&self, row: &Row<'_>) -> bool {

@@ -81,7 +81,7 @@ impl BoardView {
         }
     }
 
-    fn picture(&self) -> String {
+    fn picture(&self) -> &'static str {
         picture::svg(self.theme, parts_drawn(&self.board))
     }
 
@@ -126,9 +126,11 @@ impl BoardView {
     }
 
     fn width(&self) -> usize {
-        let longest = self.words().iter().map(Vec::len).max().unwrap_or(0);
+        let cells: Vec<Cell> = self.board.cells().collect();
+        let words = cells.split(|cell| matches!(cell, Cell::Sign(" ")));
+        let longest = words.map(<[Cell]>::len).max().unwrap_or(0);
         // A long phrase would take up too many rows in large tiles.
-        let needed = longest.max((self.board.cells().count() / 2).min(14));
+        let needed = longest.max((cells.len() / 2).min(14));
         WIDTHS
             .into_iter()
             .find(|&width| width >= needed)

@@ -15,6 +15,9 @@ const KANA: &str = "あいうえおかきくけこさしすせそたちつてと
 const VOICED_KANA: &str = "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽ";
 const JAMO: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ";
 
+/// ICU counts Om and these marks of elision among the letters. They get a key only from a list that has them.
+const SYMBOLS: &str = "ॐૐੴௐऽฯຯ";
+
 /// One key for all the letters that match each other.
 pub(crate) struct Keyboard {
     pub keys: Vec<String>,
@@ -114,6 +117,7 @@ fn letters_of(exemplars: ExemplarCharactersBorrowed<'_>) -> Vec<String> {
     let begins_a_tile = |letter: &str| format!("a{letter}").graphemes(true).count() == 2;
     singles
         .chain(pairs.map(String::from))
+        .filter(|tile| !SYMBOLS.contains(tile.as_str()))
         .filter(|tile| is_letter(tile) && !has_han(tile) && begins_a_tile(tile))
         .flat_map(|tile| syllable_letters(&tile).unwrap_or_else(|| vec![tile]))
         .collect()

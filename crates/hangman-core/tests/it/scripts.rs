@@ -65,6 +65,8 @@ fn the_keys_are_the_alphabet_as_a_child_learns_it() {
     ] {
         assert_eq!(speaking(language).keyboard().concat(), keys);
     }
+    assert_eq!(speaking("hi").keyboard()[0], "अ");
+    assert!(!speaking("th").keyboard().concat().contains('ฯ'));
     assert_eq!(
         played("猫", speaking("ja"), "").board().keys(),
         Vec::<String>::new()

@@ -18,7 +18,7 @@ pub enum Member {
 /// Whose a board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum BoardOwner {
-    /// The whole room shares it, in [`Mode::Together`].
+    /// The whole room shares it, in [`Mode::Together`](super::Mode::Together).
     Everyone,
     /// It is one player's own.
     Seat(SeatId),

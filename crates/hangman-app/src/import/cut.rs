@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::Separator;
 use super::document::{Content, Part};
 use super::fields::Lines;
-use super::markers::without_marker;
+use super::markers::{is_comment, without_marker};
 use super::markup::{cloze_rows, has_card_markup, without_html};
 use super::table::Row;
 use super::unsplit::{pairs, seam};
@@ -119,12 +119,6 @@ impl Cut {
             }),
         }
     }
-}
-
-pub fn is_comment(line: &str) -> bool {
-    ["# ", "##", "//", "```"]
-        .iter()
-        .any(|start| line.starts_with(start))
 }
 
 fn columns(

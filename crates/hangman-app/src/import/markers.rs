@@ -1,4 +1,4 @@
-//! The bullets, numbers and labels that lists put before their words.
+//! The bullets, numbers, labels and comment signs with which lists begin their lines.
 
 /// Word's bullets are private characters of its symbol fonts.
 pub fn is_bullet(sign: char) -> bool {
@@ -51,4 +51,11 @@ pub fn without_label(text: &str) -> Option<&str> {
         text.strip_prefix(['-', '*'])
     };
     rest.map(str::trim_start)
+}
+
+/// A heading, a comment, or the fence that a chat or a README puts around a list.
+pub fn is_comment(line: &str) -> bool {
+    ["# ", "##", "//", "```"]
+        .iter()
+        .any(|start| line.starts_with(start))
 }

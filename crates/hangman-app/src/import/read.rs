@@ -9,9 +9,9 @@ use std::thread;
 use hangman_core::Solution;
 use icu_casemap::CaseMapper;
 
-use super::cut::is_comment;
 use super::document::{Content, Document, Part};
 use super::draft::Draft;
+use super::markers::is_comment;
 use super::notes::Notes;
 use super::sniff::{Reading, is_heading};
 use super::table::Row;

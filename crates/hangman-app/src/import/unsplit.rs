@@ -1,8 +1,7 @@
 //! Entries with no separator between word and clue: on two lines, or side by side on one.
 
-use super::cut::is_comment;
 use super::fields::Lines;
-use super::markers::without_marker;
+use super::markers::{is_comment, without_marker};
 use super::table::Row;
 use super::word::is_grammar;
 

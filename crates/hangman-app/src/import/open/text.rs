@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::import::cut::is_comment;
 use crate::import::document::{Content, Hints, Part, PartName};
 use crate::import::fields::Lines;
+use crate::import::markers::is_comment;
 use crate::import::table::Row;
 use crate::import::{MIB, Separator};
 

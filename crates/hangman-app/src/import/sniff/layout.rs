@@ -4,7 +4,7 @@ use super::score::Score;
 use super::top::{header_row, is_heading, is_surely_header, title_rows};
 use super::{Sample, columns};
 use crate::import::cut::Cut;
-use crate::import::markers::{without_label, without_marker};
+use crate::import::markers::{is_comment, without_label, without_marker};
 use crate::import::notes::Notes;
 use crate::import::table::Row;
 use crate::import::{Entries, Error, Finding, Result, Separator, Skip, WarningKind};
@@ -167,7 +167,7 @@ impl Layout {
                 || line.starts_with('(')
                 || (self.is_capitalised && line.starts_with(char::is_lowercase)))
             && !is_heading(line)
-            && !crate::import::cut::is_comment(line)
+            && !is_comment(line)
     }
 }
 

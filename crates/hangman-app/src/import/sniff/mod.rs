@@ -16,8 +16,9 @@ pub use names::{Role, role};
 use score::Score;
 pub use top::is_heading;
 
-use super::cut::{Cut, is_comment};
+use super::cut::Cut;
 use super::document::{Content, Document, Part, PartName};
+use super::markers::is_comment;
 use super::markup::{has_bare_bracket, has_html};
 use super::notes::Notes;
 use super::table::Row;

@@ -1,6 +1,7 @@
 //! Works out how to read a document: proposes a few readings, tries each on a sample, and takes the
 //! one that gives the most playable, distinct, short words with clues.
 
+mod arrange;
 mod columns;
 mod cuts;
 mod language;
@@ -174,7 +175,7 @@ fn best_for<'a>(part: &'a Part<'_>, options: &'a Options) -> Result<Proposal<'a>
 fn propose<'a>(sample: Sample<'a>, lines: &[(usize, &str)]) -> Result<Proposal<'a>> {
     let mut notes = Notes::default();
     cuts::warn_of_doubts(sample.cut, lines, sample.options, &mut notes);
-    let (layout, mut score) = Layout::of(&sample, &mut notes)?;
+    let (layout, mut score) = arrange::arrange(&sample, &mut notes)?;
     score.total *= cuts::likelihood(sample.cut, lines);
     Ok(Proposal {
         sample,

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use hangman_core::Language;
 
 use super::fields::Lines;
+use super::markers::is_comment;
 use super::notes::Notes;
 use super::table::{Row, Table};
 use super::{Encoding, Separator};
@@ -90,6 +91,12 @@ impl<'a> Part<'a> {
         lines.by_ref().take(*preamble).for_each(drop);
         lines.skip_blank();
         lines.truncated(most_bytes)
+    }
+
+    /// Whether a row is a comment line. In a table no cell is one.
+    pub fn is_comment(&self, row: &Row<'_>) -> bool {
+        matches!(self.content, Content::Text { .. })
+            && matches!(&row.cells[..], [line] if is_comment(line))
     }
 
     /// The bytes of its text.

@@ -9,9 +9,9 @@ use std::thread;
 use hangman_core::Solution;
 use icu_casemap::CaseMapper;
 
-use super::document::{Content, Document, Part};
+use super::document::{Document, Part};
 use super::draft::Draft;
-use super::markers::is_comment;
+
 use super::notes::Notes;
 use super::sniff::{Reading, is_heading};
 use super::table::Row;
@@ -28,7 +28,7 @@ pub fn read(document: &Document<'_>, reading: Reading, notes: Notes) -> Result<L
     let (sender, batches) = mpsc::sync_channel(BATCHES_AHEAD);
     let reader = Reader {
         reading: &reading,
-        is_text: matches!(part.content, Content::Text { .. }),
+        part,
         batch: Vec::new(),
         sender,
         lines: HashMap::new(),
@@ -47,7 +47,7 @@ pub fn read(document: &Document<'_>, reading: Reading, notes: Notes) -> Result<L
                 drafts.map(|draft: Draft| draft.finish(&reading.language, &mut clue_notes)),
             );
         });
-        reader.read(part)
+        reader.read()
     })?;
     notes.append(clue_notes);
     Ok(List {
@@ -66,7 +66,7 @@ pub fn read(document: &Document<'_>, reading: Reading, notes: Notes) -> Result<L
 
 struct Reader<'a> {
     reading: &'a Reading,
-    is_text: bool,
+    part: &'a Part<'a>,
     batch: Vec<Draft>,
     sender: SyncSender<Vec<Draft>>,
     /// The line of each word, by its hash: the words themselves would double the memory.
@@ -78,14 +78,14 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read(mut self, part: &Part<'_>) -> Result<Notes> {
+    fn read(mut self) -> Result<Notes> {
         let Reading {
             cut,
             is_html,
             layout,
             ..
         } = self.reading;
-        let mut rows = cut.rows(part, *is_html, usize::MAX).peekable();
+        let mut rows = cut.rows(self.part, *is_html, usize::MAX).peekable();
         while let Some(mut row) = rows.next() {
             let mut last_line = row.line;
             while let Some(rest) =
@@ -140,7 +140,7 @@ impl Reader<'_> {
 
     fn add(&mut self, row: &Row<'_>) {
         let layout = &self.reading.layout;
-        if self.is_text && row.cells.len() == 1 && is_comment(&row.cells[0]) {
+        if self.part.is_comment(row) {
             if !row.cells[0].starts_with("```") {
                 self.notes.warn(row.line, Skip::Comment);
             }

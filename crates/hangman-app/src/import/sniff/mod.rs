@@ -201,7 +201,7 @@ impl<'a> Sample<'a> {
         let mut bytes = 0;
         let rows = cut
             .rows(part, is_html, SAMPLE_BYTES)
-            .filter(|row| !(is_text && row.cells.len() == 1 && is_comment(&row.cells[0])))
+            .filter(|row| !part.is_comment(row))
             .take(SAMPLE_ROWS)
             .take_while(|row| {
                 let has_room = bytes <= SAMPLE_BYTES;

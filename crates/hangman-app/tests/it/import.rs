@@ -1,82 +1,9 @@
 //! Word lists, through `hangman words`.
 
-use std::io::{Cursor, Write};
-
 use serde_json::{Value, json};
 
+use crate::support::lists::{brief, ods, read, xlsx};
 use crate::support::{Home, Output, assert_has, column};
-
-pub fn read(content: impl AsRef<[u8]>, options: &str) -> Value {
-    let output = Output::of(
-        &mut Home::new().command(&format!("words - --json {options}")),
-        content.as_ref(),
-    );
-    serde_json::from_str(&output.text).unwrap_or_else(|_| panic!("{output:?}"))
-}
-
-/// The entries as `word=clue`, joined by ` / `.
-pub fn brief(list: &Value) -> String {
-    let entry = |entry: &Value| {
-        [&entry["word"], &entry["clue"]]
-            .into_iter()
-            .filter_map(Value::as_str)
-            .collect::<Vec<_>>()
-            .join("=")
-    };
-    list["entries"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(entry)
-        .collect::<Vec<_>>()
-        .join(" / ")
-}
-
-pub fn archive(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in files {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default())
-            .unwrap();
-        zip.write_all(content.as_ref()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-pub fn xlsx(rows: &str) -> Vec<u8> {
-    const TYPES: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link = |kind, target| {
-        format!(
-            r#"<Relationships><Relationship Id="r1" Type="{TYPES}/{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
-    archive(&[
-        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
-        (
-            "xl/workbook.xml",
-            &format!(
-                r#"<workbook xmlns:r="{TYPES}"><sheets><sheet name="Words" sheetId="1" r:id="r1"/></sheets></workbook>"#
-            ),
-        ),
-        (
-            "xl/_rels/workbook.xml.rels",
-            &link("worksheet", "worksheets/sheet1.xml"),
-        ),
-        (
-            "xl/worksheets/sheet1.xml",
-            &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
-        ),
-    ])
-}
-
-pub fn ods(rows: &str) -> Vec<u8> {
-    let content = format!(
-        r#"<office:document-content><table:table table:name="Words">{rows}</table:table></office:document-content>"#
-    );
-    archive(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("content.xml", &content),
-    ])
-}
 
 #[test]
 fn every_sample_gives_what_it_must() {

@@ -4,39 +4,8 @@ use std::fmt::Write;
 
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
-use crate::import::{archive, brief, read, xlsx};
+use crate::support::lists::{archive, brief, read, workbook, xlsx};
 use crate::support::{Home, assert_has};
-
-const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-
-/// A workbook whose sheets, each with these attributes, all name one part, and which has a picture.
-fn workbook(sheets: &[String], rows: &str, picture: &[u8]) -> Vec<u8> {
-    let link = |kind, target| {
-        format!(
-            r#"<Relationships><Relationship Id="r1" Type="{RELATIONS}/{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
-    let mut book = format!(r#"<workbook xmlns:r="{RELATIONS}"><sheets>"#);
-    for attributes in sheets {
-        write!(book, r#"<sheet {attributes} sheetId="1" r:id="r1"/>"#).unwrap();
-    }
-    archive(&[
-        (
-            "_rels/.rels",
-            link("officeDocument", "xl/workbook.xml").into_bytes(),
-        ),
-        ("xl/workbook.xml", (book + "</sheets></workbook>").into()),
-        (
-            "xl/_rels/workbook.xml.rels",
-            link("worksheet", "worksheets/sheet1.xml").into(),
-        ),
-        (
-            "xl/worksheets/sheet1.xml",
-            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>").into(),
-        ),
-        ("xl/media/logo.png", picture.into()),
-    ])
-}
 
 const OWL: &str = r#"<row><c t="inlineStr"><is><t>owl</t></is></c></row>"#;
 

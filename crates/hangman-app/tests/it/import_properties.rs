@@ -3,7 +3,7 @@ use std::fmt::Write;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::import::{brief, ods, read, xlsx};
+use crate::support::lists::{brief, ods, read, xlsx};
 use crate::support::{Home, Output};
 
 type Entries = Vec<(String, String)>;

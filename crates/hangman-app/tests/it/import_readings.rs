@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::import::{brief, read};
+use crate::support::lists::{brief, read};
 use crate::support::{Home, assert_has, column};
 
 #[test]

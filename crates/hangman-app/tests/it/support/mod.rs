@@ -1,5 +1,6 @@
 pub mod browser;
 mod home;
+pub mod lists;
 pub mod load;
 mod server;
 pub mod smtp;

@@ -99,6 +99,18 @@ fn is_control(character: char) -> bool {
 
 /// The text on one line, without control or invisible characters.
 pub(crate) fn one_line(text: &str) -> String {
+    let is_plain = |character| {
+        !matches!(
+            classify(character),
+            Class::Space | Class::Control | Class::Dropped
+        )
+    };
+    if text
+        .split(' ')
+        .all(|word| !word.is_empty() && word.chars().all(is_plain))
+    {
+        return text.to_owned();
+    }
     let mut line = String::with_capacity(text.len());
     for character in text.chars() {
         if character.is_whitespace() {

@@ -1,6 +1,6 @@
 //! What kind of character is what.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use icu_properties::props::{
     DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, Script,
@@ -26,7 +26,25 @@ pub(crate) enum Class {
     Other,
 }
 
+/// Searching Unicode's tables each time would slow a large import by a third, so each block of
+/// characters is searched once.
+#[inline]
 pub(crate) fn classify(character: char) -> Class {
+    const BLOCK: u32 = 128;
+    static BLOCKS: [OnceLock<Box<[Class]>>; 512] = [const { OnceLock::new() }; 512];
+    let code = u32::from(character);
+    let Some(block) = BLOCKS.get((code / BLOCK) as usize) else {
+        return look_up(character);
+    };
+    let classes = block.get_or_init(|| {
+        let first = code - code % BLOCK;
+        let characters = (first..first + BLOCK).filter_map(char::from_u32);
+        characters.map(look_up).collect()
+    });
+    classes[(code % BLOCK) as usize]
+}
+
+fn look_up(character: char) -> Class {
     match character {
         'a'..='z' | 'A'..='Z' => Class::Letter,
         ' ' => Class::Space,
@@ -37,16 +55,9 @@ pub(crate) fn classify(character: char) -> Class {
         '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => Class::Dropped,
         // Persian and the Indic scripts spell with these joiners.
         '\u{200c}' | '\u{200d}' => Class::Mark,
-        _ => ALPHABETS
-            .get(character as usize)
-            .copied()
-            .unwrap_or_else(|| classify_by_category(character)),
+        _ => classify_by_category(character),
     }
 }
-
-/// The classes up to the end of Thai and Lao. Searching Unicode's tables each time slows a large import by a quarter.
-static ALPHABETS: LazyLock<Vec<Class>> =
-    LazyLock::new(|| ('\0'..'\u{f00}').map(classify_by_category).collect());
 
 fn classify_by_category(character: char) -> Class {
     use GeneralCategory as Category;

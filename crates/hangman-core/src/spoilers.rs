@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use icu_normalizer::properties::{CanonicalDecompositionBorrowed, Decomposed};
 use icu_properties::props::Script;
 use rustc_hash::FxHashSet;
 
@@ -46,6 +47,7 @@ struct Search<'a> {
     text: &'a str,
     words: Vec<Word>,
     answer: String,
+
     length: usize,
     /// How many more or fewer letters the answer may be spelt with: `ß` as `ss`, `oe` as `œ`.
     slack: usize,
@@ -63,6 +65,22 @@ pub(crate) fn mask_answer(
     language: &Language,
     reach: Reach,
 ) -> String {
+    let mut first_letters = answer.letters().map(|(_, letter)| letter);
+    let initial = first_letters.next().and_then(plain_initial);
+    let words = words(text);
+    let may_begin_answer = |word: &&Word| {
+        initial.is_none()
+            || plain_initial(&text[word.bytes.clone()]).is_none_or(|own| Some(own) == initial)
+    };
+    let starts: Vec<usize> = words
+        .iter()
+        .enumerate()
+        .filter(|(_, word)| may_begin_answer(word))
+        .map(|(index, _)| index)
+        .collect();
+    if starts.is_empty() && text.len() <= LONGEST_CLUE {
+        return text.to_owned();
+    }
     let answer = answer.bare();
     let ligatures = |text: &str| {
         text.matches(['ß', 'ẞ', 'æ', 'Æ', 'œ', 'Œ', 'ĳ', 'ﬁ', 'ﬂ'])
@@ -70,7 +88,7 @@ pub(crate) fn mask_answer(
     };
     let mut search = Search {
         text,
-        words: words(text),
+        words,
         length: count_letters(&answer),
         slack: (ligatures(&answer) + ligatures(text)).min(3),
         rules: Rules::default().with_language(language.clone()),
@@ -80,7 +98,7 @@ pub(crate) fn mask_answer(
     };
     let mut masked = String::with_capacity(text.len());
     let mut copied = 0;
-    for index in 0..search.words.len() {
+    for index in starts {
         let start = search.words[index].bytes.start;
         if start >= copied
             && let Some(end) = search.end_of_answer_at(index)
@@ -91,7 +109,9 @@ pub(crate) fn mask_answer(
         }
     }
     masked.push_str(&text[copied..]);
-    if let Some((end, _)) = masked.char_indices().nth(LONGEST_CLUE) {
+    if masked.len() > LONGEST_CLUE
+        && let Some((end, _)) = masked.char_indices().nth(LONGEST_CLUE)
+    {
         masked.truncate(end);
     }
     masked
@@ -100,13 +120,6 @@ pub(crate) fn mask_answer(
 impl<'a> Search<'a> {
     /// Where the answer ends, if it begins with the word of this index.
     fn end_of_answer_at(&mut self, index: usize) -> Option<usize> {
-        let first = |text: &str| text.bytes().next().filter(u8::is_ascii);
-        if let Some(own) = first(&self.text[self.words[index].bytes.clone()])
-            && let Some(wanted) = first(&self.answer)
-            && !own.eq_ignore_ascii_case(&wanted)
-        {
-            return None;
-        }
         let lengths = self.length.saturating_sub(self.slack).max(1)..=self.length + self.slack;
         for length in lengths {
             let Some((end, rest)) = self.after_letters(index, length) else {
@@ -209,6 +222,26 @@ impl<'a> Search<'a> {
     }
 }
 
+/// A word's first letter without case or accents, which rules out most words with no collator.
+/// `None` where only the collator can tell what the letter equals, as with `ø` or a ligature.
+fn plain_initial(word: &str) -> Option<char> {
+    const KATAKANA_OFFSET: u32 = 'ア' as u32 - 'あ' as u32;
+    let mut letter = word.chars().next()?;
+    while !letter.is_ascii()
+        && let Decomposed::Singleton(base) | Decomposed::Expansion(base, _) =
+            CanonicalDecompositionBorrowed::new().decompose(letter)
+    {
+        letter = base;
+    }
+    match letter {
+        '\0'..='\x7f' => Some(letter.to_ascii_lowercase()),
+        '\u{80}'..='\u{36f}' | '\u{1e00}'..='\u{1eff}' | 'ﬀ'..='ﬆ' => None,
+        'Α'..='ֆ' => letter.to_lowercase().next(),
+        'ァ'..='ヶ' => char::from_u32(u32::from(letter) - KATAKANA_OFFSET),
+        _ => Some(letter),
+    }
+}
+
 /// Whether the rest of a word is an English word of its own, as "flower" is in "sunflower".
 fn ends_a_compound(rest: &str, fewest_letters: usize) -> bool {
     static WORDS: LazyLock<FxHashSet<&str>> =
@@ -228,7 +261,7 @@ fn count_letters(text: &str) -> usize {
 
 /// The runs of letters. Where a script marks no word's end, each letter stands alone.
 fn words(text: &str) -> Vec<Word> {
-    let mut words: Vec<Word> = Vec::new();
+    let mut words: Vec<Word> = Vec::with_capacity(text.len() / 3);
     let mut letters = 0;
     let mut last_stands_alone = false;
     for (start, character) in text.char_indices() {
@@ -265,5 +298,6 @@ fn stands_alone(letter: char) -> bool {
         Script::Khmer,
         Script::Myanmar,
     ];
-    !letter.is_ascii() && UNSPACED.contains(&script_of(letter))
+    // Thai comes first of them in Unicode, and the search for a script is slow.
+    letter >= 'ก' && UNSPACED.contains(&script_of(letter))
 }

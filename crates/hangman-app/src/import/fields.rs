@@ -75,6 +75,7 @@ impl<'a> Lines<'a> {
                 .and_then(|separator| separator.cut(line));
             cells.push(quoted.unwrap_or(Cow::Borrowed(cut.map_or(line, |(before, _)| before))));
             let Some((_, after)) = cut else {
+                self.skip(line, line.len());
                 self.next();
                 return cells;
             };
@@ -125,8 +126,23 @@ fn is_line_end(character: char) -> bool {
 
 /// Looks at bytes, which is several times faster than decoding each character.
 fn line_length(text: &str) -> usize {
+    const CHUNK: usize = 16;
     let may_end = |byte: u8| matches!(byte, b'\n'..=b'\r' | 0xc2 | 0xe2);
-    let mut bytes = text.bytes().enumerate();
+    // The compiler tests a whole chunk at once, as long as the test does not stop early.
+    let is_plain = |chunk: &&[u8; CHUNK]| {
+        chunk
+            .iter()
+            .fold(true, |is_plain, &byte| is_plain & !may_end(byte))
+    };
+    let plain = text
+        .as_bytes()
+        .as_chunks()
+        .0
+        .iter()
+        .take_while(is_plain)
+        .count()
+        * CHUNK;
+    let mut bytes = text.bytes().enumerate().skip(plain);
     let end = bytes.find(|&(index, byte)| may_end(byte) && text[index..].starts_with(is_line_end));
     end.map_or(text.len(), |(index, _)| index)
 }

@@ -8,7 +8,7 @@ const TAGS: [&str; 14] = [
 ];
 
 pub fn has_html(text: &str) -> bool {
-    TAGS.iter().any(|tag| text.contains(tag))
+    text.contains(['<', '&', '[']) && TAGS.iter().any(|tag| text.contains(tag))
 }
 
 /// A flash card's text, without its tags and sounds. A block begins a line.
@@ -75,7 +75,9 @@ pub fn has_card_markup(text: &str) -> bool {
 pub fn cloze_rows(row: &Row<'_>) -> Vec<Row<'static>> {
     const MOST_GAPS: usize = 10;
     const LONGEST_NOTE: usize = 2048;
-    let Some((column, note)) = row.filled().find(|(_, cell)| cell.contains("{{c")) else {
+    // The search for one character is much the quicker.
+    let has_gap = |cell: &str| cell.contains('{') && cell.contains("{{c");
+    let Some((column, note)) = row.filled().find(|(_, cell)| has_gap(cell)) else {
         return Vec::new();
     };
     let pieces = cloze_pieces(&note[..note.floor_char_boundary(LONGEST_NOTE)]);

@@ -67,16 +67,26 @@ impl<'a> WordList<'a> {
     }
 
     fn find_key_words(&self) -> Vec<&'a Solution> {
-        let mut ascii = 0_u128;
-        let mut tiles = HashSet::new();
+        // Most tiles are one character, and cutting every word into tiles would be slow.
+        let mut is_known_tile = vec![false; usize::from(u16::MAX)];
+        let mut other_tiles = HashSet::new();
         let has_a_new_tile = |word: &&'a Solution| {
-            let before = (ascii, tiles.len());
-            if word.as_str().is_ascii() {
-                word.as_str().bytes().for_each(|byte| ascii |= 1 << byte);
-            } else {
-                tiles.extend(word.as_str().graphemes(true));
+            if word
+                .as_str()
+                .chars()
+                .all(|sign| is_known_tile.get(sign as usize) == Some(&true))
+            {
+                return false;
             }
-            before != (ascii, tiles.len())
+            let mut has_new = false;
+            for tile in word.as_str().graphemes(true) {
+                let sign = tile.parse::<char>().ok();
+                has_new |= match sign.and_then(|sign| is_known_tile.get_mut(sign as usize)) {
+                    Some(is_known) => !std::mem::replace(is_known, true),
+                    None => other_tiles.insert(tile),
+                };
+            }
+            has_new
         };
         self.entries
             .iter()

@@ -64,7 +64,7 @@ fn read(messages: Messages, path: &Path, reading: &Reading) -> anyhow::Result<Li
         language: language.clone(),
         is_upload: false,
     };
-    import::import(&bytes, &options).map_err(refused)
+    import::import(bytes, &options).map_err(refused)
 }
 
 /// Reads a list to use, and tells of its first warnings.

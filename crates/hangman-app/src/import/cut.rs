@@ -77,7 +77,7 @@ impl Cut {
     /// The rows that hold anything, from the first `most_bytes` of a text.
     pub fn rows<'a>(
         self,
-        part: &'a Part<'_>,
+        part: &'a Part,
         is_html: bool,
         most_bytes: usize,
     ) -> impl Iterator<Item = Row<'a>> {

@@ -1,7 +1,5 @@
 //! What a file holds, whatever its format.
 
-use std::borrow::Cow;
-
 use hangman_core::Language;
 
 use super::fields::Lines;
@@ -11,9 +9,9 @@ use super::table::{Row, Table};
 use super::{Encoding, Separator};
 
 #[derive(Default)]
-pub struct Document<'a> {
+pub struct Document {
     /// One of these is the list.
-    pub parts: Vec<Part<'a>>,
+    pub parts: Vec<Part>,
     /// The language that the file itself names.
     pub locale: Option<Language>,
     /// The encoding that may be to blame if no word is found.
@@ -21,9 +19,9 @@ pub struct Document<'a> {
     pub notes: Notes,
 }
 
-pub struct Part<'a> {
+pub struct Part {
     pub name: PartName,
-    pub content: Content<'a>,
+    pub content: Content,
     pub hints: Hints,
 }
 
@@ -37,9 +35,9 @@ pub enum PartName {
     Prose,
 }
 
-pub enum Content<'a> {
+pub enum Content {
     Text {
-        text: Cow<'a, str>,
+        text: String,
         /// The lines at its start that only describe it.
         preamble: usize,
     },
@@ -61,7 +59,7 @@ pub struct Hints {
     pub is_html: Option<bool>,
 }
 
-impl<'a> Part<'a> {
+impl Part {
     pub fn of_table(name: PartName, table: Table, hints: Hints) -> Self {
         Self {
             name,
@@ -70,13 +68,10 @@ impl<'a> Part<'a> {
         }
     }
 
-    pub fn of_text(name: PartName, text: impl Into<Cow<'a, str>>) -> Self {
+    pub fn of_text(name: PartName, text: String) -> Self {
         Self {
             name,
-            content: Content::Text {
-                text: text.into(),
-                preamble: 0,
-            },
+            content: Content::Text { text, preamble: 0 },
             hints: Hints::default(),
         }
     }

@@ -108,8 +108,10 @@ impl List {
     }
 }
 
-pub fn import(bytes: &[u8], options: &Options) -> Result<List> {
-    let mut document = open::open(bytes, options)?;
+pub fn import(bytes: Vec<u8>, options: &Options) -> Result<List> {
+    let mut document = open::open(&bytes, options)?;
+    // The file would otherwise be held beside its entries, where memory is at its highest.
+    drop(bytes);
     let mut notes = std::mem::take(&mut document.notes);
     let list = sniff::sniff(&document, options, &mut notes)
         .and_then(|reading| read::read(&document, reading, notes));

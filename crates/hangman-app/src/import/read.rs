@@ -23,7 +23,7 @@ const LONGEST_CELL: usize = 2048;
 const BATCH: usize = 1024;
 const BATCHES_AHEAD: usize = 4;
 
-pub fn read(document: &Document<'_>, reading: Reading, notes: Notes) -> Result<List> {
+pub fn read(document: &Document, reading: Reading, notes: Notes) -> Result<List> {
     let part = &document.parts[reading.part];
     let (sender, batches) = mpsc::sync_channel(BATCHES_AHEAD);
     let reader = Reader {
@@ -66,7 +66,7 @@ pub fn read(document: &Document<'_>, reading: Reading, notes: Notes) -> Result<L
 
 struct Reader<'a> {
     reading: &'a Reading,
-    part: &'a Part<'a>,
+    part: &'a Part,
     batch: Vec<Draft>,
     sender: SyncSender<Vec<Draft>>,
     /// The line of each word, by its hash: the words themselves would double the memory.

@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+use icu_properties::CodePointMapData;
+use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
+
 use super::markers::is_bullet;
 use super::markup::{has_html, without_html};
 
@@ -29,12 +32,21 @@ const GRAMMAR: [&str; 26] = [
     "n", "v", "m", "f", "nm", "nf", "nt", "pl", "sg", "mpl", "fpl", "npl", "adj", "adv", "vt",
     "vi", "vb", "prep", "conj", "pron", "interj", "phr", "masc", "fem", "neut", "irreg",
 ];
+/// Their slash offers no choice.
+const UNITS: [&str; 8] = [
+    "km/h", "km/s", "m/s", "mi/h", "g/l", "g/mol", "kg/m", "and/or",
+];
 /// Articles, prepositions and the like have at most this many letters.
 const SHORT: usize = 3;
 
 /// The word of a cell, and whether words were dropped from it.
 pub fn bare_word(cell: &str) -> (Cow<'_, str>, bool) {
-    if cell.chars().all(char::is_alphabetic) {
+    // Outside ASCII, this table is several times as quick as `char::is_alphabetic`.
+    let categories = CodePointMapData::<GeneralCategory>::new();
+    if cell
+        .chars()
+        .all(|sign| GeneralCategoryGroup::Letter.contains(categories.get(sign)))
+    {
         return (cell.into(), false);
     }
     let text = if has_html(cell) {
@@ -85,11 +97,11 @@ fn without_asides(text: &str) -> String {
 fn first_alternative(text: &str) -> String {
     const MOST_CHOICES: usize = 8;
     // "AC/DC"
-    if text.len() <= 7
+    let is_acronym = text.len() <= 7
         && text
             .chars()
-            .all(|sign| sign == '/' || sign.is_ascii_uppercase())
-    {
+            .all(|sign| sign == '/' || sign.is_ascii_uppercase());
+    if is_acronym || UNITS.contains(&text.trim()) {
         return text.to_owned();
     }
     let mut choices = text

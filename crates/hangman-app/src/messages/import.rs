@@ -133,6 +133,12 @@ impl Messages {
                 self.import_guessed_heading_and_words(name(ClueColumn))
             }
             WarningKind::OpenQuote => self.import_open_quote(),
+            WarningKind::GuessedHyphenatedWords => {
+                self.import_guessed_hyphenated_words(name(Separator))
+            }
+            WarningKind::GuessedNoHeadings => self.import_guessed_no_headings(name(Entries)),
+            WarningKind::GuessedNoWordBank => self.import_guessed_no_word_bank(name(Entries)),
+            WarningKind::RunsAcross => self.import_runs_across(),
             WarningKind::GuessedPairs => self.import_guessed_pairs(name(Entries)),
             WarningKind::GuessedSeams => self.import_guessed_seams(name(Entries)),
             WarningKind::GuessedPhrases => self.import_guessed_phrases(name(Entries)),

@@ -20,7 +20,7 @@ impl Uploads {
     /// Reads a list, and stores nothing.
     pub async fn import(&self, content: Vec<u8>, mut options: import::Options) -> Result<List> {
         options.is_upload = true;
-        let import = move || Ok(import::import(&content, &options)?);
+        let import = move || Ok(import::import(content, &options)?);
         self.context.pool.run(import).await
     }
 

@@ -120,6 +120,25 @@ fn a_word_document_is_read_from_its_table_or_its_paragraphs() {
         paragraph("fox\tis red"),
     ]);
     assert_eq!(brief(&read(with_form, "")), "owl=hoots / fox=is red");
+    let word_bank = docx(&[table(&[["owl", "hare"], ["fox", "toad"]])]);
+    assert_has(
+        &read(&word_bank, "")["warnings"].to_string(),
+        &["--entries cells"],
+    );
+    assert_eq!(
+        brief(&read(&word_bank, "--entries cells")),
+        "owl / hare / fox / toad"
+    );
+    let glossary = [
+        "owl",
+        "A bird that hunts at night",
+        "fox",
+        "A red relative of the dog",
+    ];
+    assert_eq!(
+        brief(&read(docx(&glossary.map(paragraph)), "")),
+        "owl=A bird that hunts at night / fox=A red relative of the dog"
+    );
 }
 
 fn collection(sql: &str) -> Vec<u8> {

@@ -198,6 +198,10 @@ fn a_clue_is_found_with_no_separator_before_it() {
 fn a_worksheets_frame_is_not_played() {
     assert_reads(&[
         (
+            "because\nfriend\npeople\nschool\n\nMrs Smith\nParent signature: ______\n",
+            "because / friend / people / school",
+        ),
+        (
             "Year 3 Spellings - Week 4\nName: ______  Date: ____\n\nLearn these for Friday.\n\n1. accident\n2. believe\n3. calendar\n4. early\n\nGood luck!\n",
             "accident / believe / calendar / early",
         ),
@@ -272,6 +276,18 @@ fn a_close_call_names_the_option_that_changes_it() {
             "--column 1",
             "Which bird hoots at night?=owl / Which bird is red?=robin",
         ),
+        (
+            "perro-dog\ngato-cat\n",
+            "perro-dog / gato-cat",
+            "--separator -",
+            "perro=dog / gato=cat",
+        ),
+        (
+            "Animals: cat, dog, horse\nColours: red, blue, green\n",
+            "Animals=cat, dog, horse / Colours=red, blue, green",
+            "--entries cells",
+            "cat / dog / horse / red / blue / green",
+        ),
     ] {
         let list = read(content, "");
         assert_eq!(brief(&list), guessed);
@@ -281,6 +297,14 @@ fn a_close_call_names_the_option_that_changes_it() {
         );
         assert_eq!(brief(&read(content, option)), chosen);
     }
+    assert_eq!(
+        brief(&read("km/h\tspeed\nami/e\tfriend\n", "")),
+        "km/h=speed / ami=friend"
+    );
+    assert_has(
+        &read("word,cat,dog,owl\nclue,purrs,barks,hoots\n", "")["warnings"].to_string(),
+        &["run across"],
+    );
     assert_eq!(
         brief(&read("a/b cat\nc/d dog\n", "--separator /")),
         "a=b cat / c=d dog"

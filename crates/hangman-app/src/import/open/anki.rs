@@ -12,11 +12,7 @@ use crate::import::{Error, Finding, Format, MOST_COLUMNS, Result};
 pub const COLLECTIONS: [&str; 3] = [COMPRESSED, "collection.anki21", "collection.anki2"];
 const COMPRESSED: &str = "collection.anki21b";
 
-pub fn open(
-    mut archive: Archive<'_>,
-    document: &mut Document<'_>,
-    budget: &mut Budget,
-) -> Result<()> {
+pub fn open(mut archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Result<()> {
     document.notes.detect(Finding::Format(Format::Anki));
     let name = COLLECTIONS
         .into_iter()

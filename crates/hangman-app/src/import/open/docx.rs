@@ -6,11 +6,7 @@ use crate::import::document::{Document, Hints, Part, PartName};
 use crate::import::table::{Budget, Row, Table};
 use crate::import::{Finding, Format, Result};
 
-pub fn open(
-    mut archive: Archive<'_>,
-    document: &mut Document<'_>,
-    budget: &mut Budget,
-) -> Result<()> {
+pub fn open(mut archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Result<()> {
     document.notes.detect(Finding::Format(Format::Docx));
     let mut body = Body::default();
     walk(&archive.text("word/document.xml", budget)?, |node, _| {

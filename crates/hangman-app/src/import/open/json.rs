@@ -36,7 +36,7 @@ pub fn is_json(text: &str) -> bool {
     )
 }
 
-pub fn open(text: &str, document: &mut Document<'_>, budget: &mut Budget) -> Result<()> {
+pub fn open(text: &str, document: &mut Document, budget: &mut Budget) -> Result<()> {
     document.notes.detect(Finding::Format(Format::Json));
     // An array is parsed whole before any of it is charged to the budget.
     if text.matches(',').count() > budget.cells {

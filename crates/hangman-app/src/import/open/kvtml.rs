@@ -19,7 +19,7 @@ struct Draft {
     translation: String,
 }
 
-pub fn open(xml: &str, document: &mut Document<'_>, budget: &mut Budget) -> Result<()> {
+pub fn open(xml: &str, document: &mut Document, budget: &mut Budget) -> Result<()> {
     document.notes.detect(Finding::Format(Format::Kvtml));
     let mut table = Table::default();
     let mut path: Vec<String> = Vec::new();

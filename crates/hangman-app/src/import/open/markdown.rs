@@ -20,7 +20,7 @@ fn is_rule(line: &str) -> bool {
 pub fn open(
     text: &str,
     options: &Options,
-    document: &mut Document<'_>,
+    document: &mut Document,
     budget: &mut Budget,
 ) -> Result<()> {
     document.notes.detect(Finding::Format(Format::Markdown));

@@ -31,7 +31,7 @@ const OTHER_FILES: [(&[u8], OtherFile); 6] = [
     (b"\x1f\x8b", OtherFile::Compressed),
 ];
 
-pub fn open<'a>(bytes: &'a [u8], options: &Options) -> Result<Document<'a>> {
+pub fn open(bytes: &[u8], options: &Options) -> Result<Document> {
     let most_bytes = if options.is_upload {
         MOST_UPLOAD_BYTES
     } else {
@@ -64,11 +64,7 @@ pub fn open<'a>(bytes: &'a [u8], options: &Options) -> Result<Document<'a>> {
     Ok(document)
 }
 
-fn open_archive(
-    archive: Archive<'_>,
-    document: &mut Document<'_>,
-    budget: &mut Budget,
-) -> Result<()> {
+fn open_archive(archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Result<()> {
     let open = if archive.has("xl/workbook.xml") {
         xlsx::open
     } else if archive.has("word/document.xml") {
@@ -83,10 +79,10 @@ fn open_archive(
     open(archive, document, budget)
 }
 
-fn open_text<'a>(
-    text: Cow<'a, str>,
+fn open_text(
+    text: Cow<'_, str>,
     options: &Options,
-    document: &mut Document<'a>,
+    document: &mut Document,
     budget: &mut Budget,
 ) -> Result<()> {
     let start = text
@@ -114,16 +110,12 @@ fn open_text<'a>(
     } else if markdown::has_table(&text) && options.entries != Some(super::Entries::Lines) {
         markdown::open(&text, options, document, budget)
     } else {
-        document.parts.push(text::part(text));
+        document.parts.push(text::part(text.into_owned()));
         Ok(())
     }
 }
 
-fn decode<'a>(
-    bytes: &'a [u8],
-    options: &Options,
-    document: &mut Document<'_>,
-) -> Result<Cow<'a, str>> {
+fn decode<'a>(bytes: &'a [u8], options: &Options, document: &mut Document) -> Result<Cow<'a, str>> {
     let encoding = options.encoding.unwrap_or_else(|| Encoding::guess(bytes));
     let (text, encoding) = encoding.decode(bytes);
     let sample = || text.trim_end_matches('\0').chars().take(64 * 1024);

@@ -10,11 +10,7 @@ use crate::import::document::{Document, Hints, Part, PartName};
 use crate::import::table::{Budget, Row, Table};
 use crate::import::{Error, Finding, Format, OtherFile, Result};
 
-pub fn open(
-    mut archive: Archive<'_>,
-    document: &mut Document<'_>,
-    budget: &mut Budget,
-) -> Result<()> {
+pub fn open(mut archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Result<()> {
     if !archive
         .text("mimetype", budget)?
         .contains("opendocument.spreadsheet")

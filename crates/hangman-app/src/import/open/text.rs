@@ -1,14 +1,12 @@
 //! Plain text, and what the first lines of an Anki export or Excel's `sep=` say about the rest.
 
-use std::borrow::Cow;
-
 use crate::import::document::{Content, Hints, Part, PartName};
 use crate::import::fields::Lines;
 use crate::import::markers::is_comment;
 use crate::import::table::Row;
 use crate::import::{MIB, Separator};
 
-pub fn part(text: Cow<'_, str>) -> Part<'_> {
+pub fn part(text: String) -> Part {
     let mut hints = Hints::default();
     let mut columns = None;
     let mut preamble = 0;

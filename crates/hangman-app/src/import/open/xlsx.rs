@@ -12,7 +12,7 @@ use crate::import::{Error, Finding, Format, MIB, Result};
 
 const MOST_SHEETS: usize = 1000;
 
-pub fn open(archive: Archive<'_>, document: &mut Document<'_>, budget: &mut Budget) -> Result<()> {
+pub fn open(archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Result<()> {
     document.notes.detect(Finding::Format(Format::Xlsx));
     let bytes = archive.xml_only(budget)?;
     // Many sheets can name one part. An honest file is read once, with some overlap.
@@ -27,7 +27,7 @@ pub fn open(archive: Archive<'_>, document: &mut Document<'_>, budget: &mut Budg
     })
 }
 
-fn read_sheets(file: Metered<'_>, document: &mut Document<'_>, budget: &mut Budget) -> Result<()> {
+fn read_sheets(file: Metered<'_>, document: &mut Document, budget: &mut Budget) -> Result<()> {
     let mut workbook = Xlsx::new(file).map_err(broken)?;
     let sheets = workbook.sheets_metadata().iter().filter(|sheet| {
         sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible

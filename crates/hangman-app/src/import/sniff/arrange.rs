@@ -1,6 +1,7 @@
 //! Finds the layout of a sample: its titles, its header, and whether it is a grid or has columns.
 
 use super::layout::{Layout, are_labelled, is_sentence};
+use super::names::role;
 use super::score::Score;
 use super::top::{header_row, is_heading, is_surely_header, title_rows};
 use super::{Sample, columns};
@@ -8,7 +9,7 @@ use crate::import::cut::Cut;
 use crate::import::markers::without_marker;
 use crate::import::notes::Notes;
 use crate::import::table::Row;
-use crate::import::{Entries, Error, Finding, Result, Separator, Skip, WarningKind};
+use crate::import::{Entries, Error, Finding, PartName, Result, Separator, Skip, WarningKind};
 
 pub fn arrange(sample: &Sample<'_>, notes: &mut Notes) -> Result<(Layout, Score)> {
     let options = sample.options;
@@ -19,6 +20,9 @@ pub fn arrange(sample: &Sample<'_>, notes: &mut Notes) -> Result<(Layout, Score)
         .map(|row| row.cells.len())
         .max()
         .unwrap_or(0);
+    if width > 2 && runs_across(&sample.rows) {
+        notes.warn(sample.rows[0].line, WarningKind::RunsAcross);
+    }
     let mut chosen = [options.column, options.clue_column].into_iter().flatten();
     if let Some(beyond) = chosen.find(|column| column.get() > width) {
         return Err(Error::NoColumn(beyond));
@@ -54,6 +58,9 @@ pub fn arrange(sample: &Sample<'_>, notes: &mut Notes) -> Result<(Layout, Score)
     } else {
         columns::choose(layout, data, sample, notes)
     };
+    if may_be_grid && sample.part.name == PartName::Tables && could_be_word_bank(data, &layout) {
+        notes.warn(layout.first_line, WarningKind::GuessedNoWordBank);
+    }
     layout.clue_runs_on = layout.clue.is_some_and(|clue| match header {
         Some(header) => clue + 1 == header.cells.len(),
         None => sample.cut.clue_runs_on() && options.clue_column.is_none() && clue > layout.word,
@@ -135,6 +142,18 @@ fn shortest_instruction(data: &[Row<'_>], word: usize) -> Option<usize> {
     } else {
         (short * 3 >= data.len() * 2).then_some(5)
     }
+}
+
+/// Whether the clues are single words, as they also are where a worksheet lays out its words in a table.
+fn could_be_word_bank(data: &[Row<'_>], layout: &Layout) -> bool {
+    layout
+        .clue
+        .is_some_and(|clue| data.iter().all(|row| !row.cell(clue).contains(' ')))
+}
+
+/// Whether the header stands in the first column, with an entry in each of the others.
+fn runs_across(rows: &[Row<'_>]) -> bool {
+    (2..=3).contains(&rows.len()) && rows.iter().all(|row| role(row.cell(0)).is_some())
 }
 
 /// Whether each column is a list of its own: `Week 1`, `Week 2`.

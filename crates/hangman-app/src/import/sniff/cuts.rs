@@ -16,7 +16,7 @@ use crate::import::{Entries, Finding, MOST_COLUMNS, Options, Separator, WarningK
 
 type Lines<'a> = [(usize, &'a str)];
 
-pub fn propose(part: &Part<'_>, lines: &Lines<'_>, options: &Options) -> Vec<Cut> {
+pub fn propose(part: &Part, lines: &Lines<'_>, options: &Options) -> Vec<Cut> {
     let columns = |separator: Separator| Cut::Columns {
         separator,
         is_typed: separator.is_typed(lines),
@@ -34,6 +34,9 @@ pub fn propose(part: &Part<'_>, lines: &Lines<'_>, options: &Options) -> Vec<Cut
         .filter(|&named| count(named, lines) > 0);
     if let Some(separator) = options.separator.or(named) {
         return vec![columns(separator)];
+    }
+    if options.entries == Some(Entries::Cells) && are_headed_runs(Separator::Colon, lines) {
+        return vec![columns(Separator::Comma)];
     }
     if let [(_, line)] = lines
         && options.leaves_entries_open()
@@ -130,6 +133,12 @@ pub fn warn_of_doubts(cut: Cut, lines: &Lines<'_>, options: &Options, notes: &mu
                 WarningKind::GuessedCommaInPhrase,
             );
         }
+        Cut::Whole if are_hyphenated(lines) => {
+            notes.warn(first, WarningKind::GuessedHyphenatedWords);
+        }
+        Cut::Columns { separator, .. } if are_headed_runs(separator, lines) => {
+            notes.warn(first, WarningKind::GuessedNoHeadings);
+        }
         // These also stand inside phrases.
         Cut::Columns {
             separator: separator @ (Separator::Comma | Separator::Colon | Separator::Hyphen),
@@ -170,6 +179,27 @@ fn has_run(separator: Separator, lines: &Lines<'_>) -> bool {
 fn is_comma_in_phrases(lines: &Lines<'_>) -> bool {
     let comma = Separator::Comma;
     comma.is_typed(lines) && count(comma, lines) * 2 <= lines.len() && !has_run(comma, lines)
+}
+
+/// Whether nearly every line has a hyphen, as in `perro-dog`.
+fn are_hyphenated(lines: &Lines<'_>) -> bool {
+    let hyphenated = lines
+        .iter()
+        .filter(|(_, line)| without_marker(line).contains('-'));
+    lines.len() > 1 && hyphenated.count() * 4 > lines.len() * 3
+}
+
+/// Whether most lines could be a heading and its words: `Animals: cat, dog, horse`.
+fn are_headed_runs(separator: Separator, lines: &Lines<'_>) -> bool {
+    let is_run = |text: &str| {
+        let pieces = || Separator::Comma.split(text);
+        pieces().count() >= 3 && pieces().all(|piece| piece.split_whitespace().count() <= 2)
+    };
+    let runs = lines
+        .iter()
+        .filter_map(|(_, line)| separator.cut(line))
+        .filter(|(_, rest)| is_run(rest));
+    separator == Separator::Colon && runs.count() * 2 > lines.len()
 }
 
 /// Whether lines have several words each, and too few short ones to be phrases.

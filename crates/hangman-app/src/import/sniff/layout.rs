@@ -52,16 +52,13 @@ impl Layout {
         })
     }
 
-    /// Whether a row is a worksheet's instruction, or its line for the pupil's name.
+    /// Whether a row is a worksheet's instruction, its line for the pupil's name, or its sign-off.
     pub fn is_instruction(&self, row: &Row<'_>) -> bool {
         let Some(shortest) = self.shortest_instruction else {
             return false;
         };
-        let is_field = ["Name", "Date", "Class", "Nom"]
-            .iter()
-            .any(|label| row.cell(0).starts_with(label))
-            && row.filled().any(|(_, cell)| cell.contains("___"));
-        is_field
+        is_field(row)
+            || is_sign_off(row)
             || row.only_cell().is_some_and(|cell| {
                 is_sentence(cell)
                     && without_marker(cell) == cell
@@ -83,6 +80,28 @@ impl Layout {
             && !is_heading(line)
             && !is_comment(line)
     }
+}
+
+fn is_field(row: &Row<'_>) -> bool {
+    let label = row.cell(0);
+    let is_label = || {
+        ["Name", "Date", "Class", "Nom", "Sign"]
+            .iter()
+            .any(|known| label.starts_with(known))
+            || label.contains("signature")
+    };
+    row.cells
+        .iter()
+        .any(|cell| cell.contains('_') && cell.contains("___"))
+        && is_label()
+}
+
+fn is_sign_off(row: &Row<'_>) -> bool {
+    let words = row.only_cell().and_then(|cell| cell.split_once(' '));
+    words.is_some_and(|(title, name)| {
+        ["Mr", "Mrs", "Ms", "Miss", "Mme"].contains(&title.trim_end_matches('.'))
+            && name.starts_with(char::is_uppercase)
+    })
 }
 
 pub fn are_labelled(data: &[Row<'_>], column: usize) -> bool {

@@ -46,7 +46,7 @@ pub struct Reading {
 
 /// The first rows of a part, cut in one way.
 struct Sample<'a> {
-    part: &'a Part<'a>,
+    part: &'a Part,
     cut: Cut,
     is_html: bool,
     rows: Vec<Row<'a>>,
@@ -61,7 +61,7 @@ struct Proposal<'a> {
     notes: Notes,
 }
 
-pub fn sniff(document: &Document<'_>, options: &Options, notes: &mut Notes) -> Result<Reading> {
+pub fn sniff(document: &Document, options: &Options, notes: &mut Notes) -> Result<Reading> {
     let (part, proposal) = match options.sheet {
         Some(sheet) => {
             let part = document
@@ -96,7 +96,7 @@ pub fn sniff(document: &Document<'_>, options: &Options, notes: &mut Notes) -> R
 }
 
 fn best_part<'a>(
-    document: &'a Document<'_>,
+    document: &'a Document,
     options: &'a Options,
     notes: &mut Notes,
 ) -> Result<(usize, Proposal<'a>)> {
@@ -141,16 +141,17 @@ fn best_part<'a>(
 }
 
 /// Among equals the earlier cut wins.
-fn best_for<'a>(part: &'a Part<'_>, options: &'a Options) -> Result<Proposal<'a>> {
+fn best_for<'a>(part: &'a Part, options: &'a Options) -> Result<Proposal<'a>> {
     let lines: Vec<(usize, &str)> = part
         .lines(SAMPLE_BYTES)
         .filter(|(_, line)| !line.trim().is_empty() && !is_comment(line))
         .take(SAMPLE_ROWS)
         .collect();
+    let is_html = part.hints.is_html.unwrap_or_else(|| is_html(part, &lines));
     let mut first_error = None;
     let mut proposals = Vec::new();
     for cut in cuts::propose(part, &lines, options) {
-        match propose(Sample::new(part, cut, &lines, options), &lines) {
+        match propose(Sample::new(part, cut, is_html, options), &lines) {
             Ok(proposal) => proposals.push(proposal),
             Err(error) => _ = first_error.get_or_insert(error),
         }
@@ -186,18 +187,7 @@ fn propose<'a>(sample: Sample<'a>, lines: &[(usize, &str)]) -> Result<Proposal<'
 }
 
 impl<'a> Sample<'a> {
-    fn new(part: &'a Part<'_>, cut: Cut, lines: &[(usize, &str)], options: &'a Options) -> Self {
-        let is_text = matches!(part.content, Content::Text { .. });
-        let is_html = part.hints.is_html.unwrap_or_else(|| {
-            if is_text {
-                return looks_like_html(lines.iter().map(|&(_, line)| line));
-            }
-            let rows: Vec<Row> = Cut::Whole
-                .rows(part, false, SAMPLE_BYTES)
-                .take(SAMPLE_ROWS)
-                .collect();
-            looks_like_html(rows.iter().flat_map(|row| &row.cells).map(AsRef::as_ref))
-        });
+    fn new(part: &'a Part, cut: Cut, is_html: bool, options: &'a Options) -> Self {
         let mut bytes = 0;
         let rows = cut
             .rows(part, is_html, SAMPLE_BYTES)
@@ -221,6 +211,17 @@ impl<'a> Sample<'a> {
     fn may_have_titles(&self) -> bool {
         !self.options.has_no_header && !self.part.hints.has_rows_only && self.cut.keeps_lines()
     }
+}
+
+fn is_html(part: &Part, lines: &[(usize, &str)]) -> bool {
+    if let Content::Text { .. } = part.content {
+        return looks_like_html(lines.iter().map(|&(_, line)| line));
+    }
+    let rows: Vec<Row> = Cut::Whole
+        .rows(part, false, SAMPLE_BYTES)
+        .take(SAMPLE_ROWS)
+        .collect();
+    looks_like_html(rows.iter().flat_map(|row| &row.cells).map(AsRef::as_ref))
 }
 
 fn looks_like_html<'a>(mut texts: impl Iterator<Item = &'a str> + Clone) -> bool {

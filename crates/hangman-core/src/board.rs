@@ -3,6 +3,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::letter::BLANK;
 use crate::mask::is_among;
 use crate::solution::Places;
+use crate::turn::misses_at_this_place;
 use crate::{Guess, GuessError, Outcome, Rules, Solution, SolutionError, Turn};
 
 /// Whether a game goes on, and how it ended.
@@ -203,9 +204,16 @@ impl Board {
         &self.turns
     }
 
-    /// What came of this letter, if it or one that matches it has been played.
+    /// What came of this letter, if it or one that matches it has been played. When the word is
+    /// spelt in order, only a miss at the current place counts.
     #[must_use]
     pub fn outcome_of(&self, letter: &str) -> Option<Outcome> {
+        if self.rules.in_order() {
+            let mut misses = misses_at_this_place(&self.turns);
+            return misses
+                .find(|miss| self.rules.same_letter(&miss.text, letter))
+                .map(Turn::outcome);
+        }
         if is_among(letter, &self.open_again, &self.rules) {
             return None;
         }
@@ -232,6 +240,24 @@ impl Board {
             .iter()
             .filter(|turn| turn.outcome.is_wrong())
             .count()
+    }
+
+    /// Whether the player has shown that they can spell the word: in order with no miss or hint, or
+    /// whole as their first move. Finding its letters in any order does not show that.
+    #[must_use]
+    pub fn is_spelt(&self) -> bool {
+        let is_flawless = self.turns.iter().all(|turn| turn.outcome.is_right());
+        let is_whole = matches!(&self.turns[..], [only] if only.outcome == Outcome::RightWord);
+        self.status() == Status::Won && is_flawless && (self.rules.in_order() || is_whole)
+    }
+
+    /// The wrong whole guesses as they were typed, oldest first.
+    pub fn wrong_words(&self) -> impl Iterator<Item = &str> {
+        let wrong = self
+            .turns
+            .iter()
+            .filter(|turn| turn.outcome == Outcome::WrongWord);
+        wrong.map(Turn::text)
     }
 
     /// The lives left.

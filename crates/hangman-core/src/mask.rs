@@ -23,6 +23,14 @@ impl Mask {
         Self { solution, shown: 0 }
     }
 
+    /// A solution as its game begins.
+    pub(crate) fn at_start(solution: Solution, rules: &Rules) -> Self {
+        Self {
+            shown: shown_at_start(&solution, rules),
+            solution,
+        }
+    }
+
     /// The rule for a letter: a tile shows when it is guessed whole, or all its letters are found.
     pub(crate) fn reply(&self, letter: &str, found: &[&str], rules: &Rules) -> Reply {
         let mut reply = Reply::default();
@@ -92,6 +100,13 @@ impl Mask {
     pub(crate) fn text(&self, blank: char) -> String {
         self.solution.masked(self.shown, blank)
     }
+}
+
+pub(crate) fn shown_at_start(solution: &Solution, rules: &Rules) -> Places {
+    if !rules.first_letter() || solution.letter_count() == 1 {
+        return 0;
+    }
+    1 << solution.letter_places().trailing_zeros()
 }
 
 pub(crate) fn is_among(letter: &str, letters: &[impl AsRef<str>], rules: &Rules) -> bool {

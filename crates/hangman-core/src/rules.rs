@@ -21,11 +21,18 @@ use crate::{Language, Solution};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "they are independent options"
+)]
 pub struct Rules {
     lives: u8,
     language: Language,
     strict_accents: bool,
     free_wrong_words: bool,
+    free_hints: bool,
+    in_order: bool,
+    first_letter: bool,
     /// The letters of the game's list that the language's own keys cannot uncover.
     pub(crate) extra_keys: Arc<[String]>,
 }
@@ -44,6 +51,9 @@ impl Default for Rules {
             language: Language::default(),
             strict_accents: false,
             free_wrong_words: false,
+            free_hints: false,
+            in_order: false,
+            first_letter: false,
             extra_keys: Arc::default(),
         }
     }
@@ -96,6 +106,42 @@ impl Rules {
         }
     }
 
+    /// Makes a hint cost nothing.
+    #[must_use]
+    pub fn with_free_hints(self, free_hints: bool) -> Self {
+        Self { free_hints, ..self }
+    }
+
+    /// Makes the game one of spelling: a letter is tried against the first hidden tile alone, and
+    /// uncovers only that. A wrong letter is a repeat only at the same place, and any wrong whole
+    /// guess costs a life.
+    ///
+    /// ```
+    /// use hangman_core::{Game, Outcome, Rules, Solution};
+    ///
+    /// let mut game = Game::new(Solution::new("bridge")?, Rules::default().with_in_order(true));
+    /// for letter in ["b", "r", "i"] {
+    ///     game.guess(letter)?;
+    /// }
+    /// assert_eq!(game.guess("g")?, Outcome::Miss);
+    /// assert_eq!(game.guess("d")?, Outcome::Hit);
+    /// assert_eq!(game.guess("g")?, Outcome::Hit);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_in_order(self, in_order: bool) -> Self {
+        Self { in_order, ..self }
+    }
+
+    /// Shows the first tile from the start, unless it is the only one.
+    #[must_use]
+    pub fn with_first_letter(self, first_letter: bool) -> Self {
+        Self {
+            first_letter,
+            ..self
+        }
+    }
+
     /// Adds a key for each letter of these words that the language's own keys cannot uncover. Give it
     /// the whole list, so that the keys say nothing of the word that is dealt, and set the language
     /// and the accents first.
@@ -128,6 +174,24 @@ impl Rules {
     #[must_use]
     pub fn free_wrong_words(&self) -> bool {
         self.free_wrong_words
+    }
+
+    /// Whether a hint costs nothing.
+    #[must_use]
+    pub fn free_hints(&self) -> bool {
+        self.free_hints
+    }
+
+    /// Whether the word is [spelt in order](Rules::with_in_order).
+    #[must_use]
+    pub fn in_order(&self) -> bool {
+        self.in_order
+    }
+
+    /// Whether the first tile shows from the start.
+    #[must_use]
+    pub fn first_letter(&self) -> bool {
+        self.first_letter
     }
 
     /// Whether guessing one letter uncovers the other.
@@ -173,14 +237,8 @@ impl Rules {
     /// ```
     #[must_use]
     pub fn letters_in(&self, tile: &str) -> Vec<String> {
-        let parts = if tile.is_ascii() {
-            None
-        } else {
-            syllable_letters(tile)
-                .or_else(|| ligature_letters(tile).filter(|_| !self.has_own_key(tile)))
-        };
         let mut letters: Vec<String> = Vec::new();
-        for letter in parts.unwrap_or_else(|| vec![tile.to_owned()]) {
+        for letter in self.keystrokes(tile) {
             if !letters.iter().any(|known| self.same_letter(known, &letter)) {
                 letters.push(letter);
             }
@@ -195,6 +253,17 @@ impl Rules {
         let mut letters = self.language.alphabet();
         letters.dedup_by(|next, kept| self.same_letter(next, kept));
         letters
+    }
+
+    /// The letters of a tile as it is typed, with any repeats.
+    pub(crate) fn keystrokes(&self, tile: &str) -> Vec<String> {
+        let parts = if tile.is_ascii() {
+            None
+        } else {
+            syllable_letters(tile)
+                .or_else(|| ligature_letters(tile).filter(|_| !self.has_own_key(tile)))
+        };
+        parts.unwrap_or_else(|| vec![tile.to_owned()])
     }
 
     pub(crate) fn same_word(&self, a: &str, b: &str) -> bool {

@@ -13,7 +13,7 @@ pub enum Outcome {
     RightWord,
     /// The whole guess was wrong.
     WrongWord,
-    /// A letter was bought for a life.
+    /// A letter was given, for a life unless hints are free.
     Hint,
 }
 
@@ -39,8 +39,9 @@ impl Outcome {
     pub(crate) fn costs_life(self, rules: &Rules) -> bool {
         match self {
             Self::Hit | Self::RightWord => false,
-            Self::Miss | Self::Hint => true,
-            Self::WrongWord => !rules.free_wrong_words(),
+            Self::Miss => true,
+            Self::Hint => !rules.free_hints(),
+            Self::WrongWord => rules.in_order() || !rules.free_wrong_words(),
         }
     }
 }
@@ -73,6 +74,15 @@ impl Turn {
     pub fn uncovered(&self) -> usize {
         self.places.count_ones() as usize
     }
+}
+
+/// In a game that is spelt in order, the wrong letters since the last right one.
+pub(crate) fn misses_at_this_place(turns: &[Turn]) -> impl Iterator<Item = &Turn> {
+    let wrong = turns
+        .iter()
+        .rev()
+        .take_while(|turn| turn.outcome.is_wrong());
+    wrong.filter(|turn| turn.outcome == Outcome::Miss)
 }
 
 /// Why a game did not accept a move. A refused move costs nothing and leaves no trace.

@@ -25,7 +25,8 @@ impl Game {
     /// worst for the player. All that it says stays true of the word that it shows in the end.
     ///
     /// It picks one of the commonest lengths, and adds to the rules' lives until good play can
-    /// win. Gives `None` if there are no words.
+    /// win. It has no word to spell in order or to give the first letter of, so it ignores those
+    /// two rules. Gives `None` if there are no words.
     #[must_use]
     pub fn evil<'a>(
         words: impl IntoIterator<Item = &'a Entry>,
@@ -60,7 +61,10 @@ impl Game {
         let rivals = rivals.iter().map(|&rival| rival.clone()).collect();
         Some(Self {
             rivals,
-            ..Self::new(first.clone(), rules)
+            ..Self::new(
+                first.clone(),
+                rules.with_in_order(false).with_first_letter(false),
+            )
         })
     }
 

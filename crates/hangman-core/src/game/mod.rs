@@ -1,10 +1,11 @@
 mod evil;
 mod save;
+mod spelling;
 
 pub use save::RestoreError;
 
 use crate::letter::{BLANK, has_han};
-use crate::mask::{Mask, is_among};
+use crate::mask::{Mask, is_among, shown_at_start};
 use crate::spoilers::{Reach, mask_answer};
 use crate::words::Entry;
 use crate::{Board, Guess, GuessError, Move, Outcome, Refusal, Rules, Solution, Status, Turn};
@@ -47,7 +48,7 @@ impl Game {
         Self {
             clue: entry.clue().map(|clue| safe(clue.as_str())),
             category: entry.category().map(safe),
-            mask: Mask::new(rules.adapt(entry.word()).into_owned()),
+            mask: Mask::at_start(rules.adapt(entry.word()).into_owned(), &rules),
             rivals: Vec::new(),
             rules,
             turns: Vec::new(),
@@ -69,10 +70,12 @@ impl Game {
     /// If the game is over, the guess was tried before, or a whole guess could not be the solution.
     pub fn play(&mut self, guess: &Guess) -> Result<Outcome, Refusal> {
         self.ensure_in_progress()?;
-        let turn = if guess.is_letter() {
-            self.judge_letter(guess.as_str())?
-        } else {
+        let turn = if !guess.is_letter() {
             self.judge_word(&guess.text)?
+        } else if self.rules.in_order() {
+            self.spell_letter(guess.as_str())?
+        } else {
+            self.judge_letter(guess.as_str())?
         };
         Ok(self.record(turn))
     }
@@ -88,18 +91,22 @@ impl Game {
         }
     }
 
-    /// Uncovers the first hidden tile, everywhere, for one life.
+    /// Uncovers the first hidden tile for one life: everywhere, unless the word is spelt in order.
     ///
     /// # Errors
     /// If the game is over, or the hint would end it either way.
     pub fn hint(&mut self) -> Result<Outcome, Refusal> {
         self.ensure_in_progress()?;
-        if self.lives_left() == 1 {
+        if self.lives_left() == 1 && !self.rules.free_hints() {
             return Err(Refusal::HintWouldLose);
         }
-        let first = self.mask.hidden_tiles().next().map(|(_, tile)| tile);
-        let text: Box<str> = first.ok_or(Refusal::GameOver)?.into();
-        let places = self.mask.reply(&text, &self.found(), &self.rules).uncovered;
+        let (place, tile) = self.mask.hidden_tiles().next().ok_or(Refusal::GameOver)?;
+        let text: Box<str> = tile.into();
+        let places = if self.rules.in_order() {
+            place
+        } else {
+            self.mask.reply(&text, &self.found(), &self.rules).uncovered
+        };
         if places == self.mask.hidden() {
             return Err(Refusal::HintWouldWin);
         }
@@ -123,7 +130,8 @@ impl Game {
     pub fn board_after(&self, moves: usize) -> Board {
         let turns = &self.turns[..moves.min(self.turns.len())];
         let solution = &self.mask.solution;
-        let shown = turns.iter().fold(0, |shown, turn| shown | turn.places);
+        let given = shown_at_start(solution, &self.rules);
+        let shown = turns.iter().fold(given, |shown, turn| shown | turn.places);
         let is_over = turns.len() == self.turns.len() && self.status().is_over();
         let mut board = Board {
             progress: solution.masked(shown, BLANK),
@@ -138,8 +146,10 @@ impl Game {
             category: self.category.clone(),
             answer: is_over.then(|| solution.as_str().into()),
         };
-        // An ASCII tile holds only itself.
-        if !solution.as_str().is_ascii() {
+        if self.rules.in_order() {
+            board.partly_found = Some(Vec::from_iter(self.partly_spelt(shown, turns)));
+        } else if !solution.as_str().is_ascii() {
+            // An ASCII tile holds only itself.
             let mask = Mask {
                 solution: solution.clone(),
                 shown,
@@ -182,6 +192,16 @@ impl Game {
     #[must_use]
     pub fn solution(&self) -> &Solution {
         &self.mask.solution
+    }
+
+    /// The same word, before any move, by other rules of the same language.
+    pub(crate) fn restarted(&self, rules: Rules) -> Self {
+        Self {
+            mask: Mask::at_start(self.mask.solution.clone(), &rules),
+            rules,
+            turns: Vec::new(),
+            ..self.clone()
+        }
     }
 
     pub(crate) fn mask(&self) -> &Mask {

@@ -33,6 +33,9 @@ impl Game {
             (rules.strict_accents(), 'a'),
             (rules.free_wrong_words(), 'f'),
             (solution.is_strict(), 's'),
+            (rules.free_hints(), 'h'),
+            (rules.in_order(), 'o'),
+            (rules.first_letter(), 'l'),
         ];
         let mut text = String::with_capacity(256);
         let _ = write!(text, "{FORMAT}\t{}\t{}\t", rules.lives(), rules.language());
@@ -87,9 +90,12 @@ fn read_game(saved: &str) -> Option<Game> {
         .ok()?
         .with_language(language.parse().ok()?)
         .with_strict_accents(flags.contains('a'))
-        .with_free_wrong_words(flags.contains('f'));
+        .with_free_wrong_words(flags.contains('f'))
+        .with_free_hints(flags.contains('h'))
+        .with_in_order(flags.contains('o'))
+        .with_first_letter(flags.contains('l'));
     let read_word = |saved| Solution::restore(saved, flags.contains('s'));
-    let mask = Mask::new(read_word(records.next()?.strip_prefix("word\t")?)?);
+    let mask = Mask::at_start(read_word(records.next()?.strip_prefix("word\t")?)?, &rules);
     let mut game = Game {
         mask,
         rivals: Vec::new(),

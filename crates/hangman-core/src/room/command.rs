@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::member::{BoardOwner, Member, SeatId};
 use super::rules::{Mode, RoomRefusal};
 use super::state::{Header, Moment, RoomState, Seat};
-use crate::{Game, Guess, Refusal, Status};
+use crate::{Game, Guess, Move, Refusal, Status};
 
 /// Something that a member asks of a room.
 ///
@@ -18,6 +18,11 @@ pub enum Command {
     Guess {
         /// The letter or whole answer.
         guess: Guess,
+        /// The round that it is meant for.
+        round: Option<usize>,
+    },
+    /// Asks for a hint, which only a player with that [help](super::Help) gets.
+    Hint {
         /// The round that it is meant for.
         round: Option<usize>,
     },
@@ -62,6 +67,15 @@ pub enum Change {
         /// Whether they include a bonus for solving early. Such points are only right if nobody
         /// else solved the word in the meantime.
         is_early: bool,
+    },
+    /// A player is done with a word: its board has ended, or the room has left it behind.
+    Finished {
+        /// The player.
+        seat: SeatId,
+        /// The word's round.
+        round: usize,
+        /// The game as it was left. When playing together it is everyone's.
+        game: Arc<Game>,
     },
     /// A player has moved on, in homework.
     Advanced {
@@ -129,8 +143,11 @@ impl RoomState {
     ) -> Result<Vec<Change>, CommandError> {
         let mut header = self.header.clone();
         match *command {
-            Command::Guess { ref guess, round } => return self.guess(member, guess, round, now),
-            Command::Next { round } => return Ok(vec![self.next(member, round, now)?]),
+            Command::Guess { ref guess, round } => {
+                return self.make(member, &guess.clone().into(), round, now);
+            }
+            Command::Hint { round } => return self.make(member, &Move::Hint, round, now),
+            Command::Next { round } => return Ok(self.next(member, round, now)?),
             _ if member != Member::Host => return Err(RoomRefusal::HostOnly.into()),
             Command::Remove(seat) => {
                 self.seat_index(seat)?;
@@ -140,15 +157,20 @@ impl RoomState {
             Command::SetLocked(is_locked) => header.is_locked = is_locked,
             Command::SetDeadline(_) if header.is_ended => return Err(RoomRefusal::Closed.into()),
             Command::SetDeadline(deadline) => header.deadline = deadline,
-            Command::End => header.is_ended = true,
+            Command::End => {
+                header.is_ended = true;
+                let mut changes = self.left_behind();
+                changes.push(Change::Header(header));
+                return Ok(changes);
+            }
         }
         Ok(vec![Change::Header(header)])
     }
 
-    fn guess(
+    fn make(
         &self,
         member: Member,
-        guess: &Guess,
+        played: &Move,
         meant: Option<usize>,
         now: Moment,
     ) -> Result<Vec<Change>, CommandError> {
@@ -156,20 +178,36 @@ impl RoomState {
         self.rules_at(round, now)
             .check_guess(member.role(self.turn()), meant)?;
         let before = self.game_of(member, round).ok_or(RoomRefusal::NotStarted)?;
-        let mut game = Game::clone(before);
-        game.play(guess)?;
+        let mut game = Arc::unwrap_or_clone(before);
+        if *played == Move::Hint && !game.rules().free_hints() {
+            return Err(RoomRefusal::NoHints.into());
+        }
+        game.make(played)?;
+        let game = Arc::new(game);
 
-        let board = game.board();
         let owner = self.header.board_owner(member);
         let mut changes = vec![Change::Board {
             round,
             owner,
-            game: Arc::new(game),
+            game: game.clone(),
         }];
+        if game.status().is_over() {
+            let players = self
+                .seats
+                .iter()
+                .filter(|seat| self.header.board_owner(Member::Player(seat.id)) == owner);
+            changes.extend(players.map(|seat| Change::Finished {
+                seat: seat.id,
+                round,
+                game: game.clone(),
+            }));
+        }
         // The host may guess for the class, which earns nothing and takes nobody's turn.
         let Member::Player(seat) = member else {
             return Ok(changes);
         };
+        let mut board = game.board();
+        board.lives_left = self.lives_without_help(&game, round);
         let mode = self.header.mode;
         let points_when_last = mode.points(&board, Self::MAX_PLAYERS);
         if points_when_last > 0 {
@@ -194,7 +232,7 @@ impl RoomState {
         member: Member,
         meant: Option<usize>,
         now: Moment,
-    ) -> Result<Change, RoomRefusal> {
+    ) -> Result<Vec<Change>, RoomRefusal> {
         let current = self.round_of(member)?;
         let is_finished = self
             .game_of(member, current)
@@ -204,12 +242,33 @@ impl RoomState {
             .rules_at(current, now)
             .next_round(role, meant, is_finished)?;
         Ok(match member {
-            Member::Player(seat) => Change::Advanced { seat, round },
-            Member::Host => Change::Header(Header {
-                round,
-                ..self.header.clone()
-            }),
+            Member::Player(seat) => vec![Change::Advanced { seat, round }],
+            Member::Host => {
+                let mut changes = self.left_behind();
+                changes.push(Change::Header(Header {
+                    round,
+                    ..self.header.clone()
+                }));
+                changes
+            }
         })
+    }
+
+    /// The open boards that count as unsolved if the room moves on or ends now.
+    fn left_behind(&self) -> Vec<Change> {
+        let unsolved = |seat: &Seat| {
+            let round = self.header.round_of(seat);
+            let game = self.game_of(Member::Player(seat.id), round)?;
+            // A word that was only dealt counts if the player was there from its start.
+            let has_had_it = !game.turns().is_empty() || round > seat.round;
+            (has_had_it && !game.status().is_over()).then_some(Change::Finished {
+                seat: seat.id,
+                round,
+                game,
+            })
+        };
+        let seats = self.seats.iter().filter(|_| !self.header.is_ended);
+        seats.filter_map(unsolved).collect()
     }
 
     fn turn_to_skip(&self, now: Moment) -> Result<Option<SeatId>, RoomRefusal> {
@@ -245,6 +304,7 @@ impl RoomState {
                 self.change_seat(seat, |seat| seat.points += points);
             }
             Change::Advanced { seat, round } => self.change_seat(seat, |seat| seat.round = round),
+            Change::Finished { .. } => {}
             Change::Removed(id) => {
                 self.seats.retain(|seat| seat.id != id);
                 self.boards

@@ -25,6 +25,7 @@
 //! ```
 
 mod command;
+mod help;
 mod member;
 mod report;
 mod rules;
@@ -34,6 +35,7 @@ mod tally;
 mod view;
 
 pub use command::{Change, Command, CommandError};
+pub use help::Help;
 pub use member::{BoardOwner, Member, SeatId};
 pub use report::{BoardReport, PlayerReport, Report, WordReport};
 pub use rules::{Mode, Role, Room, RoomRefusal, next_turn};

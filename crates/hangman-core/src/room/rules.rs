@@ -105,6 +105,9 @@ pub enum RoomRefusal {
     /// The room's mode has no turns to skip.
     #[error("only a room that plays together has turns")]
     NoTurns,
+    /// The player may not ask for hints.
+    #[error("this room has no hints")]
+    NoHints,
 }
 
 /// The checks on one member's moves, for callers who keep seats and boards in their own way.

@@ -39,13 +39,20 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub(super) fn of(game: &Game, round: usize) -> Self {
+    pub(super) fn of(game: &Game, round: usize, lives: u8) -> Self {
+        let letters = game.solution().letter_count();
+        // A first letter that was given is left out, since it may be one player's help.
+        let found = game.turns().iter().map(Turn::uncovered).sum();
         Self {
             round,
             status: game.status(),
-            lives: game.lives_left(),
-            shown: game.turns().iter().map(Turn::uncovered).sum(),
-            letters: game.solution().letter_count(),
+            lives,
+            shown: if game.status() == Status::Won {
+                letters
+            } else {
+                found
+            },
+            letters,
         }
     }
 }

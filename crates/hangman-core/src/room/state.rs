@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
+use super::help::Help;
 use super::member::{BoardOwner, Member, SeatId};
 use super::rules::{Mode, Room, RoomRefusal, next_turn};
 use super::standings::Summary;
@@ -30,6 +31,8 @@ pub struct Header {
     pub is_ended: bool,
     /// When the room closes by itself. The host can move it, which opens the room again.
     pub deadline: Option<Moment>,
+    /// Each player sees only their own row of the standings.
+    pub hides_others: bool,
 }
 
 impl Header {
@@ -44,6 +47,7 @@ impl Header {
             is_locked: false,
             is_ended: false,
             deadline: None,
+            hides_others: false,
         }
     }
 
@@ -100,6 +104,8 @@ pub struct Seat {
     pub round: usize,
     /// Their points so far.
     pub points: usize,
+    /// Their help, on each board of their own that they begin.
+    pub help: Help,
 }
 
 impl Seat {
@@ -111,6 +117,7 @@ impl Seat {
             name: name.into(),
             round: 0,
             points: 0,
+            help: Help::default(),
         }
     }
 }
@@ -205,10 +212,22 @@ impl RoomState {
             .closed(self.header.is_closed(now))
     }
 
-    /// The member's game in that round: their board, or the word untouched.
-    pub(super) fn game_of(&self, member: Member, round: usize) -> Option<&Arc<Game>> {
-        self.board(round, self.header.board_owner(member))
-            .or_else(|| self.word(round))
+    /// The member's game in that round: their board, or the word untouched and with their help.
+    pub(super) fn game_of(&self, member: Member, round: usize) -> Option<Arc<Game>> {
+        let owner = self.header.board_owner(member);
+        if let Some(board) = self.board(round, owner) {
+            return Some(board.clone());
+        }
+        let word = self.word(round)?;
+        let help = match owner {
+            BoardOwner::Seat(id) => self.seats[self.seat_index(id).ok()?].help,
+            BoardOwner::Everyone => Help::default(),
+        };
+        Some(if help == Help::default() {
+            word.clone()
+        } else {
+            Arc::new(word.restarted(help.added_to(word.rules())))
+        })
     }
 
     /// Whose turn it is, when playing together.

@@ -8,8 +8,10 @@ use crate::{Board, Outcome, Status};
 pub struct Tally {
     played: u32,
     solved: u32,
+    spelt: u32,
     misses: u32,
     wrong_letters: BTreeMap<String, u32>,
+    wrong_words: BTreeMap<String, u32>,
 }
 
 impl Tally {
@@ -17,6 +19,11 @@ impl Tally {
     pub fn add(&mut self, board: &Board) {
         self.played += 1;
         self.solved += u32::from(board.status() == Status::Won);
+        self.spelt += u32::from(board.is_spelt());
+        for word in board.wrong_words() {
+            let word = board.rules().language().lower(word).into_owned();
+            *self.wrong_words.entry(word).or_default() += 1;
+        }
         for turn in board
             .turns()
             .iter()
@@ -44,6 +51,12 @@ impl Tally {
         self.solved
     }
 
+    /// The boards won by [spelling the word](Board::is_spelt), and not by trying letters.
+    #[must_use]
+    pub fn spelt(&self) -> u32 {
+        self.spelt
+    }
+
     /// The share of boards won, from 0 to 1.
     #[must_use]
     pub fn solve_rate(&self) -> f64 {
@@ -65,6 +78,17 @@ impl Tally {
             .into_iter()
             .map(|(letter, _)| letter.as_str())
             .collect()
+    }
+
+    /// The wrong whole guesses in lower case, commonest first, each with how often it was made.
+    #[must_use]
+    pub fn wrong_words(&self) -> Vec<(&str, u32)> {
+        let counts = self.wrong_words.iter();
+        let mut words: Vec<_> = counts
+            .map(|(word, &count)| (word.as_str(), count))
+            .collect();
+        words.sort_by_key(|&(_, count)| Reverse(count));
+        words
     }
 
     /// Orders by the lowest solve rate, and then by the most misses.

@@ -69,6 +69,12 @@ impl View {
         self.is_closed
     }
 
+    /// Whether a player sees only their own row of the standings.
+    #[must_use]
+    pub fn hides_others(&self) -> bool {
+        self.header.hides_others
+    }
+
     /// Whether the member may guess now.
     #[must_use]
     pub fn can_guess(&self) -> bool {
@@ -136,6 +142,7 @@ impl RoomState {
         let round = self.round_of(member)?;
         let summary = self.summary();
         let game = self.game_of(member, round);
+        let game = game.as_ref();
         let is_closed = self.header.is_closed(now);
         let is_finished = game.is_some_and(|game| game.status().is_over());
         let is_race_over = self.header.mode == Mode::Race && summary.everyone_has_finished;
@@ -163,7 +170,10 @@ impl RoomState {
             can_guess: may_guess && !is_finished && !is_race_over,
             turn: summary.turn,
             standings: match member {
-                Member::Host => self.standings(|seat| self.progress_of(seat)),
+                Member::Host => standings(&self.seats, |seat| self.progress_of(seat)),
+                Member::Player(id) if self.header.hides_others => {
+                    standings(&self.seats[self.seat_index(id)?..][..1], |_| None)
+                }
                 Member::Player(_) => summary.standings.clone(),
             },
             board: game.map(|game| visible_board(game, is_known)),
@@ -178,21 +188,10 @@ impl RoomState {
                 .is_some_and(|game| game.status().is_over())
         };
         self.summary.get_or_init(|| Summary {
-            standings: self.standings(|_| None),
+            standings: standings(&self.seats, |_| None),
             turn: self.turn(),
             everyone_has_finished: !self.seats.is_empty() && self.seats.iter().all(has_finished),
         })
-    }
-
-    fn standings(&self, progress: impl Fn(&Seat) -> Option<Progress>) -> Arc<Standings> {
-        let standing = |seat: &Seat| Standing {
-            seat: seat.id,
-            name: seat.name.clone(),
-            points: seat.points,
-            place: 1,
-            progress: progress(seat),
-        };
-        Arc::new(Standings::new(self.seats.iter().map(standing).collect()))
     }
 
     fn progress_of(&self, seat: &Seat) -> Option<Progress> {
@@ -201,8 +200,23 @@ impl RoomState {
         }
         let round = self.header.round_of(seat);
         let game = self.game_of(Member::Player(seat.id), round)?;
-        Some(Progress::of(game, round))
+        Some(Progress::of(
+            &game,
+            round,
+            self.lives_without_help(&game, round),
+        ))
     }
+}
+
+fn standings(seats: &[Seat], progress: impl Fn(&Seat) -> Option<Progress>) -> Arc<Standings> {
+    let standing = |seat: &Seat| Standing {
+        seat: seat.id,
+        name: seat.name.clone(),
+        points: seat.points,
+        place: 1,
+        progress: progress(seat),
+    };
+    Arc::new(Standings::new(seats.iter().map(standing).collect()))
 }
 
 fn visible_board(game: &Game, is_answer_known: bool) -> Board {

@@ -33,14 +33,15 @@ pub struct Review {
 
 impl Review {
     /// Reviews a game as a player who knew these words, and the answer among them.
-    /// Gives `None` while the game goes on.
+    /// Gives `None` while the game goes on, and for one that is spelt in order or gives its first
+    /// letter, since the solver plays no such game.
     #[must_use]
     pub fn of<'a>(game: &'a Game, words: impl IntoIterator<Item = &'a Solution>) -> Option<Self> {
-        if !game.status().is_over() {
+        let rules = game.rules();
+        if !game.status().is_over() || rules.in_order() || rules.first_letter() {
             return None;
         }
         let answer = game.solution();
-        let rules = game.rules();
         let shape = Shape::of(answer, rules);
         let rivals = words.into_iter().filter(|word| {
             Shape::of(word, rules).letters == shape.letters

@@ -9,6 +9,7 @@ mod run;
 mod scripts;
 mod simple;
 mod solver;
+mod spelling;
 mod story;
 
 use hangman_core::words::Entry;

@@ -1,0 +1,38 @@
+//! Help for one player, which the others must not be able to tell.
+
+use super::state::RoomState;
+use crate::{Game, Rules};
+
+/// What makes one player's games easier than those of the others.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Help {
+    /// Lives beyond those of the room. They earn no points, and the host's view leaves them out.
+    pub extra_lives: u8,
+    /// The first tile shows from the start.
+    pub first_letter: bool,
+    /// The player may ask for hints, which cost nothing.
+    pub free_hints: bool,
+}
+
+impl Help {
+    /// These rules, with the help added.
+    #[must_use]
+    pub fn added_to(self, rules: &Rules) -> Rules {
+        rules
+            .clone()
+            .with_nearest_lives(rules.lives().saturating_add(self.extra_lives))
+            .with_first_letter(rules.first_letter() || self.first_letter)
+            .with_free_hints(rules.free_hints() || self.free_hints)
+    }
+}
+
+impl RoomState {
+    /// The lives that a game of this round would have left without help, but never none before it is lost.
+    pub(super) fn lives_without_help(&self, game: &Game, round: usize) -> u8 {
+        let dealt = self.word(round).map_or(game, |word| word).rules().lives();
+        let extra = game.rules().lives().saturating_sub(dealt);
+        let left = game.lives_left();
+        left.saturating_sub(extra).max(left.min(1))
+    }
+}

@@ -45,6 +45,7 @@ fault-room-closed = the room is closed
 fault-room-locked = the host has locked this room
 fault-room-full = this room is full
 fault-room-no-turns = only a room that plays together has turns
+fault-room-no-hints = this room has no hints
 
 ## A board that is given to the solver
 

@@ -47,6 +47,11 @@ game-hit =
        *[other] Yes, { $guess } is there { $times } times.
     }
 game-miss = No, there is no { $guess }.
+# In a game that is spelt in order.
+game-spelling-hit = Yes, { $guess } comes next.
+game-spelling-miss = No, { $guess } does not come next.
+game-spelling-start = Spell the word, from its first letter to its last.
+game-title-spelling = Spelling
 game-hint = The hint is { $letter }.
 game-wrong-word = No, it is not { $guess }.
 game-right-word = Yes, that is it.

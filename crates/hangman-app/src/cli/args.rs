@@ -190,6 +190,12 @@ pub struct Play {
     /// The game fixes no word, and dodges your guesses
     #[arg(long)]
     pub evil: bool,
+    /// Spell the word from its first letter to its last
+    #[arg(long, conflicts_with = "evil")]
+    pub in_order: bool,
+    /// Show the first letter from the start
+    #[arg(long, conflicts_with = "evil")]
+    pub first_letter: bool,
     #[command(flatten)]
     pub who: Who,
     #[command(flatten)]

@@ -78,6 +78,8 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
         strict_accents: args.strict_accents,
         hides_clue: args.no_clue,
         is_evil: args.evil,
+        in_order: args.in_order,
+        first_letter: args.first_letter,
         ..GameOptions::default()
     };
     let (local, mut choices) = open(

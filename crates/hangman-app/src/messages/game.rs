@@ -3,7 +3,7 @@
 use hangman_core::run::{Round, Run, Stage};
 use hangman_core::solver::Step;
 use hangman_core::words::Difficulty;
-use hangman_core::{Board, Cell, Outcome, Status, Turn};
+use hangman_core::{Board, Cell, Outcome, Rules, Status, Turn};
 use jiff::civil::Date;
 
 use super::catalog::Messages;
@@ -22,19 +22,25 @@ impl Messages {
         ]
     }
 
-    pub fn title(self, daily: Option<Date>, is_evil: bool) -> String {
+    pub fn title(self, daily: Option<Date>, is_evil: bool, rules: &Rules) -> String {
         match daily {
             Some(date) => self.game_title_daily(date.to_string()),
+            None if rules.in_order() => self.game_title_spelling(),
             None if is_evil => self.game_title_evil(),
             None => self.game_title_quick(),
         }
     }
 
-    /// What came of the last move.
+    /// What came of the last move. Before the first, only a game of spelling has anything to say.
     pub fn last_move(self, board: &Board) -> Option<String> {
-        let turn = board.turns().last()?;
+        let Some(turn) = board.turns().last() else {
+            return board.rules().in_order().then(|| self.game_spelling_start());
+        };
         let guess = notation::guess(board, turn);
+        let is_in_order = board.rules().in_order();
         match turn.outcome() {
+            Outcome::Hit if is_in_order => Some(self.game_spelling_hit(guess)),
+            Outcome::Miss if is_in_order => Some(self.game_spelling_miss(guess)),
             Outcome::Hit => Some(self.game_hit(guess, times_shown(board, turn))),
             Outcome::Miss => Some(self.game_miss(guess)),
             Outcome::Hint => Some(self.game_hint(guess)),

@@ -60,6 +60,8 @@ impl Messages {
             Refusal::OpenAccountsOff => self.refusal_open_accounts_off(),
             Refusal::CancelFinished => self.refusal_cancel_finished(),
             Refusal::ReviewTooEarly => self.refusal_review_too_early(),
+            Refusal::NoReview => self.refusal_no_review(),
+            Refusal::EvilHasNoSpelling => self.refusal_evil_has_no_spelling(),
             Refusal::ClueWithoutWord => self.refusal_clue_without_word(),
             Refusal::OwnWordIsNotDealt => self.refusal_own_word_is_not_dealt(),
             Refusal::EmptyList => self.refusal_empty_list(),

@@ -56,6 +56,7 @@ impl Messages {
             RoomRefusal::Closed => self.fault_room_closed(),
             RoomRefusal::Locked => self.fault_room_locked(),
             RoomRefusal::Full => self.fault_room_full(),
+            RoomRefusal::NoHints => self.fault_room_no_hints(),
             RoomRefusal::NoTurns => self.fault_room_no_turns(),
             RoomRefusal::NoSeat => self.refusal_unauthorized(),
             other => other.to_string(),

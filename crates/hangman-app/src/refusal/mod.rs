@@ -39,6 +39,8 @@ pub enum Refusal {
     OpenAccountsOff,
     CancelFinished,
     ReviewTooEarly,
+    NoReview,
+    EvilHasNoSpelling,
     ClueWithoutWord,
     OwnWordIsNotDealt,
     EmptyList,
@@ -79,6 +81,7 @@ impl Refusal {
             Self::Unauthorized => Code::Unauthorized,
             Self::NameTaken => Code::NameTaken,
             Self::RudeNickname
+            | Self::EvilHasNoSpelling
             | Self::ClueWithoutWord
             | Self::OwnWordIsNotDealt
             | Self::EmptyList
@@ -97,6 +100,7 @@ impl Refusal {
             Self::OthersGame | Self::OthersToken | Self::OpenAccountsOff | Self::CancelFinished => {
                 Code::Forbidden
             }
+            Self::NoReview => Code::WrongMode,
             Self::ReviewTooEarly => Code::GameNotOver,
             Self::NoUpload | Self::NotFound(_) => Code::NotFound,
             Self::RoundNotBegun => Code::NotStarted,
@@ -124,6 +128,7 @@ fn room_code(refusal: RoomRefusal) -> Code {
         RoomRefusal::NoMoreWords => Code::NoMoreWords,
         RoomRefusal::Closed => Code::RoomClosed,
         RoomRefusal::Full => Code::RoomFull,
+        RoomRefusal::NoHints => Code::NoHint,
         RoomRefusal::NoTurns => Code::WrongMode,
         // The token went with the seat.
         RoomRefusal::NoSeat => Code::Unauthorized,

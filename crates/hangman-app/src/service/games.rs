@@ -186,7 +186,7 @@ impl Games {
                     .unwrap_or_default(),
             };
             let review = Review::of(&game, known.into_iter().map(Entry::word));
-            Ok(review.ok_or(Refusal::ReviewTooEarly)?)
+            Ok(review.ok_or(Refusal::NoReview)?)
         };
         self.context.pool.run(review).await
     }
@@ -220,7 +220,8 @@ impl Games {
             && options.word.is_none()
             && options.seed.is_none()
             && options.difficulty != Some(Difficulty::Easy)
-            && !options.is_evil;
+            && !options.is_evil
+            && !options.changes_the_task();
         StoredGame {
             is_ranked,
             is_evil: options.is_evil,

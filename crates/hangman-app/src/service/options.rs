@@ -25,6 +25,8 @@ pub struct GameOptions {
     pub hides_clue: bool,
     pub is_evil: bool,
     pub free_wrong_words: bool,
+    pub in_order: bool,
+    pub first_letter: bool,
 }
 
 impl GameOptions {
@@ -32,8 +34,16 @@ impl GameOptions {
         self.seed.map_or_else(Dealer::new, Dealer::with_seed)
     }
 
+    /// Whether the game is not plain Hangman, and so is not ranked and cannot be evil.
+    pub fn changes_the_task(&self) -> bool {
+        self.in_order || self.first_letter
+    }
+
     /// `language` serves unless the options name a language that exists.
     pub(super) fn rules(&self, language: &Language) -> Result<Rules> {
+        if self.is_evil && self.changes_the_task() {
+            return Err(Refusal::EvilHasNoSpelling.into());
+        }
         let named = self
             .language
             .as_ref()
@@ -41,7 +51,9 @@ impl GameOptions {
         let rules = Rules::default()
             .with_language(named.unwrap_or(language).clone())
             .with_strict_accents(self.strict_accents)
-            .with_free_wrong_words(self.free_wrong_words);
+            .with_free_wrong_words(self.free_wrong_words)
+            .with_in_order(self.in_order)
+            .with_first_letter(self.first_letter);
         match self.lives {
             Some(lives) => Ok(rules.with_lives(lives)?),
             None => Ok(rules),

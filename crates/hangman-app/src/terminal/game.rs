@@ -1,5 +1,6 @@
 //! Single games: quick, daily and resumed.
 
+use hangman_core::solver::Review;
 use hangman_core::{Game, Move, Solution};
 use jiff::civil::Date;
 
@@ -23,6 +24,10 @@ pub enum WordSource {
 pub(super) fn read_word(messages: Messages, text: &str) -> Result<Solution, String> {
     Solution::lenient(text)
         .map_err(|error| messages.terminal_word_unplayable(messages.word_fault(error)))
+}
+
+fn review_key(game: &Game) -> super::page::Extra {
+    REVIEW.filter(|_| Review::is_possible(game.rules()))
 }
 
 impl Session {
@@ -61,10 +66,11 @@ impl Session {
                     .words()
                     .list(options.language.as_ref())
                     .is_ok();
+            let review = review_key(&stored.game);
             let prompt = if can_deal {
-                Prompt::Confirm(messages.terminal_play_again(), REVIEW)
+                Prompt::Confirm(messages.terminal_play_again(), review)
             } else {
-                Prompt::Pause(REVIEW)
+                Prompt::Pause(review)
             };
             if self.after_game(&self.game_page(&stored), &stored.game, &prompt)? != Reply::Yes
                 || !can_deal
@@ -114,8 +120,12 @@ impl Session {
             page.blocks = vec![Block::Text(streak), Block::Verbatim(share.clone())];
             self.farewell = Some(share).filter(|_| !self.is_plain);
         }
-        self.after_game(&page, &stored.game, &Prompt::Pause(REVIEW))
-            .map(drop)
+        self.after_game(
+            &page,
+            &stored.game,
+            &Prompt::Pause(review_key(&stored.game)),
+        )
+        .map(drop)
     }
 
     /// Plays to the end. `None` if the player leaves before it.
@@ -181,7 +191,9 @@ impl Session {
     }
 
     fn game_page(&self, stored: &StoredGame) -> Page {
-        let title = self.messages.title(stored.daily_date(), stored.is_evil);
+        let title = self
+            .messages
+            .title(stored.daily_date(), stored.is_evil, stored.game.rules());
         Page {
             art: Art::Board {
                 board: Box::new(stored.game.board()),

@@ -99,6 +99,11 @@ impl Plain {
                         .or(taunt.clone()),
                 );
                 lines.push(messages.terminal_line_length(messages.length(board)));
+                lines.extend(
+                    messages
+                        .last_move(board)
+                        .filter(|_| board.turns().is_empty()),
+                );
                 lines.extend(board_lines(messages, board, None));
             }
             (Art::Scene(art), before) if !matches!(before, Art::Scene(same) if same == art) => {

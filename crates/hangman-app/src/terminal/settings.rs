@@ -79,7 +79,8 @@ impl Settings {
             && !words.is_own()
             && !options.is_evil
         {
-            options.is_evil = self.is_evil && options.difficulty.is_none();
+            options.is_evil =
+                self.is_evil && options.difficulty.is_none() && !options.changes_the_task();
             options.category = options.category.take().or(self.category.clone());
             options.difficulty = options.difficulty.or(self.difficulty.map(Into::into));
         }

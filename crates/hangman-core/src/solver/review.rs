@@ -1,7 +1,7 @@
 use super::position::{Position, Shape};
 use super::{Solver, ratio};
 use crate::alphabet::Tile;
-use crate::{Game, Outcome, Solution, Turn};
+use crate::{Game, Outcome, Rules, Solution, Turn};
 
 /// One move of a finished game, beside what the solver would have done.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,13 +32,19 @@ pub struct Review {
 }
 
 impl Review {
+    /// Whether a game by these rules has a review. The solver plays none that is spelt in order or
+    /// gives its first letter.
+    #[must_use]
+    pub fn is_possible(rules: &Rules) -> bool {
+        !rules.in_order() && !rules.first_letter()
+    }
+
     /// Reviews a game as a player who knew these words, and the answer among them.
-    /// Gives `None` while the game goes on, and for one that is spelt in order or gives its first
-    /// letter, since the solver plays no such game.
+    /// Gives `None` while the game goes on, and if no review [is possible](Review::is_possible).
     #[must_use]
     pub fn of<'a>(game: &'a Game, words: impl IntoIterator<Item = &'a Solution>) -> Option<Self> {
         let rules = game.rules();
-        if !game.status().is_over() || rules.in_order() || rules.first_letter() {
+        if !game.status().is_over() || !Self::is_possible(rules) {
             return None;
         }
         let answer = game.solution();

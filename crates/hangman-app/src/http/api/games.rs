@@ -56,6 +56,10 @@ struct NewGame {
     seed: Option<u64>,
     /// The game fixes no word, and dodges the guesses.
     evil: Option<bool>,
+    /// Spelling: a letter is tried against the first hidden tile alone.
+    in_order: Option<bool>,
+    /// The first tile shows from the start, unless it is the only one.
+    first_letter: Option<bool>,
     /// Plays that date's word, and takes no other option. A player's second request gives their first game.
     #[schema(format = Date)]
     daily: Option<String>,
@@ -75,6 +79,8 @@ impl NewGame {
             hides_clue: self.show_clue == Some(false),
             is_evil: self.evil == Some(true),
             free_wrong_words: false,
+            in_order: self.in_order == Some(true),
+            first_letter: self.first_letter == Some(true),
         })
     }
 }
@@ -292,7 +298,7 @@ async fn history(
     security((), ("token" = [])),
     responses(
         (status = 200, description = "The review", body = Reviewed),
-        (status = 409, description = "`game_not_over`"),
+        (status = 409, description = "`game_not_over`; or `wrong_mode`, with `in_order` or `first_letter`"),
     ),
 )]
 async fn review(

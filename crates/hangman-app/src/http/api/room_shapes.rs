@@ -66,6 +66,10 @@ pub struct NewRoom {
     pub language: Option<String>,
     pub strict_accents: Option<bool>,
     pub show_clue: Option<bool>,
+    /// Spelling: a letter is tried against the first hidden tile alone.
+    pub in_order: Option<bool>,
+    /// The first tile shows from the start, unless it is the only one.
+    pub first_letter: Option<bool>,
     /// Balloons unless set.
     pub theme: Option<Theme>,
     /// When the room closes.

@@ -94,6 +94,8 @@ async fn create_room(
             language,
             strict_accents: new.strict_accents == Some(true),
             hides_clue: new.show_clue == Some(false),
+            in_order: new.in_order == Some(true),
+            first_letter: new.first_letter == Some(true),
             ..GameOptions::default()
         },
     };

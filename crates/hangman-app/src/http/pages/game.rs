@@ -229,7 +229,7 @@ impl GamePage {
         let theme = Options::remembered(browser).theme(&browser.app);
         Ok(Self {
             t,
-            title: t.title(stored.daily_date(), stored.is_evil),
+            title: t.title(stored.daily_date(), stored.is_evil, board.rules()),
             path: path_of(stored),
             board: BoardView::new(t, board, theme, path_of(stored)),
             is_daily: stored.day.is_some(),

@@ -17,6 +17,7 @@ mod service;
 mod store;
 mod terminal;
 mod text;
+mod title;
 mod wire;
 
 #[global_allocator]

@@ -25,6 +25,15 @@ pub fn hash(text: &str) -> Hash {
     Sha256::digest(text).into()
 }
 
+/// The hash of these bytes, one part after another.
+pub fn hash_all(parts: &[&[u8]]) -> Hash {
+    parts
+        .iter()
+        .fold(Sha256::new(), Sha256::chain_update)
+        .finalize()
+        .into()
+}
+
 pub fn hex(bytes: &[u8]) -> String {
     bytes.iter().fold(String::new(), |mut hex, byte| {
         _ = write!(hex, "{byte:02x}");

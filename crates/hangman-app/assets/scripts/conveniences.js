@@ -1,4 +1,4 @@
-// Copying and sharing, local dates and times, and the switches in the footer.
+// Copying, sharing and printing, local dates and times, and the switches in the footer.
 
 /**
  * Whether a switch is on, as all are at first.
@@ -24,6 +24,7 @@ export function addConveniences() {
   }
   document.addEventListener("click", ({ target }) => {
     if (target instanceof HTMLButtonElement && target.matches("[data-copy], [data-share]")) void share(target);
+    if (target instanceof HTMLButtonElement && target.matches("[data-print]")) print();
   });
   document.addEventListener("submit", ({ target }) => target instanceof HTMLFormElement && addLocalTime(target));
   const languages = document.querySelector("[data-banks]");
@@ -36,7 +37,7 @@ export function addConveniences() {
 
 /** Does again what a newer page from the server has undone. */
 export function refreshConveniences() {
-  for (const button of document.querySelectorAll("[data-copy], [data-share]")) button.removeAttribute("hidden");
+  for (const button of document.querySelectorAll("[data-copy], [data-share], [data-print]")) button.removeAttribute("hidden");
   for (const time of document.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   }

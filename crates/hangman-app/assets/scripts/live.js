@@ -6,7 +6,7 @@ import { morph } from "./morph.js";
 const TIMEOUT_MS = 10_000;
 const RECONNECT_MS = 3_000;
 
-/** @typedef {{ url: string, body?: URLSearchParams, isNewPage?: boolean }} Job A post, or without a body a refresh. */
+/** @typedef {{ url: string, body?: URLSearchParams, isNewPage?: boolean, wasSent?: boolean }} Job A post, or without a body a refresh. */
 
 /** @type {Job[]} */
 const queue = [];
@@ -38,7 +38,10 @@ export function goLive(changed) {
   let lastButton = null;
   document.addEventListener("click", (event) => {
     const button = event.target instanceof Element ? event.target.closest("form button") : null;
-    if (event.detail > 1 && button && (button === lastButton || !button.closest("#keys"))) event.preventDefault();
+    const isKey = button?.closest("#keys");
+    // A word that is spelt in order may have the same letter twice in a row.
+    const isSecondKey = isKey && (button !== lastButton || isKey.querySelector("[name=moves]"));
+    if (event.detail > 1 && button && !isSecondKey) event.preventDefault();
     lastButton = button;
   });
   document.addEventListener("visibilitychange", watch);
@@ -93,6 +96,7 @@ async function send() {
   try {
     while (queue.length > 0) {
       const job = queue[0];
+      guard(job);
       // Letters typed after the last one have no board to go to.
       if (!job.body?.has("guess") || document.getElementById("keys")) await perform(job);
       queue.shift();
@@ -105,6 +109,16 @@ async function send() {
     isSending = false;
     showHeldEvent();
   }
+}
+
+/**
+ * A move is for the board as it stands when the move is first sent, so it cannot count twice if it is sent again.
+ * @param {Job} job
+ */
+function guard(job) {
+  const moves = document.querySelector("[name=moves]")?.getAttribute("value");
+  if (moves && job.body?.has("moves") && !job.wasSent) job.body.set("moves", moves);
+  job.wasSent = true;
 }
 
 /** An event that was sent before the last move was answered is out of date, and another will follow. */
@@ -180,15 +194,18 @@ function parse(html) {
 }
 
 /** @returns {DOMStringMap} What this script says, in the page's language. */
-function words() {
+export function words() {
   return document.getElementById("trouble")?.dataset ?? {};
 }
 
-/** @param {string | undefined} message Empty to clear it. */
-function complain(message) {
+/**
+ * @param {string | undefined} message Empty to clear it.
+ * @param {() => unknown} tryAgain
+ */
+export function complain(message, tryAgain = send) {
   const trouble = document.getElementById("trouble");
   if (!trouble) return;
-  const retry = Object.assign(document.createElement("button"), { textContent: words().retry, onclick: send });
+  const retry = Object.assign(document.createElement("button"), { textContent: words().retry, onclick: tryAgain });
   trouble.hidden = !message;
   trouble.replaceChildren(...(message ? [message, retry] : []));
 }

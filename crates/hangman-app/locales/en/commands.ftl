@@ -15,7 +15,7 @@ command-list-has-warnings =
         [one] The list has { $warnings } warning: see `hangman words FILE`.
        *[other] The list has { $warnings } warnings: see `hangman words FILE`.
     }
-command-words-need-file = standard input is needed here, so --words must name a file
+command-words-need-file = standard input is needed here, so the list must be a file
 command-wide-is-english = the wide list is in English only
 command-wide-list = the wide list
 command-bank = the built-in bank

@@ -13,6 +13,8 @@ site-api = API
 ## Buttons on several pages
 
 action-back-to-room = Back to the room
+action-back-to-list = Back to the list
+action-print = Print
 action-home = Home
 action-next-word = Next word
 action-refresh = Refresh
@@ -36,6 +38,11 @@ column-name = Name
 # First, second, third and so on.
 column-place = Place
 column-points = Points
+column-result = Result
+# Spelt in order with no miss, or typed whole at once.
+column-spelt = Spelt
+# The wrong answers that were typed whole.
+column-written = What they wrote
 column-round = Round
 column-rounds = Rounds
 column-score = Score
@@ -64,6 +71,9 @@ field-type-to-guess = Type to guess
 # A switch: the story appears letter by letter.
 field-typing-effect = Typing effect
 field-private-link = Your private link
+field-in-order = Spelling: the letters must come in order
+field-first-letter = Show the first letter
+field-link = Link
 field-copy = Copy
 field-qr-code = QR code of the link
 
@@ -88,7 +98,7 @@ home-run-note = Three rounds. Bank your points or risk them.
 home-words-note = Paste or upload a list, in any language.
 home-with-others = With others
 home-host-note = Your list on a whole class’s phones.
-home-join-note = Type the code from the screen.
+home-join-note = Type the code from the screen or your card.
 home-challenge-note = Pick a word and send a link.
 
 ## The board
@@ -115,6 +125,7 @@ play-streak-html =
     }
 play-share = Share
 play-quick-game = Play a quick game
+play-place-in-list = { $title } · { $place } of { $words }
 play-again = Play again
 
 ## The daily word
@@ -166,47 +177,6 @@ run-page-leave = Leave with the points
 run-page-not-listed = A run on your own list sets no high score.
 run-page-begin-again = Begin again
 
-## Your own words
-
-words-title = Your own words
-words-lead = Any list, in any language, just as you saved it.
-words-play = Play these words
-
-## Giving a list, and its preview
-
-list-words = The words
-list-paste = Paste your words
-list-paste-note = One a line, with a clue after a dash, comma or tab if you like
-# Two lines of a sample list: a word, a dash and a clue.
-list-example-first = otter - swims in rivers
-list-example-second = badger - digs a sett
-list-file = Or choose a file
-list-file-note = Text, a spreadsheet, a Word document, or a deck from Anki or Quizlet; up to 20 MB
-list-file-kept = Your file is loaded. Paste or choose again to replace it.
-list-encoding = Encoding
-list-preview = Preview
-list-found =
-    { $count ->
-        [one] { $count } word found
-       *[other] { $count } words found
-    }
-list-warnings = Warnings
-list-warning-html = <b>Line { $line }:</b> { $warning }
-# Ends a long list of warnings.
-# The first 500 words.
-list-first-shown = The first 500 are shown.
-list-word-column = Word column
-list-clue-column = Clue column
-# What counts as one word of the list: a whole line, or each cell.
-list-entries = Entries
-list-whole-lines = Whole lines
-list-all-cells = All cells
-list-all-words = Words between spaces
-list-sheet = Sheet
-# What stands between a word and its clue.
-list-separator = Separator
-list-no-header = No header: play the first rows too
-
 ## Challenging a friend
 
 challenge-title = Challenge a friend
@@ -220,6 +190,12 @@ challenge-get-link = Get the link
 
 new-room-title = Host a room
 new-room-lead = Your words on everyone’s phone, with no accounts, and then a report of the hard ones.
+new-room-list = One of your lists
+new-room-no-list = None: new words
+new-room-class = For
+new-room-no-class = Anyone with the code
+new-room-hold-practice = The class may practise the list only once this room has closed
+new-room-make-class-html = The same pupils every week? <a href="/my/classes">Make a class</a> to follow their progress.
 new-room-category = Or pick a category
 new-room-no-category = None: use my list
 new-room-mode = How to play
@@ -240,8 +216,10 @@ new-room-open = Open the room
 ## Typing a room's code
 
 code-title = Join a room
-code-label = Room code
-code-note = It is on the host’s screen
+code-label = Code
+code-note = It is on the host’s screen, or on your card
+code-card-title = Your card
+code-card-note = Type the code that is on your card
 code-next = Next
 
 ## Joining a room
@@ -269,6 +247,7 @@ room-closed = The room is closed.
 room-wait-for-host = Waiting for the host to start.
 room-previous-word-html = The word before was <b>{ $word }</b>.
 room-deadline-html = Deadline: <time datetime="{ $moment }">{ $shown }</time>
+room-your-points = Your points
 room-standings = Standings
 # Asks whether someone else is now using this device.
 room-not-you = Not { $name }?
@@ -292,8 +271,10 @@ host-is-playing-html = <b>{ $name }</b> is playing.
 host-private-server-html =
     Only this computer can reach the server. To let other devices in, start it with <code>hangman serve --listen 0.0.0.0:4567</code>.
     The room will still be here.
-host-manage-challenge = Manage, and your private link
-host-manage-room = Manage the room, and your private link
+host-manage-challenge = Manage the challenge
+host-manage-room = Manage the room
+host-guest-link = A link for another host
+host-keep-link-html = To find this room again from another device, keep the private link under <a href="/my">My lists, rooms and challenges</a>.
 host-link-note = Keep this link to come back by. Whoever has it is the host, so keep it off the projector.
 host-lock = Lock the room
 host-unlock = Unlock the room
@@ -362,13 +343,15 @@ projector-word-lives =
 seat-title = A seat’s link
 seat-heading = The seat of { $name }
 seat-lead = Whoever scans or opens this carries on in that seat, so show it to them alone.
-seat-link = Seat link
+seat-host-lead = Whoever scans or opens this can host this room, and sees nothing else of yours.
 
 ## A room's report
 
 report-title = Report for room { $code }
 report-room-of-missed = New room of the missed words
 report-download = Download CSV
+report-download-workbook = Download for Excel
+report-spelt-note = “Spelt” counts those who wrote the word in order with no miss, or whole at once. The others found it by trying letters.
 report-hardest = Hardest words first
 report-empty = Nobody has finished a word yet.
 report-words = Words
@@ -446,7 +429,7 @@ account-name = Name
 account-name-note = Everyone can see it
 account-take-this-name = Take this name
 account-erase = Erase my data
-account-erase-note = This erases your name, games, scores, address and uploaded list for good.
+account-erase-note = This erases your name, games, scores and address for good, and your lists, rooms and classes with all that their pupils did.
 account-erase-confirm = Erase everything
 
 ## Opening your private link on another device
@@ -454,8 +437,8 @@ account-erase-confirm = Erase everything
 account-link-title = Carry on here
 account-link-as = Carry on as { $name }?
 account-link-as-yourself = Carry on as yourself?
-account-link-lead = Your games and statistics will be on this device too.
-account-link-lead-replacing = Your games and statistics will be on this device too. They take the place of those that are here now.
+account-link-lead = Your games, lists and classes will be on this device too.
+account-link-lead-replacing = Your games, lists and classes will be on this device too. They take the place of those that are here now.
 account-link-continue = Continue on this device
 
 ## Where the links in mail lead
@@ -490,6 +473,7 @@ room-others-turn = It is { $name }’s turn.
 
 script-unreachable = The server cannot be reached.
 script-unavailable = The server is not available.
+script-file-too-large = This file is larger than 20 MB. Save it without its pictures, or paste its words.
 script-retry = Try again
 script-copied = Copied
 script-selected = Selected

@@ -44,6 +44,55 @@ refusal-too-many-streams =
        *[other] a token may have { $most } event streams at a time
     }
 
+## Lists, classes and practice
+
+refusal-own-word-is-not-listed = a game is on your own word or on a list, not on both
+refusal-stale-move = the board had moved on; this is how it stands now
+refusal-not-for-pupils = a pupil's token only plays the class's rooms and practice
+refusal-tapped-name = a tapped name can play, but only a card shows a pupil's record
+refusal-class-only = this room is for one class, whose pupils come in with their cards
+refusal-seat-is-a-card = in a class's room a pupil's card is the way to her seat
+refusal-wrong-card = that is not a card of this class
+refusal-nothing-due = there is nothing to practise now
+refusal-practice-is-held = this list can be practised once its room has closed
+refusal-source-is-gone = the file is no longer kept; upload it again to read it in another way
+refusal-same-word = { $word } is in the list twice
+refusal-cannot-swap = { $word } has no clue that could be played as a word; give it one or remove it, and swap again
+refusal-same-pupil-name = two pupils would be called { $name }; add an initial to one of them
+refusal-too-many-lists =
+    { $most ->
+        [one] you have { $most } list, which is the most; delete one first
+       *[other] you have { $most } lists, which is the most; delete one first
+    }
+refusal-too-many-classes =
+    { $most ->
+        [one] you have { $most } class, which is the most; delete one first
+       *[other] you have { $most } classes, which is the most; delete one first
+    }
+refusal-too-many-pupils =
+    { $most ->
+        [one] a class takes { $most } pupil at most
+       *[other] a class takes { $most } pupils at most
+    }
+refusal-too-many-extra-lives =
+    { $most ->
+        [one] a pupil can have up to { $most } extra life
+       *[other] a pupil can have up to { $most } extra lives
+    }
+refusal-list-too-long =
+    { $most ->
+        [one] a saved list takes { $most } word, and this one has { $words }
+       *[other] a saved list takes { $most } words, and this one has { $words }
+    }
+refusal-not-a-picture = a picture is one emoji
+refusal-title-length =
+    { $most ->
+        [one] a title or name has from 1 to { $most } character
+       *[other] a title or name has from 1 to { $most } characters
+    }
+refusal-title-control = a title or name cannot hold the control character { $character }
+refusal-in-row = row { $row }: { $cause }
+
 ## What was not found
 
 refusal-no-game = there is no such game
@@ -55,6 +104,12 @@ refusal-no-page = there is no such page
 refusal-no-file = there is no such file
 refusal-no-mail-link = there is no such link, or it has expired
 refusal-no-private-link = there is no such link, or it has been replaced
+refusal-no-such-list = there is no such list
+refusal-no-shared-list = there is no such list, or it is no longer shared
+refusal-no-entry = the list has no such entry
+refusal-no-class = there is no such class
+refusal-no-pupil = the class has no such pupil
+refusal-no-card = there is no such card; check the code, or ask your teacher for a new one
 
 ## A field that cannot be read
 
@@ -76,7 +131,7 @@ refusal-page-out-of-range = limit is from 1 to { $items }, and offset at most { 
 refusal-nothing-here = there is nothing at this address
 refusal-wrong-method = this address does not take that method
 refusal-too-many-requests = too many requests from your address
-refusal-too-many-wrong-codes = too many wrong room codes from your address
+refusal-too-many-wrong-codes = too many wrong room codes or cards from your address
 refusal-body-broke-off = the request's body broke off
 refusal-body-too-slow = the request's body came too slowly
 refusal-cross-site-form = that form came from another site
@@ -85,6 +140,8 @@ refusal-closed-game-link = this game is another player's, or its link has expire
 refusal-hosts-page = this page is the host's; open it by the host's private link
 refusal-no-list = paste some words or choose a file
 refusal-no-list-or-category = paste some words, choose a file or pick a category
+refusal-list-and-category = there is both a list and a category; set one of them to none
+refusal-empty-file = the file { $name } is empty; it may not have been saved, or still be in a cloud
 refusal-past-deadline = that deadline has passed already
 refusal-line-too-long = that line is longer than 4 KiB
 refusal-board-is-solved = that board has no hidden letter; write _ for each
@@ -92,7 +149,8 @@ refusal-board-is-lost = those misses have used up the lives; --lives gives more
 refusal-no-letter-left = every letter that the list uses has been tried
 refusal-not-an-object = the body must be a JSON object
 refusal-letter-or-word = a guess has either "letter" or "word"
-refusal-list-or-category = a room has either "list" or "category"
+refusal-list-or-category = a room has one of "list", "list_id" and "category"
+refusal-list-or-entries = a new list has either "list" or an array of "entries"
 refusal-daily-takes-no-option = the daily word takes no other option
 refusal-not-a-daily-word = only a daily word has a result to share
 refusal-no-result-yet = there is no result yet

@@ -26,6 +26,8 @@ terminal-the-word = The word
 terminal-word-unplayable = that word cannot be played: { $reason }
 terminal-play-again = Play again?
 terminal-saved = Your game is saved. `hangman resume` carries on.
+terminal-practice-saved = Your practice is saved. The same command carries on with it.
+terminal-ask-hide = Press Enter to hide it:
 terminal-streak =
     { $days ->
         [one] Daily streak: { $days } day.

@@ -1,36 +1,112 @@
-//! CSV in which no cell can act as a formula.
+//! A table as CSV or in a workbook. In neither can a cell act as a formula.
 
-pub struct Sheet(csv::Writer<Vec<u8>>);
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
+
+/// Excel takes no longer text in a cell.
+const LONGEST_CELL: usize = 32_767;
+
+pub struct Sheet {
+    header: Vec<String>,
+    rows: Vec<Vec<Cell>>,
+}
+
+pub enum Cell {
+    Text(String),
+    Number(u32),
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Cell {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<u32> for Cell {
+    fn from(number: u32) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<usize> for Cell {
+    fn from(number: usize) -> Self {
+        Self::Number(number.try_into().unwrap_or(u32::MAX))
+    }
+}
 
 impl Sheet {
-    pub fn new(header: &[String]) -> Self {
-        let writer = csv::WriterBuilder::new()
-            .terminator(csv::Terminator::CRLF)
-            .from_writer(Vec::new());
-        let mut sheet = Self(writer);
-        sheet.add(header);
-        sheet
+    pub fn new(header: impl Into<Vec<String>>) -> Self {
+        Self {
+            header: header.into(),
+            rows: Vec::new(),
+        }
     }
 
-    pub fn add(&mut self, cells: &[String]) {
-        let as_text = |cell: &String| {
-            let is_formula = cell
-                .trim_start()
-                .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-            format!("{}{cell}", if is_formula { "'" } else { "" })
-        };
-        self.0
-            .write_record(cells.iter().map(as_text))
-            .expect("rows are as wide as the header");
+    pub fn add(&mut self, cells: impl Into<Vec<Cell>>) {
+        self.rows.push(cells.into());
     }
 
     pub fn into_text(self) -> String {
-        let bytes = self.0.into_inner().expect("writing to memory succeeds");
-        String::from_utf8_lossy(&bytes).into_owned()
+        let mut writer = csv::WriterBuilder::new()
+            .terminator(csv::Terminator::CRLF)
+            .from_writer(Vec::new());
+        let header = self.header.into_iter().map(Cell::Text).collect();
+        for row in std::iter::once(header).chain(self.rows) {
+            writer
+                .write_record(row.into_iter().map(csv_field))
+                .expect("rows are as wide as the header");
+        }
+        String::from_utf8_lossy(&writer.into_inner().expect("writing to memory succeeds"))
+            .into_owned()
     }
 
     /// With the mark that Excel needs to read a file as UTF-8.
     pub fn into_file(self) -> String {
         format!("\u{feff}{}", self.into_text())
     }
+}
+
+fn csv_field(cell: Cell) -> String {
+    const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    match cell {
+        Cell::Text(text) if text.trim_start().starts_with(FORMULA_STARTS) => format!("'{text}"),
+        Cell::Text(text) => text,
+        Cell::Number(number) => number.to_string(),
+    }
+}
+
+/// An xlsx file of these sheets, each with its name.
+pub fn workbook(sheets: Vec<(String, Sheet)>) -> Vec<u8> {
+    write_workbook(sheets).expect("the sheets have plain names and fit Excel's limits")
+}
+
+fn write_workbook(sheets: Vec<(String, Sheet)>) -> Result<Vec<u8>, XlsxError> {
+    const WIDEST_COLUMN: u32 = 400;
+    let mut workbook = Workbook::new();
+    for (name, Sheet { header, rows }) in sheets {
+        let sheet = workbook.add_worksheet().set_name(name)?;
+        sheet.write_row_with_format(0, 0, header, &Format::new().set_bold())?;
+        for (cells, row) in rows.into_iter().zip(1..) {
+            for (cell, column) in cells.into_iter().zip(0..) {
+                match cell {
+                    Cell::Text(text) => sheet.write_string(
+                        row,
+                        column,
+                        &text[..text.floor_char_boundary(LONGEST_CELL)],
+                    )?,
+                    Cell::Number(number) => sheet.write_number(row, column, number)?,
+                };
+            }
+        }
+        sheet
+            .set_freeze_panes(1, 1)?
+            .set_autofit_max_width(WIDEST_COLUMN)
+            .autofit();
+    }
+    workbook.save_to_buffer()
 }

@@ -5,11 +5,37 @@ use axum::response::{IntoResponse, Response};
 
 use crate::export::Sheet;
 
+pub const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
 pub fn csv(name: &str, sheet: Sheet) -> Response {
-    let disposition = format!("attachment; filename=\"hangman-{name}.csv\"");
-    let headers = [
-        (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
-        (header::CONTENT_DISPOSITION, disposition),
-    ];
-    (headers, sheet.into_file()).into_response()
+    attachment(name, "csv", "text/csv; charset=utf-8", sheet.into_file())
+}
+
+pub fn xlsx(name: &str, workbook: Vec<u8>) -> Response {
+    attachment(name, "xlsx", XLSX, workbook)
+}
+
+/// The file's name keeps the letters and digits of `name`, in any script.
+fn attachment(name: &str, extension: &str, kind: &str, body: impl IntoResponse) -> Response {
+    let words: Vec<&str> = name
+        .split(|sign: char| sign.is_ascii() && !sign.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let file = format!("hangman-{}.{extension}", words.join("-"));
+    let disposition = if file.is_ascii() {
+        format!("attachment; filename=\"{file}\"")
+    } else {
+        format!(
+            "attachment; filename*=UTF-8''{}",
+            url::form_urlencoded::byte_serialize(file.as_bytes()).collect::<String>()
+        )
+    };
+    (
+        [
+            (header::CONTENT_TYPE, kind.to_owned()),
+            (header::CONTENT_DISPOSITION, disposition),
+        ],
+        body,
+    )
+        .into_response()
 }

@@ -120,6 +120,9 @@ pub fn status(code: Code) -> StatusCode {
         | Code::NotYourTurn
         | Code::NotStarted
         | Code::StaleRound
+        | Code::StaleMove
+        | Code::NothingDue
+        | Code::LimitReached
         | Code::NoMoreWords
         | Code::RoomClosed
         | Code::RoomFull

@@ -22,10 +22,12 @@ mod word;
 
 use std::num::NonZeroUsize;
 
+use document::Document;
 pub use document::PartName;
 pub use encoding::Encoding;
 use hangman_core::Language;
 use hangman_core::words::Entry;
+pub use markers::without_marker;
 use notes::Result;
 pub use notes::{Error, Finding, Format, LanguageSource, OtherFile, Skip, Warning, WarningKind};
 pub use separator::Separator;
@@ -80,6 +82,23 @@ pub enum Entries {
     Words,
 }
 
+impl Entries {
+    /// The name in options and forms.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Lines => "lines",
+            Self::Cells => "cells",
+            Self::Words => "words",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Lines, Self::Cells, Self::Words]
+            .into_iter()
+            .find(|entries| entries.name() == name)
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct List {
     pub entries: Vec<Entry>,
@@ -93,12 +112,6 @@ pub struct List {
 }
 
 impl List {
-    pub fn has_doubtful_separator(&self) -> bool {
-        self.warnings
-            .iter()
-            .any(|warning| matches!(warning.kind, WarningKind::GuessedSeparator { .. }))
-    }
-
     /// The legacy code page that the file was taken to be in, if nobody named one.
     pub fn guessed_encoding(&self) -> Option<Encoding> {
         self.warnings.iter().find_map(|warning| match warning.kind {
@@ -108,13 +121,39 @@ impl List {
     }
 }
 
+/// As [`import`], but a file that opens and has no word gives its parts and columns to choose
+/// from, beside the error.
+pub fn import_or_outline(bytes: Vec<u8>, options: &Options) -> Result<(List, Option<Error>)> {
+    let mut document = open::open(&bytes, options)?;
+    drop(bytes);
+    Ok(match read_document(&mut document, options) {
+        Ok(list) => (list, None),
+        Err(error) => {
+            let columns = sniff::columns_of(&document, options);
+            let parts = document.parts.into_iter().map(|part| part.name).collect();
+            (
+                List {
+                    columns,
+                    parts,
+                    ..List::default()
+                },
+                Some(error),
+            )
+        }
+    })
+}
+
 pub fn import(bytes: Vec<u8>, options: &Options) -> Result<List> {
     let mut document = open::open(&bytes, options)?;
     // The file would otherwise be held beside its entries, where memory is at its highest.
     drop(bytes);
+    read_document(&mut document, options)
+}
+
+fn read_document(document: &mut Document, options: &Options) -> Result<List> {
     let mut notes = std::mem::take(&mut document.notes);
-    let list = sniff::sniff(&document, options, &mut notes)
-        .and_then(|reading| read::read(&document, reading, notes));
+    let list = sniff::sniff(document, options, &mut notes)
+        .and_then(|reading| read::read(document, reading, notes));
     list.map_err(|error| match (error, document.doubtful_encoding) {
         (Error::NoEntry { .. }, Some(encoding)) => Error::Misread(encoding),
         (error, _) => error,

@@ -26,17 +26,23 @@ struct Kind {
     count: usize,
 }
 
+impl Warning {
+    pub fn new(line: usize, kind: impl Into<WarningKind>) -> Self {
+        Self {
+            line,
+            kind: kind.into(),
+            others: Others::default(),
+        }
+    }
+}
+
 impl Notes {
     pub fn detect(&mut self, finding: Finding) {
         self.findings.push(finding);
     }
 
     pub fn warn(&mut self, line: usize, kind: impl Into<WarningKind>) {
-        let warning = Warning {
-            line,
-            kind: kind.into(),
-            others: Others::default(),
-        };
+        let warning = Warning::new(line, kind);
         match self
             .kinds
             .iter_mut()

@@ -44,6 +44,22 @@ impl Separator {
             .map(Self::Custom)
     }
 
+    /// What a user writes for it.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Tab => "tab",
+            Self::Pipe => "pipe",
+            Self::Semicolon => "semicolon",
+            Self::Dash => "dash",
+            Self::Hyphen => "-",
+            Self::Equals => "equals",
+            Self::Colon => "colon",
+            Self::Comma => "comma",
+            Self::Custom(signs) if signs.as_str() == " " => "space",
+            Self::Custom(signs) => signs,
+        }
+    }
+
     pub fn begins_with(self, sign: char) -> bool {
         match self {
             Self::Custom(signs) => signs.starts_with(sign),

@@ -3,6 +3,7 @@
 mod catalog;
 mod game;
 mod import;
+mod learning;
 mod refusals;
 mod rules;
 

@@ -9,6 +9,7 @@ use super::import::OptionStyle;
 use crate::name::{Name, NameError};
 use crate::refusal::{Field, Refusal, RequestFault, Thing};
 use crate::text::{capitalised, describe, quoted};
+use crate::title::{Title, TitleError};
 
 impl Messages {
     /// A clause, such as a refusal's, as a sentence of its own.
@@ -69,6 +70,30 @@ impl Messages {
             Refusal::RoundNotBegun => self.refusal_round_not_begun(),
             Refusal::NoSuchChoice => self.refusal_no_such_choice(),
             Refusal::ChallengeNeedsWord => self.refusal_challenge_needs_word(),
+            Refusal::OwnWordIsNotListed => self.refusal_own_word_is_not_listed(),
+            Refusal::StaleMove => self.refusal_stale_move(),
+            Refusal::NotForPupils => self.refusal_not_for_pupils(),
+            Refusal::TappedName => self.refusal_tapped_name(),
+            Refusal::ClassOnly => self.refusal_class_only(),
+            Refusal::SeatIsACard => self.refusal_seat_is_a_card(),
+            Refusal::WrongCard => self.refusal_wrong_card(),
+            Refusal::NothingDue => self.refusal_nothing_due(),
+            Refusal::PracticeIsHeld => self.refusal_practice_is_held(),
+            Refusal::SourceIsGone => self.refusal_source_is_gone(),
+            Refusal::SameWord(word) => self.refusal_same_word(quoted(word)),
+            Refusal::CannotSwap(word) => self.refusal_cannot_swap(quoted(word)),
+            Refusal::SamePupilName(name) => self.refusal_same_pupil_name(quoted(name)),
+            Refusal::TooManyLists(most) => self.refusal_too_many_lists(most),
+            Refusal::TooManyClasses(most) => self.refusal_too_many_classes(most),
+            Refusal::TooManyPupils(most) => self.refusal_too_many_pupils(most),
+            Refusal::TooManyExtraLives(most) => self.refusal_too_many_extra_lives(most),
+            Refusal::ListTooLong { most, words } => self.refusal_list_too_long(most, words),
+            Refusal::NotAPicture => self.refusal_not_a_picture(),
+            Refusal::Title(TitleError::Length) => self.refusal_title_length(Title::MAX_CHARS),
+            Refusal::Title(TitleError::Control(character)) => {
+                self.refusal_title_control(describe(*character))
+            }
+            Refusal::InRow { row, cause } => self.refusal_in_row(self.refusal(cause), row),
             Refusal::NobodyMissed => self.refusal_nobody_missed(),
         }
     }
@@ -89,6 +114,12 @@ impl Messages {
             Thing::Player => self.refusal_no_player(),
             Thing::Room => self.refusal_no_room(),
             Thing::Seat => self.refusal_no_seat(),
+            Thing::List => self.refusal_no_such_list(),
+            Thing::SharedList => self.refusal_no_shared_list(),
+            Thing::Entry => self.refusal_no_entry(),
+            Thing::Class => self.refusal_no_class(),
+            Thing::Pupil => self.refusal_no_pupil(),
+            Thing::Card => self.refusal_no_card(),
             Thing::Page => self.refusal_no_page(),
             Thing::File => self.refusal_no_file(),
             Thing::MailLink => self.refusal_no_mail_link(),
@@ -121,6 +152,8 @@ impl Messages {
             RequestFault::HostsPage => self.refusal_hosts_page(),
             RequestFault::NoList => self.refusal_no_list(),
             RequestFault::NoListOrCategory => self.refusal_no_list_or_category(),
+            RequestFault::ListAndCategory => self.refusal_list_and_category(),
+            RequestFault::EmptyFile(name) => self.refusal_empty_file(quoted(name)),
             RequestFault::PastDeadline => self.refusal_past_deadline(),
             RequestFault::LineTooLong => self.refusal_line_too_long(),
             RequestFault::BoardIsSolved => self.refusal_board_is_solved(),
@@ -129,6 +162,7 @@ impl Messages {
             RequestFault::NotAnObject => self.refusal_not_an_object(),
             RequestFault::LetterOrWord => self.refusal_letter_or_word(),
             RequestFault::ListOrCategory => self.refusal_list_or_category(),
+            RequestFault::ListOrEntries => self.refusal_list_or_entries(),
             RequestFault::DailyTakesNoOption => self.refusal_daily_takes_no_option(),
             RequestFault::NotADailyWord => self.refusal_not_a_daily_word(),
             RequestFault::NoResultYet => self.refusal_no_result_yet(),

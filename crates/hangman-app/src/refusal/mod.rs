@@ -12,6 +12,7 @@ pub use request::{Field, RequestFault};
 
 use crate::import;
 use crate::name::NameError;
+use crate::title::TitleError;
 
 #[derive(Clone, Debug)]
 pub enum Refusal {
@@ -26,10 +27,18 @@ pub enum Refusal {
     Request(RequestFault),
     NotFound(Thing),
     DayNotBegun(Date),
-    NoCategory { asked: String, known: Vec<String> },
+    NoCategory {
+        asked: String,
+        known: Vec<String>,
+    },
     NoBank(Language),
-    RoomTooLarge { most_words: usize, words: usize },
-    TooManyStreams { most: usize },
+    RoomTooLarge {
+        most_words: usize,
+        words: usize,
+    },
+    TooManyStreams {
+        most: usize,
+    },
     Unauthorized,
     NameTaken,
     RudeNickname,
@@ -49,6 +58,34 @@ pub enum Refusal {
     NoSuchChoice,
     ChallengeNeedsWord,
     NobodyMissed,
+    OwnWordIsNotListed,
+    StaleMove,
+    NotForPupils,
+    TappedName,
+    ClassOnly,
+    SeatIsACard,
+    WrongCard,
+    NothingDue,
+    PracticeIsHeld,
+    SourceIsGone,
+    SameWord(String),
+    CannotSwap(String),
+    SamePupilName(String),
+    TooManyLists(usize),
+    TooManyClasses(usize),
+    TooManyPupils(usize),
+    TooManyExtraLives(u8),
+    ListTooLong {
+        most: usize,
+        words: usize,
+    },
+    NotAPicture,
+    Title(TitleError),
+    /// One of several entries or names is refused. `row` counts from 1.
+    InRow {
+        row: usize,
+        cause: Box<Refusal>,
+    },
 }
 
 /// What was not found.
@@ -63,9 +100,23 @@ pub enum Thing {
     File,
     MailLink,
     PrivateLink,
+    List,
+    SharedList,
+    Entry,
+    Class,
+    Pupil,
+    Card,
 }
 
 impl Refusal {
+    /// This refusal, of the entry or name at that index.
+    pub fn at(self, index: usize) -> Self {
+        Self::InRow {
+            row: index + 1,
+            cause: Box::new(self),
+        }
+    }
+
     pub fn code(&self) -> Code {
         match self {
             Self::Game(refusal) => game_code(refusal),
@@ -77,9 +128,11 @@ impl Refusal {
                 | import::Error::TooManyCells
                 | import::Error::TooManySheets(_),
             )
-            | Self::RoomTooLarge { .. } => Code::TooLarge,
-            Self::Unauthorized => Code::Unauthorized,
-            Self::NameTaken => Code::NameTaken,
+            | Self::RoomTooLarge { .. }
+            | Self::TooManyPupils(_)
+            | Self::ListTooLong { .. } => Code::TooLarge,
+            Self::WrongCard | Self::Unauthorized => Code::Unauthorized,
+            Self::SamePupilName(_) | Self::NameTaken => Code::NameTaken,
             Self::RudeNickname
             | Self::EvilHasNoSpelling
             | Self::ClueWithoutWord
@@ -95,14 +148,28 @@ impl Refusal {
             | Self::Import(_)
             | Self::DayNotBegun(_)
             | Self::NoCategory { .. }
-            | Self::NoBank(_) => Code::InvalidRequest,
+            | Self::NoBank(_)
+            | Self::OwnWordIsNotListed
+            | Self::SameWord(_)
+            | Self::CannotSwap(_)
+            | Self::TooManyExtraLives(_)
+            | Self::Title(_)
+            | Self::NotAPicture
+            | Self::InRow { .. } => Code::InvalidRequest,
             Self::Busy | Self::TooManyStreams { .. } => Code::RateLimited,
-            Self::OthersGame | Self::OthersToken | Self::OpenAccountsOff | Self::CancelFinished => {
-                Code::Forbidden
-            }
-            Self::NoReview => Code::WrongMode,
+            Self::NotForPupils
+            | Self::TappedName
+            | Self::ClassOnly
+            | Self::OthersGame
+            | Self::OthersToken
+            | Self::OpenAccountsOff
+            | Self::CancelFinished => Code::Forbidden,
+            Self::SeatIsACard | Self::NoReview => Code::WrongMode,
             Self::ReviewTooEarly => Code::GameNotOver,
-            Self::NoUpload | Self::NotFound(_) => Code::NotFound,
+            Self::SourceIsGone | Self::NoUpload | Self::NotFound(_) => Code::NotFound,
+            Self::StaleMove => Code::StaleMove,
+            Self::NothingDue | Self::PracticeIsHeld => Code::NothingDue,
+            Self::TooManyLists(_) | Self::TooManyClasses(_) => Code::LimitReached,
             Self::RoundNotBegun => Code::NotStarted,
             Self::NobodyMissed => Code::NoMoreWords,
         }
@@ -155,6 +222,7 @@ conversions! {
     BoardError => Self::Board;
     LivesError => Self::Lives;
     NameError => Self::Name;
+    TitleError => Self::Title;
     import::Error => Self::Import;
     RequestFault => Self::Request;
     Thing => Self::NotFound;

@@ -29,6 +29,9 @@ pub enum RequestFault {
     HostsPage,
     NoList,
     NoListOrCategory,
+    ListAndCategory,
+    /// The chosen file of this name has no bytes.
+    EmptyFile(String),
     PastDeadline,
     LineTooLong,
     BoardIsSolved,
@@ -37,6 +40,7 @@ pub enum RequestFault {
     NotAnObject,
     LetterOrWord,
     ListOrCategory,
+    ListOrEntries,
     DailyTakesNoOption,
     NotADailyWord,
     NoResultYet,
@@ -66,6 +70,8 @@ impl RequestFault {
             Self::TooManyRequests | Self::TooManyWrongCodes => Code::RateLimited,
             Self::BodyBrokeOff
             | Self::UnknownAction
+            | Self::ListAndCategory
+            | Self::EmptyFile(_)
             | Self::NoList
             | Self::NoListOrCategory
             | Self::PastDeadline
@@ -73,6 +79,7 @@ impl RequestFault {
             | Self::NotAnObject
             | Self::LetterOrWord
             | Self::ListOrCategory
+            | Self::ListOrEntries
             | Self::DailyTakesNoOption
             | Self::NotAGameKey
             | Self::NumberOfResults

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::error::Result;
 use crate::refusal::Refusal;
-use crate::store::{Access, Player, PlayerId, StoredGame};
+use crate::store::{Access, Player, PlayerId, Pupil, SignedIn, StoredGame};
 
 /// Who makes a request. A front end finds out once, by `Players::authenticate`.
 #[derive(Clone, Debug)]
@@ -16,6 +16,7 @@ pub enum Caller {
     /// They sent a token that nobody has.
     Unknown,
     Player(Player),
+    Pupil(SignedIn),
     /// They hold the key to this one game, from a reminder.
     GameKey(Uuid),
     Terminal,
@@ -25,7 +26,16 @@ impl Caller {
     pub fn player(&self) -> Result<&Player> {
         match self {
             Self::Player(player) => Ok(player),
+            Self::Pupil(_) => Err(Refusal::NotForPupils.into()),
             _ => Err(Refusal::Unauthorized.into()),
+        }
+    }
+
+    /// A player or a pupil.
+    pub(super) fn learner(&self) -> Result<Owner<'_>> {
+        match self {
+            Self::Pupil(signed_in) => Ok(Owner::Pupil(&signed_in.pupil)),
+            _ => self.player().map(Owner::Player),
         }
     }
 }
@@ -35,6 +45,7 @@ impl Caller {
 pub enum Owner<'a> {
     Nobody,
     Player(&'a Player),
+    Pupil(&'a Pupil),
     Profile(PlayerId),
 }
 
@@ -43,6 +54,7 @@ impl Owner<'_> {
         match self {
             Self::Nobody => None,
             Self::Player(player) => Some(player.id),
+            Self::Pupil(pupil) => Some(pupil.id),
             Self::Profile(id) => Some(id),
         }
     }
@@ -51,8 +63,8 @@ impl Owner<'_> {
     pub(super) fn new_game(self, game: Game, now: Timestamp) -> StoredGame {
         let access = match self {
             Self::Nobody => Access::Anyone,
-            Self::Player(player) if player.has_token => Access::Token,
-            Self::Player(_) => Access::OpenAccount,
+            Self::Player(player) if !player.has_token => Access::OpenAccount,
+            Self::Player(_) | Self::Pupil(_) => Access::Token,
             Self::Profile(_) => Access::Terminal,
         };
         StoredGame {
@@ -62,6 +74,7 @@ impl Owner<'_> {
             is_ranked: false,
             is_evil: false,
             day: None,
+            lesson: None,
             game,
             played_at: now,
             version: 0,

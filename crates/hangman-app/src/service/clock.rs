@@ -11,6 +11,7 @@ use jiff::{SignedDuration, Timestamp};
 const EARLIEST_ZONE: Offset = offset(14);
 const LATEST_ZONE: Offset = offset(-12);
 
+#[derive(Clone)]
 pub enum Clock {
     System,
     /// The system's time plus the seconds in this file, which is read at every look. With it a test
@@ -33,9 +34,21 @@ impl Clock {
         Moment(self.now().as_millisecond())
     }
 
-    /// The date where this program runs.
+    /// The zone where this program runs.
+    #[expect(
+        clippy::unused_self,
+        reason = "all that concerns time is asked of the clock"
+    )]
+    pub fn zone(&self) -> TimeZone {
+        TimeZone::system()
+    }
+
     pub fn today(&self) -> Date {
-        TimeZone::system().to_datetime(self.now()).date()
+        self.date_of(self.now())
+    }
+
+    pub fn date_of(&self, moment: Timestamp) -> Date {
+        self.zone().to_datetime(moment).date()
     }
 
     /// The oldest date that is still today somewhere, for a player whose zone is not known.

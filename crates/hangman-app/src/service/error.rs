@@ -35,6 +35,14 @@ impl Error {
         }
     }
 
+    /// If this is a refusal, it is of the entry or name at that index.
+    pub fn at(self, index: usize) -> Self {
+        match self {
+            Self::Refused(refusal) => Self::Refused(refusal.at(index)),
+            failure => failure,
+        }
+    }
+
     /// The `table.column` that cannot be read, if that is the cause.
     pub fn damaged_column(&self) -> Option<&'static str> {
         match self {

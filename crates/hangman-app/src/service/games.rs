@@ -12,6 +12,7 @@ use super::caller::{Caller, Owner};
 use super::context::Context;
 use super::daily::day_of;
 use super::error::{Error, Result, retrying};
+use super::lists::Deck;
 use super::locks::Locks;
 use super::options::GameOptions;
 use super::recent::RecentWords;
@@ -53,6 +54,27 @@ impl Games {
         self.add(self.new_game(owner, options, game)).await
     }
 
+    /// Starts an unranked game on a word of a saved list.
+    pub async fn create_from(
+        &self,
+        player: &Player,
+        deck: Deck,
+        options: GameOptions,
+    ) -> Result<StoredGame> {
+        if options.word.is_some() || options.clue.is_some() {
+            return Err(Refusal::OwnWordIsNotListed.into());
+        }
+        let is_evil = options.is_evil;
+        let deal =
+            move || WordList::new(&deck.to_list()).deal(&options, &mut options.dealer(), None);
+        let game = self.context.pool.run(deal).await?;
+        self.add(StoredGame {
+            is_evil,
+            ..Owner::Player(player).new_game(game, self.context.clock.now())
+        })
+        .await
+    }
+
     /// Starts a browser's game, on a word that its player has not had lately. A game on their
     /// `own_list` is not ranked.
     pub async fn create_fresh(
@@ -92,7 +114,7 @@ impl Games {
         // Only in the terminal do we know the player's time zone.
         let is_on_time = match owner {
             Owner::Profile(_) => date == clock.today(),
-            Owner::Nobody | Owner::Player(_) => date >= clock.oldest_today(),
+            _ => date >= clock.oldest_today(),
         };
         let day = day_of(date);
         let new_try = || {
@@ -128,6 +150,18 @@ impl Games {
 
     /// Makes a move, and returns once it is stored.
     pub async fn play(&self, key: Uuid, caller: &Caller, played: &Move) -> Result<StoredGame> {
+        self.play_after(key, caller, played, None).await
+    }
+
+    /// As `play`, but only if the game has had just that many `moves`, where they are given. A letter
+    /// that is spelt in order and sent twice would otherwise count twice.
+    pub async fn play_after(
+        &self,
+        key: Uuid,
+        caller: &Caller,
+        played: &Move,
+        moves: Option<usize>,
+    ) -> Result<StoredGame> {
         let mut cache = self.locks.lock(key).await;
         // Another node may have moved since the game was cached. Only a write that succeeds shows
         // that none has, so after a conflict or a refusal the game is read from the store.
@@ -135,26 +169,30 @@ impl Games {
             .take(key)
             .filter(|stored| self.check_access(stored, caller).is_ok())
         {
-            match self.play_on(stored, played).await {
+            match self.play_on(stored, played, moves).await {
                 Err(Error::Store(store::Error::Conflict)) => *cache = CachedGame::Contended(key),
                 Err(Error::Refused(_)) => {}
                 outcome => return outcome.inspect(|stored| cache.put(stored)),
             }
         }
-        let from_store = || async { self.play_on(self.get(key, caller).await?, played).await };
+        let from_store = || async {
+            self.play_on(self.get(key, caller).await?, played, moves)
+                .await
+        };
         retrying(from_store)
             .await
             .inspect(|stored| cache.put(stored))
     }
 
-    /// Deletes a game. A result that it has recorded stays.
+    /// Deletes a game. A result that it has recorded stays, and open practice counts as lost.
     pub async fn delete(&self, key: Uuid, caller: &Caller, only_unfinished: bool) -> Result<()> {
         retrying(|| async {
             let stored = self.get(key, caller).await?;
             if only_unfinished && stored.game.status().is_over() {
                 return Err(Refusal::CancelFinished.into());
             }
-            Ok(self.context.store.delete_game(&stored).await?)
+            let now = self.context.clock.now();
+            Ok(self.context.store.delete_game(&stored, Some(now)).await?)
         })
         .await
     }
@@ -250,12 +288,23 @@ impl Games {
             (Access::OpenAccount, _) => self.context.check_open_accounts(),
             (Access::Token, Caller::Player(player)) if stored.player == Some(player.id) => Ok(()),
             (Access::Token, Caller::GameKey(key)) if *key == stored.key => Ok(()),
-            (Access::Token, Caller::Player(_)) => Err(Refusal::OthersGame.into()),
+            (Access::Token, Caller::Pupil(own)) if stored.player == Some(own.pupil.id) => Ok(()),
+            (Access::Token, Caller::Player(_) | Caller::Pupil(_)) => {
+                Err(Refusal::OthersGame.into())
+            }
             (Access::Token, _) => Err(Refusal::Unauthorized.into()),
         }
     }
 
-    async fn play_on(&self, mut stored: StoredGame, played: &Move) -> Result<StoredGame> {
+    async fn play_on(
+        &self,
+        mut stored: StoredGame,
+        played: &Move,
+        moves: Option<usize>,
+    ) -> Result<StoredGame> {
+        if moves.is_some_and(|moves| moves != stored.game.turns().len()) {
+            return Err(Refusal::StaleMove.into());
+        }
         if stored.is_evil {
             let played = played.clone();
             let make = move || {

@@ -1,32 +1,48 @@
 //! What the program does, for every front end alike. It knows no HTTP, JSON, flag or sentence.
 
 mod caller;
+mod classes;
 mod clock;
+mod codes;
 mod context;
 mod daily;
 mod error;
 mod games;
+mod lists;
 mod locks;
 mod options;
+mod passes;
 mod players;
 mod pool;
+mod practice;
 mod recent;
 mod records;
 mod reminders;
 mod rooms;
 mod runs;
-mod uploads;
+
 mod words;
 
 use std::sync::Arc;
 
 pub use caller::{Caller, Owner};
+use classes::Classes;
+pub use classes::{
+    MOST_EXTRA_LIVES, OwnedClass, Progress, PupilChange, PupilRecord, Week, likely_typo,
+};
 pub use clock::Clock;
+pub use codes::{CARD_LENGTH, plain_code};
 use context::Context;
 pub use error::{Error, Result};
 use games::Games;
+use lists::Lists;
+pub use lists::{Deck, Draft, MOST_LISTS, OwnedList, Preview, language_of};
 pub use options::GameOptions;
+pub use passes::PassPlace;
+use passes::Passes;
 use players::Players;
+use practice::Practice;
+pub use practice::{Agenda, Course, Schedule};
 use records::Records;
 pub use records::{Stats, Unfinished};
 use reminders::Reminders;
@@ -35,12 +51,12 @@ use rooms::Rooms;
 pub use rooms::{Host, Membership, NewRoom, RoomOptions, RoomView, RoomWords, suggest_nickname};
 use runs::Runs;
 pub use runs::{RunOptions, Step};
-use uploads::Uploads;
 pub use words::{Category, WordList, Words};
 
 use crate::store::Store;
 pub use crate::store::{
-    HighScore, Player, PlayerId, Ranking, Score, Span, StoredGame, StoredRoom, StoredRun,
+    Device, EntryId, Grade, HighScore, ListId, Player, PlayerId, Pupil, Ranking, SavedEntry,
+    SavedList, Score, SignedIn, Source, Span, StoredGame, StoredRoom, StoredRun,
 };
 
 /// One struct for each job, over one store and one clock.
@@ -50,7 +66,10 @@ pub struct Service {
     pub rooms: Rooms,
     pub players: Players,
     pub records: Records,
-    pub uploads: Uploads,
+    pub lists: Lists,
+    pub passes: Passes,
+    pub classes: Classes,
+    pub practice: Practice,
     pub reminders: Reminders,
     context: Arc<Context>,
 }
@@ -64,7 +83,10 @@ impl Service {
             rooms: Rooms::new(context.clone()),
             players: Players::new(context.clone()),
             records: Records::new(context.clone()),
-            uploads: Uploads::new(context.clone()),
+            lists: Lists::new(context.clone()),
+            passes: Passes::new(context.clone()),
+            classes: Classes::new(context.clone()),
+            practice: Practice::new(context.clone()),
             reminders: Reminders::new(context.clone()),
             context,
         }
@@ -76,6 +98,14 @@ impl Service {
 
     pub fn clock(&self) -> &Clock {
         &self.context.clock
+    }
+
+    /// Runs a front end's own long work, such as writing a workbook, beside the threads that answer requests.
+    pub async fn work<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        self.context.pool.run(move || Ok(work())).await
     }
 
     /// Checks that the database answers.

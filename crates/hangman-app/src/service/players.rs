@@ -33,6 +33,9 @@ impl Players {
         if let Some(player) = store.player_with_token(token).await? {
             return Ok(Caller::Player(player));
         }
+        if let Some(pupil) = store.pupil_with_token(token).await? {
+            return Ok(Caller::Pupil(pupil));
+        }
         let game = store.link(token, Purpose::Game, clock.now()).await?;
         let game = game.and_then(|key| Uuid::from_slice(&key).ok());
         Ok(game.map_or(Caller::Unknown, Caller::GameKey))
@@ -108,6 +111,15 @@ impl Players {
             .await?;
         self.ask_to_confirm(email);
         Ok(())
+    }
+
+    pub async fn note_link_is_kept(&self, player: &Player) -> Result<()> {
+        Ok(self.context.store.set_knows_link(player.id).await?)
+    }
+
+    /// Whether they have a list, a room or a class.
+    pub async fn owns_anything(&self, player: &Player) -> Result<bool> {
+        Ok(self.context.store.owns_anything(player.id).await?)
     }
 
     pub async fn erase(&self, player: &Player) -> Result<()> {

@@ -132,6 +132,9 @@ impl<'a> WordList<'a> {
             choice.0.is_none() || entry.category().map(str::to_lowercase) == choice.0
         };
         let mut entries: Vec<&Entry> = self.entries.iter().filter(is_chosen).collect();
+        if self.entries.is_empty() {
+            return Err(Refusal::EmptyList.into());
+        }
         if entries.is_empty() {
             let known = self.categories().iter().take(CATEGORIES_NAMED);
             return Err(Refusal::NoCategory {

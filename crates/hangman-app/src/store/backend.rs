@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::error::Result;
-use super::ids::RoomId;
+use super::ids::{PlayerId, RoomId};
 use super::row::Row;
 use super::signals::Signals;
 use super::value::Value;
@@ -68,6 +68,15 @@ impl Write {
             room: Some(room),
             ..Self::default()
         }
+    }
+
+    /// Begins by locking a player's row, so that what they own can be counted. It is a conflict if
+    /// they have been erased.
+    pub fn locking(player: PlayerId) -> Self {
+        Self::default().must(
+            "UPDATE players SET wins = wins WHERE id = ?1",
+            vec![player.into()],
+        )
     }
 
     /// Adds a statement that must change a row.

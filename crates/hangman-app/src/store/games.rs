@@ -3,7 +3,9 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::value::{FromValue, Value};
-use super::{PlayerId, Result, Row, Span, Sql, Store, Write, params, unless_damaged};
+use super::{
+    EntryId, ListId, PassId, PlayerId, Result, Row, Span, Sql, Store, Write, params, unless_damaged,
+};
 
 /// Who may see and play a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +25,15 @@ impl FromValue for Access {
     }
 }
 
+/// The entry of a list that a game is on.
+#[derive(Clone, Copy, Debug)]
+pub struct Lesson {
+    pub list: ListId,
+    pub entry: EntryId,
+    /// The pass through the list that it is part of. Without one it is practice.
+    pub pass: Option<PassId>,
+}
+
 #[derive(Clone, Debug)]
 pub struct StoredGame {
     pub key: Uuid,
@@ -32,15 +43,24 @@ pub struct StoredGame {
     pub is_evil: bool,
     /// The date of a daily word, in days since 1970.
     pub day: Option<i32>,
+    pub lesson: Option<Lesson>,
     pub game: Game,
     pub played_at: Timestamp,
     pub version: i64,
 }
 
+impl StoredGame {
+    /// Its lesson, if it is a game of practice.
+    pub fn practice(&self) -> Option<Lesson> {
+        self.lesson.filter(|lesson| lesson.pass.is_none())
+    }
+}
+
 macro_rules! select {
     ($rest:literal) => {
         concat!(
-            "SELECT key, player_id, access, is_ranked, is_evil, day, state, played_at, version ",
+            "SELECT key, player_id, access, is_ranked, is_evil, day, state, played_at, version,
+             list_id, entry_id, pass_id ",
             $rest
         )
     };
@@ -55,12 +75,12 @@ const FIND: Sql = Sql {
 };
 const INSERT: Sql = Sql {
     text: "INSERT INTO games (key, player_id, access, is_ranked, is_evil, day, state, played_at,
-           waiting_since)
-           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+           waiting_since, list_id, entry_id, pass_id)
+           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
     batched: Some(
         "INSERT INTO games (key, player_id, access, is_ranked, is_evil, day, state, played_at,
-           waiting_since)
-         SELECT * FROM unnest(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+           waiting_since, list_id, entry_id, pass_id)
+         SELECT * FROM unnest(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
          RETURNING array_position(?1, key)::bigint AS n",
     ),
 };
@@ -114,7 +134,10 @@ impl Store {
         ];
         let mut write = Write::default().must(UPDATE, update);
         if let Some(player) = stored.player.filter(|_| status.is_over()) {
-            write = write.with_result(player, &stored.game.board(), stored.is_ranked);
+            write = match stored.practice() {
+                Some(lesson) => write.with_practice(player, lesson, &stored.game, stored.played_at),
+                None => write.with_result(player, &stored.game.board(), stored.is_ranked),
+            };
             if stored.day.is_some() {
                 let sql = "UPDATE dailies SET is_won = ?4 WHERE player_id = ?1 AND day = ?2 AND game_key = ?3";
                 write = write
@@ -128,11 +151,48 @@ impl Store {
         self.commit(write).await
     }
 
-    /// Deletes a game, unless it changed since it was read.
-    pub async fn delete_game(&self, stored: &StoredGame) -> Result<()> {
+    /// Deletes a game, unless it changed since it was read. Open practice counts as lost at `given_up`, if that is set.
+    pub async fn delete_game(
+        &self,
+        stored: &StoredGame,
+        given_up: Option<Timestamp>,
+    ) -> Result<()> {
         let sql = "DELETE FROM games WHERE key = ?1 AND version = ?2";
-        self.commit(Write::default().must(sql, params![stored.key, stored.version]))
-            .await
+        let mut write = Write::default().must(sql, params![stored.key, stored.version]);
+        if let (Some(player), Some(lesson), Some(now)) =
+            (stored.player, stored.practice(), given_up)
+            && !stored.game.status().is_over()
+        {
+            write = write.with_practice(player, lesson, &stored.game, now);
+        }
+        self.commit(write).await
+    }
+
+    pub async fn open_practice(
+        &self,
+        player: PlayerId,
+        list: ListId,
+    ) -> Result<Option<StoredGame>> {
+        let sql = select!(
+            "FROM games WHERE player_id = ?1 AND list_id = ?2 AND pass_id IS NULL AND is_over = 0"
+        );
+        self.find_one(sql, params![player, list], read_game).await
+    }
+
+    /// Oldest first.
+    pub async fn games_of_pass(&self, pass: PassId) -> Result<Vec<StoredGame>> {
+        self.list(
+            select!("FROM games WHERE pass_id = ?1 ORDER BY id"),
+            params![pass],
+            read_game,
+        )
+        .await
+    }
+
+    /// Which game of its pass this is, from 1.
+    pub async fn place_in_pass(&self, pass: PassId, key: Uuid) -> Result<usize> {
+        let sql = "SELECT COUNT(*) AS count FROM games WHERE pass_id = ?1 AND id <= (SELECT id FROM games WHERE key = ?2)";
+        self.count(sql, params![pass, key]).await
     }
 
     /// Oldest first.
@@ -182,12 +242,24 @@ fn insert(stored: &StoredGame) -> Write {
         stored.game.save(),
         stored.played_at,
         waiting_since(stored),
+        stored.lesson.map(|lesson| lesson.list),
+        stored.lesson.map(|lesson| lesson.entry),
+        stored.lesson.and_then(|lesson| lesson.pass),
     ];
     Write::default().must(INSERT, params)
 }
 
 fn read_game(mut row: Row) -> Result<StoredGame> {
+    let lesson = match row.take("games.list_id")? {
+        Some(list) => Some(Lesson {
+            list,
+            entry: row.take("games.entry_id")?,
+            pass: row.take("games.pass_id")?,
+        }),
+        None => None,
+    };
     Ok(StoredGame {
+        lesson,
         key: row.take("games.key")?,
         player: row.take("games.player_id")?,
         access: row.take("games.access")?,

@@ -1,18 +1,30 @@
 //! The ids of rows, each a type of its own so that none can stand in for another.
 
 use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
 
-use crate::secret::random_id;
+use hangman_core::Solution;
+
+use crate::secret::{hash, random_id};
 
 macro_rules! ids {
     ($($name:ident),*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(pub(super) i64);
 
         impl $name {
             /// It is random, so that it can be used before its row is stored.
             pub fn generate() -> Self {
                 Self(random_id())
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, ParseIntError> {
+                text.parse().map(Self)
             }
         }
 
@@ -24,4 +36,24 @@ macro_rules! ids {
     )*};
 }
 
-ids!(PlayerId, RoomId);
+ids!(PlayerId, RoomId, ListId, EntryId, PassId, ClassId, DeviceId);
+
+impl ListId {
+    /// Stands for the words that are in no saved list: those of a file or a category.
+    pub const NONE: Self = Self(0);
+}
+
+impl EntryId {
+    /// The id of a word that is in no saved list. It is the same wherever the word comes up.
+    pub fn of_word(word: &Solution) -> Self {
+        let digest = hash(&word.as_str().to_lowercase());
+        Self(i64::from_le_bytes(digest.as_chunks().0[0]) & i64::MAX)
+    }
+}
+
+impl PassId {
+    /// What the pass shuffles its list by.
+    pub fn seed(self) -> u64 {
+        self.0.unsigned_abs()
+    }
+}

@@ -1,19 +1,26 @@
 //! What is kept, in the domain's words. The SQL stands once; a [`Backend`] runs it.
 
+mod attempts;
 mod backend;
+mod classes;
 mod error;
 mod games;
 mod ids;
+mod lists;
 mod mail;
 mod players;
 mod postgres;
 mod prune;
+mod pupils;
 mod results;
 mod rooms;
 mod row;
 mod runs;
+mod seats;
 mod signals;
+mod sources;
 mod sqlite;
+mod stored_room;
 mod totals;
 mod transfer;
 mod value;
@@ -23,15 +30,22 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
+pub use attempts::{Attempt, Fault, Grade, Learners, RoomTally};
+pub use classes::{Class, Device};
 pub use error::{Error, Result};
-pub use games::{Access, StoredGame};
-pub use ids::{PlayerId, RoomId};
+pub use games::{Access, Lesson, StoredGame};
+pub use ids::{ClassId, DeviceId, EntryId, ListId, PassId, PlayerId, RoomId};
+pub use lists::{SavedEntry, SavedList};
 pub use mail::{MailKind, Purpose};
 pub use players::Player;
+pub use pupils::{Pupil, SignedIn};
 pub use results::{HighScore, Ranking, Score};
-pub use rooms::{LoadedRoom, StoredRoom};
+pub use rooms::LoadedRoom;
 pub use runs::StoredRun;
+pub use seats::SeatHolder;
+pub use sources::{Source, SourceChange};
 pub use sqlite::backup;
+pub use stored_room::{RoomWord, StoredRoom};
 pub use transfer::transfer;
 
 use backend::{Backend, Sql, Write};
@@ -123,6 +137,20 @@ impl Store {
         self.backend.find(sql.into(), params).await
     }
 
+    async fn find_one<T>(
+        &self,
+        sql: &'static str,
+        params: Vec<Value>,
+        read: impl FnOnce(Row) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.find(sql, params).await?.map(read).transpose()
+    }
+
+    /// The column `count` of a query.
+    async fn count(&self, sql: &'static str, params: Vec<Value>) -> Result<usize> {
+        Ok(self.find_value(sql, params, "count").await?.unwrap_or(0))
+    }
+
     /// One column of the row that a query finds, if it finds one.
     async fn find_value<T: FromValue>(
         &self,
@@ -147,6 +175,11 @@ impl Store {
             .map(read)
             .filter_map(unless_damaged)
             .collect())
+    }
+
+    /// Commits one statement, which may change nothing.
+    async fn execute(&self, sql: &'static str, params: Vec<Value>) -> Result<()> {
+        self.commit(Write::default().may(sql, params)).await
     }
 
     async fn commit(&self, write: Write) -> Result<()> {

@@ -1,7 +1,5 @@
 //! Players, and what they keep besides their games.
 
-use jiff::Timestamp;
-
 use super::{PlayerId, Result, Row, Sql, Store, Write, params};
 use crate::address::Address;
 use crate::name::Name;
@@ -16,11 +14,16 @@ pub struct Player {
     pub has_token: bool,
     pub wins: i64,
     pub losses: i64,
+    /// They have said that they have kept their private link.
+    pub knows_link: bool,
 }
 
 macro_rules! select {
     ($rest:literal) => {
-        concat!("SELECT id, name, token_hash, wins, losses ", $rest)
+        concat!(
+            "SELECT id, name, token_hash, wins, losses, knows_link ",
+            $rest
+        )
     };
 }
 
@@ -75,6 +78,7 @@ impl Store {
             has_token: token.is_some(),
             wins: 0,
             losses: 0,
+            knows_link: false,
         })
     }
 
@@ -106,7 +110,7 @@ impl Store {
                 return Ok(id);
             }
             let sql = "INSERT INTO players (id, label_key) VALUES (?1, ?2) ON CONFLICT DO NOTHING";
-            self.commit(Write::default().may(sql, params![PlayerId::generate(), label.key()]))
+            self.execute(sql, params![PlayerId::generate(), label.key()])
                 .await?;
         }
     }
@@ -115,8 +119,7 @@ impl Store {
     pub async fn relabel(&self, old: &Name, new: &Name) -> Result<()> {
         let sql = "UPDATE players SET label_key = ?2 WHERE label_key = ?1
                    AND NOT EXISTS (SELECT 1 FROM players WHERE label_key = ?2)";
-        self.commit(Write::default().may(sql, params![old.key(), new.key()]))
-            .await
+        self.execute(sql, params![old.key(), new.key()]).await
     }
 
     /// Names a visitor, which brings their results into the lists. A taken name is a conflict.
@@ -132,10 +135,10 @@ impl Store {
     }
 
     pub async fn set_token(&self, player: PlayerId, token: Hash) -> Result<()> {
-        self.commit(Write::default().may(
-            "UPDATE players SET token_hash = ?2 WHERE id = ?1",
+        self.execute(
+            "UPDATE players SET token_hash = ?2, knows_link = 0 WHERE id = ?1",
             params![player, token],
-        ))
+        )
         .await
     }
 
@@ -143,21 +146,42 @@ impl Store {
     pub async fn set_email(&self, player: PlayerId, email: Option<&Address>) -> Result<()> {
         let sql = "UPDATE players SET email = ?2, mailbox = ?3,
                    email_state = CASE WHEN mailbox = ?3 AND email_state = 2 THEN 2 ELSE 0 END WHERE id = ?1";
-        self.commit(Write::default().may(
+        self.execute(
             sql,
             params![
                 player,
                 email.map(Address::as_str),
                 email.map(Address::mailbox)
             ],
-        ))
+        )
         .await
     }
 
-    /// Deletes the player with their games, results, runs and address.
+    pub async fn set_knows_link(&self, player: PlayerId) -> Result<()> {
+        self.execute(
+            "UPDATE players SET knows_link = 1 WHERE id = ?1",
+            params![player],
+        )
+        .await
+    }
+
+    /// Whether a player has a list, a room or a class.
+    pub async fn owns_anything(&self, player: PlayerId) -> Result<bool> {
+        let sql = "SELECT 1 AS found WHERE EXISTS (SELECT 1 FROM lists WHERE owner_id = ?1)
+                   OR EXISTS (SELECT 1 FROM rooms WHERE owner_id = ?1)
+                   OR EXISTS (SELECT 1 FROM classes WHERE owner_id = ?1)
+                   OR EXISTS (SELECT 1 FROM uploads WHERE player_id = ?1)";
+        Ok(self.find(sql, params![player]).await?.is_some())
+    }
+
+    /// Deletes the player with their games, results, runs, address, lists, rooms and classes.
     pub async fn erase_player(&self, player: PlayerId) -> Result<()> {
-        self.commit(Write::default().may("DELETE FROM players WHERE id = ?1", params![player]))
-            .await
+        let pupils = "DELETE FROM players WHERE id IN (
+                      SELECT pupils.id FROM classes JOIN pupils ON class_id = classes.id WHERE owner_id = ?1)";
+        let write = Write::default()
+            .may(pupils, params![player])
+            .may("DELETE FROM players WHERE id = ?1", params![player]);
+        self.commit(write).await
     }
 
     pub async fn recent_words(&self, player: PlayerId) -> Result<Vec<u8>> {
@@ -170,26 +194,6 @@ impl Store {
             .await
     }
 
-    pub async fn upload(&self, player: PlayerId) -> Result<Option<Vec<u8>>> {
-        let sql = "SELECT content FROM uploads WHERE player_id = ?1";
-        let mut rows = self.backend.list(sql, params![player]).await?;
-        rows.pop()
-            .map(|mut row| row.take("uploads.content"))
-            .transpose()
-    }
-
-    pub async fn set_upload(
-        &self,
-        player: PlayerId,
-        content: Vec<u8>,
-        now: Timestamp,
-    ) -> Result<()> {
-        let sql = "INSERT INTO uploads (player_id, content, uploaded_at) VALUES (?1, ?2, ?3)
-                   ON CONFLICT (player_id) DO UPDATE SET content = ?2, uploaded_at = ?3";
-        self.commit(Write::default().may(sql, params![player, content, now]))
-            .await
-    }
-
     pub async fn setting(&self, key: &str) -> Result<Option<String>> {
         let sql = "SELECT value FROM settings WHERE key = ?1";
         self.find_value(sql, params![key], "settings.value").await
@@ -197,8 +201,7 @@ impl Store {
 
     pub async fn set_setting(&self, key: &str, value: String) -> Result<()> {
         let sql = "INSERT INTO settings (key, value) VALUES (?1, ?2) ON CONFLICT (key) DO UPDATE SET value = ?2";
-        self.commit(Write::default().may(sql, params![key, value]))
-            .await
+        self.execute(sql, params![key, value]).await
     }
 }
 
@@ -209,5 +212,6 @@ fn read_player(mut row: Row) -> Result<Player> {
         has_token: row.take::<Option<Hash>>("players.token_hash")?.is_some(),
         wins: row.take("players.wins")?,
         losses: row.take("players.losses")?,
+        knows_link: row.take("players.knows_link")?,
     })
 }

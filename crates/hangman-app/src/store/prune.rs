@@ -1,4 +1,4 @@
-//! Deletes what is old and belongs to no named player.
+//! Deletes what is old and belongs to no named player and no class. No saved list is ever old.
 
 use jiff::Timestamp;
 
@@ -8,6 +8,7 @@ use super::{Error, Result, Store, Write, params};
 pub struct Pruned {
     pub games: usize,
     pub rooms: usize,
+    /// The files that lists were read from. The lists themselves stay.
     pub uploads: usize,
 }
 
@@ -59,9 +60,10 @@ const ROOMS: Old = old!(
     "rooms",
     "id",
     "20",
-    "played_at < ?1 AND (deadline IS NULL OR deadline < ?1)"
+    "played_at < ?1 AND (deadline IS NULL OR deadline < ?1) AND class_id IS NULL"
 );
 const UPLOADS: Old = old!("uploads", "player_id", "20", "uploaded_at < ?1");
+const SOURCES: Old = old!("sources", "list_id", "5", "saved_at < ?1");
 const LINKS: Old = old!("links", "token_hash", "2000", "expires_at < ?1");
 
 impl Store {
@@ -74,7 +76,7 @@ impl Store {
         Ok(Pruned {
             games: count(GAMES).await?,
             rooms: count(ROOMS).await?,
-            uploads: count(UPLOADS).await?,
+            uploads: count(UPLOADS).await? + count(SOURCES).await?,
         })
     }
 
@@ -83,6 +85,7 @@ impl Store {
             (GAMES, before),
             (ROOMS, before),
             (UPLOADS, before),
+            (SOURCES, before),
             (LINKS, now),
         ] {
             loop {

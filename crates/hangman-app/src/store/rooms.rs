@@ -8,25 +8,12 @@ use hangman_core::room::{BoardOwner, Change, Header, Member, Mode, RoomState, Se
 use jiff::Timestamp;
 use tokio::sync::Notify;
 
+use super::pupils::read_help;
+use super::stored_room::StoredRoom;
 use super::{Error, Result, RoomId, Row, Store, Write, params};
-use crate::name::Name;
-use crate::picture::Theme;
-use crate::secret::Hash;
 
 /// In `plays`, this stands for the board that everyone shares.
 const SHARED_BOARD: SeatId = SeatId(0);
-const ADD_TOKEN: &str =
-    "INSERT INTO room_tokens (token_hash, room_id, seat_id) VALUES (?1, ?2, ?3)";
-
-#[derive(Clone, Debug)]
-pub struct StoredRoom {
-    pub id: RoomId,
-    pub code: String,
-    pub theme: Theme,
-    pub is_challenge: bool,
-    pub header: Header,
-    pub version: i64,
-}
 
 /// A room's state, without the rows that cannot be read.
 pub struct LoadedRoom {
@@ -56,54 +43,6 @@ impl LoadedRoom {
 }
 
 impl Store {
-    /// A code in use is a conflict.
-    pub async fn add_room(
-        &self,
-        room: &StoredRoom,
-        words: &[Game],
-        host: Hash,
-        now: Timestamp,
-    ) -> Result<()> {
-        let add_room =
-            "INSERT INTO rooms (id, code, mode, theme, is_challenge, rounds, deadline, played_at)
-                        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)";
-        let add_word = "INSERT INTO room_words (room_id, round, state) VALUES (?1, ?2, ?3)";
-        let params = params![
-            room.id,
-            room.code.as_str(),
-            room.header.mode.name(),
-            room.theme.name(),
-            room.is_challenge,
-            room.header.rounds,
-            room.header.deadline,
-            now
-        ];
-        let mut write = Write::default()
-            .must(add_room, params)
-            .must(ADD_TOKEN, params![host, room.id, None::<SeatId>]);
-        for (word, round) in words.iter().zip(1_i64..) {
-            write = write.must(add_word, params![room.id, round, word.save()]);
-        }
-        self.commit(write).await
-    }
-
-    pub async fn room(&self, code: &str) -> Result<Option<StoredRoom>> {
-        let sql = "SELECT id, code, mode, theme, is_challenge, rounds, deadline, round, last_turn,
-                   is_locked, is_ended, version FROM rooms WHERE code = ?1";
-        self.find(sql, params![code])
-            .await?
-            .map(read_room)
-            .transpose()
-    }
-
-    pub async fn member(&self, room: RoomId, token: Hash) -> Result<Option<Member>> {
-        let sql = "SELECT seat_id FROM room_tokens WHERE token_hash = ?1 AND room_id = ?2";
-        let seat: Option<Option<SeatId>> = self
-            .find_value(sql, params![token, room], "room_tokens.seat_id")
-            .await?;
-        Ok(seat.map(|seat| seat.map_or(Member::Host, Member::Player)))
-    }
-
     /// The seats, the current boards and the words around them: all that a command or view needs.
     ///
     /// Words never change and boards only gain moves, so those that an `earlier` state of the room
@@ -156,7 +95,11 @@ impl Store {
     /// The room with every word and board, for its report.
     pub async fn whole_room(&self, room: &StoredRoom) -> Result<RoomState> {
         let (seats, _) = self.seats_and_boards(room).await?;
-        let words = self.room_words(room).await?.into_iter().map(Arc::new);
+        let words = self
+            .room_words(room.id)
+            .await?
+            .into_iter()
+            .map(|word| Arc::new(word.game));
         let sql = "SELECT round, seat_id, state FROM plays WHERE room_id = ?1";
         let mut boards = Vec::new();
         for mut row in self.backend.list(sql, params![room.id]).await? {
@@ -177,12 +120,6 @@ impl Store {
         ))
     }
 
-    /// Every word of the room, as a game before its first move.
-    pub async fn room_words(&self, room: &StoredRoom) -> Result<Vec<Game>> {
-        let words = self.words(room.id, 1..=room.header.rounds).await?;
-        words.into_iter().map(|(_, word)| word).collect()
-    }
-
     async fn words(
         &self,
         room: RoomId,
@@ -201,8 +138,10 @@ impl Store {
         room: &StoredRoom,
     ) -> Result<(Vec<Seat>, Vec<(usize, BoardOwner, Row)>)> {
         let header = &room.header;
-        let sql = "SELECT id, name, seats.round, points, moves, state FROM seats
-                   LEFT JOIN plays ON plays.room_id = ?1 AND seat_id = id
+        let sql = "SELECT seats.id, seats.name, seats.round, points, moves, state,
+                   extra_lives, first_letter, free_hints FROM seats
+                   LEFT JOIN pupils ON pupils.id = pupil_id
+                   LEFT JOIN plays ON plays.room_id = ?1 AND seat_id = seats.id
                        AND plays.round = COALESCE(?2, seats.round)
                    WHERE seats.room_id = ?1";
         let shared_round = (header.mode != Mode::Homework).then_some(header.round);
@@ -217,6 +156,7 @@ impl Store {
             let mut seat = Seat::new(row.take("seats.id")?, &name);
             seat.round = row.take("seats.round")?;
             seat.points = row.take("seats.points")?;
+            seat.help = read_help(&mut row)?;
             boards.push((header.round_of(&seat), BoardOwner::Seat(seat.id), row));
             seats.push(seat);
         }
@@ -229,50 +169,6 @@ impl Store {
             boards.extend(shared.map(|row| (header.round, BoardOwner::Everyone, row)));
         }
         Ok((seats, boards))
-    }
-
-    pub async fn count_seats(&self, room: RoomId) -> Result<usize> {
-        let sql = "SELECT COUNT(*) AS count FROM seats WHERE room_id = ?1";
-        Ok(self
-            .find_value(sql, params![room], "seats.count")
-            .await?
-            .unwrap_or(0))
-    }
-
-    /// A taken name, a full room or a changed one is a conflict.
-    pub async fn add_seat(
-        &self,
-        room: &StoredRoom,
-        name: &Name,
-        token: Hash,
-        now: Timestamp,
-    ) -> Result<()> {
-        let seat = "INSERT INTO seats (room_id, name, name_key, round)
-                    SELECT ?1, ?2, ?3, ?4 WHERE (SELECT COUNT(*) FROM seats WHERE room_id = ?1) < ?5";
-        let seat_token = "INSERT INTO room_tokens (token_hash, room_id, seat_id)
-                          SELECT ?1, room_id, id FROM seats WHERE room_id = ?2 AND name_key = ?3";
-        let params = params![
-            room.id,
-            name.as_str(),
-            name.key(),
-            room.header.round,
-            RoomState::MAX_PLAYERS
-        ];
-        let write = while_unchanged(room, now)
-            .must(seat, params)
-            .must(seat_token, params![token, room.id, name.key()]);
-        self.commit(write).await
-    }
-
-    pub async fn seat_named(&self, room: RoomId, name: &Name) -> Result<Option<SeatId>> {
-        let sql = "SELECT id FROM seats WHERE room_id = ?1 AND name_key = ?2";
-        self.find_value(sql, params![room, name.key()], "seats.id")
-            .await
-    }
-
-    pub async fn add_seat_token(&self, room: RoomId, seat: SeatId, token: Hash) -> Result<()> {
-        self.commit(Write::default().must(ADD_TOKEN, params![token, room, seat]))
-            .await
     }
 
     /// Stores what commands have changed, and the `header` that they left. It is a conflict if the
@@ -295,17 +191,12 @@ impl Store {
         let mut write = if changes.iter().any(affects_others) {
             update(room, header, now)
         } else {
-            while_unchanged(room, now)
+            Write::while_unchanged(room, now)
         };
         for change in changes {
-            write = with_change(write, room.id, change)?;
+            write = with_change(write, room, change, now)?;
         }
         self.commit(write).await
-    }
-
-    pub async fn delete_room(&self, room: RoomId) -> Result<()> {
-        self.commit(Write::to_room(room).may("DELETE FROM rooms WHERE id = ?1", params![room]))
-            .await
     }
 
     /// A signal that follows each committed change to the room.
@@ -327,9 +218,16 @@ fn rounds_in_play(header: &Header, seats: &[Seat]) -> RangeInclusive<usize> {
     first.saturating_sub(1).max(1)..=header.rounds.min(last + 1)
 }
 
-fn with_change(write: Write, room: RoomId, change: &Change) -> Result<Write> {
+fn with_change(write: Write, room: &StoredRoom, change: &Change, now: Timestamp) -> Result<Write> {
     Ok(match *change {
-        Change::Header(_) => write,
+        Change::Finished {
+            seat,
+            round,
+            ref game,
+        } if room.class.is_some() => {
+            write.with_room_attempt((seat, round), game, room.header.mode == Mode::Together, now)
+        }
+        Change::Header(_) | Change::Finished { .. } => write,
         Change::Board {
             round,
             owner,
@@ -344,7 +242,7 @@ fn with_change(write: Write, room: RoomId, change: &Change) -> Result<Write> {
             };
             write.must(
                 sql,
-                params![room, round, seat, game.save(), game.turns().len()],
+                params![room.id, round, seat, game.save(), game.turns().len()],
             )
         }
         Change::Points { seat, points, .. } => {
@@ -358,7 +256,7 @@ fn with_change(write: Write, room: RoomId, change: &Change) -> Result<Write> {
         Change::Removed(seat) => write
             .may(
                 "DELETE FROM plays WHERE room_id = ?1 AND seat_id = ?2",
-                params![room, seat],
+                params![room.id, seat],
             )
             .may("DELETE FROM seats WHERE id = ?1", params![seat]),
         _ => {
@@ -369,13 +267,7 @@ fn with_change(write: Write, room: RoomId, change: &Change) -> Result<Write> {
     })
 }
 
-/// Begins a write that is a conflict unless the room is still as it was read.
-fn while_unchanged(room: &StoredRoom, now: Timestamp) -> Write {
-    let sql = "UPDATE rooms SET played_at = ?3 WHERE id = ?1 AND version = ?2";
-    Write::to_room(room.id).must(sql, params![room.id, room.version, now])
-}
-
-/// As `while_unchanged`, but it stores a header and raises the room's version.
+/// As `Write::while_unchanged`, but it stores a header and raises the room's version.
 fn update(room: &StoredRoom, header: &Header, now: Timestamp) -> Write {
     let sql =
         "UPDATE rooms SET round = ?3, last_turn = ?4, is_locked = ?5, is_ended = ?6, deadline = ?7,
@@ -391,21 +283,4 @@ fn update(room: &StoredRoom, header: &Header, now: Timestamp) -> Write {
         now
     ];
     Write::to_room(room.id).must(sql, params)
-}
-
-fn read_room(mut row: Row) -> Result<StoredRoom> {
-    let mut header = Header::new(row.take("rooms.mode")?, row.take("rooms.rounds")?);
-    header.round = row.take("rooms.round")?;
-    header.last_turn = row.take("rooms.last_turn")?;
-    header.is_locked = row.take("rooms.is_locked")?;
-    header.is_ended = row.take("rooms.is_ended")?;
-    header.deadline = row.take("rooms.deadline")?;
-    Ok(StoredRoom {
-        id: row.take("rooms.id")?,
-        code: row.take("rooms.code")?,
-        theme: row.take("rooms.theme")?,
-        is_challenge: row.take("rooms.is_challenge")?,
-        header,
-        version: row.take("rooms.version")?,
-    })
 }

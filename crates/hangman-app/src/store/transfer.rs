@@ -9,7 +9,7 @@ use tokio_postgres::binary_copy::BinaryCopyInWriter;
 use super::{Error, Result, postgres, sqlite};
 
 /// Each comes after those that it refers to.
-const TABLES: [&str; 15] = [
+const TABLES: [&str; 23] = [
     "players",
     "games",
     "results",
@@ -20,11 +20,19 @@ const TABLES: [&str; 15] = [
     "uploads",
     "mailings",
     "links",
+    "lists",
+    "entries",
+    "sources",
+    "classes",
+    "pupils",
+    "devices",
+    "pupil_tokens",
     "rooms",
     "room_words",
     "seats",
     "room_tokens",
     "plays",
+    "attempts",
 ];
 const COUNTERS: [(&str, &str); 4] = [
     ("games", "SELECT MAX(id) FROM games"),

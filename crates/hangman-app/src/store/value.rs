@@ -1,14 +1,18 @@
 //! The three column types that both databases share, and Rust's types in terms of them.
 
-use hangman_core::Game;
+use std::num::NonZeroUsize;
+
 use hangman_core::room::{Mode, Moment, SeatId};
 use hangman_core::run::Run;
 use hangman_core::story::Tale;
+use hangman_core::{Clue, Game, Language, Solution};
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::ids::{PlayerId, RoomId};
+use super::ids::{ClassId, DeviceId, EntryId, ListId, PassId, PlayerId, RoomId};
 use crate::address::Address;
+use crate::import::{Encoding, Entries, Separator};
+use crate::name::Name;
 use crate::picture::Theme;
 
 /// A null has a type too, since PostgreSQL asks for it.
@@ -54,10 +58,17 @@ conversions! {
     i64 => Int, i64::from, Some;
     i32 => Int, i64::from, |number| number.try_into().ok();
     usize => Int, |number| number.try_into().unwrap_or(i64::MAX), |number| number.try_into().ok();
+    u8 => Int, i64::from, |number| number.try_into().ok();
+    NonZeroUsize => Int, |number| number.get().try_into().unwrap_or(i64::MAX), |number| usize::try_from(number).ok()?.try_into().ok();
     bool => Int, i64::from, |number| Some(number != 0);
     Timestamp => Int, Timestamp::as_millisecond, |number| Timestamp::from_millisecond(number).ok();
     PlayerId => Int, |id| id.0, |id| Some(PlayerId(id));
     RoomId => Int, |id| id.0, |id| Some(RoomId(id));
+    ListId => Int, |id| id.0, |id| Some(ListId(id));
+    EntryId => Int, |id| id.0, |id| Some(EntryId(id));
+    PassId => Int, |id| id.0, |id| Some(PassId(id));
+    ClassId => Int, |id| id.0, |id| Some(ClassId(id));
+    DeviceId => Int, |id| id.0, |id| Some(DeviceId(id));
     SeatId => Int, |id| id.0, |id| Some(SeatId(id));
     Moment => Int, |moment| moment.0, |moment| Some(Moment(moment));
     String => Text, String::from, Some;
@@ -82,6 +93,13 @@ parsed_from_text! {
     Run => |text| Run::restore(text).ok();
     Tale => |text| Tale::restore(text).ok();
     Address => |text| text.parse().ok();
+    Language => |tag| tag.parse().ok();
+    Solution => |text| Solution::lenient(text).ok();
+    Clue => |text| Clue::new(text).ok();
+    Encoding => |name| name.parse().ok();
+    Separator => |name| name.parse().ok();
+    Entries => Entries::named;
+    Name => |text| text.parse().ok();
     Mode => Mode::named;
     Theme => |name| Theme::ALL.into_iter().find(|theme| theme.name() == name);
 }

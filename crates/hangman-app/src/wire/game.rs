@@ -55,6 +55,10 @@ pub struct GameState {
     /// Null until the end.
     #[schema(required)]
     pub answer: Option<String>,
+    /// Only in practice, before the first move at a word that has no clue: the word, to show and hide again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub study: Option<String>,
 }
 
 impl GameState {
@@ -70,13 +74,17 @@ impl GameState {
             clue: board.clue().map(str::to_owned),
             category: board.category().map(str::to_owned),
             answer: board.answer().map(str::to_owned),
+            study: None,
         }
     }
 }
 
 impl From<&StoredGame> for GameState {
     fn from(stored: &StoredGame) -> Self {
-        Self::new(stored.key, &stored.game.board())
+        Self {
+            study: stored.word_to_study().map(String::from),
+            ..Self::new(stored.key, &stored.game.board())
+        }
     }
 }
 

@@ -2,8 +2,10 @@
 
 mod game;
 mod list;
+mod practice;
 mod records;
 
 pub use game::{GameState, Reviewed, StatusName};
 pub use list::{Category, Level, Warning};
+pub use practice::Practice;
 pub use records::{HighScore, Ranking, Score, Stats};

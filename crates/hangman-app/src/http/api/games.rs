@@ -8,12 +8,14 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::list::{LARGEST_LIMIT, List, PageQuery, Paging};
+use super::paging::{LARGEST_LIMIT, List, PageQuery, Paging};
 use crate::http::app::App;
-use crate::http::extract::{Input, Path, Query, game_key, parse_field, parse_language, read_clue};
+use crate::http::extract::{
+    Input, Path, Query, game_key, parse_field, parse_id, parse_language, read_clue,
+};
 use crate::messages::Messages;
 use crate::notation;
-use crate::refusal::{Field, RequestFault};
+use crate::refusal::{Field, RequestFault, Thing};
 use crate::service::{Caller, GameOptions, Owner, Result};
 use crate::wire::{Category, GameState, Level, Reviewed};
 
@@ -54,6 +56,8 @@ struct NewGame {
     show_clue: Option<bool>,
     /// The same seed deals the same word from the same list.
     seed: Option<u64>,
+    /// Deals from one of the caller's saved lists. Such a game is not ranked.
+    list_id: Option<String>,
     /// The game fixes no word, and dodges the guesses.
     evil: Option<bool>,
     /// Spelling: a letter is tried against the first hidden tile alone.
@@ -94,6 +98,7 @@ impl NewGame {
     security((), ("token" = [])),
     responses(
         (status = 201, description = "The game's id", body = uuid::Uuid, content_type = "application/json", headers(("Location" = String))),
+        (status = 404, description = "The caller has no such list"),
     ),
 )]
 async fn create_game(
@@ -110,6 +115,16 @@ async fn create_game(
             return Err(RequestFault::DailyTakesNoOption.into());
         }
         Some(date) => app.service.games.daily(owner, date).await?,
+        None if let Some(id) = new.list_id.take() => {
+            let lists = &app.service.lists;
+            let list = lists
+                .get(caller.player()?, parse_id(Thing::List, &id)?)
+                .await?;
+            app.service
+                .games
+                .create_from(caller.player()?, lists.deck(&list).await?, new.options()?)
+                .await?
+        }
         None => {
             let options = new.options()?;
             app.service
@@ -145,7 +160,7 @@ async fn get_game(
 
 /// Delete a game
 ///
-/// A result that it has recorded stays.
+/// A result that it has recorded stays. An open game of practice counts as lost.
 #[utoipa::path(
     delete, path = "/games/{id}", tag = "games",
     params(("id" = uuid::Uuid, Path)),

@@ -1,9 +1,16 @@
 //! The JSON API. Each route is declared together with its OpenAPI entry.
 
+mod class_shapes;
+mod classes;
+mod format;
 mod games;
-mod list;
+mod list_shapes;
+mod lists;
+mod new_rooms;
 mod operations;
+mod paging;
 mod players;
+mod reports;
 mod room_shapes;
 mod rooms;
 mod spec;
@@ -24,7 +31,11 @@ pub fn routes(other_paths: utoipa::openapi::OpenApi) -> Router<App> {
     let routes = OpenApiRouter::new()
         .merge(games::routes())
         .merge(players::routes())
+        .merge(new_rooms::routes())
         .merge(rooms::routes())
+        .merge(reports::routes())
+        .merge(lists::routes())
+        .merge(classes::routes())
         .merge(operations::routes());
     let (routes, paths) = routes.split_for_parts();
     // No route here heeds a cookie, so any site may call them.

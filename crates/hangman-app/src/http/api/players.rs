@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::list::{List, PageQuery, Paging};
+use super::paging::{List, PageQuery, Paging};
 use crate::http::app::App;
 use crate::http::extract::{Input, Path, nullable, parse_field};
 use crate::name::Name;

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use hangman_core::room::{self, BoardOwner, Member, Mode, Standing, Tally};
+use hangman_core::room::{BoardOwner, Member, Mode, Standing};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
@@ -14,7 +14,7 @@ use crate::http::extract::nullable;
 use crate::import::Entries;
 use crate::picture::Theme;
 use crate::secret::hash;
-use crate::service::RoomView;
+use crate::service::{RoomView, StoredRoom};
 use crate::wire::{GameState, StatusName, Warning};
 
 #[derive(Clone, Copy, Deserialize, ToSchema)]
@@ -36,7 +36,7 @@ impl From<ModeName> for Mode {
     }
 }
 
-/// Either `list` or `category`.
+/// One of `list`, `list_id` and `category`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"mode": "race", "list": "otter - swims in rivers\nbadger - digs a sett"}))]
@@ -44,6 +44,15 @@ pub struct NewRoom {
     pub mode: ModeName,
     /// Up to 500 words, as text in any form that a word-list file may have.
     pub list: Option<String>,
+    /// One of the caller's saved lists.
+    pub list_id: Option<String>,
+    /// A saved list's own title unless set.
+    #[schema(min_length = 1, max_length = 100)]
+    pub title: Option<String>,
+    /// The code of one of the caller's classes. Only its pupils may play, and `list_id` is set for them to practise.
+    pub class: Option<String>,
+    /// Keeps that practice back until the room closes.
+    pub hold_practice: Option<bool>,
     /// One of `/categories`.
     pub category: Option<String>,
     pub shuffle: Option<bool>,
@@ -88,11 +97,42 @@ pub struct OpenedRoom {
     pub warnings: Vec<Warning>,
 }
 
+#[derive(Serialize, ToSchema)]
+pub struct OwnRoom {
+    code: String,
+    #[schema(required)]
+    title: Option<String>,
+    #[schema(value_type = ModeName)]
+    mode: &'static str,
+    #[schema(value_type = String, format = DateTime)]
+    created: Timestamp,
+}
+
+impl From<StoredRoom> for OwnRoom {
+    fn from(room: StoredRoom) -> Self {
+        Self {
+            code: room.code,
+            title: room.title,
+            mode: room.header.mode.name(),
+            created: room.created_at,
+        }
+    }
+}
+
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewPlayer {
-    #[schema(min_length = 1, example = "Ada")]
+    /// A pupil has her name from her class, and need not send one.
+    #[serde(default)]
+    #[schema(min_length = 1, example = "Ada", required)]
     pub name: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RoomHint {
+    /// The round that the hint is meant for.
+    pub round: Option<usize>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -138,12 +178,14 @@ pub struct RoomCopy {
 #[derive(Serialize, ToSchema)]
 pub struct Room {
     code: String,
+    #[schema(required)]
+    title: Option<String>,
     #[schema(value_type = ModeName)]
     mode: &'static str,
     /// From 1, and 0 before the start. In homework it is the caller's own.
     round: usize,
     rounds: usize,
-    /// In joining order.
+    /// In joining order. In a class's homework a pupil has only her own row.
 
     #[schema(value_type = Vec<RoomPlayer>)]
     players: Players,
@@ -193,8 +235,8 @@ impl Players {
             to_raw_value(&players).expect("players are plain data")
         };
         Self(match seen.view.member() {
-            Member::Host => Arc::new(write()),
-            Member::Player(_) => seen.shared(write),
+            Member::Player(_) if !seen.view.hides_others() => seen.shared(write),
+            _ => Arc::new(write()),
         })
     }
 }
@@ -227,6 +269,7 @@ impl From<&RoomView> for Room {
         let RoomView { room, view, .. } = seen;
         Self {
             code: room.code.clone(),
+            title: room.title.clone(),
             mode: view.mode().name(),
             round: view.round(),
             rounds: view.rounds(),
@@ -251,70 +294,4 @@ pub fn game_state(RoomView { room, view, .. }: &RoomView) -> Option<GameState> {
     let digest = hash(&format!("({}, {owner}) {}", room.id, view.round()));
     let id: Uuid = uuid::Builder::from_random_bytes(*digest.first_chunk()?).into_uuid();
     Some(GameState::new(id, view.board()?))
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Report {
-    /// By lowest solve rate, and then by most misses.
-    words: Vec<WordReport>,
-    /// Most points first.
-    players: Vec<PlayerReport>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct WordReport {
-    word: String,
-    #[serde(flatten)]
-    figures: Figures,
-}
-
-#[derive(Serialize, ToSchema)]
-struct PlayerReport {
-    name: String,
-    points: usize,
-    #[serde(flatten)]
-    figures: Figures,
-}
-
-#[derive(Serialize, ToSchema)]
-struct Figures {
-    played: u32,
-    solved: u32,
-    mean_misses: f64,
-    /// Commonest first.
-    wrong_letters: Vec<String>,
-}
-
-impl From<room::Report> for Report {
-    fn from(report: room::Report) -> Self {
-        let figures = |tally: &Tally| Figures {
-            played: tally.played(),
-            solved: tally.solved(),
-            mean_misses: tally.mean_misses(),
-            wrong_letters: tally
-                .wrong_letters()
-                .into_iter()
-                .map(String::from)
-                .collect(),
-        };
-        Self {
-            words: report
-                .words
-                .into_iter()
-                .map(|row| WordReport {
-                    figures: figures(&row.tally),
-                    word: row.word,
-                })
-                .collect(),
-            players: report
-                .players
-                .into_iter()
-                .map(|row| PlayerReport {
-                    figures: figures(&row.tally),
-                    name: row.name.to_string(),
-                    points: row.points,
-                })
-                .collect(),
-        }
-    }
 }

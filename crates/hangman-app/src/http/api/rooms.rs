@@ -1,153 +1,85 @@
 use axum::Json;
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use serde::Deserialize;
-use utoipa::{IntoParams, ToSchema};
+
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use futures_util::StreamExt;
+use hangman_core::Move;
+use hangman_core::room::{Command, Moment};
+
 use super::games::read_guess;
 use super::players::{Credentials, NewToken};
-use super::room_shapes::{
-    NewPlayer, NewRoom, Next, OpenedRoom, Report, Room, RoomCopy, RoomGuess, RoomSettings,
-    game_state,
-};
+use super::room_shapes::{NewPlayer, Next, Room, RoomGuess, RoomHint, RoomSettings, game_state};
 use crate::http::app::App;
-use crate::http::download;
 use crate::http::events::event_stream;
-use crate::http::extract::{Input, LIST_BODY, Path, Query, parse_field, parse_language};
-use crate::messages::{Messages, OptionStyle};
+use crate::http::extract::{Input, Path, bearer_token};
 use crate::name::Name;
-use crate::picture::Theme;
-use crate::refusal::{Field, RequestFault};
+use crate::refusal::{Code, Refusal};
 use crate::secret::new_token;
-use crate::service::{self, GameOptions, Host, Membership, Result, RoomOptions, RoomWords};
-use crate::wire::{GameState, Warning};
-use crate::{export, import};
-use futures_util::StreamExt;
-use hangman_core::room::{Command, Moment};
-use jiff::Timestamp;
+use crate::service::{Host, Membership, Result, StoredRoom};
+use crate::wire::GameState;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .routes(routes!(create_room))
         .routes(routes!(get_room, change_room, delete_room))
         .routes(routes!(join_room))
         .routes(routes!(next_word))
         .routes(routes!(guess_in_room))
         .routes(routes!(room_events))
-        .routes(routes!(room_report))
+        .routes(routes!(hint_in_room))
         .routes(routes!(skip_turn))
         .routes(routes!(end_room))
-        .routes(routes!(copy_room))
         .routes(routes!(seat_token))
         .routes(routes!(remove_player))
 }
 
-/// Open a room
-#[utoipa::path(
-    post, path = "/rooms", tag = "rooms",
-    request_body = NewRoom,
-    responses(
-        (status = 201, description = "The room's code and the host's token", body = OpenedRoom),
-    ),
-)]
-async fn create_room(
-    State(app): State<App>,
-    headers: HeaderMap,
-    Input(new): Input<NewRoom, LIST_BODY>,
-) -> Result<Response> {
-    let language = parse_language(new.language.as_deref())?;
-    let words = match (new.list, &new.category) {
-        (Some(text), None) => {
-            let reading = import::Options {
-                sheet: new.sheet,
-                separator: parse_field(Field::Separator, new.separator.as_deref())?,
-                column: new.column,
-                clue_column: new.clue_column,
-                entries: new.entries,
-                has_no_header: new.no_header == Some(true),
-                encoding: Some(import::Encoding::UTF_8),
-                language: language.clone(),
-                ..import::Options::default()
-            };
-            RoomWords::List(
-                app.service
-                    .uploads
-                    .import(text.into_bytes(), reading)
-                    .await?,
-            )
-        }
-        (None, Some(_)) => RoomWords::Category,
-        _ => return Err(RequestFault::ListOrCategory.into()),
-    };
-    let options = RoomOptions {
-        mode: new.mode.into(),
-        theme: new.theme.unwrap_or(Theme::Balloons),
-        shuffles: new.shuffle == Some(true),
-        most_words: None,
-        deadline: new.deadline.map(moment),
-        game: GameOptions {
-            category: new.category,
-            lives: new.lives,
-            language,
-            strict_accents: new.strict_accents == Some(true),
-            hides_clue: new.show_clue == Some(false),
-            in_order: new.in_order == Some(true),
-            first_letter: new.first_letter == Some(true),
-            ..GameOptions::default()
-        },
-    };
-    let room = app.service.rooms.create(words, &options).await?;
-    Ok(opened(&app, &headers, room))
-}
-
-fn moment(time: Timestamp) -> Moment {
-    Moment(time.as_millisecond())
-}
-
-fn opened(app: &App, headers: &HeaderMap, room: service::NewRoom) -> Response {
-    let location = [(header::LOCATION, format!("/rooms/{}", room.code))];
-    let opened = OpenedRoom {
-        join_url: format!(
-            "{}/r/{}",
-            app.shared_url(headers.get(header::HOST)),
-            room.code
-        ),
-        warnings: Warning::all(&room.warnings, OptionStyle::Field),
-        code: room.code,
-        host_token: room.host_token,
-    };
-    (StatusCode::CREATED, location, Json(opened)).into_response()
-}
-
 /// Join a room
+///
+/// In her class's room a pupil need not join: any request with her token seats her.
 #[utoipa::path(
     post, path = "/rooms/{code}/players", tag = "rooms",
     params(("code" = String, Path)),
     request_body = NewPlayer,
     responses(
         (status = 201, description = "The seat's token", body = Credentials),
-        (status = 403, description = "The room is locked"),
+        (status = 403, description = "The room is locked, or it is a class's and the caller is none of its pupils"),
         (status = 409, description = "`name_taken`, `room_full` or `room_closed`"),
     ),
 )]
 async fn join_room(
     State(app): State<App>,
-    Path(code): Path<String>,
+    room: StoredRoom,
+    headers: HeaderMap,
     Input(new): Input<NewPlayer>,
 ) -> Result<impl IntoResponse> {
-    let name: Name = new.name.parse()?;
-    let token = new_token();
-    app.service.rooms.join(&code, &name, &token).await?;
-    Ok((
-        StatusCode::CREATED,
-        Json(Credentials {
+    let credentials = if room.class.is_some() {
+        seat_pupil(&app, room, bearer_token(&headers)).await?
+    } else {
+        let name: Name = new.name.parse()?;
+        let token = new_token();
+        app.service.rooms.join(&room.code, &name, &token).await?;
+        Credentials {
             name: name.to_string(),
             token,
-        }),
-    ))
+        }
+    };
+    Ok((StatusCode::CREATED, Json(credentials)))
+}
+
+/// A pupil's seat has no token but her own.
+async fn seat_pupil(app: &App, room: StoredRoom, token: Option<&str>) -> Result<Credentials> {
+    let member = match app.service.rooms.authenticate(room, token).await {
+        Err(error) if error.code() == Code::Unauthorized => return Err(Refusal::ClassOnly.into()),
+        member => member?,
+    };
+    let seen = app.service.rooms.view(&member).await?;
+    Ok(Credentials {
+        name: seen.view.you().ok_or(Refusal::ClassOnly)?.to_owned(),
+        token: token.unwrap_or_default().to_owned(),
+    })
 }
 
 /// Read a room
@@ -204,7 +136,37 @@ async fn guess_in_room(
     Input(new): Input<RoomGuess>,
 ) -> Result<impl IntoResponse> {
     let guess = read_guess(new.letter.as_deref(), new.word.as_deref())?;
-    let seen = app.service.rooms.guess(&member, guess, new.round).await?;
+    let seen = app
+        .service
+        .rooms
+        .play(&member, guess.into(), new.round, None)
+        .await?;
+    Ok((StatusCode::CREATED, Json(game_state(&seen))))
+}
+
+/// Take a hint in a room
+///
+/// For a pupil whose teacher has given her free hints.
+#[utoipa::path(
+    post, path = "/rooms/{code}/hints", tag = "rooms",
+    params(("code" = String, Path)),
+    request_body = Option<RoomHint>,
+    security(("token" = [])),
+    responses(
+        (status = 201, description = "The board after the hint", body = GameState),
+        (status = 409, description = "`no_hint`, or as for a guess"),
+    ),
+)]
+async fn hint_in_room(
+    State(app): State<App>,
+    member: Membership,
+    Input(RoomHint { round }): Input<RoomHint>,
+) -> Result<impl IntoResponse> {
+    let seen = app
+        .service
+        .rooms
+        .play(&member, Move::Hint, round, None)
+        .await?;
     Ok((StatusCode::CREATED, Json(game_state(&seen))))
 }
 
@@ -223,43 +185,6 @@ async fn room_events(State(app): State<App>, member: Membership) -> Result<Respo
     let views = app.service.rooms.watch(&member).await?;
     let texts = views.map(|seen| serde_json::to_string(&Room::from(&seen)).unwrap_or_default());
     Ok(event_stream(&app, texts))
-}
-
-#[derive(PartialEq, Deserialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-enum Format {
-    Json,
-    Csv,
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct InFormat {
-    /// CSV has a row for each player and word.
-    #[param(inline, value_type = Format, required = false)]
-    format: Option<Format>,
-}
-
-/// Report the hard words
-#[utoipa::path(
-    get, path = "/rooms/{code}/report", tag = "rooms",
-    params(("code" = String, Path), InFormat),
-    security(("token" = [])),
-    responses(
-        (status = 200, description = "The boards that are finished or left behind", content((Report = "application/json"), (String = "text/csv"))),
-    ),
-)]
-async fn room_report(
-    State(app): State<App>,
-    host: Host,
-    Query(query): Query<InFormat>,
-) -> Result<Response> {
-    let report = app.service.rooms.report(&host).await?;
-    if query.format == Some(Format::Csv) {
-        let sheet = export::report(Messages::english(), &report);
-        return Ok(download::csv(&host.room.code, sheet));
-    }
-    Ok(Json(Report::from(report)).into_response())
 }
 
 /// Lock a room, or move its deadline
@@ -281,7 +206,7 @@ async fn change_room(
     let lock = new.locked.map(Command::SetLocked);
     let deadline = new
         .deadline
-        .map(|deadline| Command::SetDeadline(deadline.map(moment)));
+        .map(|deadline| Command::SetDeadline(deadline.map(|time| Moment(time.as_millisecond()))));
     let commands: Vec<Command> = lock.into_iter().chain(deadline).collect();
     apply(&app, &host, &commands).await
 }
@@ -320,28 +245,6 @@ async fn apply(app: &App, member: &Membership, commands: &[Command]) -> Result<J
     Ok(Json(Room::from(&seen)))
 }
 
-/// Open a new room on the same words
-#[utoipa::path(
-    post, path = "/rooms/{code}/copies", tag = "rooms",
-    params(("code" = String, Path)),
-    request_body = Option<RoomCopy>,
-    security(("token" = [])),
-    responses(
-        (status = 201, description = "The new room", body = OpenedRoom),
-        (status = 409, description = "`no_more_words`: nobody missed a word"),
-    ),
-)]
-async fn copy_room(
-    State(app): State<App>,
-    host: Host,
-    headers: HeaderMap,
-    Input(copy): Input<RoomCopy>,
-) -> Result<Response> {
-    let missed_only = copy.missed_only == Some(true);
-    let room = app.service.rooms.copy(&host, missed_only).await?;
-    Ok(opened(&app, &headers, room))
-}
-
 /// Get a token for the same seat on another device
 #[utoipa::path(
     post, path = "/rooms/{code}/players/{name}/token", tag = "rooms",
@@ -349,6 +252,7 @@ async fn copy_room(
     security(("token" = [])),
     responses(
         (status = 201, description = "A further token", body = NewToken),
+        (status = 409, description = "`wrong_mode`: in a class's room, a pupil's card does this"),
     ),
 )]
 async fn seat_token(

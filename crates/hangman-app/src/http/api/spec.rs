@@ -23,12 +23,14 @@ const EXPLORER_POLICY: &str = "default-src 'self'; img-src 'self' data:; style-s
 
 #[derive(OpenApi)]
 #[openapi(
-    info(title = "Hangman", description = "Games, players and rooms. An answer comes only once its change is stored."),
+    info(title = "Hangman", description = "Games, players, rooms, lists and classes. An answer comes only once its change is stored."),
     components(schemas(Problem)),
     tags(
         (name = "games"),
         (name = "players"),
-        (name = "rooms", description = "Hosts and players send their room token as the bearer token."),
+        (name = "rooms", description = "Hosts and players send their room token as the bearer token. The room's owner may send their own, and so may a pupil in her class's room."),
+        (name = "lists", description = "A player's saved lists. Another player's list is not found."),
+        (name = "classes", description = "A teacher's classes. Pupils need no account: each has a card."),
         (name = "endpoints", description = "For clients of the App Engine Hangman service. Anyone who knows the name of a player made here can play as them."),
         (name = "operations"),
     ),

@@ -6,9 +6,13 @@ use axum::http::{HeaderMap, header};
 use cookie::Cookie;
 use serde::Deserialize;
 
+use super::fields::parse_id;
 use super::input::Path;
 use crate::http::app::App;
-use crate::service::{Caller, Error, Host, Membership, Result, StoredRoom};
+use crate::refusal::Thing;
+use crate::service::{
+    Caller, Error, Host, ListId, Membership, OwnedClass, OwnedList, Result, StoredRoom,
+};
 
 /// An `Authorization` header of another kind counts as a token that nobody has.
 pub fn bearer_token(headers: &HeaderMap) -> Option<&str> {
@@ -44,15 +48,51 @@ impl FromRequestParts<App> for Caller {
 
 /// The `{code}` of a route.
 #[derive(Deserialize)]
-pub struct RoomPath {
+pub struct CodePath {
     pub code: String,
+}
+
+/// The `{id}` of a list's route.
+#[derive(Deserialize)]
+pub struct ListPath {
+    id: String,
+}
+
+impl ListPath {
+    pub async fn id(parts: &mut Parts, app: &App) -> Result<ListId> {
+        let Path(Self { id }) = Path::from_request_parts(parts, app).await?;
+        parse_id(Thing::List, &id)
+    }
+}
+
+impl FromRequestParts<App> for OwnedList {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let caller = Caller::from_request_parts(parts, app).await?;
+        let owner = caller.player()?;
+        app.service
+            .lists
+            .get(owner, ListPath::id(parts, app).await?)
+            .await
+    }
+}
+
+impl FromRequestParts<App> for OwnedClass {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let caller = Caller::from_request_parts(parts, app).await?;
+        let Path(CodePath { code }) = Path::from_request_parts(parts, app).await?;
+        app.service.classes.get(caller.player()?, &code).await
+    }
 }
 
 impl FromRequestParts<App> for StoredRoom {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let Path(RoomPath { code }) = Path::from_request_parts(parts, app).await?;
+        let Path(CodePath { code }) = Path::from_request_parts(parts, app).await?;
         app.service.rooms.find(&code).await
     }
 }

@@ -7,11 +7,27 @@ use serde::{Deserialize, Deserializer};
 use uuid::Uuid;
 
 use crate::language;
-use crate::refusal::{Field, RequestFault, Thing};
+use crate::name::Name;
+use crate::refusal::{Field, Refusal, RequestFault, Thing};
 use crate::service::Result;
 
 pub fn game_key(text: &str) -> Result<Uuid> {
     Ok(Uuid::try_parse(text).map_err(|_| Thing::Game)?)
+}
+
+/// The id of a `thing`. Text that is no id names none.
+pub fn parse_id<T: FromStr>(thing: Thing, text: &str) -> Result<T> {
+    Ok(text.parse().map_err(|_| thing)?)
+}
+
+/// Each of several names, or why one of them cannot be used.
+pub fn parse_names<'a>(names: impl Iterator<Item = &'a str>) -> Result<Vec<Name>> {
+    let parse =
+        |(index, name): (usize, &str)| name.parse().map_err(|error| Refusal::Name(error).at(index));
+    Ok(names
+        .enumerate()
+        .map(parse)
+        .collect::<std::result::Result<_, _>>()?)
 }
 
 pub fn parse_field<T: FromStr>(field: Field, text: Option<&str>) -> Result<Option<T>> {

@@ -15,6 +15,8 @@ use crate::service::{Error, Result};
 use crate::text::printable;
 
 pub const SMALL_BODY: usize = 16 * 1024;
+/// Room for a whole class's names.
+pub const ROLL_BODY: usize = 128 * 1024;
 pub const LIST_BODY: usize = 1024 * 1024;
 
 /// The whole body, if it is no larger than `limit` and comes in good time.

@@ -4,6 +4,10 @@ mod caller;
 mod fields;
 mod input;
 
-pub use caller::{RoomPath, bearer_token, cookie, cookies};
-pub use fields::{game_key, nullable, parse_field, parse_language, read_clue};
-pub use input::{Input, LIST_BODY, Path, Query, SMALL_BODY, invalid_form, read_body, read_form};
+pub use caller::{CodePath, ListPath, bearer_token, cookie, cookies};
+pub use fields::{
+    game_key, nullable, parse_field, parse_id, parse_language, parse_names, read_clue,
+};
+pub use input::{
+    Input, LIST_BODY, Path, Query, ROLL_BODY, SMALL_BODY, invalid_form, read_body, read_form,
+};

@@ -1,10 +1,12 @@
 use axum::http::Uri;
 
 /// The first segments of the JSON routes.
-const API_SEGMENTS: [&str; 9] = [
+const API_SEGMENTS: [&str; 11] = [
     "games",
     "users",
     "rooms",
+    "lists",
+    "classes",
     "categories",
     "scores",
     "rankings",

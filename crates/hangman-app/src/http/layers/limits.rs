@@ -1,4 +1,4 @@
-//! Holds each address to its limits on requests and on wrong room codes.
+//! Holds each address to its limits on requests and on wrong room codes and cards.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,19 +27,23 @@ pub async fn enforce(
     if let Err(wait) = limiter.admit(client) {
         return too_many(RequestFault::TooManyRequests, wait);
     }
-    let code = room_code(parts.uri.path()).filter(|_| parts.method != Method::OPTIONS);
+    let is_sign_in = is_sign_in(parts.uri.path());
+    let code = tried_code(parts.uri.path()).filter(|_| parts.method != Method::OPTIONS);
     if let Some(code) = &code
         && let Some(wait) = limiter.wait_to_try(client, code)
-        && !knows_the_room(&app, code, &parts).await
+        && !has_a_secret(&app, code, &parts).await
     {
         return too_many(RequestFault::TooManyWrongCodes, wait);
     }
 
     let response = next.run(Request::from_parts(parts, body)).await;
-    let new_room = || room_code(response.headers().get(header::LOCATION)?.to_str().ok()?);
+    let new_room = || tried_code(response.headers().get(header::LOCATION)?.to_str().ok()?);
     match (code, response.status()) {
+        (Some(code), StatusCode::UNAUTHORIZED) if is_sign_in => {
+            limiter.note_wrong_code(client, &code);
+        }
         (Some(code), StatusCode::NOT_FOUND) => limiter.note_wrong_code(client, &code),
-        (code, StatusCode::OK | StatusCode::CREATED) => {
+        (code, StatusCode::OK | StatusCode::CREATED) if !is_sign_in => {
             if let Some(code) = new_room().or(code) {
                 limiter.note_right_code(client, code);
             }
@@ -49,15 +53,21 @@ pub async fn enforce(
     response
 }
 
-/// Whether the request carries a secret of the room, and so is no guess at its code.
-async fn knows_the_room(app: &App, code: &str, parts: &Parts) -> bool {
+/// Whether the request carries a secret of the room or card, and so is no guess at its code.
+async fn has_a_secret(app: &App, code: &str, parts: &Parts) -> bool {
     let query = parts.uri.query().unwrap_or_default();
     let in_link = query.strip_prefix("key=").or(query.strip_prefix("pass="));
+    if parts.uri.path().starts_with("/c/") {
+        let holder = app.service.classes.holder_of(code).await;
+        return holder.is_ok_and(|pupil| in_link == Some(&pupil.pass()));
+    }
     let secrets = [
         bearer_token(&parts.headers).map(String::from),
         in_link.map(String::from),
         cookie(&parts.headers, "seat"),
         cookie(&parts.headers, "host"),
+        cookie(&parts.headers, "player"),
+        cookie(&parts.headers, "pupil"),
     ];
     for secret in secrets.iter().flatten() {
         if app.service.rooms.is_known_by(code, secret).await {
@@ -75,7 +85,18 @@ fn too_many(fault: RequestFault, wait: Duration) -> Response {
     response
 }
 
-fn room_code(path: &str) -> Option<String> {
-    let rest = path.strip_prefix("/rooms/").or(path.strip_prefix("/r/"))?;
+/// The API's sign-in, whose card is in the body.
+fn is_sign_in(path: &str) -> bool {
+    path.starts_with("/classes/") && path.ends_with("/sessions")
+}
+
+/// The room's code or the card that a path tries. All sign-ins count as one code, which is never known.
+fn tried_code(path: &str) -> Option<String> {
+    if is_sign_in(path) {
+        return Some("/sessions".to_owned());
+    }
+    let rest = ["/rooms/", "/r/", "/c/"]
+        .iter()
+        .find_map(|start| path.strip_prefix(start))?;
     Some(rest.split('/').next()?.to_ascii_uppercase())
 }

@@ -51,11 +51,10 @@ pub fn routes() -> Router<App> {
 
 impl AccountPage {
     fn new(visitor: &Visitor, typed: Change, refusal: Option<String>) -> Self {
-        let token = visitor.token.as_deref().unwrap_or_default();
         Self {
             t: visitor.messages,
             player: visitor.player().cloned(),
-            link: format!("{}/me/{token}", visitor.site()),
+            link: visitor.private_link(),
             sends_mail: visitor.app.service.reminders.are_on(),
             typed,
             refusal,
@@ -71,6 +70,13 @@ async fn change(mut visitor: Visitor, Form(typed): Form<Change>) -> Result<Respo
     match apply(&mut visitor, &typed).await {
         Ok(()) if typed.action == "email" => {
             Ok(visitor.show(&AccountPage::new(&visitor, typed, None)))
+        }
+        // Without a name, the new link shows only on the page of what they have made.
+        Ok(())
+            if typed.action == "new-link"
+                && visitor.player().is_some_and(|player| player.name.is_none()) =>
+        {
+            Ok(visitor.redirect("/my"))
         }
         Ok(()) => Ok(visitor.redirect("/me")),
         Err(error) => visitor.show_refusal(error, |refusal| {
@@ -121,6 +127,9 @@ async fn link(visitor: Visitor, Path(token): Path<String>) -> Result<Response> {
 
 async fn follow_link(mut visitor: Visitor, Path(token): Path<String>) -> Result<Response> {
     let player = linked_player(&visitor.app, &token).await?;
+    let players = &visitor.app.service.players;
+    players.note_link_is_kept(&player).await?;
+    let has_things = players.owns_anything(&player).await?;
     visitor.sign_in(player, token);
-    Ok(visitor.redirect("/me"))
+    Ok(visitor.redirect(if has_things { "/my" } else { "/me" }))
 }

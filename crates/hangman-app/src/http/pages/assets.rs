@@ -17,16 +17,19 @@ macro_rules! embed {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../../assets/", $name)))),*] };
 }
 
-const STYLES: [(&str, &str); 4] = embed![
+const STYLES: [(&str, &str); 6] = embed![
     "styles/base.css",
     "styles/board.css",
     "styles/pages.css",
-    "styles/rooms.css"
+    "styles/rooms.css",
+    "styles/school.css",
+    "styles/paper.css",
 ];
-const FILES: [(&str, &str); 16] = embed![
+const FILES: [(&str, &str); 17] = embed![
     "icon.svg",
     "scripts/main.js",
     "scripts/conveniences.js",
+    "scripts/editor.js",
     "scripts/keyboard.js",
     "scripts/live.js",
     "scripts/morph.js",

@@ -16,6 +16,8 @@ const WIDTHS: [usize; 6] = [7, 9, 11, 14, 17, 20];
 pub struct Guessed {
     pub guess: String,
     pub round: Option<usize>,
+    /// The moves that the board had, where the word is spelt in order.
+    pub moves: Option<usize>,
 }
 
 #[derive(Template)]
@@ -26,7 +28,7 @@ pub struct BoardView {
     pub theme: Theme,
     /// Where guesses go; `None` if this viewer cannot guess now.
     pub action: Option<String>,
-    /// In a room, which has no hints.
+    /// In a room, where only a pupil's help gives hints.
     pub round: Option<usize>,
     /// A room may tell it although this board is unfinished.
     pub answer: Option<String>,
@@ -41,6 +43,8 @@ pub struct BoardView {
 struct Tile {
     text: String,
     class: &'static str,
+    /// The next letter that is spelt goes here.
+    is_next: bool,
 }
 
 struct Key {
@@ -94,6 +98,8 @@ impl BoardView {
             .as_ref()
             .and_then(|answer| Board::from_pattern(answer, "", rules.clone()).ok());
         let mut answer = answer.iter().flat_map(Board::cells);
+        let first_hidden = self.board.cells().position(|cell| cell == Cell::Hidden);
+        let cursor = first_hidden.filter(|_| rules.in_order() && self.action.is_some());
         for (index, cell) in self.board.cells().enumerate() {
             let found = self.board.found_in(index).concat();
             let (text, class) = match (cell, answer.next()) {
@@ -111,6 +117,7 @@ impl BoardView {
                 word.push(Tile {
                     text: rules.language().upper(text),
                     class,
+                    is_next: cursor == Some(index),
                 });
             }
         }

@@ -9,6 +9,7 @@ use axum::http::{Extensions, HeaderMap, HeaderValue, StatusCode, Version, header
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
+use jiff::Timestamp;
 use tower_http::compression::{DefaultPredicate, Predicate};
 
 use crate::http::app::App;
@@ -52,6 +53,11 @@ impl Browser {
     /// The server's address, as other devices can use it.
     pub fn site(&self) -> String {
         self.app.shared_url(self.host.as_ref())
+    }
+
+    /// The day of a moment, in words.
+    pub fn date(&self, moment: Timestamp) -> String {
+        self.messages.date(self.app.service.clock().date_of(moment))
     }
 
     pub fn cookie(&self, name: &str) -> Option<String> {

@@ -10,8 +10,8 @@ use serde::Deserialize;
 
 use super::browser::Browser;
 use super::form::{Form, filled};
-use super::new_room::enter_as_host;
 use super::options::Options;
+use super::visitor::Visitor;
 use crate::http::app::App;
 use crate::http::extract::{parse_language, read_clue};
 use crate::messages::Messages;
@@ -46,32 +46,30 @@ async fn empty_form(browser: Browser) -> Response {
     })
 }
 
-async fn challenge(mut browser: Browser, Form(typed): Form<Challenge>) -> Result<Response> {
-    match open_room(&browser, &typed).await {
-        Ok(room) => Ok(enter_as_host(&mut browser, &room)),
-        Err(error) => browser.show_refusal(error, |refusal| ChallengePage {
-            t: browser.messages,
+async fn challenge(mut visitor: Visitor, Form(typed): Form<Challenge>) -> Result<Response> {
+    match open_room(&mut visitor, &typed).await {
+        Ok(room) => Ok(visitor.redirect(&format!("/r/{}/host", room.code))),
+        Err(error) => visitor.show_refusal(error, |refusal| ChallengePage {
+            t: visitor.messages,
             typed,
             refusal: Some(refusal),
         }),
     }
 }
 
-async fn open_room(browser: &Browser, typed: &Challenge) -> Result<NewRoom> {
-    let options = RoomOptions {
-        mode: Mode::Homework,
-        theme: Options::remembered(browser).theme(&browser.app),
-        shuffles: false,
-        most_words: None,
-        deadline: None,
-        game: GameOptions {
-            word: Some(Solution::lenient(&typed.word)?),
-            clue: read_clue(Some(&typed.clue))?,
-            language: parse_language(filled(&typed.language))?,
-            ..GameOptions::default()
-        },
+async fn open_room(visitor: &mut Visitor, typed: &Challenge) -> Result<NewRoom> {
+    let game = GameOptions {
+        word: Some(Solution::lenient(&typed.word)?),
+        clue: read_clue(Some(&typed.clue))?,
+        language: parse_language(filled(&typed.language))?,
+        ..GameOptions::default()
     };
-    browser
+    let theme = Options::remembered(visitor).theme(&visitor.app);
+    let options = RoomOptions {
+        owner: Some(visitor.become_player().await?.id),
+        ..RoomOptions::new(Mode::Homework, theme, game)
+    };
+    visitor
         .app
         .service
         .rooms

@@ -3,20 +3,20 @@
 use std::str::FromStr;
 
 use axum::extract::{FromRequest, Request};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::http::extract::{SMALL_BODY, parse_field, read_body, read_form};
-use crate::refusal::Field;
+use crate::refusal::{Field, Refusal};
 use crate::service::{Error, Result};
 
-pub struct Form<T>(pub T);
+pub struct Form<T, const LIMIT: usize = SMALL_BODY>(pub T);
 
-impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Form<T> {
+impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Form<T, LIMIT> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        let body = read_body(request.into_body(), SMALL_BODY).await?;
+        let body = read_body(request.into_body(), LIMIT).await?;
         read_form(&body).map(Self)
     }
 }
@@ -27,9 +27,23 @@ pub struct Link {
     pub key: Option<String>,
 }
 
+/// Fields as a link's query, without those that are empty or off.
+pub fn as_query(fields: &impl Serialize) -> String {
+    let all = serde_urlencoded::to_string(fields).unwrap_or_default();
+    let set = all
+        .split('&')
+        .filter(|field| !field.ends_with('=') && !field.ends_with("=false"));
+    set.collect::<Vec<_>>().join("&")
+}
+
 /// A form's field, unless it was left empty.
 pub fn filled(text: &str) -> Option<&str> {
     Some(text.trim()).filter(|text| !text.is_empty())
+}
+
+/// A field that says itself why it is refused, unless it was left empty.
+pub fn read_filled<T: FromStr<Err: Into<Refusal>>>(text: &str) -> Result<Option<T>> {
+    Ok(filled(text).map(str::parse).transpose()?)
 }
 
 pub fn parse_filled<T: FromStr>(field: Field, text: &str) -> Result<Option<T>> {

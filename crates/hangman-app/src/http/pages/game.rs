@@ -1,5 +1,7 @@
 //! Quick games and the daily word.
 
+use std::ops::ControlFlow;
+
 use askama::Template;
 use axum::Router;
 use axum::response::Response;
@@ -13,15 +15,15 @@ use uuid::Uuid;
 use super::board::{BoardView, Guessed};
 use super::browser::Browser;
 use super::form::{Form, Link, parse_filled};
-use super::list_form::{StoredList, stored_list};
 use super::options::Options;
+use super::own_lists;
 use super::visitor::Visitor;
 use crate::http::app::App;
 use crate::http::extract::{Path, Query, game_key};
 use crate::import::List;
 use crate::messages::Messages;
 use crate::refusal::{Code, Field, RequestFault};
-use crate::service::{Caller, Error, Owner, Result, StoredGame};
+use crate::service::{Caller, Error, Owner, PassPlace, Result, StoredGame};
 
 /// Holds the key from a reminder's link, for that game's path alone.
 const KEY_COOKIE: &str = "game_key";
@@ -36,6 +38,7 @@ struct GamePage {
     path: String,
     board: BoardView,
     is_daily: bool,
+    pass: Option<PassPlace>,
     /// A finished daily word's result, and the streak.
     share: Option<(String, usize)>,
 }
@@ -75,9 +78,9 @@ async fn play(mut visitor: Visitor, Form(options): Form<Options>) -> Result<Resp
     if !options.own {
         return start(&mut visitor, &options, None).await;
     }
-    match stored_list(&visitor, &options).await? {
-        StoredList::Ready(list) => start(&mut visitor, &options, Some(list)).await,
-        StoredList::NeedsEncoding(page) => Ok(page),
+    match own_lists::words(&visitor, &options).await? {
+        ControlFlow::Continue(list) => start(&mut visitor, &options, Some(list)).await,
+        ControlFlow::Break(page) => Ok(page),
     }
 }
 
@@ -127,6 +130,9 @@ async fn game(
     let id = game_key(&id)?;
     let caller = caller_for(&visitor, id, link.key.as_deref()).await?;
     let stored = open(&visitor, id, &caller).await?;
+    if let (Some(lesson), Caller::Player(_)) = (stored.practice(), &caller) {
+        return Ok(visitor.redirect(&format!("/practice/{}/{id}", lesson.list)));
+    }
     if let (Caller::GameKey(_), Some(key)) = (caller, link.key) {
         visitor.set_cookie(KEY_COOKIE, &key, &path_of(&stored), KEY_LIFE);
     }
@@ -141,7 +147,14 @@ async fn guess(
     let id = game_key(&id)?;
     let caller = caller_for(&visitor, id, None).await?;
     let played = match form.guess.parse() {
-        Ok(played) => visitor.app.service.games.play(id, &caller, &played).await,
+        Ok(played) => {
+            visitor
+                .app
+                .service
+                .games
+                .play_after(id, &caller, &played, form.moves)
+                .await
+        }
         Err(error) => Err(Error::from(error)),
     };
     match played {
@@ -172,13 +185,13 @@ async fn review(visitor: Visitor, Path(id): Path<String>) -> Result<Response> {
 pub async fn show_review(visitor: &Visitor, game: &Game, back: String) -> Result<Response> {
     let service = &visitor.app.service;
     let options = Options::remembered(visitor);
-    let own_list = match visitor.player().filter(|_| options.own) {
-        Some(player) => service
-            .uploads
-            .get(player.id, options.reading()?)
+    let own_list = if options.own {
+        own_lists::words(visitor, &options)
             .await
-            .ok(),
-        None => None,
+            .ok()
+            .and_then(ControlFlow::continue_value)
+    } else {
+        None
     };
     let review = service.games.review(game, own_list).await?;
     Ok(visitor.show(&ReviewPage {
@@ -199,7 +212,7 @@ async fn caller_for(visitor: &Visitor, id: Uuid, key_in_link: Option<&str>) -> R
     })
 }
 
-async fn open(browser: &Browser, id: Uuid, caller: &Caller) -> Result<StoredGame> {
+pub async fn open(browser: &Browser, id: Uuid, caller: &Caller) -> Result<StoredGame> {
     let opened = browser.app.service.games.get(id, caller).await;
     opened.map_err(|error| match error.code() {
         Code::Unauthorized | Code::Forbidden => RequestFault::ClosedGameLink.into(),
@@ -207,7 +220,7 @@ async fn open(browser: &Browser, id: Uuid, caller: &Caller) -> Result<StoredGame
     })
 }
 
-fn path_of(stored: &StoredGame) -> String {
+pub fn path_of(stored: &StoredGame) -> String {
     format!("/play/{}", stored.key)
 }
 
@@ -226,10 +239,20 @@ impl GamePage {
             }
             _ => None,
         };
+        let pass = service.passes.place(stored).await?;
+        let title = match &pass {
+            Some(PassPlace {
+                list: Some(list),
+                place,
+                words,
+            }) => t.play_place_in_list(place, &list.title, words),
+            _ => t.title(stored.daily_date(), stored.is_evil, board.rules()),
+        };
         let theme = Options::remembered(browser).theme(&browser.app);
         Ok(Self {
             t,
-            title: t.title(stored.daily_date(), stored.is_evil, board.rules()),
+            title,
+            pass,
             path: path_of(stored),
             board: BoardView::new(t, board, theme, path_of(stored)),
             is_daily: stored.day.is_some(),

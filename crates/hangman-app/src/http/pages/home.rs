@@ -5,6 +5,7 @@ use axum::routing::get;
 
 use super::browser::Browser;
 use super::options::{Bank, Options, banks};
+use super::pupil_browser::is_in_class;
 use super::visitor::Visitor;
 use crate::http::app::App;
 use crate::messages::Messages;
@@ -21,6 +22,10 @@ struct HomePage<'a> {
     has_story: bool,
     waiting: Option<Waiting>,
     streak: usize,
+    /// They have a list, a room or a class.
+    has_things: bool,
+    /// A pupil has signed in here, or the device is a class's.
+    is_in_class: bool,
 }
 
 /// An unfinished game or run.
@@ -55,10 +60,13 @@ async fn home(visitor: Visitor) -> Result<Response> {
         has_story: app.config.has_story,
         waiting: None,
         streak: 0,
+        has_things: false,
+        is_in_class: is_in_class(&visitor),
     };
     if let Some(player) = visitor.player() {
         let records = &app.service.records;
         let today = app.service.clock().oldest_today();
+        page.has_things = app.service.players.owns_anything(player).await?;
         page.streak = records.stats(player.id, today).await?.daily_streak;
         page.waiting = match records.last_unfinished(Some(player.id)).await? {
             Some(Unfinished::Game(stored)) => Some(Waiting {

@@ -5,16 +5,28 @@ mod assets;
 mod board;
 mod browser;
 mod challenge;
+mod choices;
+mod classes;
+mod code;
 mod failure;
 mod form;
 mod game;
 mod home;
 mod host;
-mod list_form;
+mod hosting;
+mod lists;
 mod mail;
+mod mine;
 mod new_room;
 mod options;
-mod own_words;
+mod own_lists;
+mod practice;
+mod pupil;
+mod pupil_browser;
+mod room_report;
+mod room_settings;
+mod source_form;
+
 mod picture;
 mod qr;
 mod records;
@@ -46,13 +58,19 @@ pub fn routes(app: &App) -> Router<App> {
         .merge(home::routes())
         .merge(game::routes())
         .merge(run::routes())
-        .merge(own_words::routes())
+        .merge(mine::routes())
+        .merge(lists::routes())
+        .merge(practice::routes())
+        .merge(classes::routes())
+        .merge(pupil::routes())
         .merge(records::routes())
         .merge(account::routes())
         .merge(new_room::routes())
         .merge(challenge::routes())
+        .merge(code::routes())
         .merge(room::routes())
         .merge(host::routes())
+        .merge(room_report::routes())
         .layer(csrf)
         // A mail's link carries its own secret, and a mail program may post to it from anywhere.
         .merge(mail::routes())

@@ -2,64 +2,32 @@
 
 use askama::Template;
 use axum::Router;
+use axum::extract::RawQuery;
 use axum::response::Response;
 use axum::routing::get;
-use hangman_core::room::{Mode, Moment};
-use jiff::civil::DateTime;
-use jiff::tz::{Offset, TimeZone};
-use serde::Deserialize;
+use hangman_core::room::Mode;
 
-use super::browser::{Browser, LONGEST_COOKIE_LIFE};
-use super::form::parse_filled;
-use super::list_form::ListForm;
+use super::form::{as_query, filled, read_filled};
 use super::options::{Bank, banks};
+use super::own_lists;
+use super::room_settings::RoomSettings;
+use super::source_form::{NewList, SourceForm};
 use super::visitor::Visitor;
 use crate::http::app::App;
 use crate::messages::Messages;
-use crate::picture::Theme;
-use crate::refusal::{Field, RequestFault};
-use crate::service::{NewRoom, Result, RoomOptions, RoomWords};
-
-/// Holds the host's token, for that room's path alone.
-pub const HOST_COOKIE: &str = "host";
-const WORDS_FROM_A_CATEGORY: usize = 10;
+use crate::refusal::RequestFault;
+use crate::service::{OwnedClass, Result, RoomWords, SavedList};
 
 #[derive(Template)]
 #[template(path = "new_room.html")]
 struct NewRoomPage<'a> {
     t: Messages,
-    form: ListForm,
-    settings: Settings,
+    form: SourceForm,
+    settings: RoomSettings,
     banks: Vec<Bank<'a>>,
-    theme: Theme,
-}
-
-#[derive(Deserialize)]
-#[serde(default)]
-struct Settings {
-    mode: String,
-    shuffle: bool,
-    most_words: String,
-    deadline: String,
-    offset: String,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            mode: Mode::Race.name().to_owned(),
-            shuffle: false,
-            most_words: String::new(),
-            deadline: String::new(),
-            offset: String::new(),
-        }
-    }
-}
-
-impl Settings {
-    fn mode(&self) -> Option<Mode> {
-        Mode::named(&self.mode)
-    }
+    lists: Vec<SavedList>,
+    classes: Vec<OwnedClass>,
+    refusal: Option<String>,
 }
 
 pub fn routes() -> Router<App> {
@@ -67,97 +35,88 @@ pub fn routes() -> Router<App> {
 }
 
 impl<'a> NewRoomPage<'a> {
-    fn new(browser: &'a Browser, form: ListForm, settings: Settings) -> Self {
-        Self {
-            t: browser.messages,
-            theme: theme(&form),
-            banks: banks(&browser.app),
+    async fn new(visitor: &'a Visitor, form: SourceForm, settings: RoomSettings) -> Result<Self> {
+        let classes = match visitor.player() {
+            Some(player) => visitor.app.service.classes.all(player).await?,
+            None => Vec::new(),
+        };
+        Ok(Self {
+            t: visitor.messages,
+            banks: banks(&visitor.app),
+            lists: own_lists::all(visitor).await?,
+            classes,
             form,
             settings,
+            refusal: None,
+        })
+    }
+}
+
+/// A list's or a class's page links here with the settings that it knows.
+async fn empty_form(visitor: Visitor, RawQuery(query): RawQuery) -> Result<Response> {
+    let settings = RoomSettings::from_fields(query.unwrap_or_default().as_bytes())?;
+    Ok(visitor.show(&NewRoomPage::new(&visitor, SourceForm::default(), settings).await?))
+}
+
+async fn submit(mut visitor: Visitor, mut form: SourceForm) -> Result<Response> {
+    let mut settings = RoomSettings {
+        room: form.read()?,
+        options: form.read()?,
+    };
+    match open_or_preview(&mut visitor, &mut form, &mut settings).await {
+        Ok(path) => Ok(visitor.redirect(&path)),
+        Err(error) => {
+            let page = NewRoomPage::new(&visitor, form, settings).await?;
+            visitor.show_refusal(error, |refusal| NewRoomPage {
+                refusal: Some(refusal),
+                ..page
+            })
         }
     }
 }
 
-fn theme(form: &ListForm) -> Theme {
-    form.options.theme.unwrap_or(Theme::Balloons)
-}
-
-async fn empty_form(browser: Browser) -> Response {
-    browser.show(&NewRoomPage::new(
-        &browser,
-        ListForm::default(),
-        Settings::default(),
-    ))
-}
-
-async fn submit(mut visitor: Visitor, mut form: ListForm) -> Result<Response> {
-    let settings: Settings = form.read()?;
-    match open_or_preview(&mut visitor, &mut form, &settings).await {
-        Ok(Some(room)) => Ok(enter_as_host(&mut visitor, &room)),
-        Ok(None) => Ok(visitor.show(&NewRoomPage::new(&visitor, form, settings))),
-        Err(error) => visitor.show_refusal(error, |refusal| {
-            form.refusal = Some(refusal);
-            NewRoomPage::new(&visitor, form, settings)
-        }),
-    }
-}
-
-/// Opens the room, or only puts the preview into the form.
+/// Gives the path of the new room's screen, or of its list if that is to be looked at first.
 async fn open_or_preview(
     visitor: &mut Visitor,
-    form: &mut ListForm,
-    settings: &Settings,
-) -> Result<Option<NewRoom>> {
-    let has_list = form.has_list() || form.wants_preview;
-    let words = if has_list {
-        let list = form.import(visitor, false).await?;
-        if form.wants_preview {
-            form.preview = Some(list);
-            return Ok(None);
-        }
-        RoomWords::List(list)
-    } else if form.options.category.is_empty() {
-        return Err(RequestFault::NoListOrCategory.into());
-    } else {
-        RoomWords::Category
-    };
-    form.options.own = has_list;
-    let most_words = parse_filled(Field::WordCount, &settings.most_words)?;
-    let options = RoomOptions {
-        mode: settings.mode().ok_or(RequestFault::UnknownAction)?,
-        theme: theme(form),
-        shuffles: settings.shuffle || !has_list,
-        most_words: most_words.or((!has_list).then_some(WORDS_FROM_A_CATEGORY)),
-        deadline: read_deadline(&settings.deadline, &settings.offset)?,
-        game: form.options.game(&visitor.app)?,
-    };
-    let service = &visitor.app.service;
-    if options
-        .deadline
-        .is_some_and(|deadline| deadline <= service.clock().moment())
-    {
-        return Err(RequestFault::PastDeadline.into());
+    form: &mut SourceForm,
+    settings: &mut RoomSettings,
+) -> Result<String> {
+    let has_two_lists = form.has_words() && !settings.options.list.is_empty();
+    let mut new = None;
+    // A browser does not send a file again, so it is saved before anything can be refused, and
+    // the form comes back with it as the chosen list.
+    if form.has_file() {
+        let saved = form.save(visitor).await?;
+        settings.options.list = saved.list.id.to_string();
+        form.text.clear();
+        new = Some(saved);
     }
-    service.rooms.create(words, &options).await.map(Some)
-}
-
-/// Makes this browser the room's host, and sends it to the host's screen.
-pub fn enter_as_host(browser: &mut Browser, room: &NewRoom) -> Response {
-    let path = format!("/r/{}", room.code);
-    browser.set_cookie(HOST_COOKIE, &room.host_token, &path, LONGEST_COOKIE_LIFE);
-    browser.redirect(&format!("{path}/host"))
-}
-
-/// A wall-clock time, with the browser's seconds east of UTC if a script gave them.
-pub fn read_deadline(time: &str, offset: &str) -> Result<Option<Moment>> {
-    let invalid = |_| RequestFault::Field(Field::Deadline, time.to_owned());
-    let Some(local) = parse_filled::<DateTime>(Field::Deadline, time)? else {
-        return Ok(None);
+    let has_list = form.has_words() || !settings.options.list.is_empty();
+    match (has_list, settings.has_category()) {
+        (true, true) => return Err(RequestFault::ListAndCategory.into()),
+        (false, _) if form.wants_preview => return Err(RequestFault::NoList.into()),
+        (false, false) => return Err(RequestFault::NoListOrCategory.into()),
+        _ => {}
+    }
+    let mut options = settings.parse(visitor).await?;
+    options.title = read_filled(&form.title)?;
+    if new.is_none() && form.has_words() {
+        new = Some(form.save(visitor).await?);
+    }
+    if let (None, Some(id)) = (&new, filled(&settings.options.list)) {
+        new = Some(NewList {
+            list: own_lists::get(visitor, id).await?,
+            needs_a_look: false,
+        });
+    }
+    let words = match &new {
+        Some(new) if form.wants_preview || new.needs_a_look || has_two_lists => {
+            let query = as_query(&[("host", settings.to_fields())]);
+            return Ok(format!("{}?{query}", own_lists::path_of(&new.list)));
+        }
+        Some(new) => RoomWords::Saved(&new.list),
+        None => RoomWords::Category,
     };
-    let zone = match parse_filled(Field::Deadline, offset)? {
-        Some(seconds) => TimeZone::fixed(Offset::from_seconds(seconds).map_err(invalid)?),
-        None => TimeZone::system(),
-    };
-    let deadline = zone.to_timestamp(local).map_err(invalid)?;
-    Ok(Some(Moment(deadline.as_millisecond())))
+    let room = visitor.app.service.rooms.create(words, &options).await?;
+    Ok(format!("/r/{}/host", room.code))
 }

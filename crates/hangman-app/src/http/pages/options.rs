@@ -1,13 +1,14 @@
 //! The options that several forms share, as a browser sends them: text, and empty for "any".
 
 use hangman_core::{Language, words};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::browser::{Browser, LONGEST_COOKIE_LIFE};
 use super::form::{filled, parse_filled};
 use crate::http::app::App;
 use crate::http::extract::parse_language;
-use crate::import;
+
 use crate::picture::Theme;
 use crate::refusal::Field;
 use crate::service::{Category, GameOptions, Result};
@@ -33,15 +34,12 @@ pub struct Options {
     pub evil: bool,
     pub no_clue: bool,
     pub strict_accents: bool,
-    /// The words come from the visitor's own list, read as the fields below say.
+    pub in_order: bool,
+    pub first_letter: bool,
+    /// The words come from a list of the visitor's own.
     pub own: bool,
-    pub sheet: String,
-    pub separator: String,
-    pub column: String,
-    pub clue_column: String,
-    pub entries: String,
-    pub encoding: String,
-    pub no_header: bool,
+    /// That list's id. The first release kept one list for each visitor, and its cookies name none.
+    pub list: String,
 }
 
 /// A language that there are words in.
@@ -78,11 +76,16 @@ pub fn banks(app: &App) -> Vec<Bank<'_>> {
     banks
 }
 
+/// The fields of the options' cookie that `T` has.
+pub fn from_cookie<T: DeserializeOwned + Default>(browser: &Browser) -> T {
+    let saved = browser.cookie(COOKIE).unwrap_or_default();
+    serde_urlencoded::from_str(&saved).unwrap_or_default()
+}
+
 impl Options {
     /// The options of this browser's last quick game.
     pub fn remembered(browser: &Browser) -> Self {
-        let saved = browser.cookie(COOKIE).unwrap_or_default();
-        serde_urlencoded::from_str(&saved).unwrap_or_default()
+        from_cookie(browser)
     }
 
     pub fn remember(&self, browser: &mut Browser) {
@@ -118,21 +121,9 @@ impl Options {
             strict_accents: self.strict_accents,
             hides_clue: self.no_clue,
             is_evil: self.evil,
+            in_order: self.in_order,
+            first_letter: self.first_letter,
             ..GameOptions::default()
-        })
-    }
-
-    pub fn reading(&self) -> Result<import::Options> {
-        Ok(import::Options {
-            sheet: parse_filled(Field::Column, &self.sheet)?,
-            separator: parse_filled(Field::Separator, &self.separator)?,
-            column: parse_filled(Field::Column, &self.column)?,
-            clue_column: parse_filled(Field::Column, &self.clue_column)?,
-            entries: clap::ValueEnum::from_str(&self.entries, false).ok(),
-            has_no_header: self.no_header,
-            encoding: parse_filled(Field::Encoding, &self.encoding)?,
-            language: parse_language(filled(&self.language))?,
-            is_upload: true,
         })
     }
 

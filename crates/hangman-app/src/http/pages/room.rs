@@ -14,11 +14,13 @@ use serde::Deserialize;
 
 use super::board::{BoardView, Guessed};
 use super::browser::{Browser, LONGEST_COOKIE_LIFE, render};
+use super::code::CodePage;
 use super::form::{Form, Link, filled};
+use super::pupil_browser::{DEVICE_COOKIE, PUPIL_COOKIE};
 use super::room_board::{board_of, stamp};
 use crate::http::app::App;
 use crate::http::events::event_stream;
-use crate::http::extract::{Path, Query, RoomPath, cookie};
+use crate::http::extract::{CodePath, Path, Query, cookie};
 use crate::messages::Messages;
 use crate::refusal::{Code, Thing};
 use crate::secret::{is_token, new_token};
@@ -28,14 +30,6 @@ use crate::service::{Error, Membership, Result, RoomView, StoredRoom, suggest_ni
 const SEAT_COOKIE: &str = "seat";
 /// Suggested names are drawn at random, so two players can be offered the same.
 const TRIES_AT_A_SUGGESTION: usize = 20;
-
-#[derive(Template)]
-#[template(path = "code.html")]
-struct CodePage {
-    t: Messages,
-    code: String,
-    refusal: Option<String>,
-}
 
 #[derive(Template)]
 #[template(path = "join.html")]
@@ -55,6 +49,8 @@ struct RoomPage {
     view: View,
     /// As finished HTML.
     board: Option<Arc<String>>,
+    /// On a class's device, anyone may have tapped this name.
+    is_shared_device: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -64,12 +60,6 @@ struct Joining {
     suggested: String,
     /// The seat's token comes with the form, so that sending it twice takes one seat.
     token: String,
-}
-
-#[derive(Deserialize)]
-struct TypedCode {
-    #[serde(default)]
-    code: String,
 }
 
 #[derive(Deserialize)]
@@ -85,7 +75,12 @@ impl FromRequestParts<App> for Seated {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let room = StoredRoom::from_request_parts(parts, app).await?;
-        let token = cookie(&parts.headers, SEAT_COOKIE);
+        let name = if room.class.is_some() {
+            PUPIL_COOKIE
+        } else {
+            SEAT_COOKIE
+        };
+        let token = cookie(&parts.headers, name);
         app.service
             .rooms
             .authenticate(room, token.as_deref())
@@ -96,7 +91,6 @@ impl FromRequestParts<App> for Seated {
 
 pub fn routes() -> Router<App> {
     Router::new()
-        .route("/join", get(enter_code))
         .route("/r/{code}", get(room).post(guess))
         .route("/r/{code}/join", post(join))
         .route("/r/{code}/next", post(next))
@@ -108,24 +102,9 @@ fn path_of(room: &StoredRoom) -> String {
     format!("/r/{}", room.code)
 }
 
-/// Looks nothing up, so that every try at a code counts against the limit in one place.
-async fn enter_code(browser: Browser, Query(typed): Query<TypedCode>) -> Response {
-    let signs = typed.code.chars().filter(char::is_ascii_alphanumeric);
-    let code: String = signs.take(20).collect();
-    if code.is_empty() {
-        browser.show(&CodePage {
-            t: browser.messages,
-            code: typed.code,
-            refusal: None,
-        })
-    } else {
-        browser.redirect(&format!("/r/{}", code.to_ascii_uppercase()))
-    }
-}
-
 async fn room(
     mut browser: Browser,
-    Path(RoomPath { code }): Path<RoomPath>,
+    Path(CodePath { code }): Path<CodePath>,
     Query(link): Query<Link>,
 ) -> Result<Response> {
     let t = browser.messages;
@@ -133,14 +112,15 @@ async fn room(
     let room = match rooms.find(&code).await {
         Ok(room) => room,
         Err(error) => {
-            return browser.show_refusal(error, |refusal| CodePage {
-                t,
-                code,
-                refusal: Some(refusal),
+            return browser.show_refusal(error, |refusal| {
+                CodePage::refused(t, code, String::new(), refusal)
             });
         }
     };
     let path = path_of(&room);
+    if room.class.is_some() {
+        return class_room(&browser, room).await;
+    }
     if let Some(key) = link.key {
         match rooms.authenticate(room, Some(&key)).await {
             Err(Error::Refused(_)) => return Err(Thing::Seat.into()),
@@ -167,8 +147,30 @@ async fn room(
             is_challenge,
             refusal: token.map(|_| t.join_seat_removed()),
         })),
-        member => Ok(browser.show(&RoomPage::new(t, rooms.view(&member?).await?, None))),
+        member => Ok(browser.show(&RoomPage::new(&browser, rooms.view(&member?).await?, None))),
     }
+}
+
+/// A pupil needs no nickname: she is seated as she comes, once she has signed in.
+async fn class_room(browser: &Browser, room: StoredRoom) -> Result<Response> {
+    let rooms = &browser.app.service.rooms;
+    let sign_in = format!("/pupil?room={}", room.code);
+    let member = match rooms
+        .authenticate(room, browser.cookie(PUPIL_COOKIE).as_deref())
+        .await
+    {
+        Err(error) if error.code() == Code::Unauthorized => return Ok(browser.redirect(&sign_in)),
+        member => member?,
+    };
+    let mut seen = rooms.view(&member).await?;
+    if seen.view.mode() == Mode::Homework && seen.view.round() == 0 {
+        // If this fails, the page offers to start.
+        seen = rooms
+            .apply(&member, &[Command::Next { round: Some(0) }])
+            .await
+            .unwrap_or(seen);
+    }
+    Ok(browser.show(&RoomPage::new(browser, seen, None)))
 }
 
 async fn join(
@@ -240,20 +242,21 @@ async fn guess(
     Seated(member): Seated,
     Form(form): Form<Guessed>,
 ) -> Result<Response> {
-    let t = browser.messages;
     let rooms = &browser.app.service.rooms;
     let played = match form.guess.parse() {
-        Ok(guess) => rooms.guess(&member, guess, form.round).await,
+        Ok(played) => rooms.play(&member, played, form.round, form.moves).await,
         Err(error) => Err(Error::from(error)),
     };
     match played {
         Ok(seen) => {
-            let page = async { Ok(RoomPage::new(t, seen, None)) };
+            let page = async { Ok(RoomPage::new(&browser, seen, None)) };
             browser.show_changed(&path_of(&member.room), page).await
         }
         Err(error) => {
             let seen = rooms.view_afresh(&member).await?;
-            browser.show_refusal(error, |refusal| RoomPage::new(t, seen, Some(refusal)))
+            browser.show_refusal(error, |refusal| {
+                RoomPage::new(&browser, seen, Some(refusal))
+            })
         }
     }
 }
@@ -281,14 +284,15 @@ async fn leave(mut browser: Browser, room: StoredRoom) -> Response {
 
 /// Sends the page's main part whenever it changes.
 async fn ticks(browser: Browser, Seated(member): Seated) -> Result<Response> {
-    let t = browser.messages;
-    let views = browser.app.service.rooms.watch(&member).await?;
-    let parts = views.map(move |seen| render(&RoomPage::new(t, seen, None), true));
-    Ok(event_stream(&browser.app, parts))
+    let app = browser.app.clone();
+    let views = app.service.rooms.watch(&member).await?;
+    let parts = views.map(move |seen| render(&RoomPage::new(&browser, seen, None), true));
+    Ok(event_stream(&app, parts))
 }
 
 impl RoomPage {
-    fn new(t: Messages, seen: RoomView, refusal: Option<String>) -> Self {
+    fn new(browser: &Browser, seen: RoomView, refusal: Option<String>) -> Self {
+        let t = browser.messages;
         let RoomView { view, room, .. } = &seen;
         // When playing together, all who wait for their turn see the same board.
         let is_shared =
@@ -311,6 +315,7 @@ impl RoomPage {
             board,
             room: seen.room,
             view: seen.view,
+            is_shared_device: browser.cookie(DEVICE_COOKIE).is_some(),
         }
     }
 

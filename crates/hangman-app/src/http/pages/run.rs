@@ -1,5 +1,7 @@
 //! The story and Plain Hangman.
 
+use std::ops::ControlFlow;
+
 use askama::Template;
 use axum::Router;
 use axum::response::Response;
@@ -13,8 +15,8 @@ use uuid::Uuid;
 use super::board::BoardView;
 use super::form::Form;
 use super::game::show_review;
-use super::list_form::{StoredList, stored_list};
 use super::options::{Bank, Options, banks};
+use super::own_lists;
 use super::visitor::Visitor;
 use crate::http::app::App;
 use crate::http::extract::{Path, Query};
@@ -73,7 +75,7 @@ struct Showing {
 pub fn routes() -> Router<App> {
     let start_at = |has_story| {
         get(async move |visitor| start_form(&visitor, has_story))
-            .post(move |visitor, Form(form)| submit(visitor, has_story, form))
+            .post(move |visitor, Form(form): Form<StartForm>| submit(visitor, has_story, form))
     };
     Router::new()
         .route("/story", start_at(true))
@@ -113,7 +115,11 @@ async fn submit(mut visitor: Visitor, has_story: bool, form: StartForm) -> Resul
         return Err(Thing::Page.into());
     }
     let options = if form.own {
-        Options::remembered(&visitor)
+        Options {
+            in_order: false,
+            first_letter: false,
+            ..Options::remembered(&visitor)
+        }
     } else {
         Options {
             category: form.category,
@@ -130,9 +136,9 @@ async fn submit(mut visitor: Visitor, has_story: bool, form: StartForm) -> Resul
             upload: None,
         };
         if form.own {
-            match stored_list(&visitor, &options).await? {
-                StoredList::Ready(list) => run.upload = Some(list),
-                StoredList::NeedsEncoding(page) => return Ok(page),
+            match own_lists::words(&visitor, &options).await? {
+                ControlFlow::Continue(list) => run.upload = Some(list),
+                ControlFlow::Break(page) => return Ok(page),
             }
         }
         let runs = &visitor.app.service.runs;

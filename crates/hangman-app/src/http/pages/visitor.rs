@@ -7,6 +7,7 @@ use axum::http::request::Parts;
 
 use super::browser::{Browser, LONGEST_COOKIE_LIFE};
 use crate::http::app::App;
+use crate::refusal::Thing;
 use crate::service::{Caller, Error, Player, Result};
 
 const COOKIE: &str = "player";
@@ -46,6 +47,27 @@ impl Visitor {
         };
         self.sign_in(player.clone(), token);
         Ok(player)
+    }
+
+    /// Their player, on a page that only an owner of this `thing` has.
+    pub fn owner(&self, thing: Thing) -> Result<&Player> {
+        Ok(self.player().ok_or(thing)?)
+    }
+
+    /// It signs them in on another device.
+    pub fn private_link(&self) -> String {
+        format!(
+            "{}/me/{}",
+            self.site(),
+            self.token.as_deref().unwrap_or_default()
+        )
+    }
+
+    /// Their private link, until they say that they have kept it.
+    pub fn link_to_keep(&self) -> Option<String> {
+        self.player()
+            .filter(|player| !player.knows_link)
+            .map(|_| self.private_link())
     }
 
     pub fn sign_in(&mut self, player: Player, token: String) {

@@ -117,7 +117,7 @@ fn split_top<'a>(
     (header, &rows[titles + usize::from(header.is_some())..])
 }
 
-fn column_names(header: Option<&Row<'_>>, data: &[Row<'_>]) -> Vec<String> {
+pub fn column_names(header: Option<&Row<'_>>, data: &[Row<'_>]) -> Vec<String> {
     let last_columns = data.iter().filter_map(|row| row.filled().last());
     let width = last_columns
         .map(|(column, _)| column + 1)

@@ -95,6 +95,27 @@ pub fn sniff(document: &Document, options: &Options, notes: &mut Notes) -> Resul
     })
 }
 
+/// The columns to choose from: those of the cut that gives the most, whatever is in them.
+pub fn columns_of(document: &Document, options: &Options) -> Vec<String> {
+    let chosen = options
+        .sheet
+        .and_then(|sheet| document.parts.get(sheet.get() - 1));
+    let Some(part) = chosen.or(document.parts.first()) else {
+        return Vec::new();
+    };
+    let cuts = cuts::propose(part, &sample_lines(part), options).into_iter();
+    let names =
+        cuts.map(|cut| arrange::column_names(None, &Sample::new(part, cut, false, options).rows));
+    names.max_by_key(Vec::len).unwrap_or_default()
+}
+
+fn sample_lines(part: &Part) -> Vec<(usize, &str)> {
+    part.lines(SAMPLE_BYTES)
+        .filter(|(_, line)| !line.trim().is_empty() && !is_comment(line))
+        .take(SAMPLE_ROWS)
+        .collect()
+}
+
 fn best_part<'a>(
     document: &'a Document,
     options: &'a Options,
@@ -142,11 +163,7 @@ fn best_part<'a>(
 
 /// Among equals the earlier cut wins.
 fn best_for<'a>(part: &'a Part, options: &'a Options) -> Result<Proposal<'a>> {
-    let lines: Vec<(usize, &str)> = part
-        .lines(SAMPLE_BYTES)
-        .filter(|(_, line)| !line.trim().is_empty() && !is_comment(line))
-        .take(SAMPLE_ROWS)
-        .collect();
+    let lines = sample_lines(part);
     let is_html = part.hints.is_html.unwrap_or_else(|| is_html(part, &lines));
     let mut first_error = None;
     let mut proposals = Vec::new();

@@ -1,0 +1,139 @@
+//! What the class routes take and give.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::service::{self, OwnedClass, PupilRecord, StoredRoom};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"name": "4B", "pupils": ["Ada", "Bo"]}))]
+pub struct NewClass {
+    #[schema(min_length = 1, max_length = 100)]
+    pub name: String,
+    /// Up to 200 names, no two the same.
+    #[serde(default)]
+    pub pupils: Vec<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ClassChange {
+    #[schema(min_length = 1, max_length = 100)]
+    pub name: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Class {
+    code: String,
+    name: String,
+    pupils: Vec<Pupil>,
+}
+
+impl Class {
+    pub fn new(class: &OwnedClass, pupils: Vec<service::Pupil>) -> Self {
+        Self {
+            code: class.code.clone(),
+            name: class.name.clone(),
+            pupils: pupils.into_iter().map(Pupil::from).collect(),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Pupil {
+    id: String,
+    name: String,
+    /// Her secret, with which she signs in.
+    card: String,
+    extra_lives: u8,
+    first_letter: bool,
+    free_hints: bool,
+}
+
+impl From<service::Pupil> for Pupil {
+    fn from(pupil: service::Pupil) -> Self {
+        Self {
+            id: pupil.id.to_string(),
+            name: pupil.name.to_string(),
+            card: pupil.card,
+            extra_lives: pupil.help.extra_lives,
+            first_letter: pupil.help.first_letter,
+            free_hints: pupil.help.free_hints,
+        }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewPupil {
+    #[schema(min_length = 1, example = "Cy")]
+    pub name: String,
+}
+
+/// Her help applies to each board that she begins from now on, and no other pupil can tell.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PupilChange {
+    #[schema(min_length = 1)]
+    pub name: Option<String>,
+    /// Gives her a new card. The old one ends, and so do her tokens.
+    pub new_card: Option<bool>,
+    #[schema(maximum = 20)]
+    pub extra_lives: Option<u8>,
+    pub first_letter: Option<bool>,
+    pub free_hints: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewSession {
+    /// Case, spaces and dashes do not matter.
+    pub card: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PupilProgress {
+    id: String,
+    name: String,
+    /// Every room of the class, oldest first.
+    rooms: Vec<RoomProgress>,
+    /// The words that she lost or misspelt and has not spelt since, most often missed first.
+    weak_words: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct RoomProgress {
+    code: String,
+    played: usize,
+    solved: usize,
+    /// Those solved in order with no miss or hint, or typed whole as the first move.
+    spelt: usize,
+    /// The room's number of words.
+    of: usize,
+}
+
+impl PupilProgress {
+    pub fn new(record: &PupilRecord, rooms: &[StoredRoom]) -> Self {
+        let rooms = rooms
+            .iter()
+            .zip(&record.rooms)
+            .map(|(room, tally)| RoomProgress {
+                code: room.code.clone(),
+                played: tally.played,
+                solved: tally.solved,
+                spelt: tally.spelt,
+                of: room.header.rounds,
+            });
+        Self {
+            id: record.pupil.id.to_string(),
+            name: record.pupil.name.to_string(),
+            rooms: rooms.collect(),
+            weak_words: record
+                .weak_words
+                .iter()
+                .map(|weak| weak.word.clone())
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! What the list routes take and give.
+
+use std::num::NonZeroUsize;
+
+use hangman_core::{Solution, words};
+use icu_properties::CodePointSetData;
+use icu_properties::props::Emoji;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+use utoipa::ToSchema;
+
+use crate::http::extract::{nullable, read_clue};
+use crate::import::Entries;
+use crate::refusal::Refusal;
+use crate::service::{Result, SavedEntry, SavedList};
+use crate::wire::Warning;
+
+/// Either `list`, or `entries` as an array.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"title": "Week 1", "list": "otter - swims in rivers\nbadger - digs a sett"}))]
+pub struct NewList {
+    #[schema(min_length = 1, max_length = 100)]
+    pub title: String,
+    /// Text in any form that a word-list file may have.
+    pub list: Option<String>,
+    pub entries: Option<EntriesField>,
+    /// A tag or a name. Without it, the list's header or words decide.
+    #[schema(min_length = 2)]
+    pub language: Option<String>,
+    /// The text's column of words, from 1.
+    #[schema(value_type = Option<usize>, minimum = 1)]
+    pub column: Option<NonZeroUsize>,
+    #[schema(value_type = Option<usize>, minimum = 1)]
+    pub clue_column: Option<NonZeroUsize>,
+    /// What stands between a word and its clue, such as `tab`, `comma` or `->`.
+    pub separator: Option<String>,
+    /// Of a text with tables and prose, 1 is the tables and 2 the prose.
+    #[schema(value_type = Option<usize>, minimum = 1)]
+    pub sheet: Option<NonZeroUsize>,
+    /// Takes none of the text's first rows for a title or header.
+    pub no_header: Option<bool>,
+}
+
+/// The entries themselves; or, beside `list`, what makes one entry of that text.
+#[derive(Deserialize, ToSchema)]
+#[serde(
+    untagged,
+    expecting = "an array of {\"word\", \"clue\", \"picture\"}, or one of lines, cells and words"
+)]
+pub enum EntriesField {
+    Given(Vec<NewEntry>),
+    Choice(Entries),
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"word": "heron", "clue": "stands on one leg"}))]
+pub struct NewEntry {
+    #[schema(min_length = 1)]
+    word: String,
+    clue: Option<String>,
+    /// One emoji.
+    picture: Option<String>,
+}
+
+impl NewEntry {
+    /// The entry and its picture.
+    pub fn read(&self) -> Result<(words::Entry, Option<String>)> {
+        let entry = words::Entry::from(Solution::lenient(&self.word)?)
+            .with_clue(read_clue(self.clue.as_deref())?);
+        Ok((entry, read_picture(self.picture.as_deref())?))
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[expect(clippy::option_option, reason = "missing, null or set")]
+pub struct EntryChange {
+    #[schema(min_length = 1)]
+    word: Option<String>,
+    /// Null drops it.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<String>)]
+    clue: Option<Option<String>>,
+    /// One emoji. Null drops it.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<String>)]
+    picture: Option<Option<String>>,
+}
+
+impl EntryChange {
+    pub fn apply(&self, saved: &mut SavedEntry) -> Result<()> {
+        let word = self.word.as_deref().map(Solution::lenient).transpose()?;
+        let clue = match &self.clue {
+            Some(clue) => read_clue(clue.as_deref())?,
+            None => saved.entry.clue().cloned(),
+        };
+        saved.set_text(word.unwrap_or_else(|| saved.entry.word().clone()), clue);
+        if let Some(picture) = &self.picture {
+            saved.picture = read_picture(picture.as_deref())?;
+        }
+        Ok(())
+    }
+}
+
+fn read_picture(text: Option<&str>) -> Result<Option<String>> {
+    const LONGEST_EMOJI: usize = 64;
+    let is_emoji = |text: &str| {
+        !text.is_ascii()
+            && text.len() <= LONGEST_EMOJI
+            && text.graphemes(true).count() == 1
+            && text.starts_with(|first| CodePointSetData::new::<Emoji>().contains(first))
+    };
+    match text {
+        Some(text) if !is_emoji(text) => Err(Refusal::NotAPicture.into()),
+        _ => Ok(text.map(String::from)),
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ListChange {
+    #[schema(min_length = 1, max_length = 100)]
+    pub title: Option<String>,
+    #[schema(min_length = 2)]
+    pub language: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ListSummary {
+    id: String,
+    title: String,
+    language: String,
+    /// How many entries it has.
+    words: usize,
+    #[schema(value_type = String, format = DateTime)]
+    created: Timestamp,
+}
+
+impl From<&SavedList> for ListSummary {
+    fn from(list: &SavedList) -> Self {
+        Self {
+            id: list.id.to_string(),
+            title: list.title.clone(),
+            language: list.language.to_string(),
+            words: list.words,
+            created: list.created_at,
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct WholeList {
+    #[serde(flatten)]
+    summary: ListSummary,
+    entries: Vec<Entry>,
+}
+
+impl WholeList {
+    pub fn new(list: &SavedList, entries: &[SavedEntry]) -> Self {
+        Self {
+            summary: ListSummary {
+                words: entries.len(),
+                ..list.into()
+            },
+            entries: entries.iter().map(Entry::from).collect(),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct CreatedList {
+    #[serde(flatten)]
+    pub list: WholeList,
+    /// What was skipped or changed.
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Entry {
+    /// It stays when the entry is changed, and so does each learner's history with it.
+    id: String,
+    word: String,
+    #[schema(required)]
+    clue: Option<String>,
+    #[schema(required)]
+    picture: Option<String>,
+}
+
+impl From<&SavedEntry> for Entry {
+    fn from(saved: &SavedEntry) -> Self {
+        Self {
+            id: saved.id.to_string(),
+            word: saved.entry.word().to_string(),
+            clue: saved.entry.clue().map(ToString::to_string),
+            picture: saved.picture.clone(),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct SharedLink {
+    /// Whoever opens it can play or copy the words, and sees nothing else.
+    pub url: String,
+}

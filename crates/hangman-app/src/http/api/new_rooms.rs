@@ -1,0 +1,167 @@
+//! Opening rooms, and finding one's own again.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use hangman_core::room::Moment;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::paging::{List, PageQuery, Paging};
+use super::room_shapes::{NewRoom, OpenedRoom, OwnRoom, RoomCopy};
+use crate::http::app::App;
+use crate::http::extract::{Input, LIST_BODY, parse_field, parse_id, parse_language};
+use crate::import;
+use crate::messages::OptionStyle;
+use crate::picture::Theme;
+use crate::refusal::{Field, RequestFault, Thing};
+use crate::service::{self, Caller, GameOptions, Host, Result, RoomOptions, RoomWords};
+use crate::wire::Warning;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(create_room, own_rooms))
+        .routes(routes!(copy_room))
+}
+
+/// Open a room
+///
+/// With a player's token the room is theirs, and that token works as the host's. An unknown token is ignored, unless the body needs an owner.
+#[utoipa::path(
+    post, path = "/rooms", tag = "rooms",
+    request_body = NewRoom,
+    security((), ("token" = [])),
+    responses(
+        (status = 201, description = "The room's code and the host's token", body = OpenedRoom),
+        (status = 404, description = "The caller has no such list or class"),
+    ),
+)]
+async fn create_room(
+    State(app): State<App>,
+    caller: Caller,
+    headers: HeaderMap,
+    Input(mut new): Input<NewRoom, LIST_BODY>,
+) -> Result<Response> {
+    let service = &app.service;
+    let mut options = new.options()?;
+    options.owner = caller.player().ok().map(|player| player.id);
+    if let Some(code) = &new.class {
+        options.class = Some(service.classes.get(caller.player()?, code).await?);
+    }
+    let saved;
+    let words = match (new.list.take(), &new.list_id, &new.category) {
+        (Some(text), None, None) => {
+            RoomWords::Unsaved(service.lists.import(text, new.choices()?).await?)
+        }
+        (None, Some(id), _) => {
+            saved = service
+                .lists
+                .get(caller.player()?, parse_id(Thing::List, id)?)
+                .await?;
+            RoomWords::Saved(&saved)
+        }
+        (None, None, Some(_)) => RoomWords::Category,
+        _ => return Err(RequestFault::ListOrCategory.into()),
+    };
+    let room = service.rooms.create(words, &options).await?;
+    Ok(opened(&app, &headers, room))
+}
+
+impl NewRoom {
+    fn options(&self) -> Result<RoomOptions> {
+        let game = GameOptions {
+            category: self.category.clone(),
+            lives: self.lives,
+            language: parse_language(self.language.as_deref())?,
+            strict_accents: self.strict_accents == Some(true),
+            hides_clue: self.show_clue == Some(false),
+            in_order: self.in_order == Some(true),
+            first_letter: self.first_letter == Some(true),
+            ..GameOptions::default()
+        };
+        Ok(RoomOptions {
+            title: self.title.as_deref().map(str::parse).transpose()?,
+            holds_practice: self.hold_practice == Some(true),
+            shuffles: self.shuffle == Some(true),
+            deadline: self.deadline.map(|time| Moment(time.as_millisecond())),
+            ..RoomOptions::new(
+                self.mode.into(),
+                self.theme.unwrap_or(Theme::Balloons),
+                game,
+            )
+        })
+    }
+
+    fn choices(&self) -> Result<import::Options> {
+        Ok(import::Options {
+            sheet: self.sheet,
+            separator: parse_field(Field::Separator, self.separator.as_deref())?,
+            column: self.column,
+            clue_column: self.clue_column,
+            entries: self.entries,
+            has_no_header: self.no_header == Some(true),
+            language: parse_language(self.language.as_deref())?,
+            ..import::Options::default()
+        })
+    }
+}
+
+/// List the caller's rooms, newest first
+#[utoipa::path(
+    get, path = "/rooms", tag = "rooms",
+    params(PageQuery),
+    security(("token" = [])),
+    responses((status = 200, description = "The rooms", body = List<OwnRoom>)),
+)]
+async fn own_rooms(
+    State(app): State<App>,
+    caller: Caller,
+    paging: Paging,
+) -> Result<Json<List<OwnRoom>>> {
+    let rooms = app
+        .service
+        .rooms
+        .all(caller.player()?, paging.span())
+        .await?;
+    Ok(paging.page(rooms.into_iter().map(|(room, _)| room.into()).collect()))
+}
+
+/// Open a new room on the same words
+///
+/// It has the same title, owner and class.
+#[utoipa::path(
+    post, path = "/rooms/{code}/copies", tag = "rooms",
+    params(("code" = String, Path)),
+    request_body = Option<RoomCopy>,
+    security(("token" = [])),
+    responses(
+        (status = 201, description = "The new room", body = OpenedRoom),
+        (status = 409, description = "`no_more_words`: nobody missed a word"),
+    ),
+)]
+async fn copy_room(
+    State(app): State<App>,
+    host: Host,
+    headers: HeaderMap,
+    Input(copy): Input<RoomCopy>,
+) -> Result<Response> {
+    let missed_only = copy.missed_only == Some(true);
+    let room = app.service.rooms.copy(&host, missed_only).await?;
+    Ok(opened(&app, &headers, room))
+}
+
+fn opened(app: &App, headers: &HeaderMap, room: service::NewRoom) -> Response {
+    let location = [(header::LOCATION, format!("/rooms/{}", room.code))];
+    let opened = OpenedRoom {
+        join_url: format!(
+            "{}/r/{}",
+            app.shared_url(headers.get(header::HOST)),
+            room.code
+        ),
+        warnings: Warning::all(&room.warnings, OptionStyle::Field),
+        code: room.code,
+        host_token: room.host_token,
+    };
+    (StatusCode::CREATED, location, Json(opened)).into_response()
+}

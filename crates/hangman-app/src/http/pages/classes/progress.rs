@@ -1,0 +1,59 @@
+//! A class's own page: who has done what, and which words are hard.
+
+use askama::Template;
+use axum::response::Response;
+
+use super::own::{WithClass, path_of};
+use crate::export;
+use crate::http::download;
+use crate::messages::Messages;
+use crate::service::{OwnedClass, Progress, Result};
+
+#[derive(Template)]
+#[template(path = "classes/progress.html")]
+struct ProgressPage {
+    t: Messages,
+    class: OwnedClass,
+    path: String,
+    progress: Progress,
+    /// The day on which each room was opened.
+    dates: Vec<String>,
+    link_to_keep: Option<String>,
+}
+
+pub async fn show(WithClass(visitor, class): WithClass) -> Result<Response> {
+    let progress = visitor.app.service.classes.progress(&class).await?;
+    Ok(visitor.show(&ProgressPage {
+        t: visitor.messages,
+        path: path_of(&class),
+        dates: progress
+            .rooms
+            .iter()
+            .map(|room| visitor.date(room.created_at))
+            .collect(),
+        link_to_keep: visitor.link_to_keep(),
+        class,
+        progress,
+    }))
+}
+
+pub async fn csv(WithClass(visitor, class): WithClass) -> Result<Response> {
+    let service = &visitor.app.service;
+    let progress = service.classes.progress(&class).await?;
+    Ok(download::csv(
+        &class.name,
+        export::progress(visitor.messages, service.clock(), &progress),
+    ))
+}
+
+pub async fn workbook(WithClass(visitor, class): WithClass) -> Result<Response> {
+    let service = &visitor.app.service;
+    let progress = service.classes.progress(&class).await?;
+    let (t, clock) = (visitor.messages, service.clock().clone());
+    Ok(download::xlsx(
+        &class.name,
+        service
+            .work(move || export::progress_workbook(t, &clock, &progress))
+            .await?,
+    ))
+}

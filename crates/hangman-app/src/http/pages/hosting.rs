@@ -1,0 +1,59 @@
+//! Who hosts a room in a browser: its owner, or whoever has opened a host's link.
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+
+use super::browser::{Browser, LONGEST_COOKIE_LIFE};
+use super::visitor::Visitor;
+use crate::http::app::App;
+use crate::refusal::RequestFault;
+use crate::service::{Error, Host, Membership, Result, StoredRoom};
+
+/// Holds the token from a host's link, for that room's path alone.
+pub const HOST_COOKIE: &str = "host";
+
+pub struct Hosting(pub Visitor, pub Host);
+
+impl FromRequestParts<App> for Hosting {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let room = StoredRoom::from_request_parts(parts, app).await?;
+        Self::new(Visitor::from_request_parts(parts, app).await?, room).await
+    }
+}
+
+impl Hosting {
+    pub async fn new(visitor: Visitor, room: StoredRoom) -> Result<Self> {
+        let token = if owns(&visitor, &room) {
+            visitor.token.clone()
+        } else {
+            visitor.cookie(HOST_COOKIE)
+        };
+        let host = authenticate(&visitor.app, room, token.as_deref()).await?;
+        Ok(Self(visitor, host))
+    }
+}
+
+pub fn owns(visitor: &Visitor, room: &StoredRoom) -> bool {
+    visitor
+        .player()
+        .is_some_and(|player| room.owner == Some(player.id))
+}
+
+pub async fn authenticate(app: &App, room: StoredRoom, token: Option<&str>) -> Result<Host> {
+    let member = app.service.rooms.authenticate(room, token).await;
+    match member.and_then(Membership::into_host) {
+        Err(Error::Refused(_)) => Err(RequestFault::HostsPage.into()),
+        host => host,
+    }
+}
+
+pub fn keep_host_token(browser: &mut Browser, code: &str, token: &str) {
+    browser.set_cookie(
+        HOST_COOKIE,
+        token,
+        &format!("/r/{code}"),
+        LONGEST_COOKIE_LIFE,
+    );
+}

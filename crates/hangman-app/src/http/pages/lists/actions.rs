@@ -1,0 +1,185 @@
+//! The buttons of a list's page. Each first saves what has been typed there.
+
+use axum::body::Body;
+use axum::response::Response;
+use hangman_core::room::Mode;
+use serde::Deserialize;
+
+use super::edits::Edits;
+use super::page::{ListPage, Reading, Showing};
+use super::play;
+use crate::http::extract::{Query, read_body, read_form};
+use crate::http::pages::choices::Choices;
+use crate::http::pages::options::Options;
+use crate::http::pages::own_lists::{WithList, path_of};
+use crate::http::pages::room_settings::RoomSettings;
+use crate::http::pages::visitor::Visitor;
+use crate::import::{self, MIB};
+use crate::refusal::{Code, RequestFault, Thing};
+use crate::service::{Draft, OwnedList, Result, RoomWords};
+use crate::title::Title;
+
+/// Room for a page of the longest words and clues, in any script.
+const EDITOR_BODY: usize = 2 * MIB;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Pressed {
+    action: String,
+    /// The page to turn to.
+    turn: Option<usize>,
+    /// The list's version as the page was made.
+    version: i64,
+}
+
+pub async fn show(
+    WithList(visitor, list): WithList,
+    Query(showing): Query<Showing>,
+    Query(options): Query<Options>,
+) -> Result<Response> {
+    Ok(visitor.show(&ListPage::new(&visitor, list, showing, options).await?))
+}
+
+pub async fn submit(WithList(mut visitor, list): WithList, body: Body) -> Result<Response> {
+    let body = read_body(body, EDITOR_BODY).await?;
+    let showing: Showing = read_form(&body)?;
+    let edits = Edits::parse(&body);
+    let error = match carry_out(&mut visitor, &list, &body, &edits).await {
+        Ok(response) => return Ok(response),
+        Err(error) => error,
+    };
+    let list = read_afresh(&visitor, &list).await?;
+    let mut page = ListPage::new(&visitor, list, showing, read_form(&body)?).await?;
+    visitor.show_refusal(error, |refusal| {
+        page.refusal = Some(refusal);
+        if !edits.rows.is_empty() {
+            page.edits = edits;
+        }
+        page
+    })
+}
+
+async fn carry_out(
+    visitor: &mut Visitor,
+    list: &OwnedList,
+    body: &[u8],
+    edits: &Edits,
+) -> Result<Response> {
+    let app = visitor.app.clone();
+    let lists = &app.service.lists;
+    let pressed: Pressed = read_form(body)?;
+    let showing: Showing = read_form(body)?;
+    let path = path_of(list);
+    if pressed.action == "delete" {
+        lists.delete(list).await?;
+        return Ok(visitor.redirect("/my"));
+    }
+    // The first tap of a double tap has changed the list, and a second swap would undo it.
+    let is_repeated = pressed.version != list.version;
+    lists
+        .edit(list, |draft| edits.apply(draft, showing.first_row()))
+        .await?;
+    let list = read_afresh(visitor, list).await?;
+
+    let here = showing.address(&path, pressed.turn);
+    let next = match pressed.action.as_str() {
+        "" => here + "#words",
+        "save" => here + "&saved=true",
+        "read" => {
+            let language = lists
+                .source(&list)
+                .await?
+                .and_then(|source| source.choices.language);
+            let choices = import::Options {
+                language,
+                ..read_form::<Choices>(body)?.parse()?
+            };
+            lists.read_again(&list, choices).await?;
+            here + "#words"
+        }
+        "swap" if is_repeated => here + "#words",
+        "swap" => swap(visitor, &list).await.map(|()| here + "#words")?,
+        "forget" => lists.forget_source(&list).await.map(|()| here)?,
+        "share" => lists.share(&list).await.map(|_| here + "#share")?,
+        "unshare" => lists.unshare(&list).await.map(|()| here)?,
+        "copy" => {
+            let title = visitor.messages.list_copy_title(&list.title);
+            let title: Title = title.parse().or_else(|_| list.title.parse())?;
+            path_of(&*lists.copy(&list, visitor.caller.player()?, title).await?)
+        }
+        "download" => path + "/words.csv",
+        "worksheet" => path + "/worksheet",
+        "practise" => first_word_of_practice(visitor, &list).await?,
+        "play" => return play::start(visitor, &list, read_form(body)?).await,
+        action => return host(visitor, &list, action, &showing, body).await,
+    };
+    Ok(visitor.redirect(&next))
+}
+
+/// With nothing due, the practice's own page says when to come back.
+async fn first_word_of_practice(visitor: &Visitor, list: &OwnedList) -> Result<String> {
+    let practice = &visitor.app.service.practice;
+    let path = format!("/practice/{}", list.id);
+    match practice
+        .next(&practice.course(&visitor.caller, list).await?)
+        .await
+    {
+        Err(error) if error.code() == Code::NothingDue => Ok(path),
+        stored => Ok(format!("{path}/{}", stored?.key)),
+    }
+}
+
+/// Opens a room in the mode that the button names, or with the settings that wait for this list.
+async fn host(
+    visitor: &mut Visitor,
+    list: &OwnedList,
+    action: &str,
+    showing: &Showing,
+    body: &[u8],
+) -> Result<Response> {
+    let fields = if showing.host.is_empty() {
+        body
+    } else {
+        showing.host.as_bytes()
+    };
+    let mut settings = RoomSettings::from_fields(fields)?;
+    settings.options.list = list.id.to_string();
+    // The list's own language holds, and may just have been changed.
+    settings.options.language.clear();
+    match (action, Mode::named(action)) {
+        ("settings", _) => return Ok(visitor.redirect(&format!("/host?{}", settings.to_fields()))),
+        ("open", _) => {}
+        (_, Some(mode)) => mode.name().clone_into(&mut settings.room.mode),
+        _ => return Err(RequestFault::UnknownAction.into()),
+    }
+    let options = settings.parse(visitor).await?;
+    let room = visitor
+        .app
+        .service
+        .rooms
+        .create(RoomWords::Saved(list), &options)
+        .await?;
+    Ok(visitor.redirect(&format!("/r/{}/host", room.code)))
+}
+
+/// Reading the source the other way round is better where it can be done: it finds the other
+/// column's language in the header, and no clue has been masked there.
+async fn swap(visitor: &Visitor, list: &OwnedList) -> Result<()> {
+    let lists = &visitor.app.service.lists;
+    let reading = Reading::of(visitor, list)
+        .await?
+        .filter(|reading| !reading.is_edited);
+    match reading.and_then(|reading| reading.preview.swapped(&reading.choices)) {
+        Some(choices) => lists.read_again(list, choices).await,
+        None => lists.edit(list, Draft::swap).await.map(drop),
+    }
+}
+
+async fn read_afresh(visitor: &Visitor, list: &OwnedList) -> Result<OwnedList> {
+    visitor
+        .app
+        .service
+        .lists
+        .get(visitor.owner(Thing::List)?, list.id)
+        .await
+}

@@ -1,0 +1,83 @@
+//! A list to take away: as a file, and as a worksheet with its answers.
+
+use askama::Template;
+use axum::response::Response;
+use hangman_core::{Board, Cell, Rules};
+
+use crate::export;
+use crate::http::download;
+use crate::http::pages::own_lists::{WithList, path_of};
+use crate::messages::Messages;
+use crate::service::{Deck, OwnedList, Result, SavedEntry};
+
+#[derive(Template)]
+#[template(path = "lists/worksheet.html")]
+struct WorksheetPage {
+    t: Messages,
+    list: OwnedList,
+    path: String,
+    tasks: Vec<Task>,
+}
+
+struct Task {
+    answer: String,
+    clue: Option<String>,
+    picture: Option<String>,
+    /// Each box's text, which is empty for a letter to fill in, and its class.
+    boxes: Vec<(String, &'static str)>,
+}
+
+impl Task {
+    /// A word with no clue shows every other letter in place of one.
+    fn new(deck: &Deck, saved: &SavedEntry) -> Self {
+        let entry = deck.playable(saved);
+        let answer = entry.word().to_string();
+        let has_help =
+            entry.clue().is_some() || saved.picture.is_some() || entry.word().letter_count() == 1;
+        let rules = Rules::default().with_language(deck.language.clone());
+        let board = Board::from_pattern(&answer, "", rules).ok();
+        let boxes =
+            board
+                .iter()
+                .flat_map(Board::cells)
+                .enumerate()
+                .map(|(index, cell)| match cell {
+                    Cell::Sign(sign) => (sign.to_owned(), "sign"),
+                    Cell::Letter(letter) if !has_help && index % 2 == 0 => {
+                        (letter.to_owned(), "box")
+                    }
+                    Cell::Letter(_) | Cell::Hidden => (String::new(), "box"),
+                });
+        Self {
+            boxes: boxes.collect(),
+            clue: entry.clue().map(ToString::to_string),
+            picture: saved.picture.clone(),
+            answer,
+        }
+    }
+}
+
+pub async fn worksheet(WithList(visitor, list): WithList) -> Result<Response> {
+    let service = &visitor.app.service;
+    let deck = service.lists.deck(&list).await?;
+    let tasks = service.work(move || {
+        deck.entries
+            .iter()
+            .map(|saved| Task::new(&deck, saved))
+            .collect()
+    });
+    Ok(visitor.show(&WorksheetPage {
+        t: visitor.messages,
+        path: path_of(&list),
+        tasks: tasks.await?,
+        list,
+    }))
+}
+
+pub async fn file(WithList(visitor, list): WithList) -> Result<Response> {
+    let deck = visitor.app.service.lists.deck(&list).await?;
+    Ok(download::csv(
+        &list.title,
+        export::list(visitor.messages, &deck),
+    ))
+}

@@ -1,0 +1,248 @@
+//! Practice on one list, for its owner or for a pupil.
+
+use askama::Template;
+use axum::Router;
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use serde::Deserialize;
+
+use super::board::{BoardView, Guessed};
+use super::browser::Browser;
+use super::form::Form;
+use super::options::Options;
+use super::own_lists;
+use super::pupil_browser::PupilBrowser;
+use super::visitor::Visitor;
+use crate::http::app::App;
+use crate::http::extract::{ListPath, Path, Query, game_key};
+use crate::messages::Messages;
+use crate::picture::Theme;
+use crate::refusal::{Code, Thing};
+use crate::service::{Caller, Error, Grade, Result, SavedList, Schedule, StoredGame};
+
+#[derive(Template)]
+#[template(path = "practice/word.html")]
+struct WordPage<'a> {
+    t: Messages,
+    learner: &'a Learner,
+    path: String,
+    left: usize,
+    board: BoardView,
+    /// The word, while it is to be looked at.
+    study: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "practice/sitting.html")]
+struct SittingPage<'a> {
+    t: Messages,
+    learner: &'a Learner,
+    schedule: Schedule,
+    practised: Vec<(String, Grade)>,
+    come_back: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Asking {
+    /// The word has been looked at, and is now hidden.
+    ask: Option<String>,
+}
+
+/// Whoever practises, and the list. The path says whether that is the pupil or the visitor.
+struct Learner {
+    browser: Browser,
+    caller: Caller,
+    list: SavedList,
+    path: String,
+}
+
+impl FromRequestParts<App> for Learner {
+    type Rejection = Response;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        app: &App,
+    ) -> std::result::Result<Self, Response> {
+        match Self::find(parts, app).await {
+            Ok(Ok(learner)) => Ok(learner),
+            Ok(Err(sign_in)) => Err(sign_in),
+            Err(error) => Err(error.into_response()),
+        }
+    }
+}
+
+impl Learner {
+    /// The inner error sends a pupil to sign in.
+    async fn find(parts: &mut Parts, app: &App) -> Result<std::result::Result<Self, Response>> {
+        let id = ListPath::id(parts, app).await?;
+        let (caller, path) = if parts.uri.path().starts_with("/pupil/") {
+            let PupilBrowser { browser, signed_in } =
+                PupilBrowser::from_request_parts(parts, app).await?;
+            let Some(signed_in) = signed_in else {
+                return Ok(Err(browser.redirect("/pupil")));
+            };
+            (Caller::Pupil(signed_in), format!("/pupil/practice/{id}"))
+        } else {
+            let visitor = Visitor::from_request_parts(parts, app).await?;
+            (
+                Caller::Player(visitor.owner(Thing::List)?.clone()),
+                format!("/practice/{id}"),
+            )
+        };
+        Ok(Ok(Self {
+            browser: Browser::from_request_parts(parts, app).await?,
+            list: app.service.practice.list(&caller, id).await?,
+            caller,
+            path,
+        }))
+    }
+
+    fn pupil(&self) -> Option<&str> {
+        match &self.caller {
+            Caller::Pupil(signed_in) => Some(signed_in.pupil.name.as_str()),
+            _ => None,
+        }
+    }
+
+    /// Not after a tapped name, which anyone at the device could have tapped.
+    fn shows_record(&self) -> bool {
+        !matches!(&self.caller, Caller::Pupil(signed_in) if signed_in.is_tapped)
+    }
+
+    async fn game(&self, id: &str) -> Result<StoredGame> {
+        let stored = self
+            .browser
+            .app
+            .service
+            .games
+            .get(game_key(id)?, &self.caller)
+            .await?;
+        match stored.practice() {
+            Some(lesson) if lesson.list == self.list.id => Ok(stored),
+            _ => Err(Thing::Game.into()),
+        }
+    }
+}
+
+pub fn routes() -> Router<App> {
+    let paths = ["/practice/{id}", "/pupil/practice/{id}"];
+    paths.into_iter().fold(Router::new(), |router, path| {
+        router
+            .route(path, get(sitting).post(next))
+            .route(&format!("{path}/{{game}}"), get(word).post(guess))
+    })
+}
+
+async fn sitting(learner: Learner) -> Result<Response> {
+    let service = &learner.browser.app.service;
+    let t = learner.browser.messages;
+    let course = service
+        .practice
+        .course(&learner.caller, &learner.list)
+        .await?;
+    let schedule = service.practice.schedule(&course).await?;
+    let word = |&(index, grade): &(usize, Grade)| {
+        (course.deck.entries[index].entry.word().to_string(), grade)
+    };
+    Ok(learner.browser.show(&SittingPage {
+        t,
+        learner: &learner,
+        practised: schedule.practised_today.iter().map(word).collect(),
+        come_back: t.come_back(&schedule, service.clock().today()),
+        schedule,
+    }))
+}
+
+async fn next(learner: Learner) -> Result<Response> {
+    let practice = &learner.browser.app.service.practice;
+    let path = match practice
+        .next(&practice.course(&learner.caller, &learner.list).await?)
+        .await
+    {
+        Err(error) if error.code() == Code::NothingDue => learner.path.clone(),
+        stored => format!("{}/{}", learner.path, stored?.key),
+    };
+    Ok(learner.browser.redirect(&path))
+}
+
+async fn word(
+    learner: Learner,
+    Path((_list, id)): Path<(String, String)>,
+    Query(asking): Query<Asking>,
+) -> Result<Response> {
+    let stored = match learner.game(&id).await {
+        // Back may lead to a word of the child who had the device before.
+        Err(Error::Refused(_)) => return Ok(learner.browser.redirect(&learner.path)),
+        stored => stored?,
+    };
+    let mut page = WordPage::new(&learner, &stored).await?;
+    page.study = stored
+        .word_to_study()
+        .filter(|_| asking.ask.is_none())
+        .map(String::from);
+    Ok(learner.browser.show(&page))
+}
+
+async fn guess(
+    learner: Learner,
+    Path((_list, id)): Path<(String, String)>,
+    Form(form): Form<Guessed>,
+) -> Result<Response> {
+    let browser = &learner.browser;
+    let key = learner.game(&id).await?.key;
+    let played = async {
+        browser
+            .app
+            .service
+            .games
+            .play_after(key, &learner.caller, &form.guess.parse()?, form.moves)
+            .await
+    };
+    match played.await {
+        Ok(stored) => {
+            browser
+                .show_changed(
+                    &format!("{}/{key}", learner.path),
+                    WordPage::new(&learner, &stored),
+                )
+                .await
+        }
+        Err(error) => {
+            let mut page = WordPage::new(&learner, &learner.game(&id).await?).await?;
+            browser.show_refusal(error, |refusal| {
+                page.board.refusal = Some(refusal);
+                page
+            })
+        }
+    }
+}
+
+impl<'a> WordPage<'a> {
+    async fn new(learner: &'a Learner, stored: &StoredGame) -> Result<Self> {
+        let Learner {
+            browser,
+            caller,
+            list,
+            ..
+        } = learner;
+        let practice = &browser.app.service.practice;
+        let path = format!("{}/{}", learner.path, stored.key);
+        let theme = match caller {
+            Caller::Pupil(_) => Theme::Balloons,
+            _ => Options::remembered(browser).theme(&browser.app),
+        };
+        Ok(Self {
+            t: browser.messages,
+            learner,
+            left: practice
+                .schedule(&practice.course(caller, list).await?)
+                .await?
+                .left_today,
+            board: BoardView::new(browser.messages, stored.game.board(), theme, path.clone()),
+            study: None,
+            path,
+        })
+    }
+}

@@ -1,0 +1,168 @@
+//! A pupil's own page, and the two ways in: her card, and her name on the class's device.
+
+use askama::Template;
+use axum::Router;
+use axum::response::Response;
+use axum::routing::{get, post};
+use serde::Deserialize;
+
+use super::browser::{Browser, LONGEST_COOKIE_LIFE};
+use super::code::CodePage;
+use super::form::Form;
+use super::pupil_browser::{DEVICE_COOKIE, PUPIL_COOKIE, PupilBrowser, device, sign_out};
+use crate::http::app::App;
+use crate::http::extract::{Path, Query, parse_id};
+use crate::messages::Messages;
+use crate::refusal::Thing;
+use crate::service::{Agenda, Pupil, Result, SignedIn, plain_code};
+
+#[derive(Template)]
+#[template(path = "pupil/home.html")]
+struct HomePage {
+    t: Messages,
+    name: String,
+    class: String,
+    /// Not after a tapped name, which anyone at the device could have tapped.
+    shows_record: bool,
+    agenda: Agenda,
+}
+
+#[derive(Template)]
+#[template(path = "pupil/names.html")]
+struct NamesPage {
+    t: Messages,
+    class: String,
+    pupils: Vec<Pupil>,
+    room: String,
+}
+
+#[derive(Template)]
+#[template(path = "pupil/card.html")]
+struct CardPage {
+    t: Messages,
+    name: String,
+}
+
+/// The room that she was on her way to.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Onward {
+    room: String,
+    pupil: String,
+}
+
+impl Onward {
+    fn path(&self) -> String {
+        match plain_code(&self.room) {
+            code if code.is_empty() => "/pupil".to_owned(),
+            code => format!("/r/{code}"),
+        }
+    }
+}
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/pupil", get(home).post(tap))
+        .route("/pupil/leave", post(leave))
+        .route("/c/{card}", get(card).post(sign_in))
+}
+
+async fn home(
+    PupilBrowser {
+        mut browser,
+        signed_in,
+    }: PupilBrowser,
+    Query(onward): Query<Onward>,
+) -> Result<Response> {
+    let app = browser.app.clone();
+    let t = browser.messages;
+    let classes = &app.service.classes;
+    let room = plain_code(&onward.room);
+    if let Some(signed_in) = signed_in {
+        let SignedIn { pupil, is_tapped } = &signed_in;
+        return Ok(browser.show(&HomePage {
+            t,
+            name: pupil.name.to_string(),
+            class: classes.class(pupil.class).await?.name,
+            shows_record: !is_tapped,
+            agenda: app.service.practice.agenda(&signed_in).await?,
+        }));
+    }
+    if let Some(device) = device(&browser).await? {
+        let class = classes.class(device.class).await?.name;
+        return Ok(browser.show(&NamesPage {
+            t,
+            class,
+            pupils: classes.names_on(&device).await?,
+            room,
+        }));
+    }
+    browser.remove_cookie(PUPIL_COOKIE, "/");
+    browser.remove_cookie(DEVICE_COOKIE, "/");
+    Ok(browser.show(&CodePage {
+        t,
+        code: String::new(),
+        is_for_card: true,
+        room,
+        refusal: None,
+    }))
+}
+
+async fn tap(mut browser: Browser, Form(onward): Form<Onward>) -> Result<Response> {
+    let Some(device) = device(&browser).await? else {
+        return Ok(browser.redirect("/pupil"));
+    };
+    sign_out(&mut browser).await?;
+    let token = browser
+        .app
+        .service
+        .classes
+        .tap(&device, parse_id(Thing::Pupil, &onward.pupil)?)
+        .await?;
+    browser.set_cookie(PUPIL_COOKIE, &token, "/", LONGEST_COOKIE_LIFE);
+    Ok(browser.redirect(&onward.path()))
+}
+
+async fn leave(mut browser: Browser, Form(onward): Form<Onward>) -> Result<Response> {
+    sign_out(&mut browser).await?;
+    Ok(browser.redirect(&onward.path()))
+}
+
+/// Opening a card only asks, so that nobody is signed in as someone else unawares.
+async fn card(
+    PupilBrowser { browser, signed_in }: PupilBrowser,
+    Path(card): Path<String>,
+    Query(onward): Query<Onward>,
+) -> Result<Response> {
+    let t = browser.messages;
+    match browser.app.service.classes.holder_of(&card).await {
+        Ok(pupil) if signed_in.is_some_and(|own| own.pupil.id == pupil.id && !own.is_tapped) => {
+            Ok(browser.redirect(&onward.path()))
+        }
+        Ok(pupil) => Ok(browser.show(&CardPage {
+            t,
+            name: pupil.name.to_string(),
+        })),
+        Err(error) => browser.show_refusal(error, |refusal| CodePage {
+            is_for_card: true,
+            ..CodePage::refused(t, card, plain_code(&onward.room), refusal)
+        }),
+    }
+}
+
+async fn sign_in(
+    mut browser: Browser,
+    Path(card): Path<String>,
+    Query(onward): Query<Onward>,
+) -> Result<Response> {
+    let app = browser.app.clone();
+    let pupil = app.service.classes.holder_of(&card).await?;
+    sign_out(&mut browser).await?;
+    browser.set_cookie(
+        PUPIL_COOKIE,
+        &app.service.classes.sign_in(&pupil).await?,
+        "/",
+        LONGEST_COOKIE_LIFE,
+    );
+    Ok(browser.redirect(&onward.path()))
+}

@@ -1,0 +1,52 @@
+//! The pupil at a browser, and the class whose device it is. Both are apart from its visitor, so a
+//! teacher can try a card on her own computer.
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+
+use super::browser::Browser;
+use crate::http::app::App;
+use crate::service::{Device, Error, Result, SignedIn};
+
+pub const PUPIL_COOKIE: &str = "pupil";
+pub const DEVICE_COOKIE: &str = "device";
+
+pub struct PupilBrowser {
+    pub browser: Browser,
+    pub signed_in: Option<SignedIn>,
+}
+
+impl FromRequestParts<App> for PupilBrowser {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let browser = Browser::from_request_parts(parts, app).await?;
+        let signed_in = match browser.cookie(PUPIL_COOKIE) {
+            Some(token) => app.service.classes.signed_in(&token).await?,
+            None => None,
+        };
+        Ok(Self { browser, signed_in })
+    }
+}
+
+/// Whether a pupil has signed in here, or it has been marked as a class's. Either may have ended since.
+pub fn is_in_class(browser: &Browser) -> bool {
+    browser.cookie(PUPIL_COOKIE).is_some() || browser.cookie(DEVICE_COOKIE).is_some()
+}
+
+/// The device that this is, if a teacher has marked it and not revoked that.
+pub async fn device(browser: &Browser) -> Result<Option<Device>> {
+    match browser.cookie(DEVICE_COOKIE) {
+        Some(token) => browser.app.service.classes.device(&token).await,
+        None => Ok(None),
+    }
+}
+
+/// Signs out whoever is signed in here as a pupil.
+pub async fn sign_out(browser: &mut Browser) -> Result<()> {
+    if let Some(token) = browser.cookie(PUPIL_COOKIE) {
+        browser.app.service.classes.sign_out(&token).await?;
+        browser.remove_cookie(PUPIL_COOKIE, "/");
+    }
+    Ok(())
+}

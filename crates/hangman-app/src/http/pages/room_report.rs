@@ -1,0 +1,72 @@
+//! A room's report, as a page and as files.
+
+use askama::Template;
+use axum::Router;
+use axum::response::Response;
+use axum::routing::get;
+use hangman_core::room::{Report, WordReport};
+
+use super::hosting::{Hosting, owns};
+use crate::export;
+use crate::http::app::App;
+use crate::http::download;
+use crate::messages::Messages;
+use crate::service::{ListId, Result, likely_typo};
+
+#[derive(Template)]
+#[template(path = "report.html")]
+struct ReportPage<'a> {
+    t: Messages,
+    code: &'a str,
+    title: Option<&'a str>,
+    /// The list in which this host can mend a typo.
+    list: Option<ListId>,
+    report: Report,
+}
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/r/{code}/report", get(report))
+        .route("/r/{code}/report.csv", get(csv))
+        .route("/r/{code}/report.xlsx", get(workbook))
+}
+
+async fn report(Hosting(visitor, host): Hosting) -> Result<Response> {
+    Ok(visitor.show(&ReportPage {
+        t: visitor.messages,
+        code: &host.room.code,
+        title: host.room.title.as_deref(),
+        list: host.room.list.filter(|_| owns(&visitor, &host.room)),
+        report: visitor.app.service.rooms.report(&host).await?,
+    }))
+}
+
+async fn csv(Hosting(visitor, host): Hosting) -> Result<Response> {
+    let report = visitor.app.service.rooms.report(&host).await?;
+    Ok(download::csv(
+        &host.room.code,
+        export::report(visitor.messages, &report),
+    ))
+}
+
+async fn workbook(Hosting(visitor, host): Hosting) -> Result<Response> {
+    let (service, t) = (&visitor.app.service, visitor.messages);
+    let report = service.rooms.report(&host).await?;
+    Ok(download::xlsx(
+        &host.room.code,
+        service
+            .work(move || export::report_workbook(t, &report))
+            .await?,
+    ))
+}
+
+fn written(word: &WordReport) -> Vec<(&str, usize)> {
+    let counts = word.tally.wrong_words().into_iter();
+    counts
+        .map(|(answer, count)| (answer, count as usize))
+        .collect()
+}
+
+fn typo(word: &WordReport) -> Option<(&str, usize)> {
+    likely_typo(&word.word, written(word))
+}

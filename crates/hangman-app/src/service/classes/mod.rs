@@ -1,0 +1,208 @@
+//! Classes and their rolls, as the teacher keeps them.
+
+mod progress;
+mod sessions;
+mod typos;
+
+use std::collections::HashSet;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use hangman_core::room::Help;
+pub use progress::{Progress, PupilRecord, Week};
+pub use typos::likely_typo;
+
+use super::codes::{CARD_LENGTH, CODE_LENGTH, new_code, plain_code};
+use super::context::Context;
+use super::error::{Result, retrying};
+use crate::name::Name;
+use crate::refusal::{Refusal, Thing};
+use crate::store::{Class, ClassId, Player, PlayerId, Pupil};
+use crate::title::Title;
+
+const MOST_CLASSES: usize = 50;
+const MOST_PUPILS: usize = 200;
+pub const MOST_EXTRA_LIVES: u8 = 20;
+
+/// A class that is known to be the caller's.
+#[derive(Clone)]
+pub struct OwnedClass(Class);
+
+impl Deref for OwnedClass {
+    type Target = Class;
+
+    fn deref(&self) -> &Class {
+        &self.0
+    }
+}
+
+/// What to change of a pupil. The rest stays.
+#[derive(Default)]
+pub struct PupilChange {
+    pub name: Option<Name>,
+    /// The old card ends, and so do all her tokens.
+    pub has_new_card: bool,
+    pub extra_lives: Option<u8>,
+    pub first_letter: Option<bool>,
+    pub free_hints: Option<bool>,
+}
+
+pub struct Classes {
+    context: Arc<Context>,
+}
+
+impl Classes {
+    pub(super) fn new(context: Arc<Context>) -> Self {
+        Self { context }
+    }
+
+    pub async fn create(&self, owner: &Player, name: &Title, names: &[Name]) -> Result<OwnedClass> {
+        let Context { store, clock, .. } = &*self.context;
+        // A code or card that is in use is a conflict, and the next try draws others.
+        retrying(|| async {
+            if store.classes_of(owner.id).await?.len() >= MOST_CLASSES {
+                return Err(Refusal::TooManyClasses(MOST_CLASSES).into());
+            }
+            let class = Class {
+                id: ClassId::generate(),
+                owner: owner.id,
+                code: new_code(CODE_LENGTH),
+                name: name.as_str().to_owned(),
+                created_at: clock.now(),
+            };
+            store
+                .add_class(&class, &new_pupils(class.id, &[], names)?, MOST_CLASSES)
+                .await?;
+            Ok(OwnedClass(class))
+        })
+        .await
+    }
+
+    /// Another player's class is not found.
+    pub async fn get(&self, owner: &Player, code: &str) -> Result<OwnedClass> {
+        let class = self
+            .context
+            .store
+            .class_with_code(&plain_code(code))
+            .await?;
+        Ok(OwnedClass(
+            class
+                .filter(|class| class.owner == owner.id)
+                .ok_or(Thing::Class)?,
+        ))
+    }
+
+    /// Oldest first.
+    pub async fn all(&self, owner: &Player) -> Result<Vec<OwnedClass>> {
+        let classes = self.context.store.classes_of(owner.id).await?;
+        Ok(classes.into_iter().map(OwnedClass).collect())
+    }
+
+    pub async fn rename(&self, class: &mut OwnedClass, name: Title) -> Result<()> {
+        self.context
+            .store
+            .rename_class(class.id, name.as_str())
+            .await?;
+        class.0.name = name.into();
+        Ok(())
+    }
+
+    /// Erases the class with its pupils, its rooms and all that they did.
+    pub async fn delete(&self, class: &OwnedClass) -> Result<()> {
+        retrying(|| async { Ok(self.context.store.delete_class(class).await?) }).await
+    }
+
+    pub async fn pupils(&self, class: &OwnedClass) -> Result<Vec<Pupil>> {
+        Ok(self.context.store.pupils(class.id).await?)
+    }
+
+    pub async fn pupil(&self, class: &OwnedClass, id: PlayerId) -> Result<Pupil> {
+        Ok(self
+            .context
+            .store
+            .pupil(class.id, id)
+            .await?
+            .ok_or(Thing::Pupil)?)
+    }
+
+    /// Adds all of them or none.
+    pub async fn add_pupils(&self, class: &OwnedClass, names: &[Name]) -> Result<Vec<Pupil>> {
+        retrying(|| async {
+            let pupils = new_pupils(class.id, &self.pupils(class).await?, names)?;
+            self.context
+                .store
+                .add_pupils(class.owner, &pupils, MOST_PUPILS)
+                .await?;
+            Ok(pupils)
+        })
+        .await
+    }
+
+    pub async fn change_pupil(
+        &self,
+        class: &OwnedClass,
+        id: PlayerId,
+        change: &PupilChange,
+    ) -> Result<Pupil> {
+        if change.extra_lives > Some(MOST_EXTRA_LIVES) {
+            return Err(Refusal::TooManyExtraLives(MOST_EXTRA_LIVES).into());
+        }
+        retrying(|| async {
+            let (before, others): (Vec<_>, Vec<_>) = self
+                .pupils(class)
+                .await?
+                .into_iter()
+                .partition(|pupil| pupil.id == id);
+            let before = before.first().ok_or(Thing::Pupil)?;
+            let pupil = change.applied_to(before.clone());
+            check_names(&others, std::slice::from_ref(&pupil.name))?;
+            self.context.store.save_pupil(before, &pupil).await?;
+            Ok(pupil)
+        })
+        .await
+    }
+
+    /// Erases a pupil with all that she did.
+    pub async fn remove_pupil(&self, class: &OwnedClass, id: PlayerId) -> Result<()> {
+        let pupil = self.pupil(class, id).await?;
+        retrying(|| async { Ok(self.context.store.delete_pupil(pupil.id).await?) }).await
+    }
+}
+
+impl PupilChange {
+    fn applied_to(&self, mut pupil: Pupil) -> Pupil {
+        if self.has_new_card {
+            pupil.card = new_code(CARD_LENGTH);
+        }
+        pupil.name = self.name.clone().unwrap_or(pupil.name);
+        let help = &mut pupil.help;
+        help.extra_lives = self.extra_lives.unwrap_or(help.extra_lives);
+        help.first_letter = self.first_letter.unwrap_or(help.first_letter);
+        help.free_hints = self.free_hints.unwrap_or(help.free_hints);
+        pupil
+    }
+}
+
+fn new_pupils(class: ClassId, roll: &[Pupil], names: &[Name]) -> Result<Vec<Pupil>> {
+    if roll.len() + names.len() > MOST_PUPILS {
+        return Err(Refusal::TooManyPupils(MOST_PUPILS).into());
+    }
+    check_names(roll, names)?;
+    let pupil = |name: &Name| Pupil {
+        id: PlayerId::generate(),
+        class,
+        name: name.clone(),
+        card: new_code(CARD_LENGTH),
+        help: Help::default(),
+    };
+    Ok(names.iter().map(pupil).collect())
+}
+
+/// A child must know which name is hers, so no two in a class are the same.
+fn check_names(roll: &[Pupil], names: &[Name]) -> Result<()> {
+    let mut taken: HashSet<String> = roll.iter().map(|pupil| pupil.name.key()).collect();
+    match names.iter().find(|name| !taken.insert(name.key())) {
+        Some(name) => Err(Refusal::SamePupilName(name.to_string()).into()),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,118 @@
+//! How a pupil signs in: with her card, or by tapping her name on a device that her class shares.
+
+use super::{Classes, OwnedClass};
+use crate::refusal::{Refusal, Thing};
+use crate::secret::{hash, hex, new_token};
+use crate::service::codes::plain_code;
+use crate::service::error::{Error, Result};
+use crate::store::{self, Class, ClassId, Device, DeviceId, PlayerId, Pupil, SignedIn};
+use crate::title::Title;
+
+impl Classes {
+    pub async fn holder_of(&self, card: &str) -> Result<Pupil> {
+        Ok(self
+            .context
+            .store
+            .pupil_with_card(&plain_code(card))
+            .await?
+            .ok_or(Thing::Card)?)
+    }
+
+    /// A new token for the holder of a card.
+    pub async fn sign_in(&self, pupil: &Pupil) -> Result<String> {
+        self.new_session(pupil, None).await
+    }
+
+    /// As `sign_in`. A wrong class and a wrong card are refused alike, so a code alone tells nothing.
+    pub async fn sign_in_to(&self, code: &str, card: &str) -> Result<(Pupil, String)> {
+        let store = &self.context.store;
+        let class = store
+            .class_with_code(&plain_code(code))
+            .await?
+            .map(|class| class.id);
+        let pupil = store.pupil_with_card(&plain_code(card)).await?;
+        let pupil = pupil
+            .filter(|pupil| Some(pupil.class) == class)
+            .ok_or(Refusal::WrongCard)?;
+        let token = self.sign_in(&pupil).await?;
+        Ok((pupil, token))
+    }
+
+    pub async fn signed_in(&self, token: &str) -> Result<Option<SignedIn>> {
+        Ok(self.context.store.pupil_with_token(hash(token)).await?)
+    }
+
+    pub async fn sign_out(&self, token: &str) -> Result<()> {
+        Ok(self.context.store.delete_pupil_token(hash(token)).await?)
+    }
+
+    /// The class of a pupil or a device.
+    pub async fn class(&self, id: ClassId) -> Result<Class> {
+        Ok(self.context.store.class(id).await?.ok_or(Thing::Class)?)
+    }
+
+    /// Makes a device the class's, and gives its token.
+    pub async fn mark_device(&self, class: &OwnedClass, name: Title) -> Result<String> {
+        let token = new_token();
+        let device = Device {
+            id: DeviceId::generate(),
+            class: class.id,
+            name: name.into(),
+            marked_at: self.context.clock.now(),
+        };
+        self.context.store.add_device(&device, hash(&token)).await?;
+        Ok(token)
+    }
+
+    pub async fn devices(&self, class: &OwnedClass) -> Result<Vec<Device>> {
+        Ok(self.context.store.devices(class.id).await?)
+    }
+
+    pub async fn revoke_device(&self, class: &OwnedClass, device: DeviceId) -> Result<()> {
+        Ok(self.context.store.delete_device(class.id, device).await?)
+    }
+
+    pub async fn device(&self, token: &str) -> Result<Option<Device>> {
+        Ok(self.context.store.device_with_token(hash(token)).await?)
+    }
+
+    /// The pupils whose names a device offers.
+    pub async fn names_on(&self, device: &Device) -> Result<Vec<Pupil>> {
+        let mut pupils = self.context.store.pupils(device.class).await?;
+        pupils.sort_by_cached_key(|pupil| pupil.name.key());
+        Ok(pupils)
+    }
+
+    /// A token for the pupil whose name was tapped. That of whoever had the device before ends.
+    pub async fn tap(&self, device: &Device, pupil: PlayerId) -> Result<String> {
+        let pupil = self
+            .context
+            .store
+            .pupil(device.class, pupil)
+            .await?
+            .ok_or(Thing::Pupil)?;
+        self.new_session(&pupil, Some(device.id)).await
+    }
+
+    async fn new_session(&self, pupil: &Pupil, device: Option<DeviceId>) -> Result<String> {
+        let token = new_token();
+        match self
+            .context
+            .store
+            .add_pupil_token(pupil, device, hash(&token))
+            .await
+        {
+            Ok(()) => Ok(token),
+            // The card, the pupil or the device has gone in the meantime.
+            Err(store::Error::Conflict) => Err(Refusal::WrongCard.into()),
+            Err(failure) => Err(Error::Store(failure)),
+        }
+    }
+}
+
+impl Pupil {
+    /// A secret in her card's QR code. With it the card is no guess, and needs no rate limit.
+    pub fn pass(&self) -> String {
+        hex(&hash(&format!("pass {} {}", self.id, self.card))[..5])
+    }
+}

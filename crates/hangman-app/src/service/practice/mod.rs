@@ -1,0 +1,157 @@
+//! Practice: a learner's own misses come back until she can spell them.
+
+mod agenda;
+mod schedule;
+
+use std::sync::Arc;
+
+pub use agenda::Agenda;
+use hangman_core::Game;
+use hangman_core::room::Help;
+pub use schedule::Schedule;
+
+use super::caller::{Caller, Owner};
+use super::context::Context;
+use super::error::{Result, retrying};
+use super::lists::Deck;
+use super::options::GameOptions;
+use crate::refusal::{Refusal, Thing};
+use crate::store::{EntryId, Lesson, ListId, PlayerId, Pupil, SavedList, StoredGame};
+
+/// One learner's work on one list.
+pub struct Course<'a> {
+    pub deck: Deck,
+    learner: Owner<'a>,
+    id: PlayerId,
+    options: GameOptions,
+}
+
+impl Course<'_> {
+    /// A terminal profile's work on a file.
+    pub fn in_terminal(profile: PlayerId, deck: Deck, options: GameOptions) -> Self {
+        Self {
+            deck,
+            learner: Owner::Profile(profile),
+            id: profile,
+            options,
+        }
+    }
+}
+
+pub struct Practice {
+    context: Arc<Context>,
+}
+
+impl Practice {
+    pub(super) fn new(context: Arc<Context>) -> Self {
+        Self { context }
+    }
+
+    /// A list that the caller may practise: a player's own, or one that is set for a pupil's class.
+    pub async fn list(&self, caller: &Caller, id: ListId) -> Result<SavedList> {
+        let learner = caller.learner()?;
+        let list = self
+            .context
+            .store
+            .saved_list(id)
+            .await?
+            .ok_or(Thing::List)?;
+        match learner {
+            Owner::Pupil(pupil) => self.check_is_set(pupil, id).await?,
+            _ if learner.id() == Some(list.owner) => {}
+            _ => return Err(Thing::List.into()),
+        }
+        Ok(list)
+    }
+
+    /// The caller's work on a list that `list` has given.
+    pub async fn course<'a>(&self, caller: &'a Caller, list: &SavedList) -> Result<Course<'a>> {
+        let learner = caller.learner()?;
+        Ok(Course {
+            deck: self.context.deck(list).await?,
+            learner,
+            id: learner.id().ok_or(Refusal::Unauthorized)?,
+            options: GameOptions::default(),
+        })
+    }
+
+    pub async fn schedule(&self, course: &Course<'_>) -> Result<Schedule> {
+        let Context { store, clock, .. } = &*self.context;
+        let attempts = store.attempts_at(course.id, course.deck.id).await?;
+        let words: Vec<EntryId> = course.deck.entries.iter().map(|saved| saved.id).collect();
+        Ok(Schedule::of(&words, &attempts, clock.now(), &clock.zone()))
+    }
+
+    /// The open game, or else a new one on the next word.
+    pub async fn next(&self, course: &Course<'_>) -> Result<StoredGame> {
+        let Context { store, clock, .. } = &*self.context;
+        let Course {
+            deck,
+            learner,
+            options,
+            ..
+        } = course;
+        retrying(|| async {
+            if let Some(open) = store.open_practice(course.id, deck.id).await? {
+                if deck
+                    .entries
+                    .iter()
+                    .any(|saved| saved.entry.word() == open.game.solution())
+                {
+                    return Ok(open);
+                }
+                // Its word has been mended or removed, which is no fault of the learner's.
+                store.delete_game(&open, None).await?;
+            }
+            let next = self
+                .schedule(course)
+                .await?
+                .next
+                .ok_or(Refusal::NothingDue)?;
+            let saved = &deck.entries[next.index];
+            let help = match learner {
+                Owner::Pupil(pupil) => pupil.help,
+                _ => Help::default(),
+            };
+            let rules = help
+                .added_to(&deck.rules(options)?)
+                .with_in_order(next.in_order);
+            let stored = StoredGame {
+                lesson: Some(Lesson {
+                    list: deck.id,
+                    entry: saved.id,
+                    pass: None,
+                }),
+                ..learner.new_game(Game::new(deck.playable(saved), rules), clock.now())
+            };
+            store.add_game(&stored).await?;
+            Ok(stored)
+        })
+        .await
+    }
+
+    async fn check_is_set(&self, pupil: &Pupil, list: ListId) -> Result<()> {
+        let Context { store, clock, .. } = &*self.context;
+        let rooms = store.rooms_on_list(pupil.class, list).await?;
+        if rooms.is_empty() {
+            return Err(Thing::List.into());
+        }
+        if rooms
+            .iter()
+            .any(|room| room.holds_practice && !room.header.is_closed(clock.moment()))
+        {
+            return Err(Refusal::PracticeIsHeld.into());
+        }
+        Ok(())
+    }
+}
+
+impl StoredGame {
+    /// A word to be spelt in practice that has no clue. It is shown until the first move.
+    pub fn word_to_study(&self) -> Option<&str> {
+        let game = &self.game;
+        let is_unasked =
+            self.practice().is_some() && game.rules().in_order() && game.turns().is_empty();
+        (is_unasked && game.board().clue().is_none()).then(|| game.solution().as_str())
+    }
+}

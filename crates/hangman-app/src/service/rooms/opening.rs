@@ -1,0 +1,216 @@
+//! Opening a room, on new words or on those of another.
+
+use std::collections::HashMap;
+
+use hangman_core::Game;
+use hangman_core::room::{Header, Mode, Moment};
+use hangman_core::words::{Dealer, Entry};
+
+use super::{Host, Rooms};
+use crate::import::{List, Warning};
+use crate::picture::Theme;
+use crate::refusal::Refusal;
+use crate::secret::{hash, new_token};
+use crate::service::classes::OwnedClass;
+use crate::service::codes::{CODE_LENGTH, new_code};
+use crate::service::error::{Result, retrying};
+use crate::service::lists::OwnedList;
+use crate::service::options::GameOptions;
+use crate::service::words::WordList;
+use crate::store::{EntryId, PlayerId, RoomId, RoomWord, StoredRoom};
+use crate::title::Title;
+
+const MOST_WORDS: usize = 500;
+
+pub enum RoomWords<'a> {
+    Saved(&'a OwnedList),
+    /// A list that is not kept apart from the room.
+    Unsaved(List),
+    /// The options' category, from the service's own list.
+    Category,
+    /// The options' word, for a friend.
+    Challenge,
+}
+
+pub struct RoomOptions {
+    pub mode: Mode,
+    pub theme: Theme,
+    /// A saved list's own title, or the category, serves without one.
+    pub title: Option<Title>,
+    pub owner: Option<PlayerId>,
+    /// Only its pupils may play, and a saved list is thereby set for them to practise.
+    pub class: Option<OwnedClass>,
+    /// Keeps that practice back until the room closes.
+    pub holds_practice: bool,
+    pub shuffles: bool,
+    /// Takes no more than this many words.
+    pub most_words: Option<usize>,
+    pub deadline: Option<Moment>,
+    pub game: GameOptions,
+}
+
+impl RoomOptions {
+    pub fn new(mode: Mode, theme: Theme, game: GameOptions) -> Self {
+        Self {
+            mode,
+            theme,
+            title: None,
+            owner: None,
+            class: None,
+            holds_practice: false,
+            shuffles: false,
+            most_words: None,
+            deadline: None,
+            game,
+        }
+    }
+}
+
+pub struct NewRoom {
+    pub code: String,
+    pub host_token: String,
+    pub warnings: Vec<Warning>,
+}
+
+impl Rooms {
+    pub async fn create(&self, words: RoomWords<'_>, options: &RoomOptions) -> Result<NewRoom> {
+        let dealt = self.deal(&words, options).await?;
+        let saved = match words {
+            RoomWords::Saved(list) => Some(list),
+            _ => None,
+        };
+        let category = options
+            .game
+            .category
+            .as_ref()
+            .filter(|_| matches!(words, RoomWords::Category));
+        let mut header = Header::new(options.mode, dealt.len());
+        header.deadline = options.deadline;
+        let now = self.context.clock.now();
+        let room = StoredRoom {
+            id: RoomId::generate(),
+            code: String::new(),
+            title: options
+                .title
+                .clone()
+                .map(String::from)
+                .or(saved.map(|list| list.title.clone()))
+                .or(category.cloned()),
+            theme: options.theme,
+            is_challenge: matches!(words, RoomWords::Challenge),
+            owner: options.owner,
+            class: options.class.as_ref().map(|class| class.id),
+            list: saved.map(|list| list.id),
+            holds_practice: options.holds_practice,
+            header,
+            created_at: now,
+            played_at: now,
+            version: 0,
+        };
+        let mut opened = self.open(&room, &dealt).await?;
+        if let RoomWords::Unsaved(list) = words {
+            opened.warnings = list.warnings;
+        }
+        Ok(opened)
+    }
+
+    /// A new room on the same words, or on those that someone did not solve, for the same people.
+    pub async fn copy(&self, host: &Host, missed_only: bool) -> Result<NewRoom> {
+        let mut words = self.context.store.room_words(host.room.id).await?;
+        if missed_only {
+            let report = self.report(host).await?;
+            words.retain(|word| {
+                report
+                    .missed()
+                    .any(|missed| missed.word == word.game.solution().as_str())
+            });
+        }
+        if words.is_empty() {
+            return Err(Refusal::NobodyMissed.into());
+        }
+        let room = StoredRoom {
+            id: RoomId::generate(),
+            header: Header::new(host.room.header.mode, words.len()),
+            holds_practice: false,
+            created_at: self.context.clock.now(),
+            ..host.room.clone()
+        };
+        self.open(&room, &words).await
+    }
+
+    async fn deal(&self, words: &RoomWords<'_>, options: &RoomOptions) -> Result<Vec<RoomWord>> {
+        let mut saved_ids = HashMap::new();
+        let games = match words {
+            RoomWords::Saved(list) => {
+                let deck = self.context.deck(list).await?;
+                saved_ids.extend(
+                    deck.entries
+                        .iter()
+                        .map(|saved| (saved.entry.word().to_string(), saved.id)),
+                );
+                deal(&WordList::new(&deck.to_list()), options, usize::MAX)?
+            }
+            RoomWords::Unsaved(list) => deal(&WordList::new(list), options, usize::MAX)?,
+            RoomWords::Category => deal(
+                self.context.words.list(options.game.language.as_ref())?,
+                options,
+                MOST_WORDS,
+            )?,
+            RoomWords::Challenge => vec![
+                options
+                    .game
+                    .own_game()?
+                    .ok_or(Refusal::ChallengeNeedsWord)?,
+            ],
+        };
+        let word = |game: Game| {
+            let saved = saved_ids.get(game.solution().as_str()).copied();
+            RoomWord {
+                entry: saved.unwrap_or_else(|| EntryId::of_word(game.solution())),
+                game,
+            }
+        };
+        Ok(games.into_iter().map(word).collect())
+    }
+
+    /// Stores the room under a new code. One that is in use is a conflict, and the next try draws another.
+    async fn open(&self, room: &StoredRoom, words: &[RoomWord]) -> Result<NewRoom> {
+        let host_token = new_token();
+        let code = retrying(|| async {
+            let room = StoredRoom {
+                code: new_code(CODE_LENGTH),
+                ..room.clone()
+            };
+            self.context
+                .store
+                .add_room(&room, words, hash(&host_token))
+                .await?;
+            Ok(room.code)
+        });
+        Ok(NewRoom {
+            code: code.await?,
+            host_token,
+            warnings: Vec::new(),
+        })
+    }
+}
+
+fn deal(list: &WordList, options: &RoomOptions, most_by_default: usize) -> Result<Vec<Game>> {
+    let mut entries: Vec<&Entry> = list
+        .select(options.game.category.as_deref(), None)?
+        .to_vec();
+    if options.shuffles {
+        Dealer::new().shuffle(&mut entries);
+    }
+    entries.truncate(options.most_words.unwrap_or(most_by_default).max(1));
+    if entries.len() > MOST_WORDS {
+        return Err(Refusal::RoomTooLarge {
+            most_words: MOST_WORDS,
+            words: entries.len(),
+        }
+        .into());
+    }
+    let rules = list.rules(&options.game)?;
+    let start = |entry| options.game.start(entry, rules.clone());
+    Ok(entries.into_iter().map(start).collect())
+}

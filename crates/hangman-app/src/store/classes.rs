@@ -1,0 +1,156 @@
+//! Classes, and the devices that they share.
+
+use jiff::Timestamp;
+
+use super::pupils::Pupil;
+use super::{ClassId, DeviceId, PlayerId, Result, Row, Store, Write, params};
+use crate::secret::Hash;
+
+#[derive(Clone, Debug)]
+pub struct Class {
+    pub id: ClassId,
+    pub owner: PlayerId,
+    pub code: String,
+    pub name: String,
+    pub created_at: Timestamp,
+}
+
+/// A device on which a class's pupils tap their names.
+#[derive(Clone, Debug)]
+pub struct Device {
+    pub id: DeviceId,
+    pub class: ClassId,
+    pub name: String,
+    pub marked_at: Timestamp,
+}
+
+macro_rules! select {
+    (classes $rest:literal) => {
+        concat!(
+            "SELECT id, owner_id, code, name, created_at FROM classes ",
+            $rest
+        )
+    };
+    (devices $rest:literal) => {
+        concat!("SELECT id, class_id, name, marked_at FROM devices ", $rest)
+    };
+}
+
+impl Store {
+    pub async fn class(&self, id: ClassId) -> Result<Option<Class>> {
+        self.find_one(select!(classes "WHERE id = ?1"), params![id], read_class)
+            .await
+    }
+
+    pub async fn class_with_code(&self, code: &str) -> Result<Option<Class>> {
+        self.find_one(
+            select!(classes "WHERE code = ?1"),
+            params![code],
+            read_class,
+        )
+        .await
+    }
+
+    /// Oldest first.
+    pub async fn classes_of(&self, owner: PlayerId) -> Result<Vec<Class>> {
+        let sql = select!(classes "WHERE owner_id = ?1 ORDER BY created_at, id");
+        self.list(sql, params![owner], read_class).await
+    }
+
+    /// A code or card in use is a conflict, and so is an owner who has `most_classes` already.
+    pub async fn add_class(
+        &self,
+        class: &Class,
+        pupils: &[Pupil],
+        most_classes: usize,
+    ) -> Result<()> {
+        let sql =
+            "INSERT INTO classes (id, owner_id, code, name, created_at) SELECT ?1, ?2, ?3, ?4, ?5
+                   WHERE (SELECT COUNT(*) FROM classes WHERE owner_id = ?2) < ?6";
+        let params = params![
+            class.id,
+            class.owner,
+            class.code.as_str(),
+            class.name.as_str(),
+            class.created_at,
+            most_classes
+        ];
+        let write = Write::locking(class.owner).must(sql, params);
+        self.commit(write.with_pupils(pupils, pupils.len())).await
+    }
+
+    pub async fn rename_class(&self, class: ClassId, name: &str) -> Result<()> {
+        self.execute(
+            "UPDATE classes SET name = ?2 WHERE id = ?1",
+            params![class, name],
+        )
+        .await
+    }
+
+    /// Erases a class with its pupils, its rooms and all that they did.
+    pub async fn delete_class(&self, class: &Class) -> Result<()> {
+        let pupils = "DELETE FROM players WHERE id IN (SELECT id FROM pupils WHERE class_id = ?1)";
+        let write = Write::locking(class.owner)
+            .may(pupils, params![class.id])
+            .may("DELETE FROM classes WHERE id = ?1", params![class.id]);
+        self.commit(write).await
+    }
+
+    pub async fn add_device(&self, device: &Device, token: Hash) -> Result<()> {
+        let sql = "INSERT INTO devices (id, class_id, token_hash, name, marked_at) VALUES (?1, ?2, ?3, ?4, ?5)";
+        self.execute(
+            sql,
+            params![
+                device.id,
+                device.class,
+                token,
+                device.name.as_str(),
+                device.marked_at
+            ],
+        )
+        .await
+    }
+
+    pub async fn device_with_token(&self, token: Hash) -> Result<Option<Device>> {
+        self.find_one(
+            select!(devices "WHERE token_hash = ?1"),
+            params![token],
+            read_device,
+        )
+        .await
+    }
+
+    /// Oldest first.
+    pub async fn devices(&self, class: ClassId) -> Result<Vec<Device>> {
+        let sql = select!(devices "WHERE class_id = ?1 ORDER BY marked_at, id");
+        self.list(sql, params![class], read_device).await
+    }
+
+    /// Whoever has tapped their name on it is signed out too.
+    pub async fn delete_device(&self, class: ClassId, device: DeviceId) -> Result<()> {
+        self.execute(
+            "DELETE FROM devices WHERE id = ?1 AND class_id = ?2",
+            params![device, class],
+        )
+        .await
+    }
+}
+
+fn read_class(mut row: Row) -> Result<Class> {
+    Ok(Class {
+        id: row.take("classes.id")?,
+        owner: row.take("classes.owner_id")?,
+        code: row.take("classes.code")?,
+        name: row.take("classes.name")?,
+        created_at: row.take("classes.created_at")?,
+    })
+}
+
+fn read_device(mut row: Row) -> Result<Device> {
+    Ok(Device {
+        id: row.take("devices.id")?,
+        class: row.take("devices.class_id")?,
+        name: row.take("devices.name")?,
+        marked_at: row.take("devices.marked_at")?,
+    })
+}

@@ -1,0 +1,243 @@
+//! Saved lists and their entries.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use hangman_core::words::Entry;
+use hangman_core::{Clue, Language};
+use jiff::Timestamp;
+
+use super::sources::SourceChange;
+use super::{EntryId, ListId, PlayerId, Result, Row, Span, Store, Value, Write, params};
+
+/// PostgreSQL would take seconds over a long list with a statement for each entry.
+const ENTRIES_AT_ONCE: usize = 100;
+const ENTRY_COLUMNS: usize = 7;
+static INSERT_ONE: LazyLock<String> = LazyLock::new(|| insert_entries(1));
+static INSERT_MANY: LazyLock<String> = LazyLock::new(|| insert_entries(ENTRIES_AT_ONCE));
+
+/// The facts about a list: all but its entries.
+#[derive(Clone, Debug)]
+pub struct SavedList {
+    pub id: ListId,
+    pub owner: PlayerId,
+    pub title: String,
+    pub language: Language,
+    /// How many entries it has.
+    pub words: usize,
+    /// The secret of its link, while it is shared.
+    pub share: Option<String>,
+    pub created_at: Timestamp,
+    pub version: i64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedEntry {
+    pub id: EntryId,
+    /// It orders the list. There may be gaps.
+    pub place: usize,
+    pub entry: Entry,
+    pub picture: Option<String>,
+}
+
+macro_rules! select {
+    ($rest:literal) => {
+        concat!(
+            "SELECT id, owner_id, title, language, words, share, created_at, version FROM lists ",
+            $rest
+        )
+    };
+}
+
+impl Store {
+    pub async fn saved_list(&self, id: ListId) -> Result<Option<SavedList>> {
+        self.find_one(select!("WHERE id = ?1"), params![id], read_list)
+            .await
+    }
+
+    pub async fn shared_list(&self, share: &str) -> Result<Option<SavedList>> {
+        self.find_one(select!("WHERE share = ?1"), params![share], read_list)
+            .await
+    }
+
+    /// Newest first.
+    pub async fn lists_of(&self, owner: PlayerId, span: Span) -> Result<Vec<SavedList>> {
+        let sql = select!("WHERE owner_id = ?1 ORDER BY created_at DESC, id LIMIT ?2 OFFSET ?3");
+        self.list(sql, params![owner, span.limit, span.offset], read_list)
+            .await
+    }
+
+    pub async fn count_lists(&self, owner: PlayerId) -> Result<usize> {
+        self.count(
+            "SELECT COUNT(*) AS count FROM lists WHERE owner_id = ?1",
+            params![owner],
+        )
+        .await
+    }
+
+    /// In the list's order. A damaged one fails them all, since a later save would drop it.
+    pub async fn entries(&self, list: ListId) -> Result<Vec<SavedEntry>> {
+        let sql = "SELECT id, place, word, clue, category, picture FROM entries
+                   WHERE list_id = ?1 ORDER BY place";
+        let rows = self.backend.list(sql, params![list]).await?;
+        rows.into_iter().map(read_entry).collect()
+    }
+
+    /// It is a conflict if the owner has `most_lists` already.
+    pub async fn add_list(
+        &self,
+        list: &SavedList,
+        entries: &[SavedEntry],
+        source: SourceChange<'_>,
+        most_lists: usize,
+    ) -> Result<()> {
+        let sql = "INSERT INTO lists (id, owner_id, title, language, words, created_at, version)
+                   SELECT ?1, ?2, ?3, ?4, ?5, ?6, 0
+                   WHERE (SELECT COUNT(*) FROM lists WHERE owner_id = ?2) < ?7";
+        let params = params![
+            list.id,
+            list.owner,
+            list.title.as_str(),
+            list.language.tag(),
+            entries.len(),
+            list.created_at,
+            most_lists
+        ];
+        let write = Write::locking(list.owner)
+            .must(sql, params)
+            .with_entries(list.id, &Vec::from_iter(entries));
+        self.commit(write.with_source(list, source)).await
+    }
+
+    /// Stores a list and the entries that differ from `before`, unless it changed since it was read.
+    pub async fn save_list(
+        &self,
+        list: &SavedList,
+        before: &[SavedEntry],
+        after: &[SavedEntry],
+        source: SourceChange<'_>,
+    ) -> Result<()> {
+        let sql = "UPDATE lists SET title = ?3, language = ?4, words = ?5, version = version + 1
+                   WHERE id = ?1 AND version = ?2";
+        let params = params![
+            list.id,
+            list.version,
+            list.title.as_str(),
+            list.language.tag(),
+            after.len()
+        ];
+        let mut write = Write::default().must(sql, params);
+        let gone = missing_from(after, before);
+        if gone.len() > ENTRIES_AT_ONCE {
+            write = write
+                .may("DELETE FROM entries WHERE list_id = ?1", params![list.id])
+                .with_entries(list.id, &Vec::from_iter(after));
+        } else {
+            for entry in gone {
+                write = write.may(
+                    "DELETE FROM entries WHERE list_id = ?1 AND place = ?2",
+                    params![list.id, entry.place],
+                );
+            }
+            write = write.with_entries(list.id, &missing_from(before, after));
+        }
+        self.commit(write.with_source(list, source)).await
+    }
+
+    /// Gives the list this secret, unless it has one.
+    pub async fn share_list(&self, list: ListId, share: &str) -> Result<()> {
+        self.execute(
+            "UPDATE lists SET share = COALESCE(share, ?2) WHERE id = ?1",
+            params![list, share],
+        )
+        .await
+    }
+
+    pub async fn unshare_list(&self, list: ListId) -> Result<()> {
+        self.execute("UPDATE lists SET share = NULL WHERE id = ?1", params![list])
+            .await
+    }
+
+    /// The owner's practice goes with it. What pupils did stays in their records.
+    pub async fn delete_list(&self, list: &SavedList) -> Result<()> {
+        let write = Write::default()
+            .may("DELETE FROM lists WHERE id = ?1", params![list.id])
+            .may(
+                "DELETE FROM attempts WHERE player_id = ?1 AND list_id = ?2",
+                params![list.owner, list.id],
+            );
+        self.commit(write).await
+    }
+}
+
+impl Write {
+    fn with_entries(mut self, list: ListId, entries: &[&SavedEntry]) -> Self {
+        let values = |saved: &&SavedEntry| -> Vec<Value> {
+            let entry = &saved.entry;
+            params![
+                list,
+                saved.place,
+                saved.id,
+                entry.word().as_str(),
+                entry.clue().map(Clue::as_str),
+                entry.category(),
+                saved.picture.as_deref()
+            ]
+        };
+        let (batches, rest) = entries.as_chunks::<ENTRIES_AT_ONCE>();
+        for batch in batches {
+            self = self.may(&INSERT_MANY, batch.iter().flat_map(values).collect());
+        }
+        rest.iter()
+            .fold(self, |write, entry| write.may(&INSERT_ONE, values(entry)))
+    }
+}
+
+/// The entries that `others` does not have just as they are.
+fn missing_from<'a>(others: &[SavedEntry], entries: &'a [SavedEntry]) -> Vec<&'a SavedEntry> {
+    let others: HashMap<EntryId, &SavedEntry> =
+        others.iter().map(|entry| (entry.id, entry)).collect();
+    entries
+        .iter()
+        .filter(|entry| others.get(&entry.id) != Some(entry))
+        .collect()
+}
+
+fn insert_entries(count: usize) -> String {
+    let params: Vec<String> = (1..=count * ENTRY_COLUMNS)
+        .map(|number| format!("?{number}"))
+        .collect();
+    let rows: Vec<String> = params
+        .chunks(ENTRY_COLUMNS)
+        .map(|row| format!("({})", row.join(", ")))
+        .collect();
+    format!(
+        "INSERT INTO entries (list_id, place, id, word, clue, category, picture) VALUES {}",
+        rows.join(", ")
+    )
+}
+
+fn read_list(mut row: Row) -> Result<SavedList> {
+    Ok(SavedList {
+        id: row.take("lists.id")?,
+        owner: row.take("lists.owner_id")?,
+        title: row.take("lists.title")?,
+        language: row.take("lists.language")?,
+        words: row.take("lists.words")?,
+        share: row.take("lists.share")?,
+        created_at: row.take("lists.created_at")?,
+        version: row.take("lists.version")?,
+    })
+}
+
+fn read_entry(mut row: Row) -> Result<SavedEntry> {
+    let category: Option<String> = row.take("entries.category")?;
+    Ok(SavedEntry {
+        id: row.take("entries.id")?,
+        place: row.take("entries.place")?,
+        entry: Entry::from(row.take::<hangman_core::Solution>("entries.word")?)
+            .with_clue(row.take::<Option<Clue>>("entries.clue")?)
+            .with_category(category.as_deref().unwrap_or_default()),
+        picture: row.take("entries.picture")?,
+    })
+}

@@ -1,0 +1,203 @@
+//! The pupils of a class, and their tokens.
+
+use hangman_core::room::Help;
+
+use super::{ClassId, DeviceId, PlayerId, Result, Row, Store, Write, params};
+use crate::name::Name;
+use crate::secret::Hash;
+
+#[derive(Clone, Debug)]
+pub struct Pupil {
+    pub id: PlayerId,
+    pub class: ClassId,
+    pub name: Name,
+    pub card: String,
+    pub help: Help,
+}
+
+/// A pupil who has shown a token.
+#[derive(Clone, Debug)]
+pub struct SignedIn {
+    pub pupil: Pupil,
+    /// She has only tapped her name on a class's device, as anyone there could have.
+    pub is_tapped: bool,
+}
+
+macro_rules! select {
+    ($rest:literal) => {
+        concat!(
+            "SELECT id, class_id, name, card, extra_lives, first_letter, free_hints",
+            $rest
+        )
+    };
+}
+
+impl Store {
+    /// In the order in which they were added.
+    pub async fn pupils(&self, class: ClassId) -> Result<Vec<Pupil>> {
+        let sql = select!(" FROM pupils WHERE class_id = ?1 ORDER BY place");
+        self.list(sql, params![class], read_pupil).await
+    }
+
+    pub async fn pupil(&self, class: ClassId, id: PlayerId) -> Result<Option<Pupil>> {
+        let sql = select!(" FROM pupils WHERE id = ?1 AND class_id = ?2");
+        self.find_one(sql, params![id, class], read_pupil).await
+    }
+
+    pub async fn pupil_with_card(&self, card: &str) -> Result<Option<Pupil>> {
+        self.find_one(
+            select!(" FROM pupils WHERE card = ?1"),
+            params![card],
+            read_pupil,
+        )
+        .await
+    }
+
+    pub async fn pupil_with_token(&self, token: Hash) -> Result<Option<SignedIn>> {
+        let sql = select!(
+            ", device_id FROM pupil_tokens JOIN pupils ON id = pupil_id WHERE token_hash = ?1"
+        );
+        let read = |mut row: Row| {
+            let device: Option<DeviceId> = row.take("pupil_tokens.device_id")?;
+            Ok(SignedIn {
+                pupil: read_pupil(row)?,
+                is_tapped: device.is_some(),
+            })
+        };
+        self.find_one(sql, params![token], read).await
+    }
+
+    /// A name or card in use is a conflict, and so is a class that would have more than `most_pupils`.
+    pub async fn add_pupils(
+        &self,
+        owner: PlayerId,
+        pupils: &[Pupil],
+        most_pupils: usize,
+    ) -> Result<()> {
+        self.commit(Write::locking(owner).with_pupils(pupils, most_pupils))
+            .await
+    }
+
+    /// A name or card in use is a conflict. A card that differs from `before` ends all her tokens.
+    pub async fn save_pupil(&self, before: &Pupil, pupil: &Pupil) -> Result<()> {
+        let Pupil {
+            id,
+            name,
+            card,
+            help,
+            ..
+        } = pupil;
+        let sql = "UPDATE pupils SET name = ?2, name_key = ?3, card = ?4, extra_lives = ?5,
+                   first_letter = ?6, free_hints = ?7 WHERE id = ?1 AND card = ?8";
+        let params = params![
+            *id,
+            name.as_str(),
+            name.key(),
+            card.as_str(),
+            help.extra_lives,
+            help.first_letter,
+            help.free_hints,
+            before.card.as_str()
+        ];
+        let mut write = Write::default().must(sql, params).may(
+            "UPDATE seats SET name = ?2, name_key = ?3 WHERE pupil_id = ?1",
+            params![*id, name.as_str(), name.key()],
+        );
+        if *card != before.card {
+            write = write.may("DELETE FROM pupil_tokens WHERE pupil_id = ?1", params![*id]);
+        }
+        self.commit(write).await
+    }
+
+    /// Erases a pupil with her seats, boards, games and attempts.
+    pub async fn delete_pupil(&self, pupil: PlayerId) -> Result<()> {
+        // Raising the rooms' versions keeps a move that is under way from storing a board again.
+        let rooms = "UPDATE rooms SET version = version + 1 WHERE id IN (SELECT room_id FROM seats WHERE pupil_id = ?1)";
+        let boards = "DELETE FROM plays WHERE (room_id, seat_id) IN (SELECT room_id, id FROM seats WHERE pupil_id = ?1)";
+        let write = Write::default()
+            .may(rooms, params![pupil])
+            .may(boards, params![pupil])
+            .may("DELETE FROM players WHERE id = ?1", params![pupil]);
+        self.commit(write).await
+    }
+
+    /// A device's earlier token ends. It is a conflict if the pupil's card has been replaced.
+    pub async fn add_pupil_token(
+        &self,
+        pupil: &Pupil,
+        device: Option<DeviceId>,
+        token: Hash,
+    ) -> Result<()> {
+        let sql = "INSERT INTO pupil_tokens (token_hash, pupil_id, device_id)
+                   SELECT ?1, id, ?2 FROM pupils WHERE id = ?3 AND card = ?4";
+        let write = Write::default()
+            .may(
+                "DELETE FROM pupil_tokens WHERE device_id = ?1",
+                params![device],
+            )
+            .must(sql, params![token, device, pupil.id, pupil.card.as_str()]);
+        self.commit(write).await
+    }
+
+    pub async fn delete_pupil_token(&self, token: Hash) -> Result<()> {
+        self.execute(
+            "DELETE FROM pupil_tokens WHERE token_hash = ?1",
+            params![token],
+        )
+        .await
+    }
+}
+
+impl Write {
+    pub(super) fn with_pupils(self, pupils: &[Pupil], most_pupils: usize) -> Self {
+        let sql = "INSERT INTO pupils (id, class_id, place, name, name_key, card)
+                   SELECT ?1, ?2, COALESCE(MAX(place), 0) + 1, ?3, ?4, ?5 FROM pupils
+                   WHERE class_id = ?2 HAVING COUNT(*) < ?6";
+        pupils.iter().fold(
+            self,
+            |write,
+             Pupil {
+                 id,
+                 class,
+                 name,
+                 card,
+                 ..
+             }| {
+                write
+                    .must("INSERT INTO players (id) VALUES (?1)", params![*id])
+                    .must(
+                        sql,
+                        params![
+                            *id,
+                            *class,
+                            name.as_str(),
+                            name.key(),
+                            card.as_str(),
+                            most_pupils
+                        ],
+                    )
+            },
+        )
+    }
+}
+
+fn read_pupil(mut row: Row) -> Result<Pupil> {
+    Ok(Pupil {
+        id: row.take("pupils.id")?,
+        class: row.take("pupils.class_id")?,
+        name: row.take("pupils.name")?,
+        card: row.take("pupils.card")?,
+        help: read_help(&mut row)?,
+    })
+}
+
+/// The columns are null for a seat that is no pupil's.
+pub(super) fn read_help(row: &mut Row) -> Result<Help> {
+    let mut help = Help::default();
+    if let Some(lives) = row.take("pupils.extra_lives")? {
+        help.extra_lives = lives;
+        help.first_letter = row.take("pupils.first_letter")?;
+        help.free_hints = row.take("pupils.free_hints")?;
+    }
+    Ok(help)
+}

@@ -1,0 +1,87 @@
+//! A room's seats and tokens.
+
+use hangman_core::room::{Member, RoomState, SeatId};
+use jiff::Timestamp;
+
+use super::stored_room::{ADD_TOKEN, StoredRoom};
+use super::{PlayerId, Result, RoomId, Store, Write, params};
+use crate::name::Name;
+use crate::secret::Hash;
+
+/// What a new seat is found by.
+#[derive(Clone, Copy)]
+pub enum SeatHolder {
+    Token(Hash),
+    Pupil(PlayerId),
+}
+
+impl Store {
+    pub async fn member(&self, room: RoomId, token: Hash) -> Result<Option<Member>> {
+        let sql = "SELECT seat_id FROM room_tokens WHERE token_hash = ?1 AND room_id = ?2";
+        let seat: Option<Option<SeatId>> = self
+            .find_value(sql, params![token, room], "room_tokens.seat_id")
+            .await?;
+        Ok(seat.map(|seat| seat.map_or(Member::Host, Member::Player)))
+    }
+
+    pub async fn seat_of_pupil(&self, room: RoomId, pupil: PlayerId) -> Result<Option<SeatId>> {
+        let sql = "SELECT id FROM seats WHERE pupil_id = ?1 AND room_id = ?2";
+        self.find_value(sql, params![pupil, room], "seats.id").await
+    }
+
+    pub async fn seat_named(&self, room: RoomId, name: &Name) -> Result<Option<SeatId>> {
+        let sql = "SELECT id FROM seats WHERE room_id = ?1 AND name_key = ?2";
+        self.find_value(sql, params![room, name.key()], "seats.id")
+            .await
+    }
+
+    pub async fn count_seats(&self, room: RoomId) -> Result<usize> {
+        self.count(
+            "SELECT COUNT(*) AS count FROM seats WHERE room_id = ?1",
+            params![room],
+        )
+        .await
+    }
+
+    /// A taken name, a full room or a changed one is a conflict.
+    pub async fn add_seat(
+        &self,
+        room: &StoredRoom,
+        name: &Name,
+        holder: SeatHolder,
+        now: Timestamp,
+    ) -> Result<()> {
+        let seat = "INSERT INTO seats (room_id, name, name_key, round, pupil_id)
+                    SELECT ?1, ?2, ?3, ?4, ?5 WHERE (SELECT COUNT(*) FROM seats WHERE room_id = ?1) < ?6";
+        let seat_token = "INSERT INTO room_tokens (token_hash, room_id, seat_id)
+                          SELECT ?1, room_id, id FROM seats WHERE room_id = ?2 AND name_key = ?3";
+        let with_seat = |pupil: Option<PlayerId>| {
+            let params = params![
+                room.id,
+                name.as_str(),
+                name.key(),
+                room.header.round,
+                pupil,
+                RoomState::MAX_PLAYERS
+            ];
+            Write::while_unchanged(room, now).must(seat, params)
+        };
+        let write = match holder {
+            SeatHolder::Token(token) => {
+                with_seat(None).must(seat_token, params![token, room.id, name.key()])
+            }
+            SeatHolder::Pupil(pupil) => with_seat(Some(pupil)),
+        };
+        self.commit(write).await
+    }
+
+    /// Another token for a seat, or without one for the host.
+    pub async fn add_room_token(
+        &self,
+        room: RoomId,
+        seat: Option<SeatId>,
+        token: Hash,
+    ) -> Result<()> {
+        self.execute(ADD_TOKEN, params![token, room, seat]).await
+    }
+}

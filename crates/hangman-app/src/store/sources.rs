@@ -1,0 +1,161 @@
+//! What a list was read from, which is kept for a while so that it can be read in another way.
+
+use hangman_core::Language;
+use jiff::Timestamp;
+
+use super::lists::SavedList;
+use super::{ListId, PlayerId, Result, Row, Store, Write, params};
+use crate::import::{self, Encoding, Entries, Separator};
+use crate::secret::{Hash, hash_all};
+
+/// A file may be 20 MiB, so an owner keeps those of their newest lists only.
+const SOURCES_FOR_AN_OWNER: usize = 10;
+
+#[derive(Clone, Debug, Default)]
+pub struct Source {
+    pub file: Vec<u8>,
+    /// With a file, these words follow the file's.
+    pub typed: String,
+    pub choices: import::Options,
+    /// The entries have been changed by hand since it was read.
+    pub is_edited: bool,
+}
+
+impl Source {
+    fn digest(&self) -> Hash {
+        hash_all(&[self.typed.as_bytes(), &[0], &self.file])
+    }
+}
+
+/// What becomes of a list's source as the list is stored.
+#[derive(Clone, Copy)]
+pub enum SourceChange<'a> {
+    Nothing,
+    Added(&'a Source, Timestamp),
+    /// As `Added`, and it replaces the upload that the owner has from the first release.
+    Adopted(&'a Source, Timestamp),
+    ReadAgain(&'a import::Options),
+    Edited,
+    /// The owner has chosen the list's language, which then holds for later readings too.
+    LanguageChosen {
+        is_edited: bool,
+    },
+}
+
+impl Store {
+    pub async fn source(&self, list: ListId) -> Result<Option<Source>> {
+        let sql =
+            "SELECT is_edited, sheet, separator, word_column, clue_column, entries, has_no_header,
+                   encoding, language, typed, file FROM sources WHERE list_id = ?1";
+        Ok(self.list(sql, params![list], read_source).await?.pop())
+    }
+
+    /// The owner's list that was read from the same file and text, and has not been edited.
+    pub async fn list_read_from(&self, owner: PlayerId, source: &Source) -> Result<Option<ListId>> {
+        let sql = "SELECT id FROM lists JOIN sources ON list_id = id
+                   WHERE owner_id = ?1 AND digest = ?2 AND is_edited = 0 LIMIT 1";
+        self.find_value(sql, params![owner, source.digest()], "lists.id")
+            .await
+    }
+
+    pub async fn delete_source(&self, list: ListId) -> Result<()> {
+        self.execute("DELETE FROM sources WHERE list_id = ?1", params![list])
+            .await
+    }
+
+    /// The one list that the first release kept for a visitor, and when it was uploaded.
+    pub async fn upload(&self, player: PlayerId) -> Result<Option<(Vec<u8>, Timestamp)>> {
+        let sql = "SELECT content, uploaded_at FROM uploads WHERE player_id = ?1";
+        let read = |mut row: Row| {
+            Ok((
+                row.take("uploads.content")?,
+                row.take("uploads.uploaded_at")?,
+            ))
+        };
+        Ok(self.list(sql, params![player], read).await?.pop())
+    }
+}
+
+impl Write {
+    pub(super) fn with_source(self, list: &SavedList, change: SourceChange<'_>) -> Self {
+        match change {
+            SourceChange::Nothing => self,
+            SourceChange::Added(source, now) => {
+                let add = "INSERT INTO sources (list_id, digest, saved_at, is_edited, has_no_header, typed, file)
+                           VALUES (?1, ?2, ?3, 0, 0, ?4, ?5)";
+                let drop_oldest = "DELETE FROM sources WHERE list_id IN (
+                        SELECT id FROM lists JOIN sources ON list_id = id WHERE owner_id = ?1
+                        ORDER BY saved_at DESC LIMIT 1 OFFSET ?2)";
+                let params = params![
+                    list.id,
+                    source.digest(),
+                    now,
+                    source.typed.as_str(),
+                    source.file.clone()
+                ];
+                self.must(add, params)
+                    .with_source(list, SourceChange::ReadAgain(&source.choices))
+                    .may(drop_oldest, params![list.owner, SOURCES_FOR_AN_OWNER])
+            }
+            SourceChange::Adopted(source, now) => self
+                .must(
+                    "DELETE FROM uploads WHERE player_id = ?1",
+                    params![list.owner],
+                )
+                .with_source(list, SourceChange::Added(source, now)),
+            SourceChange::ReadAgain(choices) => {
+                let sql = "UPDATE sources SET is_edited = 0, sheet = ?2, separator = ?3, word_column = ?4,
+                           clue_column = ?5, entries = ?6, has_no_header = ?7, encoding = ?8, language = ?9
+                           WHERE list_id = ?1";
+                self.may(
+                    sql,
+                    params![
+                        list.id,
+                        choices.sheet,
+                        choices.separator.as_ref().map(Separator::name),
+                        choices.column,
+                        choices.clue_column,
+                        choices.entries.map(Entries::name),
+                        choices.has_no_header,
+                        choices.encoding.map(Encoding::name),
+                        choices.language.as_ref().map(Language::tag)
+                    ],
+                )
+            }
+            SourceChange::Edited => self.may(
+                "UPDATE sources SET is_edited = 1 WHERE list_id = ?1 AND is_edited = 0",
+                params![list.id],
+            ),
+            SourceChange::LanguageChosen { is_edited } => {
+                let write = self.may(
+                    "UPDATE sources SET language = ?2 WHERE list_id = ?1",
+                    params![list.id, list.language.tag()],
+                );
+                if is_edited {
+                    write.with_source(list, SourceChange::Edited)
+                } else {
+                    write
+                }
+            }
+        }
+    }
+}
+
+fn read_source(mut row: Row) -> Result<Source> {
+    Ok(Source {
+        file: row.take("sources.file")?,
+        typed: row.take("sources.typed")?,
+        is_edited: row.take("sources.is_edited")?,
+        choices: import::Options {
+            sheet: row.take("sources.sheet")?,
+            separator: row.take("sources.separator")?,
+            column: row.take("sources.word_column")?,
+            clue_column: row.take("sources.clue_column")?,
+            entries: row.take("sources.entries")?,
+            has_no_header: row.take("sources.has_no_header")?,
+            encoding: row.take("sources.encoding")?,
+            language: row.take("sources.language")?,
+            is_upload: true,
+        },
+    })
+}

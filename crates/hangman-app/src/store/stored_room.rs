@@ -1,0 +1,180 @@
+//! A room's own row and its words: making, finding, listing and deleting rooms.
+
+use hangman_core::Game;
+use hangman_core::room::{Header, Mode, SeatId};
+use jiff::Timestamp;
+
+use super::{ClassId, EntryId, ListId, PlayerId, Result, RoomId, Row, Span, Store, Write, params};
+use crate::picture::Theme;
+use crate::secret::Hash;
+
+pub(super) const ADD_TOKEN: &str =
+    "INSERT INTO room_tokens (token_hash, room_id, seat_id) VALUES (?1, ?2, ?3)";
+
+#[derive(Clone, Debug)]
+pub struct StoredRoom {
+    pub id: RoomId,
+    pub code: String,
+    pub title: Option<String>,
+    pub theme: Theme,
+    pub is_challenge: bool,
+    /// The player whose token works as the host's.
+    pub owner: Option<PlayerId>,
+    /// The class whose pupils alone may play.
+    pub class: Option<ClassId>,
+    /// The saved list that its words came from. It may have been deleted since.
+    pub list: Option<ListId>,
+    /// The class cannot practise that list until the room closes.
+    pub holds_practice: bool,
+    pub header: Header,
+    pub created_at: Timestamp,
+    pub played_at: Timestamp,
+    pub version: i64,
+}
+
+/// A word of a room, as a game before its first move.
+pub struct RoomWord {
+    pub entry: EntryId,
+    pub game: Game,
+}
+
+macro_rules! select {
+    ($rest:literal) => {
+        concat!(
+            "SELECT id, code, title, mode, theme, is_challenge, owner_id, class_id, list_id, holds_practice,
+             rounds, deadline, round, last_turn, is_locked, is_ended, created_at, played_at, version",
+            $rest
+        )
+    };
+}
+
+impl Store {
+    /// A code in use is a conflict.
+    pub async fn add_room(&self, room: &StoredRoom, words: &[RoomWord], host: Hash) -> Result<()> {
+        let add_room =
+            "INSERT INTO rooms (id, code, title, mode, theme, is_challenge, owner_id, class_id,
+                        list_id, holds_practice, rounds, deadline, created_at, played_at)
+                        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?13)";
+        let add_word =
+            "INSERT INTO room_words (room_id, round, entry_id, state) VALUES (?1, ?2, ?3, ?4)";
+        let params = params![
+            room.id,
+            room.code.as_str(),
+            room.title.as_deref(),
+            room.header.mode.name(),
+            room.theme.name(),
+            room.is_challenge,
+            room.owner,
+            room.class,
+            room.list,
+            room.holds_practice,
+            room.header.rounds,
+            room.header.deadline,
+            room.created_at
+        ];
+        let mut write = Write::default()
+            .must(add_room, params)
+            .must(ADD_TOKEN, params![host, room.id, None::<SeatId>]);
+        for (word, round) in words.iter().zip(1_i64..) {
+            write = write.must(
+                add_word,
+                params![room.id, round, word.entry, word.game.save()],
+            );
+        }
+        self.commit(write).await
+    }
+
+    pub async fn room(&self, code: &str) -> Result<Option<StoredRoom>> {
+        self.find_one(
+            select!(" FROM rooms WHERE code = ?1"),
+            params![code],
+            read_room,
+        )
+        .await
+    }
+
+    /// Newest first, each with its word if it is a challenge.
+    pub async fn rooms_of(
+        &self,
+        owner: PlayerId,
+        span: Span,
+    ) -> Result<Vec<(StoredRoom, Option<Game>)>> {
+        let sql = select!(
+            ", (SELECT state FROM room_words WHERE room_id = id AND room_words.round = 1 AND is_challenge = 1) AS state
+             FROM rooms WHERE owner_id = ?1 ORDER BY created_at DESC, id LIMIT ?2 OFFSET ?3"
+        );
+        let read = |mut row: Row| {
+            let word = row.take("room_words.state")?;
+            Ok((read_room(row)?, word))
+        };
+        self.list(sql, params![owner, span.limit, span.offset], read)
+            .await
+    }
+
+    /// Oldest first.
+    pub async fn rooms_of_class(&self, class: ClassId) -> Result<Vec<StoredRoom>> {
+        let sql = select!(" FROM rooms WHERE class_id = ?1 ORDER BY created_at, id");
+        self.list(sql, params![class], read_room).await
+    }
+
+    /// The rooms by which a list is set for a class.
+    pub async fn rooms_on_list(&self, class: ClassId, list: ListId) -> Result<Vec<StoredRoom>> {
+        let sql = select!(" FROM rooms WHERE class_id = ?1 AND list_id = ?2");
+        self.list(sql, params![class, list], read_room).await
+    }
+
+    pub async fn room_words(&self, room: RoomId) -> Result<Vec<RoomWord>> {
+        let sql = "SELECT entry_id, state FROM room_words WHERE room_id = ?1 ORDER BY round";
+        let read = |mut row: Row| {
+            Ok(RoomWord {
+                entry: row.take("room_words.entry_id")?,
+                game: row.take("room_words.state")?,
+            })
+        };
+        self.backend
+            .list(sql, params![room])
+            .await?
+            .into_iter()
+            .map(read)
+            .collect()
+    }
+
+    pub async fn delete_room(&self, room: RoomId) -> Result<()> {
+        self.commit(Write::to_room(room).may("DELETE FROM rooms WHERE id = ?1", params![room]))
+            .await
+    }
+}
+
+impl Write {
+    /// Begins a write that is a conflict unless the room is still as it was read.
+    pub(super) fn while_unchanged(room: &StoredRoom, now: Timestamp) -> Self {
+        let sql = "UPDATE rooms SET played_at = ?3 WHERE id = ?1 AND version = ?2";
+        Self::to_room(room.id).must(sql, params![room.id, room.version, now])
+    }
+}
+
+fn read_room(mut row: Row) -> Result<StoredRoom> {
+    let class: Option<ClassId> = row.take("rooms.class_id")?;
+    let mut header = Header::new(row.take("rooms.mode")?, row.take("rooms.rounds")?);
+    header.round = row.take("rooms.round")?;
+    header.last_turn = row.take("rooms.last_turn")?;
+    header.is_locked = row.take("rooms.is_locked")?;
+    header.is_ended = row.take("rooms.is_ended")?;
+    header.deadline = row.take("rooms.deadline")?;
+    header.hides_others = class.is_some() && header.mode == Mode::Homework;
+    Ok(StoredRoom {
+        id: row.take("rooms.id")?,
+        code: row.take("rooms.code")?,
+        title: row.take("rooms.title")?,
+        theme: row.take("rooms.theme")?,
+        is_challenge: row.take("rooms.is_challenge")?,
+        owner: row.take("rooms.owner_id")?,
+        class,
+        list: row.take("rooms.list_id")?,
+        holds_practice: row.take("rooms.holds_practice")?,
+        header,
+        created_at: row.take("rooms.created_at")?,
+        played_at: row.take("rooms.played_at")?,
+        version: row.take("rooms.version")?,
+    })
+}

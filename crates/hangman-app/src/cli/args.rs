@@ -59,6 +59,8 @@ pub enum Command {
         #[command(flatten)]
         who: Who,
     },
+    /// Practise today's words of a list, until you can spell them
+    Practice(Practice),
     /// Carry on with the last unfinished game or run
     Resume,
     /// Go through the last finished game with the solver
@@ -96,7 +98,7 @@ pub enum Command {
         #[arg(long, value_name = "URL")]
         to: Location,
     },
-    /// Delete old anonymous games, rooms and uploaded lists
+    /// Delete old anonymous games, rooms and uploaded files, but no saved list and nothing of a class
     Prune {
         /// How long since they were last played, such as 90d
         #[arg(long, value_name = "AGE", value_parser = duration)]
@@ -200,6 +202,25 @@ pub struct Play {
     pub who: Who,
     #[command(flatten)]
     pub list: OwnList,
+}
+
+#[derive(Args)]
+pub struct Practice {
+    /// The list. Progress is kept by word, so it can be edited
+    pub file: PathBuf,
+    /// From 1 to 26 [default: 6]
+    #[arg(long, value_name = "N", value_parser = lives)]
+    pub lives: Option<u8>,
+    /// Count é and e as different letters
+    #[arg(long)]
+    pub strict_accents: bool,
+    /// Show the first letter from the start
+    #[arg(long)]
+    pub first_letter: bool,
+    #[command(flatten)]
+    pub who: Who,
+    #[command(flatten)]
+    pub reading: Reading,
 }
 
 #[derive(Args)]

@@ -81,6 +81,12 @@ pub fn load(messages: Messages, path: &Path, reading: &Reading) -> anyhow::Resul
     Ok(list)
 }
 
+/// What the full screen says in place of a list's warnings, which it would hide.
+pub fn notice(messages: Messages, list: &List) -> Option<String> {
+    let warnings = list.warnings.len();
+    (warnings > 0).then(|| messages.command_list_has_warnings(warnings))
+}
+
 impl OwnList {
     /// The words to play, and a notice if the list had warnings.
     pub fn load(
@@ -95,8 +101,7 @@ impl OwnList {
             }
             Some(path) => {
                 let list = load(messages, path, &self.reading)?;
-                let warnings = list.warnings.len();
-                let notice = (warnings > 0).then(|| messages.command_list_has_warnings(warnings));
+                let notice = notice(messages, &list);
                 Ok((Words::own(list), notice))
             }
         }

@@ -52,6 +52,7 @@ fn run(Cli { command, global }: Cli) -> anyhow::Result<()> {
         Some(Command::Play(args)) => play::play(&global, args),
         Some(Command::Story(args)) => play::story(&global, args),
         Some(Command::Daily { date, who }) => play::daily(&global, date, who),
+        Some(Command::Practice(args)) => play::practice(&global, args),
         Some(Command::Resume) => play::resume(&global),
         Some(Command::Review { list }) => play::review(&global, &list),
         Some(Command::Scores { csv }) => play::scores(&global, csv),

@@ -8,10 +8,10 @@ use hangman_core::words::Dealer;
 use jiff::civil::Date;
 
 use super::args::{self, Global, OwnList, Who};
-use super::{bad_input, database};
+use super::{bad_input, database, lists};
 use crate::export;
 use crate::name::Name;
-use crate::service::{self, GameOptions, Owner, PlayerId, Unfinished, Words};
+use crate::service::{self, Course, Deck, GameOptions, Owner, PlayerId, Unfinished, Words};
 use crate::store::Location;
 use crate::terminal::{
     Block, Choices, Local, Session, Settings, WordSource, json, records, write_blocks,
@@ -146,6 +146,35 @@ pub fn daily(global: &Global, date: Option<Date>, who: Who) -> anyhow::Result<()
         &local,
         &local.call(async |service| service.games.daily(owner, date).await)?,
     )
+}
+
+pub fn practice(global: &Global, args: args::Practice) -> anyhow::Result<()> {
+    let messages = global.messages();
+    if lists::is_stdin(&args.file) {
+        return Err(bad_input(messages.command_words_need_file()));
+    }
+    let list = lists::load(messages, &args.file, &args.reading)?;
+    let notice = lists::notice(messages, &list);
+    let deck = Deck::unsaved(list);
+    let options = GameOptions {
+        lives: args.lives,
+        strict_accents: args.strict_accents,
+        first_letter: args.first_letter,
+        ..GameOptions::default()
+    };
+    let (local, choices) = open(
+        global,
+        (Words::default(), notice),
+        args.who.name,
+        Dealer::new(),
+    )?;
+    if global.json {
+        return json::practise(
+            &local,
+            &Course::in_terminal(profile(&local, choices.name)?, deck, options),
+        );
+    }
+    Session::run(local, choices, |session| session.practise(deck, options))
 }
 
 pub fn resume(global: &Global) -> anyhow::Result<()> {

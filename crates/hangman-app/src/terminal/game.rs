@@ -102,6 +102,9 @@ impl Session {
 
     fn carry_on(&mut self, stored: StoredGame) -> Flow {
         let was_over = stored.game.status().is_over();
+        if !self.study(&stored, &self.messages.learning_title())? {
+            return Ok(());
+        }
         let Some(stored) = self.finish(stored)? else {
             return Ok(());
         };
@@ -129,7 +132,16 @@ impl Session {
     }
 
     /// Plays to the end. `None` if the player leaves before it.
-    fn finish(&mut self, mut stored: StoredGame) -> Flow<Option<StoredGame>> {
+    fn finish(&mut self, stored: StoredGame) -> Flow<Option<StoredGame>> {
+        let title = self.game_page(&stored).title;
+        self.finish_as(stored, &title)
+    }
+
+    pub(super) fn finish_as(
+        &mut self,
+        mut stored: StoredGame,
+        title: &str,
+    ) -> Flow<Option<StoredGame>> {
         while !stored.game.status().is_over() {
             let key = stored.key;
             let play = |session: &Self, played| {
@@ -137,7 +149,7 @@ impl Session {
                     .local
                     .call(async |service| service.games.play(key, &Caller::Terminal, &played).await)
             };
-            if !self.take_move(self.game_page(&stored), play)? {
+            if !self.take_move(self.board_page(&stored, title.to_owned()), play)? {
                 return Ok(None);
             }
             stored = self
@@ -194,6 +206,10 @@ impl Session {
         let title = self
             .messages
             .title(stored.daily_date(), stored.is_evil, stored.game.rules());
+        self.board_page(stored, title)
+    }
+
+    pub(super) fn board_page(&self, stored: &StoredGame, title: String) -> Page {
         Page {
             art: Art::Board {
                 board: Box::new(stored.game.board()),

@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::Local;
 use super::input::{read_line, read_secret};
-use crate::service::{self, Caller, Error, Step, StoredGame, StoredRun};
-use crate::wire::GameState;
+use crate::refusal::Code;
+use crate::service::{self, Caller, Course, Error, Step, StoredGame, StoredRun};
+use crate::wire::{GameState, Practice};
 
 pub fn write(value: &impl Serialize) -> io::Result<()> {
     let mut output = io::BufWriter::new(io::stdout().lock());
@@ -21,17 +22,26 @@ pub fn write(value: &impl Serialize) -> io::Result<()> {
 pub fn answer_lines<T: Serialize>(
     mut answer: impl FnMut(&str) -> service::Result<T>,
 ) -> anyhow::Result<()> {
-    while let Some(line) = read_line()? {
-        match line.map_err(Error::from).and_then(|line| answer(&line)) {
-            Ok(value) => write(&value)?,
-            Err(error) => {
-                let refusal = error.into_refusal()?;
-                let detail = refusal.to_string();
-                write(&serde_json::json!({ "code": refusal.code(), "detail": detail }))?;
-            }
+    while answer_line(&mut answer)? {}
+    Ok(())
+}
+
+/// Gives `false` at the end of the input.
+fn answer_line<T: Serialize>(
+    answer: impl FnOnce(&str) -> service::Result<T>,
+) -> anyhow::Result<bool> {
+    let Some(line) = read_line()? else {
+        return Ok(false);
+    };
+    match line.map_err(Error::from).and_then(|line| answer(&line)) {
+        Ok(value) => write(&value)?,
+        Err(error) => {
+            let refusal = error.into_refusal()?;
+            let detail = refusal.to_string();
+            write(&serde_json::json!({ "code": refusal.code(), "detail": detail }))?;
         }
     }
-    Ok(())
+    Ok(true)
 }
 
 /// The first line of input as the word, or `None` if there is none.
@@ -53,6 +63,34 @@ pub fn play(local: &Local, stored: &StoredGame) -> anyhow::Result<()> {
         })?)
             .into())
     })
+}
+
+/// Plays today's words. The line after a game's last state is the next game's first, or the summary.
+pub fn practise(local: &Local, course: &Course) -> anyhow::Result<()> {
+    loop {
+        let mut stored = match local.call(async |service| service.practice.next(course).await) {
+            Err(error) if error.code() == Code::NothingDue => break,
+            stored => stored?,
+        };
+        write(&GameState::from(&stored))?;
+        while !stored.game.status().is_over() {
+            let answered = answer_line(|line| {
+                let played = line.parse()?;
+                stored = local.call(async |service| {
+                    service
+                        .games
+                        .play(stored.key, &Caller::Terminal, &played)
+                        .await
+                })?;
+                Ok(GameState::from(&stored))
+            });
+            if !answered? {
+                return Ok(());
+            }
+        }
+    }
+    let schedule = local.call(async |service| service.practice.schedule(course).await)?;
+    Ok(write(&Practice::from(&schedule))?)
 }
 
 /// Plays the round that a run is in.

@@ -8,6 +8,7 @@ mod keys;
 mod menu;
 mod page;
 mod plain;
+mod practice;
 pub mod records;
 mod run;
 mod screen;

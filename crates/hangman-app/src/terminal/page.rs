@@ -61,6 +61,8 @@ pub enum Prompt {
     Text(String),
     /// Text that does not show as it is typed.
     Secret(String),
+    /// As `Pause`, but plain lines wait too, and in a terminal they then clear the screen.
+    Hide,
     /// Plain lines go on without waiting.
     Pause(Extra),
 }

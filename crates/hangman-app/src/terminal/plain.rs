@@ -3,6 +3,9 @@
 use std::io::{self, IsTerminal, Write};
 
 use hangman_core::Board;
+use ratatui::crossterm::cursor::MoveTo;
+use ratatui::crossterm::execute;
+use ratatui::crossterm::terminal::{Clear, ClearType};
 
 use super::input::{read_line, read_secret};
 use super::page::{Art, Block, Flow, Page, Prompt, Reply, Stop, View, bars, table};
@@ -24,6 +27,11 @@ impl View for Plain {
         lines.extend(page.notice.clone());
         let question = match prompt {
             Prompt::Pause(_) => return Ok(write_lines(&lines).map(|()| Reply::Yes)?),
+            Prompt::Hide => {
+                return write_lines(&lines)
+                    .map_err(Stop::from)
+                    .and_then(|()| hide(messages));
+            }
             Prompt::Guess => messages.terminal_ask_guess(),
             Prompt::Choose { options, .. } => {
                 lines.extend(
@@ -55,6 +63,16 @@ impl View for Plain {
             }
         }
     }
+}
+
+/// Waits for Enter, and then takes what was shown off a terminal's screen.
+fn hide(messages: Messages) -> Flow<Reply> {
+    _ = read(&messages.terminal_ask_hide(), false)?.ok_or(Stop::Quit)?;
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    if io::stdout().is_terminal() && !is_dumb {
+        execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
+    }
+    Ok(Reply::Yes)
 }
 
 impl Plain {

@@ -76,12 +76,14 @@ impl<'a> Form<'a> {
                 return Some(Reply::Extra);
             }
             (KeyCode::Char('y' | 'Y'), Prompt::Confirm(..))
-            | (KeyCode::Enter | KeyCode::Char(' '), Prompt::Pause(_)) => return Some(Reply::Yes),
+            | (KeyCode::Enter | KeyCode::Char(' '), Prompt::Pause(_) | Prompt::Hide) => {
+                return Some(Reply::Yes);
+            }
             (KeyCode::Char('n' | 'N'), Prompt::Confirm(..)) => return Some(Reply::No),
             (KeyCode::Char(_) | KeyCode::Enter, Prompt::Confirm(..)) => {
                 self.notice = Some(self.messages.terminal_press_yes_or_no());
             }
-            (KeyCode::Char(_), Prompt::Pause(_)) => {
+            (KeyCode::Char(_), Prompt::Pause(_) | Prompt::Hide) => {
                 self.notice = Some(self.messages.terminal_press_enter());
             }
             _ => {}
@@ -174,7 +176,7 @@ impl<'a> Form<'a> {
             Prompt::Text(_) | Prompt::Secret(_) => {
                 vec![(enter, Action::Done), (escape, Action::Back)]
             }
-            Prompt::Pause(_) => vec![(enter, Action::GoOn), (escape, Action::Leave)],
+            Prompt::Pause(_) | Prompt::Hide => vec![(enter, Action::GoOn), (escape, Action::Leave)],
         };
         if let Prompt::Confirm(_, Some((key, action))) | Prompt::Pause(Some((key, action))) =
             self.prompt

@@ -226,7 +226,7 @@ fn an_upload_is_previewed_and_played_by_touch_even_without_scripts() {
     browser
         .fill("[name=file]", home.path("list.csv").to_str().unwrap())
         .click("Preview")
-        .shows("#preview", "Line 2: skipped")
+        .shows(".warnings", "Line 2: skipped")
         .is_accessible();
     browser
         .devtools(
@@ -236,7 +236,9 @@ fn an_upload_is_previewed_and_played_by_touch_even_without_scripts() {
         .reload();
     browser
         .click("2: ")
-        .click("Play these words")
+        .click("Read again")
+        .shows("#words", "words in column 2")
+        .click("Play")
         .shows(".clue", "door")
         .click("T")
         .shows(STATUS, "T, blank, blank");
@@ -260,7 +262,7 @@ fn a_class_races_through_a_restart_and_the_host_gets_a_report() {
     let host = Browser::open(&format!("{}/host", server.url));
     host.fill("textarea", "owl - hoots\nfox - is red")
         .click("Preview")
-        .shows("#preview", "2 words found")
+        .shows(".lead", "2 words")
         .is_accessible();
     host.click("Open the room").shows("#players", "0 players");
     let code = host.url().split('/').nth(4).unwrap().to_owned();

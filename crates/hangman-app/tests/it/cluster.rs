@@ -8,6 +8,8 @@ use serde_json::json;
 use crate::api::rooms::{join, next, open};
 use crate::released::{assert_first_format_is_whole, first_format};
 use crate::support::load::Load;
+use crate::support::school::School;
+use crate::support::visitor::Visitor;
 use crate::support::{Home, assert_has, eventually, in_parallel, signal};
 
 /// A cluster that one test may stop.
@@ -165,7 +167,7 @@ fn nodes_that_start_together_migrate_once_and_a_newer_database_is_refused() {
     );
     assert_eq!(
         home.sql("SELECT version FROM hangman_format ORDER BY 1"),
-        ["1", "2"]
+        ["1", "2", "3"]
     );
     home.sql("INSERT INTO hangman_format VALUES (99)");
     home.fails("serve --listen 127.0.0.1:0", 1, &["newer release"]);
@@ -225,8 +227,16 @@ fn tls_follows_sslmode_and_the_password_is_never_shown() {
 #[ignore = "needs PostgreSQL: run under scripts/with-postgres"]
 fn migrate_moves_everything_into_an_empty_database() {
     let (source, target) = (first_format(), Home::on_postgres());
-    // A browser's game fills the table that the first format did not have.
-    source.serve("").send("POST", "/play", "");
+    // These fill the tables that the first format did not have.
+    let school = School::new(&source, "owl", &["Ada"]);
+    school
+        .pupil(0)
+        .do_homework(&school.room(json!({"mode": "homework"})), &["owl"]);
+    let visitor = Visitor::new(&school.server).with_cookie("player", school.teacher.token());
+    visitor.post("/play", "");
+    visitor.paste("/words", &[("text", "fox"), ("preview", "true")]);
+    visitor.post(&format!("/my{}/pupils", school.class), "action=mark");
+    let progress = school.progress();
     let migrate = format!("migrate --to {}", target.database);
     assert_has(
         &source.play(&migrate, ""),
@@ -242,4 +252,13 @@ fn migrate_moves_everything_into_an_empty_database() {
     }
     source.fails(&migrate, 1, &["not empty"]);
     assert_first_format_is_whole(&target);
+    let server = target.serve("");
+    assert_eq!(
+        school
+            .teacher
+            .at(&server)
+            .get(&format!("{}/progress", school.class))
+            .json["items"],
+        progress
+    );
 }

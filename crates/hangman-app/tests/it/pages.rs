@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::support::visitor::Visitor;
 use crate::support::{Client, Home, Reply, assert_has};
 
 /// The visitor that a reply's cookies make, and where it sends them.
@@ -35,22 +36,11 @@ fn post_list(client: &Client, path: &str, fields: &[(&str, &str)]) -> Reply {
 fn an_upload_may_be_large_with_pictures_but_not_with_text() {
     let home = Home::new();
     let server = home.serve("");
-    let upload = |file: &[u8]| {
-        let start = "--cut\r\nContent-Disposition: form-data; name=\"preview\"\r\n\r\n1\r\n--cut\r\nContent-Disposition: form-data; name=\"file\"\r\n\r\n";
-        let client = server
-            .with_header("content-type", "multipart/form-data; boundary=cut")
-            .with_header("accept", "text/html");
-        client.send(
-            "POST",
-            "/words",
-            [start.as_bytes(), file, b"\r\n--cut--\r\n"].concat(),
-        )
-    };
-    assert_has(
-        &upload(&crate::import_formats::workbook_with_a_logo()).text,
-        &["an Excel workbook", ">owl<"],
-    );
-    assert_has(&upload(&vec![b'a'; 9 << 20]).text, &["more than 8 MiB"]);
+    let upload =
+        |file: &[u8]| Visitor::new(&server).upload("/words", &[("preview", "1")], ("list", file));
+    upload(&crate::import_formats::workbook_with_a_logo())
+        .has(&["an Excel workbook", "value=\"owl\""]);
+    upload(&vec![b'a'; 9 << 20]).has(&["more than 8 MiB"]);
 }
 
 #[test]
@@ -166,11 +156,13 @@ fn a_run_shares_the_high_scores_unless_it_is_on_ones_own_list(home: &Home) {
 fn ones_own_words_come_in_turn_and_stay_text(home: &Home) {
     let server = home.serve("");
     let list = "owl,<script>alert(1)</script>\nfox,red\nhen,clucks";
-    let preview = post_list(&server, "/words", &[("text", list), ("preview", "true")]).text;
-    assert!(preview.contains("3 words found") && !preview.contains("<script>alert"));
+    Visitor::new(&server)
+        .paste("/words", &[("text", list), ("preview", "true")])
+        .has(&["3 words"])
+        .lacks("<script>alert");
     let (visitor, _) = follow(&server, &post_list(&server, "/words", &[("file", list)]));
-    let mut dealt = home.answers("games");
-    for _ in 0..2 {
+    let mut dealt = Vec::new();
+    for _ in 0..3 {
         assert!(
             !visitor
                 .get(visitor.send("POST", "/again", "").header("location"))
@@ -215,30 +207,6 @@ fn a_script_gets_the_changed_part_in_answer_to_its_post() {
         &script.send("POST", &game, "guess=a").text,
         &["A has been tried already."],
     );
-}
-
-#[test]
-fn a_list_whose_encoding_is_in_doubt_is_never_played_unasked() {
-    let home = Home::new();
-    let server = home.serve("");
-    let (visitor, _) = follow(&server, &post_list(&server, "/words", &[("file", "owl")]));
-    // The cookie of the last release named no encoding.
-    let token = visitor.cookies().split(';').next().unwrap().to_owned();
-    let visitor = server.with_header("cookie", &format!("{token}; options=own=true"));
-    for (stored, encoding) in [("549f72", "macintosh"), ("5400fc007200", "UTF-16LE")] {
-        home.sql(&format!("UPDATE uploads SET content = x'{stored}'"));
-        for (path, form) in [("/again", ""), ("/runs", "name=Ada&own=true")] {
-            let page = visitor.send("POST", path, form).text;
-            assert_has(&page, &["“encoding”"]);
-            assert_has(
-                &page,
-                &["name=\"kept\"", "<select name=\"encoding\">", encoding],
-            );
-        }
-        let chosen = [("kept", "true"), ("encoding", encoding)];
-        follow(&server, &post_list(&visitor, "/words", &chosen));
-        assert_eq!(home.answers("games"), ["Tür"]);
-    }
 }
 
 #[test]
@@ -371,10 +339,13 @@ fn the_hosts_links_and_screen() {
             .to_owned()
     };
     assert_eq!(
-        follow(&server, &server.get(&link_in(&page)))
-            .0
-            .get(&screen)
-            .status,
+        follow(
+            &server,
+            &server.get(&link_in(&host.send("POST", &screen, "action=guest").text))
+        )
+        .0
+        .get(&screen)
+        .status,
         200
     );
     let (twin, _) = follow(

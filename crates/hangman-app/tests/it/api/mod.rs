@@ -1,11 +1,16 @@
 //! One suite for the API and the store beneath it, run on both databases.
 
+mod classes;
 mod clock;
 mod damage;
 mod durability;
 mod endpoints;
 mod games;
 mod letters;
+mod lists;
 mod mail;
 mod players;
+mod practice;
+mod progress;
 pub mod rooms;
+mod spelling;

@@ -206,7 +206,8 @@ fn the_report_puts_the_hardest_words_first(home: &Home) {
     );
     assert_eq!(
         report["words"][1],
-        json!({"word": "fox", "played": 2, "solved": 2, "mean_misses": 1.5, "wrong_letters": ["Z", "A"]})
+        json!({"word": "fox", "played": 2, "solved": 2, "mean_misses": 1.5, "wrong_letters": ["Z", "A"],
+               "spelt": 0, "wrong_words": []})
     );
     assert_eq!(column(&report["players"], "solved"), json!([3, 2, 0]));
     let csv = host.get(&format!("{room}/report?format=csv"));
@@ -214,8 +215,8 @@ fn the_report_puts_the_hardest_words_first(home: &Home) {
         &csv.text,
         &[
             "\u{feff}player,word,result",
-            "Ada,fox,solved,1,Z,Z FOX\r\n",
-            "\n'=cmd,hen,unfinished,1,Z,Z\r\n",
+            "Ada,fox,solved,1,Z,Z FOX,no\r\n",
+            "\n'=cmd,hen,unfinished,1,Z,Z,no\r\n",
         ],
     );
 

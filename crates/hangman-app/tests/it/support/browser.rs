@@ -118,7 +118,17 @@ impl Browser {
         let path = format!(
             "//main//*[self::button or self::a or self::summary or self::option or self::b[ancestor::label]][{test}]"
         );
-        let click = async || self.client.find(Locator::XPath(&path)).await?.click().await;
+        let click = async || {
+            let control = self.client.find(Locator::XPath(&path)).await?;
+            // A button at the window's very edge would move out from under the pointer as it is pressed.
+            self.client
+                .execute(
+                    "arguments[0].scrollIntoView({block: 'center'})",
+                    vec![json!(control)],
+                )
+                .await?;
+            control.click().await
+        };
         eventually(|| {
             self.runtime
                 .block_on(click())
@@ -184,7 +194,7 @@ impl Browser {
     #[track_caller]
     pub fn shows(&self, selector: &str, text: &str) -> &Self {
         let (selector, text) = (json!(selector), json!(text));
-        self.until(&format!("const all = document.querySelector({selector})?.textContent ?? ''; return all.includes({text}) || {text} + ' is not in ' + all"))
+        self.until(&format!("const all = document.querySelector({selector})?.textContent ?? ''; return all.includes({text}) || {text} + ' is not in ' + (all || document.body.innerText)"))
     }
 
     #[track_caller]

@@ -2,9 +2,11 @@ pub mod browser;
 mod home;
 pub mod lists;
 pub mod load;
+pub mod school;
 mod server;
 pub mod smtp;
 pub mod terminal;
+pub mod visitor;
 
 use std::time::{Duration, Instant};
 

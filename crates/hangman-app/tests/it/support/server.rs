@@ -25,6 +25,7 @@ pub struct Client {
 pub struct Reply {
     pub status: u16,
     pub headers: HeaderMap,
+    pub bytes: Vec<u8>,
     pub text: String,
     pub json: Value,
 }
@@ -122,15 +123,6 @@ impl Client {
             .unwrap()
     }
 
-    pub fn cookies(&self) -> &str {
-        &self
-            .headers
-            .iter()
-            .find(|(name, _)| *name == "cookie")
-            .unwrap()
-            .1
-    }
-
     /// The same caller at another server.
     pub fn at(&self, server: &Client) -> Self {
         Self {
@@ -168,11 +160,13 @@ impl Client {
         body: impl AsRef<[u8]>,
     ) -> Result<Reply, ureq::Error> {
         let (parts, mut body) = self.open(method, path, body.as_ref())?.into_parts();
-        let text = String::from_utf8_lossy(&body.read_to_vec()?).into_owned();
+        let bytes = body.read_to_vec()?;
+        let text = String::from_utf8_lossy(&bytes).into_owned();
         Ok(Reply {
             status: parts.status.as_u16(),
             headers: parts.headers,
             json: serde_json::from_str(&text).unwrap_or_default(),
+            bytes,
             text,
         })
     }
@@ -267,6 +261,26 @@ impl Reply {
                 .as_str()
                 .is_some_and(|detail| !detail.is_empty())
         );
+    }
+
+    /// The rows of one sheet of a workbook, with `|` between their cells.
+    pub fn sheet(&self, name: &str) -> Vec<String> {
+        use calamine::Reader;
+        let mut workbook = calamine::Xlsx::new(std::io::Cursor::new(&self.bytes)).unwrap();
+        assert!(workbook.worksheet_formula(name).unwrap().is_empty());
+        let row = |cells: &[calamine::Data]| {
+            cells
+                .iter()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>()
+                .join("|")
+        };
+        workbook
+            .worksheet_range(name)
+            .unwrap()
+            .rows()
+            .map(row)
+            .collect()
     }
 
     pub fn header(&self, name: &str) -> &str {

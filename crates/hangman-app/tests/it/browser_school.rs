@@ -1,0 +1,234 @@
+//! Two weeks of a new teacher and her class, in Chromium.
+
+use serde_json::json;
+
+use crate::support::Home;
+use crate::support::browser::Browser;
+
+fn tablet(url: &str) -> Browser {
+    let tablet = Browser::open(url);
+    tablet.resize(820).devtools(
+        "Emulation.setTouchEmulationEnabled",
+        &json!({"enabled": true}),
+    );
+    tablet
+}
+
+/// Touches the keys one after another, each once the last has been answered.
+fn tap_keys(child: &Browser, letters: &str) {
+    for letter in letters.chars() {
+        let news = json!(
+            child
+                .shows("#keys", "A")
+                .script("return document.querySelector('#news').textContent")
+        );
+        child
+            .tap(&format!("#keys [value={letter}]"))
+            .until(&format!(
+                "return document.querySelector('#news').textContent !== {news}"
+            ));
+    }
+}
+
+fn first_link(browser: &Browser, part: &str) -> String {
+    let link = browser.until(&format!(
+        "return !!document.querySelector('input[value*=\"{part}\"]')"
+    ));
+    link.script(&format!(
+        "return document.querySelector('input[value*=\"{part}\"]').value"
+    ))
+    .as_str()
+    .unwrap()
+    .to_owned()
+}
+
+/// What the teacher has by the end of her first Monday.
+struct Monday {
+    private_link: String,
+    class: String,
+    card: String,
+}
+
+/// She saves a list, mends it, makes a class and sets the list for it.
+fn first_monday(teacher: &Browser, url: &str) -> Monday {
+    teacher
+        .click("Your own words")
+        .fill("[name=text]", "bridge - spans a river\nbal - is kicked")
+        .fill("[name=title]", "Week 1")
+        .click("Preview")
+        .shows("#keep", "Keep this link")
+        .is_accessible();
+    let private_link = first_link(teacher, "/me/");
+    teacher
+        .click("I have kept it")
+        .until("return !document.querySelector('#keep')")
+        .fill("[value=bal]", "l")
+        .fill(".new [name=word]", "owl")
+        .click("Save")
+        .shows("main", "Saved.")
+        .click("Worksheet")
+        .shows(".answers", "ball")
+        .is_accessible()
+        .go(&format!("{url}/my"))
+        .is_accessible()
+        .click("New class")
+        .fill("[name=name]", "4B")
+        .fill("[name=pupils]", "Ada\nBo\nCy")
+        .is_accessible()
+        .click("Make the class")
+        .shows("h1", "4B");
+    let class = teacher.url();
+    teacher.click("Cards").shows(".cards", "Cy").is_accessible();
+    let card = teacher.script("return document.querySelector('.cards code').textContent");
+    teacher
+        .go(&class)
+        .click("Set a list")
+        .click("Week 1")
+        .click("Open the room")
+        .shows("#invitation", "Week 1");
+
+    Monday {
+        private_link,
+        class,
+        card: card.as_str().unwrap().to_owned(),
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and `npm ci`"]
+fn two_weeks_as_a_teacher_and_as_a_child_on_a_tablet() {
+    let home = Home::new();
+    let server = home.serve("");
+    let url = &server.url;
+    let teacher = Browser::open(url);
+    let Monday {
+        private_link,
+        class,
+        card,
+    } = first_monday(&teacher, url);
+
+    // Ada signs in once with her card, and does her homework.
+    let ada = tablet(url);
+    ada.click("Join a room")
+        .fill("[name=code]", &card)
+        .click("Next")
+        .click("Yes")
+        .shows("h1", "Hello, Ada");
+    ada.is_accessible().resize(820).click("Week 1");
+    tap_keys(&ada, "brigde");
+    ada.click("Next word")
+        .shows("h1", "word 2")
+        .fill("#whole", "bawl\n")
+        .shows("#news", "it is not BAWL");
+    tap_keys(&ada, "bal");
+    ada.click("Next word").shows("h1", "word 3");
+    tap_keys(&ada, "lwo");
+
+    // Tuesday: practice asks her to spell the same words.
+    home.pass_days(1);
+    ada.go(url)
+        .click("My class")
+        .shows(".jobs form", "3 words today")
+        .tap(".jobs form button")
+        .shows("h1", "3 to go");
+    ada.is_accessible().resize(820);
+    tap_keys(&ada, "brig");
+    ada.shows("#news", "G does not come next");
+    tap_keys(&ada, "dge");
+    ada.shows("#after", "Nearly")
+        .click("Next word")
+        .shows(".clue", "is kicked")
+        .press("ball")
+        .shows("#after", "learned");
+    ada.click("Next word")
+        .shows("#study", "owl")
+        .is_accessible()
+        .click("Hide it")
+        .press("owl");
+    ada.click("See how it went")
+        .shows("main", "Come back tomorrow")
+        .shows("main", "learned 2 of 3")
+        .is_accessible();
+
+    // The next Monday, on the class's tablet: she sets a list there, and then hands it over.
+    home.pass_days(6);
+    let shared = tablet(&private_link);
+    shared
+        .click("Continue")
+        .shows("main", "Week 1")
+        .click("4B")
+        .click("Set a list");
+    shared
+        .fill("[name=text]", "heron - fishes")
+        .fill("[name=title]", "Week 2")
+        .click("Open the room")
+        .shows("#invitation", "Week 2");
+    shared
+        .go(&class)
+        .click("Pupils and devices")
+        .click("Make this device")
+        .is_accessible()
+        .click("Mark it");
+    shared
+        .shows("h1", "Tap your name")
+        .is_accessible()
+        .resize(820)
+        .click("Bo")
+        .click("Week 2");
+    tap_keys(&shared, "heron");
+    shared
+        .click("Not Bo?")
+        .click("Cy")
+        .shows("h1", "Hello, Cy")
+        .go(&class)
+        .shows("main", "no such class");
+
+    // She sees the fortnight at a glance.
+    teacher.go(&class).shows(".grid", "Week 2").is_accessible();
+    let states = teacher.script("return [...document.querySelectorAll('.grid .state')].map((cell) => cell.classList[1]).join()");
+    assert_eq!(states, "none,done,done,none,none,none");
+    teacher
+        .shows("main", "1 wrote bawl")
+        .click("Ada")
+        .shows("main", "Weak words")
+        .shows("main", "bridge")
+        .is_accessible();
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and `npm ci`"]
+fn the_editor_answers_at_once_and_keeps_what_was_typed() {
+    let home = Home::new();
+    let server = home
+        .write("quiz.csv", "perro,dog,Hund\ngato,cat,Katze\n")
+        .serve("");
+    let network = |is_offline: bool| json!({"offline": is_offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1});
+    let teacher = Browser::open(&format!("{}/words", server.url));
+    teacher
+        .fill("[name=file]", home.path("quiz.csv").to_str().unwrap())
+        .click("Preview")
+        .click("3: “Hund”");
+    teacher.until("return document.readyState === 'complete' && !!document.querySelector('[name=word][value=Katze]')");
+    teacher.script("history.back()");
+    teacher
+        .shows("h1", "quiz")
+        .until("return document.readyState === 'complete' && !location.hash");
+
+    teacher
+        .fill("#entries tr:nth-child(4) [name=word]", "Maus")
+        .fill("#entries tr:nth-child(5) [name=word]", "Igel");
+    teacher
+        .fill(".remove", " ")
+        .until("return document.querySelector('.remove').checked")
+        .devtools("Network.enable", &json!({}))
+        .devtools("Network.emulateNetworkConditions", &network(true));
+    teacher
+        .click("Save")
+        .shows("#trouble", "cannot be reached")
+        .devtools("Network.emulateNetworkConditions", &network(false));
+    teacher.tap("#trouble button").shows("main", "Saved.");
+    assert_eq!(
+        home.sql("SELECT word FROM entries ORDER BY place"),
+        ["Katze", "Maus", "Igel"]
+    );
+}

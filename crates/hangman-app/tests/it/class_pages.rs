@@ -1,0 +1,183 @@
+//! Classes in a browser without scripts.
+
+use serde_json::json;
+
+use crate::support::school::{School, last_segment};
+use crate::support::visitor::Visitor;
+use crate::support::{Home, column};
+
+fn teacher(school: &School) -> Visitor {
+    Visitor::new(&school.server).with_cookie("player", school.teacher.token())
+}
+
+fn page_of(room: &str) -> String {
+    format!("/r/{}", last_segment(room))
+}
+
+#[test]
+fn names_are_read_as_they_are_pasted() {
+    let home = Home::new();
+    let server = home.serve("");
+    let teacher = Visitor::new(&server);
+    for (name, pupils) in [
+        ("A", "Ada, Bo L"),
+        ("B", "1. Ada%0D%0A%0D%0A2) Bo L,"),
+        ("C", "1%09Ada%0A2%09Bo%09L"),
+        ("C", "Ada;Bo L"),
+    ] {
+        teacher.post("/my/classes", &format!("name={name}&pupils={pupils}"));
+    }
+    let classes = teacher.api("player").get("/classes").is(200);
+    let rolls: Vec<_> = classes["items"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|class| column(&class["pupils"], "name"))
+        .collect();
+    assert_eq!(rolls, vec![json!(["Ada", "Bo L"]); 3]);
+    teacher
+        .post("/my/classes", "name=D&pupils=Ava%0AAva")
+        .has(&["add an initial", "value=\"D\"", "Ava\nAva"]);
+}
+
+fn a_returning_child_comes_back_to_her_seat(home: &Home) {
+    let school = School::new(home, "otter\nowl", &["Ada", "Bo"]);
+    let room = page_of(&school.room(json!({"mode": "homework"})));
+    let phone = Visitor::new(&school.server);
+    phone
+        .get(&room)
+        .has(&["Your card", last_segment(&room)])
+        .lacks("Ada");
+    phone.get("/join?code=aaaa-aaaa").has(&["no such card"]);
+    let card = phone.get(&format!("/join?code={}", school.card(0).to_lowercase()));
+    card.has(&["Are you Ada?"]);
+    phone
+        .post(&format!("{}?room={}", card.path, last_segment(&room)), "")
+        .has(&["Ada · word 1 of 2"]);
+    phone.post(&room, "guess=otter&round=1");
+
+    let tablet = Visitor::new(&school.server);
+    tablet
+        .post(&card.path, "")
+        .has(&[
+            "Hello, Ada",
+            "Week 1",
+            "1 of 2",
+            "Practice",
+            "1 of 2 learned",
+        ])
+        .lacks("Bo");
+    tablet.get(&room).has(&["You won"]);
+}
+
+fn a_device_of_the_class_offers_names_and_no_record(home: &Home) {
+    let school = School::new(home, "otter\nowl", &["Ada", "Bo"]);
+    let room = school.room(json!({"mode": "homework"}));
+    school.pupil(0).do_homework(&room, &["otter"]);
+    let roll = format!("/my{}/pupils", school.class);
+    let tablet = teacher(&school);
+    tablet
+        .post(&roll, "action=mark&device=Blue tablet")
+        .has(&["Tap your name", "Ada", "Bo"]);
+    assert_eq!(tablet.get(&roll).status, 404);
+
+    let tap = |index| {
+        tablet.post(
+            "/pupil",
+            &format!("pupil={}", last_segment(&school.pupil_path(index))),
+        )
+    };
+    tap(0)
+        .has(&["Hello, Ada", "Week 1", "Not Ada?"])
+        .lacks("1 of 2");
+    tablet.get(&page_of(&room)).has(&["You won"]).lacks("600");
+    tablet
+        .get(&format!("/pupil/practice/{}", last_segment(&school.list)))
+        .lacks("learned");
+    let ada = tablet.api("pupil");
+    ada.get(&format!("{}/practice", school.list))
+        .refuses(403, "forbidden");
+    tablet.post("/pupil/leave", "").has(&["Tap your name"]);
+    ada.get(&room).refuses(401, "unauthorized");
+    tap(1).has(&["Hello, Bo"]);
+
+    let device = home.sql("SELECT CAST(id AS TEXT) FROM devices").concat();
+    teacher(&school).get(&roll).has(&["Blue tablet"]);
+    teacher(&school)
+        .post(&roll, &format!("action=revoke&device={device}"))
+        .lacks("Blue tablet");
+    tablet.get("/pupil").has(&["Your card"]).lacks("Bo");
+}
+
+fn the_teacher_sees_who_did_what_and_is_asked_about_her_typo(home: &Home) {
+    let school = School::new(home, "brigde\nowl", &["Ada", "Bo", "Cy", "<Di>"]);
+    let room = school.room(json!({"mode": "homework", "lives": 1}));
+    let teacher = teacher(&school);
+    let class = format!("/my{}", school.class);
+    school.pupil(0).do_homework(&room, &["bridge", "owl"]);
+    school.pupil(1).do_homework(&room, &["bridge"]);
+    teacher
+        .get(&class)
+        .has(&[
+            "Ada",
+            "state done",
+            "1/2",
+            "Bo",
+            "state partly",
+            "Cy",
+            "state none",
+            "2 wrote",
+        ])
+        .lacks("typo")
+        .lacks("<Di>");
+    school.pupil(2).do_homework(&room, &["Bridge"]);
+    for page in [class.clone(), page_of(&room) + "/report"] {
+        let mend = teacher
+            .get(&page)
+            .has(&["3 wrote", "Is “brigde” your typo for “bridge”?"])
+            .link("?find=");
+        teacher.get(&mend).has(&["value=\"brigde\"", "autofocus"]);
+    }
+    home.pass_days(14);
+    school
+        .pupil(0)
+        .do_homework(&school.room(json!({"mode": "homework"})), &["b r i g d e"]);
+    teacher.get(&format!("/my{}", school.pupil_path(0))).has(&[
+        "<rect",
+        "3 weeks",
+        "Weak words",
+        "brigde",
+        "bridge",
+    ]);
+
+    teacher.submit(
+        &teacher.get(&format!("/my{}", school.list)),
+        &[("brigde", "bridge")],
+        "action=save",
+    );
+    teacher.get(&class).lacks("typo");
+}
+
+on_both_databases!(
+    a_returning_child_comes_back_to_her_seat,
+    a_device_of_the_class_offers_names_and_no_record,
+    the_teacher_sees_who_did_what_and_is_asked_about_her_typo,
+);
+
+#[test]
+fn a_letter_that_is_sent_twice_is_spelt_once() {
+    let home = Home::new();
+    let school = School::new(&home, "otter", &["Ada"]);
+    let room = page_of(&school.room(json!({"mode": "homework", "in_order": true})));
+    let ada = Visitor::new(&school.server).with_cookie("pupil", school.pupil(0).token());
+    let game = school
+        .server
+        .game(&json!({"word": "otter", "in_order": true}))
+        .replace("games", "play");
+    for page in [room, game] {
+        ada.get(&page).has(&["name=\"moves\" value=\"0\""]);
+        ada.post(&page, "guess=o&moves=0");
+        ada.post(&page, "guess=o&moves=0")
+            .has(&["had moved on", "6 lives left"]);
+    }
+}

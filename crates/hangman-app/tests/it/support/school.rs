@@ -1,0 +1,98 @@
+//! A teacher with a list and a class, made through the API.
+
+use serde_json::{Value, json};
+
+use super::{Client, Home, Server};
+
+pub struct School {
+    pub server: Server,
+    pub teacher: Client,
+    /// The paths of her list and her class.
+    pub list: String,
+    pub class: String,
+    pupils: Vec<Value>,
+}
+
+impl School {
+    pub fn new(home: &Home, list: &str, pupils: &[&str]) -> Self {
+        let server = home.serve("");
+        let teacher = server.register(&json!({"name": "Teacher"}));
+        let class = teacher
+            .post("/classes", &json!({"name": "4B", "pupils": pupils}))
+            .is(201);
+        Self {
+            list: teacher.save_list(list),
+            class: format!("/classes/{}", class["code"].as_str().unwrap()),
+            pupils: class["pupils"].as_array().unwrap().clone(),
+            server,
+            teacher,
+        }
+    }
+
+    pub fn card(&self, index: usize) -> &str {
+        self.pupils[index]["card"].as_str().unwrap()
+    }
+
+    pub fn pupil_path(&self, index: usize) -> String {
+        format!(
+            "{}/pupils/{}",
+            self.class,
+            self.pupils[index]["id"].as_str().unwrap()
+        )
+    }
+
+    /// Signs a pupil in, as on a new device.
+    pub fn pupil(&self, index: usize) -> Client {
+        let session = self.server.post(
+            &format!("{}/sessions", self.class),
+            &json!({"card": self.card(index)}),
+        );
+        self.server
+            .with_token(session.is(201)["token"].as_str().unwrap())
+    }
+
+    /// The path of a new room of the class's, on the list.
+    pub fn room(&self, mut options: Value) -> String {
+        options["class"] = last_segment(&self.class).into();
+        options["list_id"] = last_segment(&self.list).into();
+        format!(
+            "/rooms/{}",
+            self.teacher.post("/rooms", &options).is(201)["code"]
+                .as_str()
+                .unwrap()
+        )
+    }
+
+    pub fn progress(&self) -> Value {
+        self.teacher
+            .get(&format!("{}/progress", self.class))
+            .is(200)["items"]
+            .take()
+    }
+}
+
+pub fn last_segment(path: &str) -> &str {
+    path.rsplit('/').next().unwrap()
+}
+
+impl Client {
+    /// The new list's path.
+    pub fn save_list(&self, text: &str) -> String {
+        let list = self
+            .post("/lists", &json!({"title": "Week 1", "list": text}))
+            .is(201);
+        format!("/lists/{}", list["id"].as_str().unwrap())
+    }
+
+    pub fn patch(&self, path: &str, body: &Value) -> super::Reply {
+        self.send("PATCH", path, body.to_string())
+    }
+
+    /// Does homework: for each word, guesses that are split at spaces.
+    pub fn do_homework(&self, room: &str, words: &[&str]) {
+        for guesses in words {
+            self.post(&format!("{room}/next"), &json!({})).is(200);
+            self.guesses(room, guesses);
+        }
+    }
+}

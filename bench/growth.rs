@@ -35,7 +35,7 @@ pub fn measure() -> Result<()> {
 }
 
 /// A line with a word of its own for each number.
-fn line(number: usize) -> String {
+pub fn line(number: usize) -> String {
     let letters =
         (0..5).map(|place| b"abcdefghijklmnopqrstuvwxyz"[number / 26_usize.pow(place) % 26]);
     letters.map(char::from).chain("ing\n".chars()).collect()

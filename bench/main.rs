@@ -8,6 +8,7 @@ mod http;
 mod pages;
 mod process;
 mod rooms;
+mod school;
 mod solver;
 mod start;
 
@@ -15,7 +16,7 @@ use anyhow::Result;
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 8] = [
+const PARTS: [Part; 9] = [
     ("start", start::first_board),
     ("import", start::import),
     ("solver", solver::measure),
@@ -24,6 +25,7 @@ const PARTS: [Part; 8] = [
     ("chromium", chromium::measure),
     ("growth", growth::measure),
     ("rooms", rooms::measure),
+    ("school", school::measure),
 ];
 
 fn main() -> Result<()> {

@@ -67,11 +67,18 @@ impl Practice {
     /// The caller's work on a list that `list` has given.
     pub async fn course<'a>(&self, caller: &'a Caller, list: &SavedList) -> Result<Course<'a>> {
         let learner = caller.learner()?;
+        let strict_accents = match learner {
+            Owner::Pupil(pupil) => self.was_set_strictly(pupil, list.id).await?,
+            _ => false,
+        };
         Ok(Course {
             deck: self.context.deck(list).await?,
             learner,
             id: learner.id().ok_or(Refusal::Unauthorized)?,
-            options: GameOptions::default(),
+            options: GameOptions {
+                strict_accents,
+                ..GameOptions::default()
+            },
         })
     }
 
@@ -128,6 +135,17 @@ impl Practice {
             Ok(stored)
         })
         .await
+    }
+
+    /// Whether accents counted when the list was last set for the pupil's class.
+    async fn was_set_strictly(&self, pupil: &Pupil, list: ListId) -> Result<bool> {
+        let store = &self.context.store;
+        let rooms = store.rooms_on_list(pupil.class, list).await?;
+        let Some(newest) = rooms.iter().max_by_key(|room| room.created_at) else {
+            return Ok(false);
+        };
+        let words = store.room_words(newest.id).await?;
+        Ok(words.iter().any(|word| word.game.rules().strict_accents()))
     }
 
     async fn check_is_set(&self, pupil: &Pupil, list: ListId) -> Result<()> {

@@ -210,7 +210,23 @@ fn a_term_of_practice(home: &Home) {
     assert_eq!(learner.counts()[2], 45);
 }
 
+fn accents_count_in_practice_as_they_did_in_the_room(home: &Home) {
+    let school = School::new(home, "collège - a school", &["Ada", "Bo"]);
+    for (pupil, strict_accents) in [(0, false), (1, true)] {
+        school.room(json!({"mode": "homework", "strict_accents": strict_accents}));
+        let pupil = school.pupil(pupil);
+        let id = pupil
+            .send("POST", &format!("{}/practice", school.list), "")
+            .is(201);
+        let game = format!("/games/{}", id.as_str().unwrap());
+        pupil.guess(&game, "college");
+        assert_eq!(pupil.get(&game).json["status"] == "won", !strict_accents);
+        home.pass_days(1);
+    }
+}
+
 on_both_databases!(
+    accents_count_in_practice_as_they_did_in_the_room,
     a_word_is_learned_only_once_it_is_spelt,
     a_lost_word_returns_within_five,
     deleting_a_game_of_practice_loses_it,

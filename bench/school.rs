@@ -48,8 +48,9 @@ pub fn measure() -> Result<()> {
     );
     for (name, database) in databases(&folder) {
         runtime()?.block_on(async {
-            let alone = School::new(&new_database(&database, "alone").await?, 1).await?;
+            // The slow one first, or the other's connection would be closed as idle meanwhile.
             let crowded = School::new(&new_database(&database, "crowded").await?, CLASSES).await?;
+            let alone = School::new(&new_database(&database, "alone").await?, 1).await?;
             compare(name, [alone, crowded]).await
         })?;
     }

@@ -4,6 +4,7 @@
 import { complain, words } from "./live.js";
 
 const TIMEOUT_MS = 10_000;
+const REPEAT_MS = 3_000;
 
 export function addListEditing() {
   document.addEventListener("change", ({ target }) => {
@@ -12,8 +13,10 @@ export function addListEditing() {
     target.setCustomValidity(isTooLarge ? (target.dataset.tooLarge ?? "") : "");
     target.reportValidity();
   });
-  const form = document.getElementById("editor");
-  if (form instanceof HTMLFormElement) watchEditor(form);
+  const editor = document.getElementById("editor");
+  if (editor instanceof HTMLFormElement) watchEditor(editor);
+  const pasted = document.querySelector("form[data-pasted]");
+  if (pasted instanceof HTMLFormElement) sendWithCare(pasted, () => true);
 }
 
 /** @param {HTMLFormElement} form */
@@ -26,29 +29,77 @@ function watchEditor(form) {
     if (row && !row.nextElementSibling) addRowAfter(row);
   });
   form.addEventListener("change", ({ target }) => {
-    // Reading again would replace what has been typed, so then it waits for its button.
-    if (target instanceof Element && target.closest("[data-at-once]") && !isUnsaved) {
-      form.requestSubmit(document.getElementById("read"));
-    }
+    const choices = target instanceof Element && target.closest("#choices");
+    if (!(choices instanceof HTMLElement)) return;
+    const losesNothing = "atOnce" in choices.dataset && !isUnsaved;
+    if (losesNothing || confirm(choices.dataset.warning)) form.requestSubmit(document.getElementById("read"));
+    else resetChoices(choices);
   });
+  sendWithCare(
+    form,
+    () => isUnsaved,
+    () => (isUnsaved = false),
+  );
+  window.addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
+  // Back can restore a table whose rows the list no longer has.
+  window.addEventListener("pageshow", ({ persisted }) => persisted && !isUnsaved && location.reload());
+}
+
+/**
+ * A choice that is not applied must not look as if it were.
+ * @param {HTMLElement} choices
+ */
+function resetChoices(choices) {
+  for (const option of choices.querySelectorAll("option")) option.selected = option.defaultSelected;
+  for (const input of choices.querySelectorAll("input")) {
+    input.checked = input.defaultChecked;
+    if (input.type !== "checkbox") input.value = input.defaultValue;
+  }
+}
+
+/**
+ * Sends a form once for a double tap. If it holds typing, it waits until the server answers,
+ * since a post that fails leaves the browser's error page in its place.
+ * @param {HTMLFormElement} form
+ * @param {() => boolean} holdsTyping
+ * @param {() => void} [onSend]
+ */
+function sendWithCare(form, holdsTyping, onSend) {
+  let isReachable = false;
+  /** @type {HTMLElement | null | undefined} */
+  let justPressed;
+  window.addEventListener("pageshow", () => (justPressed = undefined));
   form.addEventListener("submit", (event) => {
-    if (!isUnsaved) return;
+    if (isReachable) return onSend?.();
+    if (event.submitter === justPressed) return event.preventDefault();
+    justPressed = event.submitter;
+    // A download leaves the page in place, so its button has to work again.
+    setTimeout(() => (justPressed = undefined), REPEAT_MS);
+    if (!holdsTyping()) return;
     event.preventDefault();
-    // A post that fails leaves the browser's error page in place of what was typed.
     const submitIfReachable = async () => {
-      try {
-        const { ok } = await fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
-        if (!ok) return complain(words().unavailable, submitIfReachable);
-      } catch {
-        return complain(words().unreachable, submitIfReachable);
+      const trouble = await troubleWithServer();
+      complain(trouble, submitIfReachable);
+      if (trouble) {
+        justPressed = undefined;
+        return;
       }
-      complain("");
-      isUnsaved = false;
+      isReachable = true;
       form.requestSubmit(event.submitter);
+      isReachable = false;
     };
     void submitIfReachable();
   });
-  window.addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
+}
+
+/** @returns {Promise<string | undefined>} Empty if it answers. */
+async function troubleWithServer() {
+  try {
+    const { ok } = await fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
+    return ok ? "" : words().unavailable;
+  } catch {
+    return words().unreachable;
+  }
 }
 
 /** @param {HTMLTableRowElement} last */

@@ -212,7 +212,7 @@ fn the_editor_answers_at_once_and_keeps_what_was_typed() {
     teacher.script("history.back()");
     teacher
         .shows("h1", "quiz")
-        .until("return document.readyState === 'complete' && !location.hash");
+        .until("return document.readyState === 'complete' && !location.hash && !!document.querySelector('[name=word][value=Katze]')");
 
     teacher
         .fill("#entries tr:nth-child(4) [name=word]", "Maus")
@@ -231,4 +231,35 @@ fn the_editor_answers_at_once_and_keeps_what_was_typed() {
         home.sql("SELECT word FROM entries ORDER BY place"),
         ["Katze", "Maus", "Igel"]
     );
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and `npm ci`"]
+fn a_list_outlasts_a_lost_connection_a_late_choice_and_a_double_tap() {
+    let home = Home::new();
+    let server = home.serve("");
+    let network = |is_offline: bool| json!({"offline": is_offline, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1});
+    let teacher = Browser::open(&format!("{}/words", server.url));
+    teacher
+        .fill("[name=text]", "perro,dog,Hund\ngato,cat,Katze")
+        .devtools("Network.enable", &json!({}))
+        .devtools("Network.emulateNetworkConditions", &network(true));
+    teacher
+        .click("Preview")
+        .shows("#trouble", "cannot be reached")
+        .devtools("Network.emulateNetworkConditions", &network(false));
+    teacher.tap("#trouble button").until("return document.readyState === 'complete' && !!document.querySelector('[name=word][value=gato]')");
+
+    // After typing, a column is applied only if she agrees, and else is not shown as chosen.
+    teacher.fill("#entries tr:nth-child(4) [name=word]", "vaca");
+    teacher.script("window.confirm = () => false");
+    teacher.click("3: “Hund”").until(
+        "return [...document.querySelectorAll('#choices select')].every((choice) => !choice.value)",
+    );
+    teacher.script("window.confirm = () => true");
+    teacher.click("3: “Hund”").until("return document.readyState === 'complete' && !!document.querySelector('[name=word][value=Katze]')");
+
+    teacher.script("const button = document.querySelector('[value=homework]'); button.click(); setTimeout(() => button.click(), 150)");
+    teacher.until("return !!document.querySelector('#invitation')");
+    assert_eq!(home.sql("SELECT mode FROM rooms"), ["homework"]);
 }

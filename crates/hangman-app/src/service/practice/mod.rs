@@ -67,18 +67,12 @@ impl Practice {
     /// The caller's work on a list that `list` has given.
     pub async fn course<'a>(&self, caller: &'a Caller, list: &SavedList) -> Result<Course<'a>> {
         let learner = caller.learner()?;
-        let strict_accents = match learner {
-            Owner::Pupil(pupil) => self.was_set_strictly(pupil, list.id).await?,
-            _ => false,
-        };
+
         Ok(Course {
             deck: self.context.deck(list).await?,
             learner,
             id: learner.id().ok_or(Refusal::Unauthorized)?,
-            options: GameOptions {
-                strict_accents,
-                ..GameOptions::default()
-            },
+            options: GameOptions::default(),
         })
     }
 
@@ -116,12 +110,16 @@ impl Practice {
                 .next
                 .ok_or(Refusal::NothingDue)?;
             let saved = &deck.entries[next.index];
-            let help = match learner {
-                Owner::Pupil(pupil) => pupil.help,
-                _ => Help::default(),
+            let (help, strict_accents) = match learner {
+                Owner::Pupil(pupil) => (pupil.help, self.was_set_strictly(pupil, deck.id).await?),
+                _ => (Help::default(), options.strict_accents),
+            };
+            let options = GameOptions {
+                strict_accents,
+                ..options.clone()
             };
             let rules = help
-                .added_to(&deck.rules(options)?)
+                .added_to(&deck.rules(&options)?)
                 .with_in_order(next.in_order);
             let stored = StoredGame {
                 lesson: Some(Lesson {

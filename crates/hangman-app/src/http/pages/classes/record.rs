@@ -112,12 +112,7 @@ pub async fn show(
     Path((_code, id)): Path<(String, String)>,
     Query(showing): Query<Showing>,
 ) -> Result<Response> {
-    let pupil = visitor
-        .app
-        .service
-        .classes
-        .pupil(&class, parse_id(Thing::Pupil, &id)?)
-        .await?;
+    let pupil = pupil_of(&visitor, &class, &id).await?;
     let page = RecordPage::new(&visitor, class, &pupil).await?;
     Ok(visitor.show(&RecordPage {
         is_saved: showing.saved.is_some(),
@@ -130,12 +125,7 @@ pub async fn submit(
     Path((_code, id)): Path<(String, String)>,
     Form(typed): Form<Change>,
 ) -> Result<Response> {
-    let pupil = visitor
-        .app
-        .service
-        .classes
-        .pupil(&class, parse_id(Thing::Pupil, &id)?)
-        .await?;
+    let pupil = pupil_of(&visitor, &class, &id).await?;
     match carry_out(&visitor, &class, &pupil, &typed).await {
         Ok(path) => Ok(visitor.redirect(&path)),
         Err(error) => {
@@ -189,4 +179,9 @@ async fn carry_out(
             .map(|()| path + "/pupils"),
         _ => Err(RequestFault::UnknownAction.into()),
     }
+}
+
+async fn pupil_of(visitor: &Visitor, class: &OwnedClass, id: &str) -> Result<Pupil> {
+    let classes = &visitor.app.service.classes;
+    classes.pupil(class, parse_id(Thing::Pupil, id)?).await
 }

@@ -51,14 +51,16 @@ fn a_returning_child_comes_back_to_her_seat(home: &Home) {
     phone.get("/join?code=aaaa-aaaa").has(&["no such card"]);
     let card = phone.get(&format!("/join?code={}", school.card(0).to_lowercase()));
     card.has(&["Are you Ada?"]);
+    let yes = format!("pupil={}", last_segment(&school.pupil_path(0)));
     phone
-        .post(&format!("{}?room={}", card.path, last_segment(&room)), "")
+        .post(&format!("{}?room={}", card.path, last_segment(&room)), &yes)
         .has(&["Ada · word 1 of 2"]);
     phone.post(&room, "guess=otter&round=1");
 
     let tablet = Visitor::new(&school.server);
+    tablet.get(&format!("/c/{}", school.card(0)));
     tablet
-        .post(&card.path, "")
+        .post(&card.path, &yes)
         .has(&[
             "Hello, Ada",
             "Week 1",
@@ -163,6 +165,24 @@ on_both_databases!(
     a_device_of_the_class_offers_names_and_no_record,
     the_teacher_sees_who_did_what_and_is_asked_about_her_typo,
 );
+
+#[test]
+fn back_does_not_offer_the_card_of_the_child_before() {
+    let home = Home::new();
+    let school = School::new(&home, "otter", &["Ada", "Bo"]);
+    let tablet = Visitor::new(&school.server);
+    let question = tablet.get(&format!("/join?code={}", school.card(1)));
+    assert!(!question.lacks(school.card(1)).path.contains(school.card(1)));
+    let yes = format!("pupil={}", last_segment(&school.pupil_path(1)));
+    tablet.post(&question.path, &yes).has(&["Hello, Bo"]);
+    tablet.post("/pupil/leave", "");
+
+    tablet.get(&question.path).lacks("Bo");
+    tablet.post(&question.path, &yes).lacks("Bo");
+    let guesser =
+        Visitor::new(&school.server).with_cookie("card", &format!("{}-0", school.card(1)));
+    guesser.get(&question.path).lacks("Bo");
+}
 
 #[test]
 fn a_letter_that_is_sent_twice_is_spelt_once() {

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::Router;
 use axum::response::Response;
 use axum::routing::{get, post};
+use cookie::time::Duration;
 use serde::Deserialize;
 
 use super::browser::{Browser, LONGEST_COOKIE_LIFE};
@@ -14,7 +15,13 @@ use crate::http::app::App;
 use crate::http::extract::{Path, Query, parse_id};
 use crate::messages::Messages;
 use crate::refusal::Thing;
-use crate::service::{Agenda, Pupil, Result, SignedIn, plain_code};
+use crate::service::{Agenda, Error, Pupil, Result, SignedIn, plain_code};
+
+/// Holds a card until its pupil has said that it is hers. In the page's address it would stay in the
+/// history of a device that others use.
+const CARD_COOKIE: &str = "card";
+const CARD_COOKIE_LIFE: Duration = Duration::minutes(5);
+const CARD_PATH: &str = "/pupil/card";
 
 #[derive(Template)]
 #[template(path = "pupil/home.html")]
@@ -40,7 +47,7 @@ struct NamesPage {
 #[template(path = "pupil/card.html")]
 struct CardPage {
     t: Messages,
-    name: String,
+    pupil: Pupil,
 }
 
 /// The room that she was on her way to.
@@ -64,7 +71,8 @@ pub fn routes() -> Router<App> {
     Router::new()
         .route("/pupil", get(home).post(tap))
         .route("/pupil/leave", post(leave))
-        .route("/c/{card}", get(card).post(sign_in))
+        .route("/c/{card}", get(open_card))
+        .route(CARD_PATH, get(ask).post(answer))
 }
 
 async fn home(
@@ -129,8 +137,11 @@ async fn leave(mut browser: Browser, Form(onward): Form<Onward>) -> Result<Respo
 }
 
 /// Opening a card only asks, so that nobody is signed in as someone else unawares.
-async fn card(
-    PupilBrowser { browser, signed_in }: PupilBrowser,
+async fn open_card(
+    PupilBrowser {
+        mut browser,
+        signed_in,
+    }: PupilBrowser,
     Path(card): Path<String>,
     Query(onward): Query<Onward>,
 ) -> Result<Response> {
@@ -139,10 +150,11 @@ async fn card(
         Ok(pupil) if signed_in.is_some_and(|own| own.pupil.id == pupil.id && !own.is_tapped) => {
             Ok(browser.redirect(&onward.path()))
         }
-        Ok(pupil) => Ok(browser.show(&CardPage {
-            t,
-            name: pupil.name.to_string(),
-        })),
+        Ok(pupil) => {
+            let held = format!("{}-{}", pupil.card, pupil.pass());
+            browser.set_cookie(CARD_COOKIE, &held, CARD_PATH, CARD_COOKIE_LIFE);
+            Ok(browser.redirect(&format!("{CARD_PATH}?room={}", plain_code(&onward.room))))
+        }
         Err(error) => browser.show_refusal(error, |refusal| CodePage {
             is_for_card: true,
             ..CodePage::refused(t, card, plain_code(&onward.room), refusal)
@@ -150,19 +162,40 @@ async fn card(
     }
 }
 
-async fn sign_in(
+async fn ask(browser: Browser, Query(onward): Query<Onward>) -> Result<Response> {
+    Ok(match holder_of_opened_card(&browser).await? {
+        Some(pupil) => browser.show(&CardPage {
+            t: browser.messages,
+            pupil,
+        }),
+        None => browser.redirect(&onward.path()),
+    })
+}
+
+/// The form names the pupil if she says that the card is hers.
+async fn answer(
     mut browser: Browser,
-    Path(card): Path<String>,
     Query(onward): Query<Onward>,
+    Form(answer): Form<Onward>,
 ) -> Result<Response> {
-    let app = browser.app.clone();
-    let pupil = app.service.classes.holder_of(&card).await?;
-    sign_out(&mut browser).await?;
-    browser.set_cookie(
-        PUPIL_COOKIE,
-        &app.service.classes.sign_in(&pupil).await?,
-        "/",
-        LONGEST_COOKIE_LIFE,
-    );
+    let holder = holder_of_opened_card(&browser).await?;
+    browser.remove_cookie(CARD_COOKIE, CARD_PATH);
+    if let Some(pupil) = holder.filter(|pupil| pupil.id.to_string() == answer.pupil) {
+        sign_out(&mut browser).await?;
+        let token = browser.app.service.classes.sign_in(&pupil).await?;
+        browser.set_cookie(PUPIL_COOKIE, &token, "/", LONGEST_COOKIE_LIFE);
+    }
     Ok(browser.redirect(&onward.path()))
+}
+
+/// The pass beside the card keeps the cookie from being a way round the limit on wrong cards.
+async fn holder_of_opened_card(browser: &Browser) -> Result<Option<Pupil>> {
+    let held = browser.cookie(CARD_COOKIE).unwrap_or_default();
+    let Some((card, pass)) = held.split_once('-') else {
+        return Ok(None);
+    };
+    match browser.app.service.classes.holder_of(card).await {
+        Err(Error::Refused(_)) => Ok(None),
+        holder => Ok(Some(holder?).filter(|pupil| pupil.pass() == pass)),
+    }
 }

@@ -1,6 +1,7 @@
 //! Games that are spelt in order, one place after another.
 
 use super::Game;
+use crate::mask::{is_among, shown_at_start};
 use crate::solution::Places;
 use crate::turn::misses_at_this_place;
 use crate::{Outcome, Refusal, Turn};
@@ -21,6 +22,7 @@ impl Game {
             [next, _, ..] if is_the_letter(next) => (Outcome::Hit, 0),
             [last] if is_the_letter(last) => (Outcome::Hit, place),
             _ if is_the_letter(tile) => (Outcome::Hit, place),
+            _ if self.repeats_given_tile(letter) => return Err(self.already_guessed(letter)),
             _ => (Outcome::Miss, 0),
         };
         Ok(Turn {
@@ -29,6 +31,22 @@ impl Game {
             places,
             found: usize::from(outcome == Outcome::Hit),
         })
+    }
+
+    /// Whether a speller who was given the first tile is starting from it all the same. In `llama`
+    /// her first `l` counts as the second, so the same holds for her next.
+    fn repeats_given_tile(&self, letter: &str) -> bool {
+        let solution = &self.mask.solution;
+        let given = shown_at_start(solution, &self.rules);
+        let Some((_, tile)) = solution.letters().find(|(place, _)| given & place != 0) else {
+            return false;
+        };
+        let keystrokes = self.rules.keystrokes(tile);
+        let is_of_tile = |text: &str| {
+            self.rules.same_letter(text, tile) || is_among(text, &keystrokes, &self.rules)
+        };
+        let mut spelt = self.turns.iter().filter(|turn| !turn.outcome.is_wrong());
+        is_of_tile(letter) && spelt.all(|turn| is_of_tile(&turn.text))
     }
 
     /// The tile that these turns have begun to type, if any: its index, and its letters so far.

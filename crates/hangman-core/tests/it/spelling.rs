@@ -101,6 +101,19 @@ fn the_first_tile_shows_unless_it_is_the_only_one() {
 }
 
 #[test]
+fn spelling_from_the_given_letter_costs_nothing() {
+    let spell = |word: &str, letters: &str| {
+        let mut game = played(word, in_order().with_first_letter(true), "");
+        letters.split(' ').for_each(|letter| _ = game.guess(letter));
+        (game.status(), game.lives_left())
+    };
+    assert_eq!(spell("owl", "o w l"), (Status::Won, 6));
+    assert_eq!(spell("llama", "l l a m a"), (Status::Won, 6));
+    assert_eq!(spell("사과", "ㅅ ㅏ ㄱ ㅗ ㅏ"), (Status::Won, 6));
+    assert_eq!(spell("owl", "w o l"), (Status::Won, 5));
+}
+
+#[test]
 fn an_evil_game_ignores_both_rules() {
     let rules = in_order().with_first_letter(true);
     let game = Game::evil(&entries("owl fox"), rules, &mut Dealer::with_seed(1)).unwrap();

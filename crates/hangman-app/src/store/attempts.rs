@@ -54,6 +54,8 @@ impl FromValue for Grade {
 #[derive(Clone, Debug)]
 pub struct Attempt {
     pub entry: EntryId,
+    /// As it was dealt.
+    pub word: String,
     pub grade: Grade,
     pub made_at: Timestamp,
     pub is_practice: bool,
@@ -83,7 +85,7 @@ pub struct RoomTally {
 
 macro_rules! select {
     (attempts $rest:literal) => {
-        concat!("SELECT entry_id, grade, made_at, room_id FROM attempts WHERE player_id = ?1 ", $rest)
+        concat!("SELECT entry_id, word, grade, made_at, room_id FROM attempts WHERE player_id = ?1 ", $rest)
     };
     (tallies $pupils:literal) => {
         concat!(
@@ -260,6 +262,7 @@ fn written(board: &Board) -> Option<String> {
 fn read_attempt(mut row: Row) -> Result<Attempt> {
     Ok(Attempt {
         entry: row.take("attempts.entry_id")?,
+        word: row.take("attempts.word")?,
         grade: row.take("attempts.grade")?,
         made_at: row.take("attempts.made_at")?,
         is_practice: row.take::<Option<RoomId>>("attempts.room_id")?.is_none(),

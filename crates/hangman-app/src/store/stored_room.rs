@@ -117,6 +117,13 @@ impl Store {
         self.list(sql, params![class], read_room).await
     }
 
+    /// Oldest first.
+    pub async fn rooms_dealt_from(&self, owner: PlayerId, list: ListId) -> Result<Vec<StoredRoom>> {
+        let sql =
+            select!(" FROM rooms WHERE owner_id = ?1 AND list_id = ?2 ORDER BY created_at, id");
+        self.list(sql, params![owner, list], read_room).await
+    }
+
     /// The rooms by which a list is set for a class.
     pub async fn rooms_on_list(&self, class: ClassId, list: ListId) -> Result<Vec<StoredRoom>> {
         let sql = select!(" FROM rooms WHERE class_id = ?1 AND list_id = ?2");
@@ -137,6 +144,12 @@ impl Store {
             .into_iter()
             .map(read)
             .collect()
+    }
+
+    pub async fn room_word(&self, room: RoomId, round: usize) -> Result<Option<Game>> {
+        let sql = "SELECT state FROM room_words WHERE room_id = ?1 AND round = ?2";
+        self.find_value(sql, params![room, round], "room_words.state")
+            .await
     }
 
     pub async fn delete_room(&self, room: RoomId) -> Result<()> {

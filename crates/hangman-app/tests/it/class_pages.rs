@@ -152,12 +152,20 @@ fn the_teacher_sees_who_did_what_and_is_asked_about_her_typo(home: &Home) {
         "bridge",
     ]);
 
-    teacher.submit(
-        &teacher.get(&format!("/my{}", school.list)),
-        &[("brigde", "bridge")],
-        "action=save",
-    );
+    teacher
+        .submit(
+            &teacher.get(&format!("/my{}", school.list)),
+            &[("brigde", "bridge")],
+            "action=save",
+        )
+        .has(&["still has the old spelling", "brigde"]);
     teacher.get(&class).lacks("typo");
+    teacher.get(&(page_of(&room) + "/report")).lacks("typo");
+    let counts = school
+        .pupil(0)
+        .get(&format!("{}/practice", school.list))
+        .is(200);
+    assert_eq!(counts["learned"], 1, "only owl");
 }
 
 on_both_databases!(

@@ -21,6 +21,8 @@ struct ReportPage<'a> {
     title: Option<&'a str>,
     /// The list in which this host can mend a typo.
     list: Option<ListId>,
+    /// The words that she has mended there.
+    mended: Vec<String>,
     report: Report,
 }
 
@@ -37,6 +39,7 @@ async fn report(Hosting(visitor, host): Hosting) -> Result<Response> {
         code: &host.room.code,
         title: host.room.title.as_deref(),
         list: host.room.list.filter(|_| owns(&visitor, &host.room)),
+        mended: visitor.app.service.rooms.mended_words(&host.room).await?,
         report: visitor.app.service.rooms.report(&host).await?,
     }))
 }
@@ -67,6 +70,8 @@ fn written(word: &WordReport) -> Vec<(&str, usize)> {
         .collect()
 }
 
-fn typo(word: &WordReport) -> Option<(&str, usize)> {
-    likely_typo(&word.word, written(word))
+impl ReportPage<'_> {
+    fn typo<'a>(&self, word: &'a WordReport) -> Option<(&'a str, usize)> {
+        likely_typo(&word.word, written(word)).filter(|_| !self.mended.contains(&word.word))
+    }
 }

@@ -97,6 +97,12 @@ impl Draft {
 }
 
 impl SavedEntry {
+    /// Whether its word is this one, but for capitals.
+    pub fn is_spelt(&self, word: &str) -> bool {
+        let own = self.entry.word().as_str();
+        own == word || own.to_lowercase() == word.to_lowercase()
+    }
+
     pub fn set_text(&mut self, word: Solution, clue: Option<Clue>) {
         let category = self.entry.category().unwrap_or_default();
         self.entry = Entry::from(word).with_clue(clue).with_category(category);

@@ -16,7 +16,7 @@ use super::error::{Result, retrying};
 use super::lists::Deck;
 use super::options::GameOptions;
 use crate::refusal::{Refusal, Thing};
-use crate::store::{EntryId, Lesson, ListId, PlayerId, Pupil, SavedList, StoredGame};
+use crate::store::{Lesson, ListId, PlayerId, Pupil, SavedList, StoredGame};
 
 /// One learner's work on one list.
 pub struct Course<'a> {
@@ -79,8 +79,12 @@ impl Practice {
     pub async fn schedule(&self, course: &Course<'_>) -> Result<Schedule> {
         let Context { store, clock, .. } = &*self.context;
         let attempts = store.attempts_at(course.id, course.deck.id).await?;
-        let words: Vec<EntryId> = course.deck.entries.iter().map(|saved| saved.id).collect();
-        Ok(Schedule::of(&words, &attempts, clock.now(), &clock.zone()))
+        Ok(Schedule::of(
+            &course.deck.entries,
+            &attempts,
+            clock.now(),
+            &clock.zone(),
+        ))
     }
 
     /// The open game, or else a new one on the next word.
@@ -142,8 +146,8 @@ impl Practice {
         let Some(newest) = rooms.iter().max_by_key(|room| room.created_at) else {
             return Ok(false);
         };
-        let words = store.room_words(newest.id).await?;
-        Ok(words.iter().any(|word| word.game.rules().strict_accents()))
+        let word = store.room_word(newest.id, 1).await?;
+        Ok(word.is_some_and(|word| word.rules().strict_accents()))
     }
 
     async fn check_is_set(&self, pupil: &Pupil, list: ListId) -> Result<()> {

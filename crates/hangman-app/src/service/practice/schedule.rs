@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Span, Timestamp};
 
-use crate::store::{Attempt, EntryId, Grade};
+use crate::store::{Attempt, EntryId, Grade, SavedEntry};
 
 pub const NEW_WORDS_A_DAY: usize = 20;
 /// The words between a loss and its second try, so that the answer is not still before her eyes.
@@ -101,10 +101,11 @@ impl Memory {
 
 impl Schedule {
     /// `attempts` are oldest first. Those at words that the list no longer has do not count.
-    pub fn of(words: &[EntryId], attempts: &[Attempt], now: Timestamp, zone: &TimeZone) -> Self {
+    pub fn of(words: &[SavedEntry], attempts: &[Attempt], now: Timestamp, zone: &TimeZone) -> Self {
         let day_of = |moment| zone.to_datetime(moment).date();
         let today = day_of(now);
-        let indexes: HashMap<EntryId, usize> = words.iter().copied().zip(0..).collect();
+        let indexes: HashMap<EntryId, usize> =
+            words.iter().map(|saved| saved.id).zip(0..).collect();
         let mut memories: Vec<Option<Memory>> = words.iter().map(|_| None).collect();
         let mut begun_today = 0;
         let mut count = 0;
@@ -116,7 +117,13 @@ impl Schedule {
             begun_today +=
                 usize::from(memories[index].is_none() && attempt.is_practice && day == today);
             let memory = memories[index].get_or_insert_with(|| Memory::new(day));
-            memory.record(attempt.grade, day);
+            // To have spelt a word before it was mended proves nothing of how it is spelt now.
+            let best = if words[index].is_spelt(&attempt.word) {
+                Grade::Spelt
+            } else {
+                Grade::Solved
+            };
+            memory.record(attempt.grade.min(best), day);
             count += 1;
             memory.practised_at = attempt.is_practice.then_some(count);
         }

@@ -1,6 +1,7 @@
 //! Rooms. `hangman_core::room` decides what happens in one; here it is loaded and stored.
 
 mod host;
+mod mended;
 mod nickname;
 mod opening;
 mod snapshot;

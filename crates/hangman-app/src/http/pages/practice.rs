@@ -191,7 +191,10 @@ async fn guess(
     Form(form): Form<Guessed>,
 ) -> Result<Response> {
     let browser = &learner.browser;
-    let key = learner.game(&id).await?.key;
+    let key = match learner.game(&id).await {
+        Err(Error::Refused(_)) => return Ok(browser.redirect(&learner.path)),
+        stored => stored?.key,
+    };
     let played = async {
         browser
             .app

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use askama::Template;
 use axum::Router;
 use axum::extract::FromRequestParts;
+use axum::http::Method;
 use axum::http::request::Parts;
-use axum::response::Response;
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use futures_util::StreamExt;
-use hangman_core::room::{Command, Mode, View};
+use hangman_core::room::{Command, Member, Mode, SeatId, View};
 use serde::Deserialize;
 
 use super::board::{BoardView, Guessed};
@@ -22,7 +23,7 @@ use crate::http::app::App;
 use crate::http::events::event_stream;
 use crate::http::extract::{CodePath, Path, Query, cookie};
 use crate::messages::Messages;
-use crate::refusal::{Code, Thing};
+use crate::refusal::{Code, Refusal, Thing};
 use crate::secret::{is_token, new_token};
 use crate::service::{Error, Membership, Result, RoomView, StoredRoom, suggest_nickname};
 
@@ -67,25 +68,54 @@ struct FinishedRound {
     round: usize,
 }
 
-/// The member whom the seat's cookie names.
+/// The seat that a page was made for.
+#[derive(Deserialize)]
+struct MadeFor {
+    seat: Option<i64>,
+}
+
+/// The member whom the seat's cookie names. A form that is not theirs leads back to the room's page:
+/// the seat has gone, or the form is in an old tab of the child who had the device before.
 struct Seated(Membership);
 
 impl FromRequestParts<App> for Seated {
-    type Rejection = Error;
+    type Rejection = Response;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let room = StoredRoom::from_request_parts(parts, app).await?;
+    async fn from_request_parts(
+        parts: &mut Parts,
+        app: &App,
+    ) -> std::result::Result<Self, Response> {
+        let room = StoredRoom::from_request_parts(parts, app)
+            .await
+            .map_err(IntoResponse::into_response)?;
+        let path = path_of(&room);
+        match Self::find(parts, app, room).await {
+            Err(error) if error.code() == Code::Unauthorized && parts.method == Method::POST => {
+                Err(Redirect::to(&path).into_response())
+            }
+            found => found.map_err(IntoResponse::into_response),
+        }
+    }
+}
+
+impl Seated {
+    async fn find(parts: &mut Parts, app: &App, room: StoredRoom) -> Result<Self> {
         let name = if room.class.is_some() {
             PUPIL_COOKIE
         } else {
             SEAT_COOKIE
         };
         let token = cookie(&parts.headers, name);
-        app.service
+        let member = app
+            .service
             .rooms
             .authenticate(room, token.as_deref())
-            .await
-            .map(Self)
+            .await?;
+        let Query(MadeFor { seat }) = Query::from_request_parts(parts, app).await?;
+        if seat.is_some_and(|seat| member.seat() != Some(SeatId(seat))) {
+            return Err(Refusal::Unauthorized.into());
+        }
+        Ok(Self(member))
     }
 }
 
@@ -100,6 +130,14 @@ pub fn routes() -> Router<App> {
 
 fn path_of(room: &StoredRoom) -> String {
     format!("/r/{}", room.code)
+}
+
+/// The query of a player's forms.
+fn made_for(view: &View) -> String {
+    match view.member() {
+        Member::Player(seat) => format!("?seat={}", seat.0),
+        Member::Host => String::new(),
+    }
 }
 
 async fn room(
@@ -298,7 +336,7 @@ impl RoomPage {
         let is_shared =
             view.mode() == Mode::Together && view.turn() != view.you() && refusal.is_none();
         let render_board = || {
-            let board = board_of(t, &seen, path_of(room));
+            let board = board_of(t, &seen, path_of(room) + &made_for(view));
             board.map_or_else(String::new, |board| {
                 BoardView { refusal, ..board }.to_string()
             })

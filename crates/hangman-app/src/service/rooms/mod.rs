@@ -41,6 +41,13 @@ pub struct Membership {
 pub struct Host(Membership);
 
 impl Membership {
+    pub fn seat(&self) -> Option<SeatId> {
+        match self.member {
+            Member::Player(seat) => Some(seat),
+            Member::Host => None,
+        }
+    }
+
     pub fn into_host(self) -> Result<Host> {
         match self.member {
             Member::Host => Ok(Host(self)),
@@ -193,9 +200,14 @@ impl Rooms {
                         .apply(*member, command, snapshot.now)?,
                 );
             }
-            let is_stale = |change: &Change| matches!(change, Change::Board { game, .. } if moves.is_some_and(|moves| moves + 1 != game.turns().len()));
-if changes.iter().any(is_stale) { return Err(Refusal::StaleMove.into()); }
-let header = snapshot.loaded.state.header();
+            let is_stale = |change: &Change| match (change, moves) {
+                (Change::Board { game, .. }, Some(moves)) => moves + 1 != game.turns().len(),
+                _ => false,
+            };
+            if changes.iter().any(is_stale) {
+                return Err(Refusal::StaleMove.into());
+            }
+            let header = snapshot.loaded.state.header();
             store
                 .save_changes(&snapshot.room, header, &changes, clock.now())
                 .await?;

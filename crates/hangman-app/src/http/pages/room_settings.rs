@@ -5,7 +5,7 @@ use jiff::civil::DateTime;
 use jiff::tz::{Offset, TimeZone};
 use serde::{Deserialize, Serialize};
 
-use super::form::{as_query, filled, parse_filled};
+use super::form::{as_query, filled, parse_filled, read_filled};
 use super::options::Options;
 use super::visitor::Visitor;
 use crate::http::extract::read_form;
@@ -24,6 +24,8 @@ pub struct RoomSettings {
 #[serde(default)]
 pub struct RoomFields {
     pub mode: String,
+    /// A list's page has a `title` of its own.
+    pub room_title: String,
     /// A class's code.
     pub class: String,
     pub hold_practice: bool,
@@ -37,6 +39,7 @@ impl Default for RoomFields {
     fn default() -> Self {
         Self {
             mode: Mode::Race.name().to_owned(),
+            room_title: String::new(),
             class: String::new(),
             hold_practice: false,
             shuffle: false,
@@ -78,6 +81,8 @@ impl RoomSettings {
         let mode = self.mode().ok_or(RequestFault::UnknownAction)?;
         let most_words = parse_filled(Field::WordCount, &room.most_words)?;
         let mut options = RoomOptions {
+            title: read_filled(&room.room_title)?,
+            reuses_empty_room: true,
             holds_practice: room.hold_practice,
             shuffles: room.shuffle || self.has_category(),
             most_words: most_words.or(self.has_category().then_some(WORDS_FROM_A_CATEGORY)),

@@ -89,9 +89,22 @@ impl Lists {
         self.change(list, change, None).await
     }
 
-    /// The copy is a list of its own, with no history.
+    /// The copy is a list of its own, with no history. Asking again gives it again, until it is changed.
     pub async fn copy(&self, list: &SavedList, owner: &Player, title: Title) -> Result<OwnedList> {
         let mut entries = self.entries(list).await?;
+        if let Some(newest) = self.all(owner, Span::first(1)).await?.pop()
+            && newest.id != list.id
+            && newest.version == 0
+            && newest.title == title.as_str()
+            && self
+                .entries(&newest)
+                .await?
+                .iter()
+                .map(|saved| &saved.entry)
+                .eq(entries.iter().map(|saved| &saved.entry))
+        {
+            return Ok(OwnedList(newest));
+        }
         for entry in &mut entries {
             entry.id = EntryId::generate();
         }

@@ -1,10 +1,11 @@
 //! Opening a room, on new words or on those of another.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use hangman_core::Game;
 use hangman_core::room::{Header, Mode, Moment};
 use hangman_core::words::{Dealer, Entry};
+use jiff::SignedDuration;
 
 use super::{Host, Rooms};
 use crate::import::{List, Warning};
@@ -17,10 +18,11 @@ use crate::service::error::{Result, retrying};
 use crate::service::lists::OwnedList;
 use crate::service::options::GameOptions;
 use crate::service::words::WordList;
-use crate::store::{EntryId, PlayerId, RoomId, RoomWord, StoredRoom};
+use crate::store::{EntryId, PlayerId, RoomId, RoomWord, Span, StoredRoom};
 use crate::title::Title;
 
 const MOST_WORDS: usize = 500;
+const REUSED_FOR: SignedDuration = SignedDuration::from_mins(10);
 
 pub enum RoomWords<'a> {
     Saved(&'a OwnedList),
@@ -46,6 +48,9 @@ pub struct RoomOptions {
     /// Takes no more than this many words.
     pub most_words: Option<usize>,
     pub deadline: Option<Moment>,
+    /// Gives the owner's newest room again if it is just like this one and nobody has joined it. That
+    /// is for a form, which may be sent twice, and the room then comes without a token.
+    pub reuses_empty_room: bool,
     pub game: GameOptions,
 }
 
@@ -61,6 +66,7 @@ impl RoomOptions {
             shuffles: false,
             most_words: None,
             deadline: None,
+            reuses_empty_room: false,
             game,
         }
     }
@@ -86,6 +92,7 @@ impl Rooms {
             .filter(|_| matches!(words, RoomWords::Category));
         let mut header = Header::new(options.mode, dealt.len());
         header.deadline = options.deadline;
+        header.hides_others = options.class.is_some() && options.mode == Mode::Homework;
         let now = self.context.clock.now();
         let room = StoredRoom {
             id: RoomId::generate(),
@@ -107,6 +114,17 @@ impl Rooms {
             played_at: now,
             version: 0,
         };
+        // Both taps of a double tap would otherwise find no room yet.
+        let _lock = self.locks.lock(options.owner).await;
+        if options.reuses_empty_room
+            && let Some(code) = self.empty_twin(&room, &dealt).await?
+        {
+            return Ok(NewRoom {
+                code,
+                host_token: String::new(),
+                warnings: Vec::new(),
+            });
+        }
         let mut opened = self.open(&room, &dealt).await?;
         if let RoomWords::Unsaved(list) = words {
             opened.warnings = list.warnings;
@@ -136,6 +154,28 @@ impl Rooms {
             ..host.room.clone()
         };
         self.open(&room, &words).await
+    }
+
+    /// The code of the owner's newest room, if it is empty and just like this one.
+    async fn empty_twin(&self, room: &StoredRoom, words: &[RoomWord]) -> Result<Option<String>> {
+        let store = &self.context.store;
+        let Some(owner) = room.owner else {
+            return Ok(None);
+        };
+        let Some((newest, _)) = store.rooms_of(owner, Span::first(1)).await?.pop() else {
+            return Ok(None);
+        };
+        let saved = |words: &[RoomWord]| -> BTreeSet<String> {
+            words.iter().map(|word| word.game.save()).collect()
+        };
+        let is_twin = newest.header == room.header
+            && (&newest.title, newest.theme) == (&room.title, room.theme)
+            && (newest.class, newest.list) == (room.class, room.list)
+            && newest.holds_practice == room.holds_practice
+            && room.created_at.duration_since(newest.created_at) < REUSED_FOR
+            && store.count_seats(newest.id).await? == 0
+            && saved(&store.room_words(newest.id).await?) == saved(words);
+        Ok(is_twin.then_some(newest.code))
     }
 
     async fn deal(&self, words: &RoomWords<'_>, options: &RoomOptions) -> Result<Vec<RoomWord>> {

@@ -11,7 +11,8 @@ use crate::http::pages::visitor::Visitor;
 use crate::messages::Messages;
 use crate::refusal::{Refusal, RequestFault, Thing};
 use crate::service::{
-    Grade, MOST_EXTRA_LIVES, OwnedClass, Pupil, PupilChange, PupilRecord, Result, StoredRoom, Week,
+    Error, Grade, MOST_EXTRA_LIVES, OwnedClass, Pupil, PupilChange, PupilRecord, Result,
+    StoredRoom, Week,
 };
 
 /// The chart has room for a school year.
@@ -125,7 +126,13 @@ pub async fn submit(
     Path((_code, id)): Path<(String, String)>,
     Form(typed): Form<Change>,
 ) -> Result<Response> {
-    let pupil = pupil_of(&visitor, &class, &id).await?;
+    let pupil = match pupil_of(&visitor, &class, &id).await {
+        // The first tap of a double tap has removed her.
+        Err(Error::Refused(_)) if typed.action == "remove" => {
+            return Ok(visitor.redirect(&(path_of(&class) + "/pupils")));
+        }
+        pupil => pupil?,
+    };
     match carry_out(&visitor, &class, &pupil, &typed).await {
         Ok(path) => Ok(visitor.redirect(&path)),
         Err(error) => {

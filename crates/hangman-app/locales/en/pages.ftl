@@ -72,6 +72,7 @@ field-type-to-guess = Type to guess
 field-typing-effect = Typing effect
 field-private-link = Your private link
 field-in-order = Spelling: the letters must come in order
+field-in-order-note = A word with no clue has to be read aloud.
 field-first-letter = Show the first letter
 field-link = Link
 field-copy = Copy
@@ -459,6 +460,7 @@ failure-title = Sorry
 # There is no such page.
 failure-not-found = Drawn a blank
 failure-other = That did not work
+failure-other-device = If you made it on another device, open your private link here first.
 
 ## What the page's handlers say
 

@@ -152,6 +152,8 @@ impl Messages {
             RequestFault::HostsPage => self.refusal_hosts_page(),
             RequestFault::NoList => self.refusal_no_list(),
             RequestFault::NoListOrCategory => self.refusal_no_list_or_category(),
+            RequestFault::TwoLists => self.refusal_two_lists(),
+            RequestFault::ListChanged => self.refusal_list_changed(),
             RequestFault::ListAndCategory => self.refusal_list_and_category(),
             RequestFault::EmptyFile(name) => self.refusal_empty_file(quoted(name)),
             RequestFault::PastDeadline => self.refusal_past_deadline(),

@@ -30,6 +30,8 @@ pub enum RequestFault {
     NoList,
     NoListOrCategory,
     ListAndCategory,
+    TwoLists,
+    ListChanged,
     /// The chosen file of this name has no bytes.
     EmptyFile(String),
     PastDeadline,
@@ -71,6 +73,8 @@ impl RequestFault {
             Self::BodyBrokeOff
             | Self::UnknownAction
             | Self::ListAndCategory
+            | Self::TwoLists
+            | Self::ListChanged
             | Self::EmptyFile(_)
             | Self::NoList
             | Self::NoListOrCategory

@@ -92,7 +92,8 @@ fn a_device_of_the_class_offers_names_and_no_record(home: &Home) {
     tap(0)
         .has(&["Hello, Ada", "Week 1", "Not Ada?"])
         .lacks("1 of 2");
-    tablet.get(&page_of(&room)).has(&["You won"]).lacks("600");
+    let adas_tab = tablet.get(&page_of(&room));
+    let adas_next = adas_tab.has(&["You won"]).lacks("600").link("/next");
     tablet
         .get(&format!("/pupil/practice/{}", last_segment(&school.list)))
         .lacks("learned");
@@ -102,12 +103,18 @@ fn a_device_of_the_class_offers_names_and_no_record(home: &Home) {
     tablet.post("/pupil/leave", "").has(&["Tap your name"]);
     ada.get(&room).refuses(401, "unauthorized");
     tap(1).has(&["Hello, Bo"]);
+    tablet
+        .post(&adas_next.replace("/next", ""), "guess=z&round=1")
+        .has(&["Bo · word 1", "6 lives left"]);
 
     let device = home.sql("SELECT CAST(id AS TEXT) FROM devices").concat();
     teacher(&school).get(&roll).has(&["Blue tablet"]);
     teacher(&school)
         .post(&roll, &format!("action=revoke&device={device}"))
         .lacks("Blue tablet");
+    tablet
+        .post(&page_of(&room), "guess=o&round=1")
+        .has(&["Your card"]);
     tablet.get("/pupil").has(&["Your card"]).lacks("Bo");
 }
 
@@ -208,4 +215,27 @@ fn a_letter_that_is_sent_twice_is_spelt_once() {
         ada.post(&page, "guess=o&moves=0")
             .has(&["had moved on", "6 lives left"]);
     }
+}
+
+#[test]
+fn a_pupil_is_removed_by_a_double_tap_too() {
+    let home = Home::new();
+    let school = School::new(&home, "otter", &["Ada", "Bo"]);
+    for _double_tap in 0..2 {
+        let roll = teacher(&school).post(&format!("/my{}", school.pupil_path(0)), "action=remove");
+        roll.has(&["Bo"]).lacks("Ada<");
+    }
+}
+
+#[test]
+fn several_names_on_one_of_several_lines_are_several_pupils() {
+    let home = Home::new();
+    let server = home.serve("");
+    let teacher = Visitor::new(&server);
+    teacher.post("/my/classes", "name=A&pupils=Ada, Bo, Cy%0ADi");
+    let classes = teacher.api("player").get("/classes").is(200);
+    assert_eq!(
+        column(&classes["items"][0]["pupils"], "name"),
+        json!(["Ada", "Bo", "Cy", "Di"])
+    );
 }

@@ -397,3 +397,35 @@ fn an_old_upload_whose_encoding_is_in_doubt_is_never_played_unasked() {
         }
     }
 }
+
+#[test]
+fn a_button_that_is_pressed_again_makes_nothing_twice() {
+    let home = Home::new();
+    let server = home.serve("");
+    let teacher = Visitor::new(&server);
+    let page = pasted(&teacher, "owl\nfox");
+    let press = |action: &str| teacher.submit(&page, &[], &format!("action={action}")).path;
+    assert_eq!(press("copy"), press("copy"));
+    let homework = press("homework");
+    assert_eq!(press("homework"), homework);
+
+    Visitor::new(&server).post(&homework.replace("host", "join"), "name=Ada");
+    assert_ne!(press("homework"), homework);
+    Visitor::new(&server).get(&page.path).has(&["private link"]);
+}
+
+#[test]
+fn the_hosts_form_keeps_its_title_and_drops_no_list() {
+    let home = Home::new();
+    let server = home.serve("");
+    let teacher = Visitor::new(&server);
+    let path = pasted(&teacher, "owl\nfox").path;
+    let list = ("list", path.rsplit('/').next().unwrap());
+    teacher
+        .paste("/host", &[list, ("text", "heron")])
+        .has(&["both a saved list and typed words", "heron"]);
+    let preview = teacher.paste("/host", &[list, ("title", "Friday"), PREVIEW]);
+    teacher
+        .submit(&preview, &[], "action=open")
+        .has(&["Friday"]);
+}

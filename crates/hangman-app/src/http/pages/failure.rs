@@ -6,7 +6,7 @@ use axum::response::{Html, IntoResponse, Response};
 
 use crate::http::problem;
 use crate::messages::Messages;
-use crate::refusal::Code;
+use crate::refusal::{Code, Refusal, Thing};
 use crate::service::Error;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -18,6 +18,8 @@ struct FailurePage {
     t: Messages,
     is_not_found: bool,
     reason: String,
+    /// It may be the visitor's own, made on another device.
+    needs_private_link: bool,
 }
 
 pub fn failure(error: &Error) -> Response {
@@ -25,6 +27,10 @@ pub fn failure(error: &Error) -> Response {
     let page = FailurePage {
         t,
         is_not_found: error.code() == Code::NotFound,
+        needs_private_link: matches!(
+            error,
+            Error::Refused(Refusal::NotFound(Thing::List | Thing::Class))
+        ),
         reason: t.sentence(&problem::detail(t, error)),
     };
     protected((problem::status(error.code()), Html(page.to_string())).into_response())

@@ -7,7 +7,7 @@ use axum::response::Response;
 use axum::routing::get;
 use hangman_core::room::Mode;
 
-use super::form::{as_query, filled, read_filled};
+use super::form::{as_query, filled};
 use super::options::{Bank, banks};
 use super::own_lists;
 use super::room_settings::RoomSettings;
@@ -55,7 +55,9 @@ impl<'a> NewRoomPage<'a> {
 /// A list's or a class's page links here with the settings that it knows.
 async fn empty_form(visitor: Visitor, RawQuery(query): RawQuery) -> Result<Response> {
     let settings = RoomSettings::from_fields(query.unwrap_or_default().as_bytes())?;
-    Ok(visitor.show(&NewRoomPage::new(&visitor, SourceForm::default(), settings).await?))
+    let mut form = SourceForm::default();
+    form.title.clone_from(&settings.room.room_title);
+    Ok(visitor.show(&NewRoomPage::new(&visitor, form, settings).await?))
 }
 
 async fn submit(mut visitor: Visitor, mut form: SourceForm) -> Result<Response> {
@@ -98,8 +100,11 @@ async fn open_or_preview(
         (false, false) => return Err(RequestFault::NoListOrCategory.into()),
         _ => {}
     }
-    let mut options = settings.parse(visitor).await?;
-    options.title = read_filled(&form.title)?;
+    if has_two_lists && new.is_none() {
+        return Err(RequestFault::TwoLists.into());
+    }
+    settings.room.room_title.clone_from(&form.title);
+    let options = settings.parse(visitor).await?;
     if new.is_none() && form.has_words() {
         new = Some(form.save(visitor).await?);
     }

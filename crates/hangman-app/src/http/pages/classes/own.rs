@@ -53,6 +53,16 @@ pub fn pasted_names(text: &str) -> Result<Vec<Name>> {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    let names: Vec<String> = text.split(separators).map(tidy).collect();
+    let names: Vec<String> = text
+        .split(separators)
+        .flat_map(names_on_line)
+        .map(tidy)
+        .collect();
     parse_names(names.iter().filter_map(|name| filled(name)))
+}
+
+/// `Lee, Ada` is one name, but `Ada, Bo, Cy` is three.
+fn names_on_line(line: &str) -> Vec<&str> {
+    let parts: Vec<&str> = line.split([',', ';']).filter_map(filled).collect();
+    if parts.len() > 2 { parts } else { vec![line] }
 }

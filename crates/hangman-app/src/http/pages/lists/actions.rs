@@ -15,8 +15,8 @@ use crate::http::pages::own_lists::{WithList, path_of};
 use crate::http::pages::room_settings::RoomSettings;
 use crate::http::pages::visitor::Visitor;
 use crate::import::{self, MIB};
-use crate::refusal::{Code, RequestFault, Thing};
-use crate::service::{Draft, OwnedList, Result, RoomWords};
+use crate::refusal::{Code, Refusal, RequestFault, Thing};
+use crate::service::{Draft, Error, OwnedList, Result, RoomWords};
 use crate::title::Title;
 
 /// Room for a page of the longest words and clues, in any script.
@@ -50,9 +50,15 @@ pub async fn submit(WithList(mut visitor, list): WithList, body: Body) -> Result
     };
     let list = read_afresh(&visitor, &list).await?;
     let mut page = ListPage::new(&visitor, list, showing, read_form(&body)?).await?;
+    // What was typed before a refused swap has been saved.
+    let is_saved = matches!(
+        error,
+        Error::Refused(Refusal::Request(RequestFault::ListChanged))
+    );
+    let keeps_typing = !edits.rows.is_empty() && !is_saved;
     visitor.show_refusal(error, |refusal| {
         page.refusal = Some(refusal);
-        if !edits.rows.is_empty() {
+        if keeps_typing {
             page.edits = edits;
         }
         page
@@ -97,7 +103,7 @@ async fn carry_out(
             lists.read_again(&list, choices).await?;
             here + "#words"
         }
-        "swap" if is_repeated => here + "#words",
+        "swap" if is_repeated => return Err(RequestFault::ListChanged.into()),
         "swap" => swap(visitor, &list).await.map(|()| here + "#words")?,
         "forget" => lists.forget_source(&list).await.map(|()| here)?,
         "share" => lists.share(&list).await.map(|_| here + "#share")?,

@@ -41,10 +41,13 @@ impl Clue {
     /// # Errors
     /// If the text is empty or too long, or holds a control character.
     pub fn new(text: &str) -> Result<Self, ClueError> {
-        if let Some(control) = text.chars().find(|&character| is_control(character)) {
+        let line = if is_one_line(text) {
+            text.to_owned()
+        } else if let Some(control) = text.chars().find(|&character| is_control(character)) {
             return Err(ClueError::Character(control));
-        }
-        let line = one_line(text);
+        } else {
+            one_line(text)
+        };
         match line.chars().count() {
             0 => Err(ClueError::Empty),
             1..=Self::MAX_CHARS => Ok(Self(line.into())),
@@ -97,18 +100,24 @@ fn is_control(character: char) -> bool {
     !character.is_whitespace() && classify(character) == Class::Control
 }
 
+/// Whether [`one_line`] would leave the text as it is.
+fn is_one_line(text: &str) -> bool {
+    let mut previous = ' ';
+    let is_plain = |character| {
+        let is_plain = match classify(character) {
+            Class::Space => character == ' ' && previous != ' ',
+            Class::Control | Class::Dropped => false,
+            _ => true,
+        };
+        previous = character;
+        is_plain
+    };
+    text.chars().all(is_plain) && !text.ends_with(' ')
+}
+
 /// The text on one line, without control or invisible characters.
 pub(crate) fn one_line(text: &str) -> String {
-    let is_plain = |character| {
-        !matches!(
-            classify(character),
-            Class::Space | Class::Control | Class::Dropped
-        )
-    };
-    if text
-        .split(' ')
-        .all(|word| !word.is_empty() && word.chars().all(is_plain))
-    {
+    if is_one_line(text) {
         return text.to_owned();
     }
     let mut line = String::with_capacity(text.len());

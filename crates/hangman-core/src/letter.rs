@@ -1,11 +1,11 @@
 //! What kind of character is what.
 
-use std::sync::OnceLock;
-
 use icu_properties::props::{
     DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, Script,
 };
 use icu_properties::{CodePointMapData, CodePointSetData};
+
+use crate::memo::Memo;
 
 /// Stands for a hidden letter, and so is never part of a solution.
 pub(crate) const BLANK: char = '_';
@@ -26,22 +26,10 @@ pub(crate) enum Class {
     Other,
 }
 
-/// Searching Unicode's tables each time would slow a large import by a third, so each block of
-/// characters is searched once.
 #[inline]
 pub(crate) fn classify(character: char) -> Class {
-    const BLOCK: u32 = 128;
-    static BLOCKS: [OnceLock<Box<[Class]>>; 512] = [const { OnceLock::new() }; 512];
-    let code = u32::from(character);
-    let Some(block) = BLOCKS.get((code / BLOCK) as usize) else {
-        return look_up(character);
-    };
-    let classes = block.get_or_init(|| {
-        let first = code - code % BLOCK;
-        let characters = (first..first + BLOCK).filter_map(char::from_u32);
-        characters.map(look_up).collect()
-    });
-    classes[(code % BLOCK) as usize]
+    static CLASSES: Memo<Class> = Memo::new();
+    CLASSES.get(character, look_up)
 }
 
 fn look_up(character: char) -> Class {
@@ -89,7 +77,10 @@ pub(crate) fn is_letter(cluster: &str) -> bool {
 }
 
 pub(crate) fn script_of(character: char) -> Script {
-    CodePointMapData::<Script>::new().get(character)
+    static SCRIPTS: Memo<Script> = Memo::new();
+    SCRIPTS.get(character, |character| {
+        CodePointMapData::<Script>::new().get(character)
+    })
 }
 
 /// Whether a text has a Chinese character. There are too many of those for keys.

@@ -54,6 +54,7 @@ mod keyboard;
 mod language;
 mod letter;
 mod mask;
+mod memo;
 mod moves;
 mod rules;
 mod solution;

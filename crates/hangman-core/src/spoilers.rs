@@ -8,6 +8,7 @@ use icu_properties::props::Script;
 use rustc_hash::FxHashSet;
 
 use crate::letter::{Class, classify, script_of};
+use crate::memo::Memo;
 use crate::{Language, Rules, Solution};
 
 pub(crate) const LONGEST_CLUE: usize = 300;
@@ -67,23 +68,20 @@ pub(crate) fn mask_answer(
 ) -> String {
     let mut first_letters = answer.letters().map(|(_, letter)| letter);
     let initial = first_letters.next().and_then(plain_initial);
-    let words = words(text);
-    let may_begin_answer = |word: &&Word| {
-        initial.is_none()
-            || plain_initial(&text[word.bytes.clone()]).is_none_or(|own| Some(own) == initial)
+    let may_begin_answer = |rest: &str| {
+        initial.is_none() || plain_initial(rest).is_none_or(|own| Some(own) == initial)
     };
-    let starts: Vec<usize> = words
-        .iter()
-        .enumerate()
-        .filter(|(_, word)| may_begin_answer(word))
-        .map(|(index, _)| index)
+    let words = words(text);
+    let starts: Vec<usize> = (0..words.len())
+        .filter(|&index| may_begin_answer(&text[words[index].bytes.start..]))
         .collect();
     if starts.is_empty() && text.len() <= LONGEST_CLUE {
         return text.to_owned();
     }
     let answer = answer.bare();
     let ligatures = |text: &str| {
-        text.matches(['ß', 'ẞ', 'æ', 'Æ', 'œ', 'Œ', 'ĳ', 'ﬁ', 'ﬂ'])
+        text.chars()
+            .filter(|letter| matches!(letter, 'ß' | 'ẞ' | 'æ' | 'Æ' | 'œ' | 'Œ' | 'ĳ' | 'ﬁ' | 'ﬂ'))
             .count()
     };
     let mut search = Search {
@@ -225,8 +223,12 @@ impl<'a> Search<'a> {
 /// A word's first letter without case or accents, which rules out most words with no collator.
 /// `None` where only the collator can tell what the letter equals, as with `ø` or a ligature.
 fn plain_initial(word: &str) -> Option<char> {
+    static PLAIN: Memo<Option<char>> = Memo::new();
+    PLAIN.get(word.chars().next()?, plain)
+}
+
+fn plain(mut letter: char) -> Option<char> {
     const KATAKANA_OFFSET: u32 = 'ア' as u32 - 'あ' as u32;
-    let mut letter = word.chars().next()?;
     while !letter.is_ascii()
         && let Decomposed::Singleton(base) | Decomposed::Expansion(base, _) =
             CanonicalDecompositionBorrowed::new().decompose(letter)
@@ -298,6 +300,6 @@ fn stands_alone(letter: char) -> bool {
         Script::Khmer,
         Script::Myanmar,
     ];
-    // Thai comes first of them in Unicode, and the search for a script is slow.
-    letter >= 'ก' && UNSPACED.contains(&script_of(letter))
+    static STANDS_ALONE: Memo<bool> = Memo::new();
+    !letter.is_ascii() && STANDS_ALONE.get(letter, |letter| UNSPACED.contains(&script_of(letter)))
 }

@@ -43,10 +43,8 @@ const SHORT: usize = 3;
 pub fn bare_word(cell: &str) -> (Cow<'_, str>, bool) {
     // Outside ASCII, this table is several times as quick as `char::is_alphabetic`.
     let categories = CodePointMapData::<GeneralCategory>::new();
-    if cell
-        .chars()
-        .all(|sign| GeneralCategoryGroup::Letter.contains(categories.get(sign)))
-    {
+    let is_letter = |sign: char| GeneralCategoryGroup::Letter.contains(categories.get(sign));
+    if cell.chars().all(is_letter) {
         return (cell.into(), false);
     }
     let text = if has_html(cell) {
@@ -57,8 +55,9 @@ pub fn bare_word(cell: &str) -> (Cow<'_, str>, bool) {
     let first_line = text.trim().lines().next().unwrap_or_default();
     let word = first_alternative(&without_asides(first_line));
     let word = without_marks(without_grammar(first_form(without_marks(&word))));
-    let letters = |text: &str| text.chars().filter(|sign| sign.is_alphabetic()).count();
-    (word.to_owned().into(), letters(word) < letters(text))
+    let letters = |text: &str| text.chars().filter(|&sign| is_letter(sign)).count();
+    let is_shortened = word.len() < text.len() && letters(word) < letters(text);
+    (word.to_owned().into(), is_shortened)
 }
 
 fn without_asides(text: &str) -> String {

@@ -6,6 +6,7 @@ use icu_normalizer::ComposingNormalizer;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::letter::{Class, classify, describe, is_letter};
+use crate::memo::Memo;
 
 /// A set of places in a solution, one bit each.
 pub(crate) type Places = u128;
@@ -237,6 +238,13 @@ fn layout(text: &str) -> (Places, Places) {
         }
         return (starts, letters);
     }
+    if text.chars().all(is_always_a_cell) {
+        for (index, character) in text.chars().enumerate() {
+            starts |= 1 << index;
+            letters |= Places::from(classify(character) == Class::Letter) << index;
+        }
+        return (starts, letters);
+    }
     let mut offset = 0;
     for (index, cell) in text.graphemes(true).enumerate() {
         starts |= 1 << offset;
@@ -244,6 +252,15 @@ fn layout(text: &str) -> (Places, Places) {
         offset += cell.chars().count();
     }
     (starts, letters)
+}
+
+/// Whether a character joins none of its neighbours. Text of only such is cut much faster.
+fn is_always_a_cell(character: char) -> bool {
+    static IS_A_CELL: Memo<bool> = Memo::new();
+    IS_A_CELL.get(character, |character| {
+        let among_others = String::from_iter(['a', character, character, 'a']);
+        among_others.graphemes(true).count() == 4
+    })
 }
 
 impl FromStr for Solution {

@@ -66,18 +66,22 @@ pub(crate) fn mask_answer(
     language: &Language,
     reach: Reach,
 ) -> String {
-    let mut first_letters = answer.letters().map(|(_, letter)| letter);
-    let initial = first_letters.next().and_then(plain_initial);
-    let may_begin_answer = |rest: &str| {
-        initial.is_none() || plain_initial(rest).is_none_or(|own| Some(own) == initial)
-    };
-    let words = words(text);
-    let starts: Vec<usize> = (0..words.len())
-        .filter(|&index| may_begin_answer(&text[words[index].bytes.start..]))
-        .collect();
-    if starts.is_empty() && text.len() <= LONGEST_CLUE {
+    let mut plain_letters = answer.letters().map(|(_, letter)| plain_initial(letter));
+    let initial = plain_letters.next().flatten();
+    // The last letter of a word may have a form of its own, and a tile may hold several letters.
+    let has_plain_start = answer.letter_count() > 2
+        && answer
+            .letters()
+            .take(1)
+            .all(|(_, tile)| count_letters(tile) == 1);
+    let second = plain_letters.next().flatten().filter(|_| has_plain_start);
+    if text.len() <= LONGEST_CLUE && !has_pair(text, initial, second) {
         return text.to_owned();
     }
+    let words = words(text);
+    let starts: Vec<usize> = (0..words.len())
+        .filter(|&index| may_be(plain_initial(&text[words[index].bytes.start..]), initial))
+        .collect();
     let answer = answer.bare();
     let ligatures = |text: &str| {
         text.chars()
@@ -223,11 +227,42 @@ impl<'a> Search<'a> {
 /// A word's first letter without case or accents, which rules out most words with no collator.
 /// `None` where only the collator can tell what the letter equals, as with `ø` or a ligature.
 fn plain_initial(word: &str) -> Option<char> {
-    static PLAIN: Memo<Option<char>> = Memo::new();
-    PLAIN.get(word.chars().next()?, plain)
+    plain(word.chars().next()?)
 }
 
-fn plain(mut letter: char) -> Option<char> {
+fn may_be(one: Option<char>, other: Option<char>) -> bool {
+    one.is_none() || other.is_none() || one == other
+}
+
+/// Whether two letters in a row may be these plain ones. Most clues are ruled out in this one pass.
+fn has_pair(text: &str, first: Option<char>, second: Option<char>) -> bool {
+    let mut letters = text
+        .chars()
+        .filter(|&character| classify(character) == Class::Letter)
+        .map(plain);
+    let mut follows_first = false;
+    first.is_none()
+        || letters.any(|letter| {
+            let is_first = letter == first;
+            let is_pair = letter.is_none()
+                || (is_first && second.is_none())
+                || (follows_first && letter == second);
+            follows_first = is_first;
+            is_pair
+        })
+}
+
+#[inline]
+fn plain(letter: char) -> Option<char> {
+    static PLAIN: Memo<Option<char>> = Memo::new();
+    if letter.is_ascii() {
+        Some(letter.to_ascii_lowercase())
+    } else {
+        PLAIN.get(letter, look_up_plain)
+    }
+}
+
+fn look_up_plain(mut letter: char) -> Option<char> {
     const KATAKANA_OFFSET: u32 = 'ア' as u32 - 'あ' as u32;
     while !letter.is_ascii()
         && let Decomposed::Singleton(base) | Decomposed::Expansion(base, _) =

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::header::{Header, Moment, Seat};
 use super::member::{BoardOwner, Member, SeatId};
-use super::rules::{Mode, RoomRefusal};
-use super::state::{Header, Moment, RoomState, Seat};
-use crate::{Game, Guess, Move, Refusal, Status};
+use super::rules::RoomRefusal;
+use super::state::RoomState;
+use crate::{Game, Guess, Move, Refusal};
 
 /// Something that a member asks of a room.
 ///
@@ -21,7 +22,7 @@ pub enum Command {
         /// The round that it is meant for.
         round: Option<usize>,
     },
-    /// Asks for a hint, which only a player with that [help](super::Help) gets.
+    /// Asks for a hint, where the room has them or the player has that [help](super::Help).
     Hint {
         /// The round that it is meant for.
         round: Option<usize>,
@@ -31,8 +32,26 @@ pub enum Command {
         /// The round to move on from.
         round: Option<usize>,
     },
-    /// For the host: passes the turn on, when playing together.
+    /// For the host: ends the current word for everyone, so that its answer shows.
+    Reveal {
+        /// The round that it is meant for.
+        round: Option<usize>,
+    },
+    /// For the setter of a party: gives the others their word.
+    SetWord {
+        /// The word, as a game before its first move.
+        game: Arc<Game>,
+        /// The round that it is meant for.
+        round: Option<usize>,
+    },
+    /// For the host: passes the turn on, when playing together, or from a party's setter.
     SkipTurn,
+    /// As `SkipTurn`, but only while the turn is this player's, so that it cannot happen twice.
+    SkipTurnOf(SeatId),
+    /// For the host, before the first word: moves a player to a team, from 0.
+    SetTeam(SeatId, u8),
+    /// For the host: hides or shows the standings.
+    HideStandings(bool),
     /// For the host: locks or unlocks the room.
     SetLocked(bool),
     /// For the host: sets or drops the deadline.
@@ -57,6 +76,33 @@ pub enum Change {
         owner: BoardOwner,
         /// The game after the move.
         game: Arc<Game>,
+    },
+    /// A player has made a move on the board that everyone shares.
+    Moved {
+        /// The player.
+        seat: SeatId,
+        /// The board's round.
+        round: usize,
+        /// The move's index among the board's.
+        index: usize,
+    },
+    /// It has become this player's turn to set a party's word.
+    TurnToSet(SeatId),
+    /// A party's word has been set.
+    Word {
+        /// Its round.
+        round: usize,
+        /// Who set it.
+        setter: SeatId,
+        /// The word, as a game before its first move.
+        game: Arc<Game>,
+    },
+    /// A player has been moved to another team.
+    Team {
+        /// The player.
+        seat: SeatId,
+        /// The team, from 0.
+        team: u8,
     },
     /// A player has earned points.
     Points {
@@ -83,6 +129,8 @@ pub enum Change {
         seat: SeatId,
         /// Their new round.
         round: usize,
+        /// When they did.
+        at: Moment,
     },
     /// A seat has gone, with its boards.
     Removed(SeatId),
@@ -100,7 +148,8 @@ pub enum CommandError {
 }
 
 impl RoomState {
-    /// Gives a new player a seat. Whether two players may have the same name is up to the caller.
+    /// Gives a new player a seat, in the smallest team. Whether two players may have the same name
+    /// is up to the caller.
     ///
     /// # Errors
     /// If the room is locked, closed or full.
@@ -109,8 +158,16 @@ impl RoomState {
         // The player who had the last turn may have left, and still marks a place in the order.
         let newest = self.seats.last().map(|seat| seat.id);
         let id = SeatId(newest.max(self.header.last_turn).map_or(1, |id| id.0 + 1));
+        let size = |team: &u8| {
+            self.seats
+                .iter()
+                .filter(|seat| seat.team == Some(*team))
+                .count()
+        };
         self.seats.push(Seat {
             round: self.header.round,
+            is_late: self.header.is_too_late(now),
+            team: (0..self.header.settings.teams).min_by_key(size),
             ..Seat::new(id, name)
         });
         self.summary.take();
@@ -127,11 +184,9 @@ impl RoomState {
         command: &Command,
         now: Moment,
     ) -> Result<Vec<Change>, CommandError> {
-        let changes = self.decide(member, command, now)?;
-        for change in &changes {
-            self.record(change);
-        }
-        self.summary.take();
+        let mut changes = self.decide(member, command, now)?;
+        self.record(&changes);
+        changes.extend(self.settle(now));
         Ok(changes)
     }
 
@@ -148,162 +203,71 @@ impl RoomState {
             }
             Command::Hint { round } => return self.make(member, &Move::Hint, round, now),
             Command::Next { round } => return Ok(self.next(member, round, now)?),
+            Command::SetWord { ref game, round } => {
+                return Ok(self.set_word(member, game, round, now)?);
+            }
             _ if member != Member::Host => return Err(RoomRefusal::HostOnly.into()),
             Command::Remove(seat) => {
                 self.seat_index(seat)?;
                 return Ok(vec![Change::Removed(seat)]);
             }
-            Command::SkipTurn => header.last_turn = self.turn_to_skip(now)?,
+            Command::Reveal { round } => return Ok(self.reveal(round, now)?),
+            Command::SetTeam(seat, team) => return Ok(vec![self.set_team(seat, team)?]),
+            Command::SkipTurn => return Ok(self.skip(None, now)?),
+            Command::SkipTurnOf(seat) => return Ok(self.skip(Some(seat), now)?),
+            Command::End => return Ok(self.end(now)),
             Command::SetLocked(is_locked) => header.is_locked = is_locked,
+            Command::HideStandings(is_hidden) => header.hides_standings = is_hidden,
             Command::SetDeadline(_) if header.is_ended => return Err(RoomRefusal::Closed.into()),
             Command::SetDeadline(deadline) => header.deadline = deadline,
-            Command::End => {
-                header.is_ended = true;
-                let mut changes = self.left_behind();
-                changes.push(Change::Header(header));
-                return Ok(changes);
-            }
         }
         Ok(vec![Change::Header(header)])
     }
 
-    fn make(
-        &self,
-        member: Member,
-        played: &Move,
-        meant: Option<usize>,
-        now: Moment,
-    ) -> Result<Vec<Change>, CommandError> {
-        let round = self.round_of(member)?;
-        self.rules_at(round, now)
-            .check_guess(member.role(self.turn()), meant)?;
-        let before = self.game_of(member, round).ok_or(RoomRefusal::NotStarted)?;
-        let mut game = Arc::unwrap_or_clone(before);
-        if *played == Move::Hint && !game.rules().free_hints() {
-            return Err(RoomRefusal::NoHints.into());
-        }
-        game.make(played)?;
-        let game = Arc::new(game);
-
-        let owner = self.header.board_owner(member);
-        let mut changes = vec![Change::Board {
-            round,
-            owner,
-            game: game.clone(),
-        }];
-        if game.status().is_over() {
-            let players = self
-                .seats
-                .iter()
-                .filter(|seat| self.header.board_owner(Member::Player(seat.id)) == owner);
-            changes.extend(players.map(|seat| Change::Finished {
-                seat: seat.id,
-                round,
-                game: game.clone(),
-            }));
-        }
-        // The host may guess for the class, which earns nothing and takes nobody's turn.
-        let Member::Player(seat) = member else {
-            return Ok(changes);
-        };
-        let mut board = game.board();
-        board.lives_left = self.lives_without_help(&game, round);
-        let mode = self.header.mode;
-        let points_when_last = mode.points(&board, Self::MAX_PLAYERS);
-        if points_when_last > 0 {
-            let points = mode.points(&board, self.solvers(round));
-            changes.push(Change::Points {
-                seat,
-                points,
-                is_early: points > points_when_last,
-            });
-        }
-        if mode == Mode::Together {
-            changes.push(Change::Header(Header {
-                last_turn: Some(seat),
-                ..self.header.clone()
-            }));
-        }
-        Ok(changes)
-    }
-
-    fn next(
-        &self,
-        member: Member,
-        meant: Option<usize>,
-        now: Moment,
-    ) -> Result<Vec<Change>, RoomRefusal> {
-        let current = self.round_of(member)?;
-        let is_finished = self
-            .game_of(member, current)
-            .is_some_and(|game| game.status().is_over());
-        let role = member.role(self.turn());
-        let round = self
-            .rules_at(current, now)
-            .next_round(role, meant, is_finished)?;
-        Ok(match member {
-            Member::Player(seat) => vec![Change::Advanced { seat, round }],
-            Member::Host => {
-                let mut changes = self.left_behind();
-                changes.push(Change::Header(Header {
-                    round,
-                    ..self.header.clone()
-                }));
-                changes
-            }
-        })
-    }
-
-    /// The open boards that count as unsolved if the room moves on or ends now.
-    fn left_behind(&self) -> Vec<Change> {
-        let unsolved = |seat: &Seat| {
-            let round = self.header.round_of(seat);
-            let game = self.game_of(Member::Player(seat.id), round)?;
-            // A word that was only dealt counts if the player was there from its start.
-            let has_had_it = !game.turns().is_empty() || round > seat.round;
-            (has_had_it && !game.status().is_over()).then_some(Change::Finished {
-                seat: seat.id,
-                round,
-                game,
-            })
-        };
-        let seats = self.seats.iter().filter(|_| !self.header.is_ended);
-        seats.filter_map(unsolved).collect()
-    }
-
-    fn turn_to_skip(&self, now: Moment) -> Result<Option<SeatId>, RoomRefusal> {
-        if self.header.mode != Mode::Together {
-            Err(RoomRefusal::NoTurns)
-        } else if self.header.is_closed(now) {
-            Err(RoomRefusal::Closed)
-        } else if self.header.round == 0 {
-            Err(RoomRefusal::NotStarted)
+    fn set_team(&self, seat: SeatId, team: u8) -> Result<Change, RoomRefusal> {
+        self.seat_index(seat)?;
+        if team >= self.header.settings.teams {
+            Err(RoomRefusal::NoTeam)
+        } else if self.header.round > 0 {
+            Err(RoomRefusal::TeamsAreFixed)
         } else {
-            Ok(self.turn())
+            Ok(Change::Team { seat, team })
         }
     }
 
-    fn solvers(&self, round: usize) -> usize {
-        self.boards
-            .range((round, BoardOwner::Everyone)..(round + 1, BoardOwner::Everyone))
-            .filter(|(_, game)| game.status() == Status::Won)
-            .count()
+    pub(super) fn record(&mut self, changes: &[Change]) {
+        for change in changes {
+            self.record_one(change);
+            self.summary.take();
+        }
     }
 
-    fn record(&mut self, change: &Change) {
+    fn record_one(&mut self, change: &Change) {
         match *change {
             Change::Header(ref header) => self.header = header.clone(),
             Change::Board {
                 round,
                 owner,
                 ref game,
+            } => _ = self.boards.insert((round, owner), game.clone()),
+            Change::Moved { seat, round, index } => _ = self.movers.insert((round, index), seat),
+            Change::Word {
+                round,
+                setter,
+                ref game,
             } => {
-                self.boards.insert((round, owner), game.clone());
+                self.words.insert(round, game.clone());
+                self.setters.insert(round, setter);
             }
             Change::Points { seat, points, .. } => {
                 self.change_seat(seat, |seat| seat.points += points);
             }
-            Change::Advanced { seat, round } => self.change_seat(seat, |seat| seat.round = round),
+            Change::Advanced { seat, round, at } => self.change_seat(seat, |seat| {
+                seat.round = round;
+                seat.started_at = Some(at);
+            }),
+            Change::TurnToSet(seat) => self.change_seat(seat, |seat| seat.turns += 1),
+            Change::Team { seat, team } => self.change_seat(seat, |seat| seat.team = Some(team)),
             Change::Finished { .. } => {}
             Change::Removed(id) => {
                 self.seats.retain(|seat| seat.id != id);

@@ -2,8 +2,8 @@
 //!
 //! A [`RoomState`] is a pure state machine. [`apply`](RoomState::apply) carries out a member's
 //! [`Command`] and gives the [`Change`]s to store, [`view`](RoomState::view) gives what one member
-//! may see, and [`report`](RoomState::report) sums up. Rounds are numbered from 1, and round 0 is
-//! the wait before the first word.
+//! may see, [`tick`](RoomState::tick) does what the clock asks, and [`report`](RoomState::report)
+//! sums up. Rounds are numbered from 1, and round 0 is the wait before the first word.
 //!
 //! ```
 //! use hangman_core::room::{Command, Member, Mode, Moment, RoomState};
@@ -25,21 +25,28 @@
 //! ```
 
 mod command;
+mod header;
 mod help;
 mod member;
+mod moves;
+mod party;
 mod report;
+mod rounds;
 mod rules;
 mod standings;
 mod state;
 mod tally;
 mod view;
+mod viewing;
 
 pub use command::{Change, Command, CommandError};
+pub use header::{Header, Moment, Seat, Settings};
 pub use help::Help;
 pub use member::{BoardOwner, Member, SeatId};
 pub use report::{BoardReport, PlayerReport, Report, WordReport};
 pub use rules::{Mode, Role, Room, RoomRefusal, next_turn};
-pub use standings::{Progress, Standing};
-pub use state::{Header, Moment, RoomState, Seat};
+pub use standings::{Headcount, Progress, Standing, Team};
+pub use state::RoomState;
 pub use tally::Tally;
 pub use view::View;
+pub use viewing::Glance;

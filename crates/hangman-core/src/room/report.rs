@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::header::{Moment, Seat};
 use super::member::BoardOwner;
 use super::rules::Mode;
-use super::state::{Moment, RoomState};
+use super::state::RoomState;
 use super::tally::Tally;
-use crate::Board;
+use crate::{Board, Status};
 
 /// The boards that are finished, or that the room has left behind. It names words, so it is for
 /// the host alone.
@@ -17,9 +18,12 @@ use crate::Board;
 pub struct Report {
     /// The words that anyone played, hardest first.
     pub words: Vec<WordReport>,
+    /// How many words the room has.
+    pub rounds: usize,
     /// The players, with the most points first.
     pub players: Vec<PlayerReport>,
-    /// Every board, by player and then in the order of the list.
+    /// The boards by player, and then in the order of the list. Those that everyone shared come
+    /// first, and then each player's part in them.
     pub boards: Vec<BoardReport>,
 }
 
@@ -57,8 +61,26 @@ pub struct BoardReport {
     pub round: usize,
     /// Its word.
     pub word: String,
-    /// The board as it was left.
+    /// The board as it was left. A player's part in a shared one has only their own moves.
     pub board: Board,
+    /// Whether it is in the tallies. Only homework has others: the words that are open or not reached.
+    pub counts: bool,
+    /// Whether it is one player's part in a shared board.
+    pub is_part: bool,
+}
+
+impl BoardReport {
+    /// Whether it was won. A part in a shared board is only if one of its own guesses was right.
+    #[must_use]
+    pub fn is_solved(&self) -> bool {
+        let has_helped = || {
+            self.board
+                .turns()
+                .iter()
+                .any(|turn| turn.outcome().is_right())
+        };
+        self.board.status() == Status::Won && (!self.is_part || has_helped())
+    }
 }
 
 impl Report {
@@ -74,31 +96,26 @@ impl RoomState {
     /// Sums up the room so far.
     #[must_use]
     pub fn report(&self, now: Moment) -> Report {
-        let mode = self.header.mode;
-        let shared = match mode {
-            Mode::Together => self.counted_boards(BoardOwner::Everyone, 0, self.header.round, now),
-            Mode::Race | Mode::Homework => Vec::new(),
+        let is_together = self.header.mode == Mode::Together;
+        let shared = if is_together {
+            self.rows(None, now)
+        } else {
+            Vec::new()
         };
         let mut boards = shared.clone();
         let mut players = Vec::new();
         for seat in &self.seats {
-            let joined = if mode == Mode::Homework {
-                0
+            let rows = if is_together {
+                self.parts_in(&shared, seat)
             } else {
-                seat.round
+                self.rows(Some(seat), now)
             };
             let mut tally = Tally::default();
-            if mode == Mode::Together {
-                for row in shared.iter().filter(|row| row.round >= joined) {
+            for row in rows.iter().filter(|row| row.counts) {
+                if is_together {
+                    tally.add_part(&row.board, row.is_solved());
+                } else {
                     tally.add(&row.board);
-                }
-            } else {
-                let current = self.header.round_of(seat);
-                for mut row in self.counted_boards(BoardOwner::Seat(seat.id), joined, current, now)
-                {
-                    tally.add(&row.board);
-                    row.player = Some(seat.name.clone());
-                    boards.push(row);
                 }
             }
             players.push(PlayerReport {
@@ -106,43 +123,90 @@ impl RoomState {
                 points: seat.points,
                 tally,
             });
+            boards.extend(rows);
         }
         players.sort_by_key(|player| Reverse(player.points));
         Report {
-            words: hardest_first(&boards),
+            words: hardest_first(if is_together { &shared } else { &boards }),
+            rounds: self.rounds(),
             players,
             boards,
         }
     }
 
-    /// An owner's boards that count, up to their `current` round.
-    fn counted_boards(
-        &self,
-        owner: BoardOwner,
-        joined: usize,
-        current: usize,
-        now: Moment,
-    ) -> Vec<BoardReport> {
-        let rules = self.rules_at(current, now);
-        let counted = |round: usize| {
-            // A latecomer may have had only a moment for the word at which they joined, so that
-            // one counts only if they guessed.
-            let untouched = self.word(round).filter(|_| round > joined);
-            let game = self.board(round, owner).or(untouched)?;
-            (game.status().is_over() || rules.has_left_behind(round)).then(|| BoardReport {
-                player: None,
+    /// A seat's boards, or without one those that everyone shared. Homework has a row for every word.
+    fn rows(&self, seat: Option<&Seat>, now: Moment) -> Vec<BoardReport> {
+        let header = &self.header;
+        let is_homework = header.mode == Mode::Homework;
+        let owner = seat.map_or(BoardOwner::Everyone, |seat| BoardOwner::Seat(seat.id));
+        let current = seat.map_or(header.round, |seat| header.round_of(seat));
+        let is_current_over =
+            header.settled_at.is_some() || header.is_time_up(self.started_at(seat), now);
+        let row = |round: usize| {
+            let is_left = self.rules_at(current, now).has_left_behind(round)
+                || (round == current && is_current_over);
+            // The host of a party plays too, and must not learn the open word here.
+            let is_own_word = seat.is_some_and(|seat| self.setters.get(&round) == Some(&seat.id));
+            if header.mode == Mode::Party && (is_own_word || (round == current && !is_current_over))
+            {
+                return None;
+            }
+            let (game, counts) = match self.board(round, owner) {
+                Some(game) => (game, is_left || game.status().is_over()),
+                // A latecomer may have had only a moment for the word at which they joined.
+                None => (
+                    self.word(round)?,
+                    is_left && !is_homework && seat.is_none_or(|seat| round > seat.round),
+                ),
+            };
+            (counts || is_homework).then(|| BoardReport {
+                player: seat.map(|seat| seat.name.clone()),
                 round,
                 word: game.solution().to_string(),
                 board: game.board(),
+                counts,
+                is_part: false,
             })
         };
-        (1..=current).filter_map(counted).collect()
+        (1..=if is_homework { header.rounds } else { current })
+            .filter_map(row)
+            .collect()
+    }
+
+    /// The shared boards since a player joined, each with their own moves alone.
+    fn parts_in(&self, shared: &[BoardReport], seat: &Seat) -> Vec<BoardReport> {
+        // Points without a move are from the first release, which did not store who had guessed.
+        // Its rooms keep the report that they had.
+        let is_known = !self.movers.is_empty() || self.seats.iter().all(|seat| seat.points == 0);
+        let part = |row: &BoardReport| {
+            let mut row = BoardReport {
+                player: Some(seat.name.clone()),
+                is_part: true,
+                ..row.clone()
+            };
+            if !is_known {
+                return row;
+            }
+            let mut indexes = 0..;
+            row.board.turns.retain(|_| {
+                indexes
+                    .next()
+                    .and_then(|index| self.movers.get(&(row.round, index)))
+                    == Some(&seat.id)
+            });
+            row
+        };
+        shared
+            .iter()
+            .filter(|row| row.round >= seat.round)
+            .map(part)
+            .collect()
     }
 }
 
 fn hardest_first(boards: &[BoardReport]) -> Vec<WordReport> {
     let mut by_round = BTreeMap::new();
-    for row in boards {
+    for row in boards.iter().filter(|row| row.counts) {
         let word = by_round.entry(row.round).or_insert_with(|| WordReport {
             round: row.round,
             word: row.word.clone(),

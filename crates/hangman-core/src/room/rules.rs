@@ -12,11 +12,13 @@ pub enum Mode {
     Together,
     /// Each player goes through the list at their own pace.
     Homework,
+    /// The players take turns to set the word, and the others race on it.
+    Party,
 }
 
 impl Mode {
     /// Every mode.
-    pub const ALL: &[Self] = &[Self::Race, Self::Together, Self::Homework];
+    pub const ALL: &[Self] = &[Self::Race, Self::Together, Self::Homework, Self::Party];
 
     /// A name in lower case that never changes, for files and protocols.
     #[must_use]
@@ -25,6 +27,7 @@ impl Mode {
             Self::Race => "race",
             Self::Together => "together",
             Self::Homework => "homework",
+            Self::Party => "party",
         }
     }
 
@@ -36,7 +39,7 @@ impl Mode {
 
     /// The points for the last move on a board, when `earlier_solvers` solved the word before.
     ///
-    /// A solved word earns 100 for each life left, and in a race 50 more for the first solver, 5
+    /// A solved word earns 100 for each life left, and in a race or party 50 more for the first solver, 5
     /// fewer for each after. Together, each right guess earns its player 100.
     #[must_use]
     pub fn points(self, board: &Board, earlier_solvers: usize) -> usize {
@@ -47,7 +50,9 @@ impl Mode {
             .is_some_and(Outcome::is_right);
         match (self, board.score().map(usize::from)) {
             (Self::Together, _) => 100 * usize::from(was_right),
-            (Self::Race, Some(lives)) => 100 * lives + 50_usize.saturating_sub(5 * earlier_solvers),
+            (Self::Race | Self::Party, Some(lives)) => {
+                100 * lives + 50_usize.saturating_sub(5 * earlier_solvers)
+            }
             (Self::Homework, Some(lives)) => 100 * lives,
             (_, None) => 0,
         }
@@ -103,11 +108,32 @@ pub enum RoomRefusal {
     #[error("there is no such player")]
     NoSeat,
     /// The room's mode has no turns to skip.
-    #[error("only a room that plays together has turns")]
+    #[error("only a party or a room that plays together has turns")]
     NoTurns,
     /// The player may not ask for hints.
     #[error("this room has no hints")]
     NoHints,
+    /// The time for the word has run out.
+    #[error("the time for this word is up")]
+    TimeIsUp,
+    /// The player joined after the answer had shown.
+    #[error("this word is over; wait for the next")]
+    WordIsOver,
+    /// In a party, the setter tried to guess.
+    #[error("you have set this word, so the others guess it")]
+    OwnWord,
+    /// A word was offered where none is wanted: outside a party, or a second for one round.
+    #[error("no word is wanted now")]
+    NoWordWanted,
+    /// A party cannot begin with fewer than two players.
+    #[error("a party needs two players")]
+    TooFewPlayers,
+    /// The room has no team of that number.
+    #[error("there is no such team")]
+    NoTeam,
+    /// The teams cannot change once the room has begun.
+    #[error("the teams are fixed once the room has begun")]
+    TeamsAreFixed,
 }
 
 /// The checks on one member's moves, for callers who keep seats and boards in their own way.
@@ -198,7 +224,7 @@ impl Room {
     /// Whether a finished board may show its answer. A race keeps it until nobody plays it.
     #[must_use]
     pub fn shows_answer(self, everyone_has_finished: bool) -> bool {
-        self.mode != Mode::Race || everyone_has_finished || self.is_closed
+        !matches!(self.mode, Mode::Race | Mode::Party) || everyone_has_finished || self.is_closed
     }
 
     /// Whether a board of that round, if it is still open, counts as unsolved.
@@ -207,7 +233,7 @@ impl Room {
         round < self.round || (round == self.round && self.is_closed)
     }
 
-    fn check_round(self, meant: Option<usize>) -> Result<(), RoomRefusal> {
+    pub(super) fn check_round(self, meant: Option<usize>) -> Result<(), RoomRefusal> {
         match meant {
             _ if self.is_closed => Err(RoomRefusal::Closed),
             Some(meant) if meant != self.round => Err(RoomRefusal::StaleRound),

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use super::header::Seat;
 use super::member::SeatId;
 use crate::{Game, Status, Turn};
 
@@ -18,6 +19,8 @@ pub struct Standing {
     pub points: usize,
     /// Their place by points, from 1. Equal points share a place.
     pub place: usize,
+    /// Their team, from 0.
+    pub team: Option<u8>,
     /// How their own board stands. Only the host sees it.
     pub progress: Option<Progress>,
 }
@@ -57,6 +60,46 @@ impl Progress {
     }
 }
 
+/// One team's row in the standings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Team {
+    /// Its number, from 0.
+    pub number: u8,
+    /// How many players it has.
+    pub players: usize,
+    /// The mean of their points, rounded, so that a small team is at no disadvantage.
+    pub points: usize,
+}
+
+impl Team {
+    pub(super) fn all(teams: u8, seats: &[Seat]) -> Vec<Self> {
+        let team = |number| {
+            let members = || seats.iter().filter(move |seat| seat.team == Some(number));
+            let players = members().count();
+            let total: usize = members().map(|seat| seat.points).sum();
+            Self {
+                number,
+                players,
+                points: (total + players / 2) / players.max(1),
+            }
+        };
+        (0..teams).map(team).collect()
+    }
+}
+
+/// How those who have the current word are doing with it. In homework, with the whole list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Headcount {
+    /// All of them.
+    pub players: usize,
+    /// Those who have finished, either way.
+    pub finished: usize,
+    /// Those who have solved it.
+    pub solved: usize,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Standings {
     /// In joining order.
@@ -84,5 +127,10 @@ impl Standings {
 pub(super) struct Summary {
     pub standings: Arc<Standings>,
     pub turn: Option<SeatId>,
+    pub teams: Arc<[Team]>,
+    pub headcount: Headcount,
+    pub rounds: usize,
     pub everyone_has_finished: bool,
+    /// Changes with any seat's name, points or team.
+    pub digest: u64,
 }

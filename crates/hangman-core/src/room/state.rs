@@ -3,124 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
+use super::header::{self, Header, Moment, Seat, Settings};
 use super::help::Help;
 use super::member::{BoardOwner, Member, SeatId};
 use super::rules::{Mode, Room, RoomRefusal, next_turn};
 use super::standings::Summary;
 use crate::Game;
-
-/// A point in time, in milliseconds since 1970. The library reads no clock, so callers pass it in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Moment(pub i64);
-
-/// The facts about a room as a whole: all but its words, seats and boards.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Header {
-    /// How the room is played.
-    pub mode: Mode,
-    /// How many words it has.
-    pub rounds: usize,
-    /// The current word, from 1. It is 0 before the start, and always in homework.
-    pub round: usize,
-    /// Who last had a turn, when playing together.
-    pub last_turn: Option<SeatId>,
-    /// A locked room takes no new player.
-    pub is_locked: bool,
-    /// The host has ended the room, for good.
-    pub is_ended: bool,
-    /// When the room closes by itself. The host can move it, which opens the room again.
-    pub deadline: Option<Moment>,
-    /// Each player sees only their own row of the standings.
-    pub hides_others: bool,
-}
-
-impl Header {
-    /// An open room of that many words, before the first.
-    #[must_use]
-    pub fn new(mode: Mode, rounds: usize) -> Self {
-        Self {
-            mode,
-            rounds,
-            round: 0,
-            last_turn: None,
-            is_locked: false,
-            is_ended: false,
-            deadline: None,
-            hides_others: false,
-        }
-    }
-
-    /// Whether the host has ended the room, or its deadline has passed.
-    #[must_use]
-    pub fn is_closed(&self, now: Moment) -> bool {
-        self.is_ended || self.deadline.is_some_and(|deadline| deadline <= now)
-    }
-
-    /// Checks that one more player may join, when `players` have seats already.
-    ///
-    /// # Errors
-    /// If the room is locked, closed or full.
-    pub fn check_join(&self, players: usize, now: Moment) -> Result<(), RoomRefusal> {
-        if self.is_locked {
-            Err(RoomRefusal::Locked)
-        } else if self.is_closed(now) {
-            Err(RoomRefusal::Closed)
-        } else if players >= RoomState::MAX_PLAYERS {
-            Err(RoomRefusal::Full)
-        } else {
-            Ok(())
-        }
-    }
-
-    /// The round that this seat is playing.
-    #[must_use]
-    pub fn round_of(&self, seat: &Seat) -> usize {
-        match self.mode {
-            Mode::Race | Mode::Together => self.round,
-            Mode::Homework => seat.round,
-        }
-    }
-
-    /// The board that this member plays or watches. The host of a race has none of their own.
-    #[must_use]
-    pub fn board_owner(&self, member: Member) -> BoardOwner {
-        match (self.mode, member) {
-            (Mode::Race | Mode::Homework, Member::Player(seat)) => BoardOwner::Seat(seat),
-            (Mode::Together, _) | (_, Member::Host) => BoardOwner::Everyone,
-        }
-    }
-}
-
-/// A player's place in a room.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Seat {
-    /// Its id.
-    pub id: SeatId,
-    /// The player's name.
-    pub name: Arc<str>,
-    /// In homework, the player's own round. Otherwise the round in which they joined.
-    pub round: usize,
-    /// Their points so far.
-    pub points: usize,
-    /// Their help, on each board of their own that they begin.
-    pub help: Help,
-}
-
-impl Seat {
-    /// A seat at round 0, with no points.
-    #[must_use]
-    pub fn new(id: SeatId, name: &str) -> Self {
-        Self {
-            id,
-            name: name.into(),
-            round: 0,
-            points: 0,
-            help: Help::default(),
-        }
-    }
-}
 
 /// A whole room, as a state machine. It holds the solutions, so show members their
 /// [view](RoomState::view).
@@ -133,25 +21,37 @@ pub struct RoomState {
     pub(super) words: BTreeMap<usize, Arc<Game>>,
     /// The boards that have at least one move, by round and owner.
     pub(super) boards: BTreeMap<(usize, BoardOwner), Arc<Game>>,
+    /// Who made each move on a shared board, by round and the move's index.
+    pub(super) movers: BTreeMap<(usize, usize), SeatId>,
+    /// Who set each round's word, in a party.
+    pub(super) setters: BTreeMap<usize, SeatId>,
     /// Worked out once for all the members' views, and dropped at each change.
     pub(super) summary: OnceLock<Summary>,
 }
 
 impl RoomState {
     /// The most players that a room takes.
-    pub const MAX_PLAYERS: usize = 500;
+    pub const MAX_PLAYERS: usize = header::MAX_PLAYERS;
 
-    /// An empty room that will play these games, in order.
+    /// An empty room that will play these games, in order. A party has none.
     #[must_use]
     pub fn new(mode: Mode, words: impl IntoIterator<Item = Game>) -> Self {
         let words: Vec<_> = (1..).zip(words.into_iter().map(Arc::new)).collect();
         Self::restore(Header::new(mode, words.len()), Vec::new(), words, [])
     }
 
+    /// The room with these settings.
+    #[must_use]
+    pub fn with_settings(mut self, settings: Settings) -> Self {
+        self.header.settings = settings;
+        self
+    }
+
     /// Puts a stored room together again from its words by round, and its boards by round and owner.
     ///
     /// Commands and views need only the current boards, and the current and previous words.
-    /// A [report](RoomState::report) needs them all.
+    /// A move that does not end a player's own board needs only that player's seat.
+    /// A [report](RoomState::report) needs everything.
     #[must_use]
     pub fn restore(
         header: Header,
@@ -165,7 +65,24 @@ impl RoomState {
             seats,
             words: words.into_iter().collect(),
             boards: boards.into_iter().collect(),
+            movers: BTreeMap::new(),
+            setters: BTreeMap::new(),
             summary: OnceLock::new(),
+        }
+    }
+
+    /// Adds what only a [report](RoomState::report) needs: who made each move on a shared board, by
+    /// round and the move's index, and who set each round's word.
+    #[must_use]
+    pub fn with_history(
+        self,
+        movers: impl IntoIterator<Item = ((usize, usize), SeatId)>,
+        setters: impl IntoIterator<Item = (usize, SeatId)>,
+    ) -> Self {
+        Self {
+            movers: movers.into_iter().collect(),
+            setters: setters.into_iter().collect(),
+            ..self
         }
     }
 
@@ -199,10 +116,25 @@ impl RoomState {
             .map_err(|_| RoomRefusal::NoSeat)
     }
 
-    pub(super) fn round_of(&self, member: Member) -> Result<usize, RoomRefusal> {
+    /// The member's seat. The host has none.
+    pub(super) fn seat_of(&self, member: Member) -> Result<Option<&Seat>, RoomRefusal> {
         match member {
-            Member::Host => Ok(self.header.round),
-            Member::Player(id) => Ok(self.header.round_of(&self.seats[self.seat_index(id)?])),
+            Member::Host => Ok(None),
+            Member::Player(id) => Ok(Some(&self.seats[self.seat_index(id)?])),
+        }
+    }
+
+    pub(super) fn round_of(&self, member: Member) -> Result<usize, RoomRefusal> {
+        Ok(self
+            .seat_of(member)?
+            .map_or(self.header.round, |seat| self.header.round_of(seat)))
+    }
+
+    /// When the word that this seat plays, or else the room's, was dealt.
+    pub(super) fn started_at(&self, seat: Option<&Seat>) -> Option<Moment> {
+        match seat {
+            Some(seat) if self.header.mode == Mode::Homework => seat.started_at,
+            _ => self.header.started_at,
         }
     }
 

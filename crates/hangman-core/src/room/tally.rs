@@ -39,6 +39,14 @@ impl Tally {
         }
     }
 
+    /// Counts one player's own moves on a shared board, which never spell it.
+    pub(super) fn add_part(&mut self, board: &Board, is_solved: bool) {
+        let (solved, spelt) = (self.solved, self.spelt);
+        self.add(board);
+        self.spelt = spelt;
+        self.solved = solved + u32::from(is_solved);
+    }
+
     /// The boards counted.
     #[must_use]
     pub fn played(&self) -> u32 {

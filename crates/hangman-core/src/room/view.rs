@@ -2,28 +2,35 @@
 
 use std::sync::Arc;
 
-use super::member::{BoardOwner, Member, SeatId};
-use super::rules::{Mode, RoomRefusal};
-use super::standings::{Progress, Standing, Standings, Summary};
-use super::state::{Header, Moment, RoomState, Seat};
-use crate::{Board, Game};
+use super::header::{Header, Moment, Settings};
+use super::member::{Member, SeatId};
+use super::rules::Mode;
+use super::standings::{Headcount, Standing, Standings, Team};
+use crate::Board;
 
 /// All that one member may see of a room.
 ///
-/// It holds no [`Game`], and nothing in it has an answer that is held back: not even the finished
+/// It holds no [`Game`](crate::Game), and nothing in it has an answer that is held back: not even the finished
 /// [`Board`] of a player who is out of a race that the others are still playing.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct View {
-    header: Header,
-    member: Member,
-    round: usize,
-    is_closed: bool,
-    can_guess: bool,
-    turn: Option<SeatId>,
-    standings: Arc<Standings>,
-    board: Option<Board>,
-    answer: Option<Box<str>>,
-    previous_answer: Option<Box<str>>,
+    pub(super) header: Header,
+    pub(super) member: Member,
+    pub(super) round: usize,
+    pub(super) rounds: usize,
+    pub(super) is_closed: bool,
+    pub(super) is_word_over: bool,
+    pub(super) is_late: bool,
+    pub(super) can_guess: bool,
+    pub(super) ends_at: Option<Moment>,
+    pub(super) turn: Option<SeatId>,
+    pub(super) standings: Arc<Standings>,
+    pub(super) teams: Arc<[Team]>,
+    pub(super) headcount: Headcount,
+    pub(super) board: Option<Board>,
+    pub(super) answer: Option<Box<str>>,
+    pub(super) previous_answer: Option<Box<str>>,
 }
 
 impl View {
@@ -48,7 +55,70 @@ impl View {
     /// How many words the room has.
     #[must_use]
     pub fn rounds(&self) -> usize {
-        self.header.rounds
+        self.rounds
+    }
+
+    /// What the host has chosen.
+    #[must_use]
+    pub fn settings(&self) -> Settings {
+        self.header.settings
+    }
+
+    /// When the time for the member's word is up, while it runs and once it has run out.
+    #[must_use]
+    pub fn ends_at(&self) -> Option<Moment> {
+        self.ends_at
+    }
+
+    /// Whether the word is over for all who play it. In homework that is the member alone.
+    #[must_use]
+    pub fn is_word_over(&self) -> bool {
+        self.is_word_over
+    }
+
+    /// Whether the member joined after this word's answer had shown, and waits for the next.
+    #[must_use]
+    pub fn is_late(&self) -> bool {
+        self.is_late
+    }
+
+    /// Whether the host has asked that no screen show places, points or who is out.
+    #[must_use]
+    pub fn hides_standings(&self) -> bool {
+        self.header.hides_standings
+    }
+
+    /// The teams, by their numbers.
+    #[must_use]
+    pub fn teams(&self) -> &[Team] {
+        &self.teams
+    }
+
+    /// How those who have the current word are doing with it.
+    #[must_use]
+    pub fn headcount(&self) -> Headcount {
+        self.headcount
+    }
+
+    /// The name of the player who sets a party's current word, unless they have been removed.
+    #[must_use]
+    pub fn setter(&self) -> Option<&str> {
+        self.name_of(self.header.setter()?)
+    }
+
+    /// The seat of the player whose turn it is, to guess together or to set a word.
+    #[must_use]
+    pub fn seat_at_turn(&self) -> Option<SeatId> {
+        self.turn.or(self.header.setter())
+    }
+
+    /// The member's own row of the standings. The host has none.
+    #[must_use]
+    pub fn own(&self) -> Option<&Standing> {
+        match self.member {
+            Member::Host => None,
+            Member::Player(seat) => self.standing(seat),
+        }
     }
 
     /// When the room closes by itself.
@@ -84,10 +154,7 @@ impl View {
     /// The member's name. The host has none.
     #[must_use]
     pub fn you(&self) -> Option<&str> {
-        match self.member {
-            Member::Host => None,
-            Member::Player(seat) => self.name_of(seat),
-        }
+        self.own().map(|own| &*own.name)
     }
 
     /// The name of the player whose turn it is, when playing together.
@@ -127,100 +194,12 @@ impl View {
     }
 
     fn name_of(&self, seat: SeatId) -> Option<&str> {
+        self.standing(seat).map(|player| &*player.name)
+    }
+
+    fn standing(&self, seat: SeatId) -> Option<&Standing> {
         let players = self.players();
         let index = players.binary_search_by_key(&seat, |player| player.seat);
-        Some(&players[index.ok()?].name)
+        Some(&players[index.ok()?])
     }
-}
-
-impl RoomState {
-    /// What this member may see.
-    ///
-    /// # Errors
-    /// [`RoomRefusal::NoSeat`] if the member has been removed.
-    pub fn view(&self, member: Member, now: Moment) -> Result<View, RoomRefusal> {
-        let round = self.round_of(member)?;
-        let summary = self.summary();
-        let game = self.game_of(member, round);
-        let game = game.as_ref();
-        let is_closed = self.header.is_closed(now);
-        let is_finished = game.is_some_and(|game| game.status().is_over());
-        let is_race_over = self.header.mode == Mode::Race && summary.everyone_has_finished;
-
-        let is_known = match self.header.mode {
-            // A deadline can be moved, so passing it gives away the answer of no open board.
-            _ if is_closed && !self.header.is_ended && !is_finished => false,
-            Mode::Race => is_race_over || self.header.is_ended,
-            Mode::Together | Mode::Homework => is_finished || self.header.is_ended,
-        };
-        let may_guess = self
-            .rules_at(round, now)
-            .check_guess(member.role(summary.turn), None)
-            .is_ok();
-        let previous_word = match self.header.mode {
-            Mode::Race | Mode::Together => round.checked_sub(1).and_then(|round| self.word(round)),
-            Mode::Homework => None,
-        };
-        let solution = |game: &Arc<Game>| game.solution().as_str().into();
-        Ok(View {
-            header: self.header.clone(),
-            member,
-            round,
-            is_closed,
-            can_guess: may_guess && !is_finished && !is_race_over,
-            turn: summary.turn,
-            standings: match member {
-                Member::Host => standings(&self.seats, |seat| self.progress_of(seat)),
-                Member::Player(id) if self.header.hides_others => {
-                    standings(&self.seats[self.seat_index(id)?..][..1], |_| None)
-                }
-                Member::Player(_) => summary.standings.clone(),
-            },
-            board: game.map(|game| visible_board(game, is_known)),
-            answer: game.filter(|_| is_known).map(solution),
-            previous_answer: previous_word.map(solution),
-        })
-    }
-
-    fn summary(&self) -> &Summary {
-        let has_finished = |seat: &Seat| {
-            self.board(self.header.round_of(seat), BoardOwner::Seat(seat.id))
-                .is_some_and(|game| game.status().is_over())
-        };
-        self.summary.get_or_init(|| Summary {
-            standings: standings(&self.seats, |_| None),
-            turn: self.turn(),
-            everyone_has_finished: !self.seats.is_empty() && self.seats.iter().all(has_finished),
-        })
-    }
-
-    fn progress_of(&self, seat: &Seat) -> Option<Progress> {
-        if self.header.mode == Mode::Together {
-            return None;
-        }
-        let round = self.header.round_of(seat);
-        let game = self.game_of(Member::Player(seat.id), round)?;
-        Some(Progress::of(
-            &game,
-            round,
-            self.lives_without_help(&game, round),
-        ))
-    }
-}
-
-fn standings(seats: &[Seat], progress: impl Fn(&Seat) -> Option<Progress>) -> Arc<Standings> {
-    let standing = |seat: &Seat| Standing {
-        seat: seat.id,
-        name: seat.name.clone(),
-        points: seat.points,
-        place: 1,
-        progress: progress(seat),
-    };
-    Arc::new(Standings::new(seats.iter().map(standing).collect()))
-}
-
-fn visible_board(game: &Game, is_answer_known: bool) -> Board {
-    let mut board = game.board();
-    board.answer = board.answer.filter(|_| is_answer_known);
-    board
 }

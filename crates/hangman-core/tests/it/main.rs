@@ -4,6 +4,8 @@ mod evil;
 mod properties;
 mod room;
 mod room_games;
+mod room_options;
+mod room_script;
 mod rules;
 mod run;
 mod scripts;

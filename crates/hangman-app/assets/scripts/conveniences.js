@@ -1,7 +1,7 @@
 // Copying, sharing and printing, local dates and times, and the switches in the footer.
 
 /**
- * Whether a switch is on, as all are at first.
+ * Whether a switch is on, or this page lacks it.
  * @param {string} name
  * @returns {boolean}
  */
@@ -16,7 +16,7 @@ export function addConveniences() {
     if (!name) continue;
     box.parentElement?.removeAttribute("hidden");
     try {
-      box.checked = localStorage.getItem(name) !== "false";
+      box.checked = (localStorage.getItem(name) ?? String(box.defaultChecked)) === "true";
       box.addEventListener("change", () => localStorage.setItem(name, String(box.checked)));
     } catch {
       // Where storage is blocked, the switch lasts for this page.
@@ -27,6 +27,8 @@ export function addConveniences() {
     if (target instanceof HTMLButtonElement && target.matches("[data-print]")) print();
   });
   document.addEventListener("submit", ({ target }) => target instanceof HTMLFormElement && addLocalTime(target));
+  const deadline = document.querySelector("[data-moment]");
+  if (deadline instanceof HTMLInputElement) deadline.value = localTime(new Date(deadline.dataset.moment ?? "")).slice(0, 16);
   const languages = document.querySelector("[data-banks]");
   if (languages instanceof HTMLSelectElement) {
     languages.addEventListener("change", () => showCategoriesOf(languages.value));
@@ -67,11 +69,19 @@ async function share(button) {
 function addLocalTime(form) {
   const [today, deadline, offset] = ["[data-today]", "[name=deadline]", "[name=offset]"].map((field) => form.querySelector(field));
   if (today instanceof HTMLInputElement) {
-    today.value = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+    today.value = localTime(new Date()).slice(0, 10);
   }
   if (deadline instanceof HTMLInputElement && offset instanceof HTMLInputElement && deadline.value) {
     offset.value = String(Math.round(-60 * new Date(deadline.value).getTimezoneOffset()));
   }
+}
+
+/**
+ * @param {Date} moment
+ * @returns {string} As ISO 8601 writes it, by this device's clock on the wall.
+ */
+function localTime(moment) {
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString();
 }
 
 /** @param {string} language */

@@ -31,18 +31,7 @@ export function goLive(changed) {
     event.preventDefault();
     event.submitter?.classList.add("sent");
     post(form, new FormData(form, event.submitter));
-    form.reset();
-  });
-  // A double click is one move, although the page may change between its two clicks.
-  /** @type {Element | null} */
-  let lastButton = null;
-  document.addEventListener("click", (event) => {
-    const button = event.target instanceof Element ? event.target.closest("form button") : null;
-    const isKey = button?.closest("#keys");
-    // A word that is spelt in order may have the same letter twice in a row.
-    const isSecondKey = isKey && (button !== lastButton || isKey.querySelector("[name=moves]"));
-    if (event.detail > 1 && button && !isSecondKey) event.preventDefault();
-    lastButton = button;
+    if (!("keep" in form.dataset)) form.reset();
   });
   document.addEventListener("visibilitychange", watch);
   window.addEventListener("online", watch);
@@ -65,7 +54,7 @@ export function post(form, fields) {
   void send();
 }
 
-function refresh() {
+export function refresh() {
   if (queue.slice(1).every((job) => job.body)) queue.push({ url: location.href });
   void send();
 }

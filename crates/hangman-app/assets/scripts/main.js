@@ -3,11 +3,21 @@
 import { addConveniences, refreshConveniences } from "./conveniences.js";
 import { addListEditing } from "./editor.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { goLive } from "./live.js";
+import { goLive, refresh } from "./live.js";
+import { guardPresses } from "./presses.js";
+import { addSound, soundChanges } from "./sound.js";
+import { paintTimer, runTimer } from "./timer.js";
 import { typePassage } from "./typing.js";
 
 addConveniences();
-goLive(refreshConveniences);
+goLive(() => {
+  refreshConveniences();
+  paintTimer();
+  soundChanges();
+});
+guardPresses();
+runTimer(refresh);
+addSound();
 listenToKeyboard();
 addListEditing();
 typePassage();

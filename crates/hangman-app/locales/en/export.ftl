@@ -11,6 +11,11 @@ export-wrong-guesses = wrong guesses
 export-all-guesses = all guesses
 # In place of a name, for the board that a whole room shared.
 export-everyone = Everyone
+export-points-in-all = points in all
+export-not-reached = not reached
+# These two are for one player's part in a board that the room shared.
+export-no-guess = no guess
+export-solved-by-others = solved by others
 export-clue = clue
 export-category = category
 export-played = played

@@ -46,6 +46,13 @@ fault-room-locked = the host has locked this room
 fault-room-full = this room is full
 fault-room-no-turns = only a room that plays together has turns
 fault-room-no-hints = this room has no hints
+fault-room-time-is-up = the time is up
+fault-room-word-is-over = this word is over; wait for the next
+fault-room-own-word = you set this word, so you cannot guess it
+fault-room-no-word-wanted = the room is not waiting for a word
+fault-room-too-few-players = a party needs two players or more
+fault-room-no-team = the room has no such team
+fault-room-teams-are-fixed = teams cannot change once the room has started
 
 ## A board that is given to the solver
 

@@ -47,6 +47,7 @@ column-round = Round
 column-rounds = Rounds
 column-score = Score
 column-solved = Solved
+column-played = Played
 column-won = Won
 column-word = Word
 column-wrong-letters = Wrong letters
@@ -101,6 +102,7 @@ home-with-others = With others
 home-host-note = Your list on a whole class’s phones.
 home-join-note = Type the code from the screen or your card.
 home-challenge-note = Pick a word and send a link.
+home-party-note = Take turns to set the word, on your phones.
 
 ## The board
 
@@ -177,189 +179,6 @@ run-page-play-on = Play on
 run-page-leave = Leave with the points
 run-page-not-listed = A run on your own list sets no high score.
 run-page-begin-again = Begin again
-
-## Challenging a friend
-
-challenge-title = Challenge a friend
-challenge-lead = You get a link to send, which gives nothing away, and see how they fare.
-challenge-word = Word or phrase
-# Says that the clue is optional.
-challenge-clue-note = If you are feeling kind
-challenge-get-link = Get the link
-
-## Opening a room
-
-new-room-title = Host a room
-new-room-lead = Your words on everyone’s phone, with no accounts, and then a report of the hard ones.
-new-room-list = One of your lists
-new-room-no-list = None: new words
-new-room-class = For
-new-room-no-class = Anyone with the code
-new-room-hold-practice = The class may practise the list only once this room has closed
-new-room-make-class-html = The same pupils every week? <a href="/my/classes">Make a class</a> to follow their progress.
-new-room-category = Or pick a category
-new-room-no-category = None: use my list
-new-room-mode = How to play
-new-room-race = Race
-new-room-race-note = Everyone has their own board of the same word, and you move on.
-new-room-together = Together
-new-room-together-note = One board on the projector, in turns. Works with no phones at all.
-new-room-homework = Homework
-new-room-homework-note = Everyone goes through the list at their own pace.
-new-room-most-words = Number of words
-new-room-most-words-default = All, or 10 of a category
-new-room-deadline = Deadline
-new-room-deadline-note = If the room is to close by itself
-new-room-hide-clues = Hide the clues
-new-room-shuffle = Shuffle the list
-new-room-open = Open the room
-
-## Typing a room's code
-
-code-title = Join a room
-code-label = Code
-code-note = It is on the host’s screen, or on your card
-code-card-title = Your card
-code-card-note = Type the code that is on your card
-code-next = Next
-
-## Joining a room
-
-join-title = Join room { $code }
-join-challenged = You have been challenged
-join-challenged-lead = A friend has picked a word for you.
-join-nickname = Nickname
-join-nickname-note = Leave it empty to be { $name }
-join-button = Join
-
-## A room, as a player sees it
-
-room-title = Room { $code }
-room-challenge-title = A challenge
-room-challenge-heading = { $name } · a challenge
-room-word-heading = { $name } · word { $round } of { $rounds }
-# Sends a challenge in return.
-room-challenge-back = Challenge back
-room-thanks = Thank you for playing!
-room-last-word = That was the last word. Thank you for playing!
-room-wait-for-word = Wait for the next word.
-room-you-are-in = You are in, { $name }
-room-closed = The room is closed.
-room-wait-for-host = Waiting for the host to start.
-room-previous-word-html = The word before was <b>{ $word }</b>.
-room-deadline-html = Deadline: <time datetime="{ $moment }">{ $shown }</time>
-room-your-points = Your points
-room-standings = Standings
-# Asks whether someone else is now using this device.
-room-not-you = Not { $name }?
-room-leave-note = To come back to this seat you will need a link from the host.
-room-leave = Join as someone else
-
-## A room, as its host sees it
-
-host-challenge-title = Your challenge
-host-challenge-ready = Your challenge is ready
-host-send-link = Send this link
-host-who-tried = Who has tried
-host-nobody-tried = Nobody yet. This page updates by itself.
-# $result is "solved", "lost" or "unfinished".
-host-tried-html =
-    { $misses ->
-        [one] <b>{ $name }</b> <span class="tag { $class }">{ $result }</span> with { $misses } miss
-       *[other] <b>{ $name }</b> <span class="tag { $class }">{ $result }</span> with { $misses } misses
-    }
-host-is-playing-html = <b>{ $name }</b> is playing.
-host-private-server-html =
-    Only this computer can reach the server. To let other devices in, start it with <code>hangman serve --listen 0.0.0.0:4567</code>.
-    The room will still be here.
-host-manage-challenge = Manage the challenge
-host-manage-room = Manage the room
-host-guest-link = A link for another host
-host-keep-link-html = To find this room again from another device, keep the private link under <a href="/my">My lists, rooms and challenges</a>.
-host-link-note = Keep this link to come back by. Whoever has it is the host, so keep it off the projector.
-host-lock = Lock the room
-host-unlock = Unlock the room
-host-report-so-far = Report so far
-host-run-again = Run the list again
-host-new-deadline = New deadline
-host-deadline-now-html = It is <time datetime="{ $moment }">{ $shown }</time> now; save it empty for none
-host-no-deadline = There is none now
-host-seat-link-html = Seat link<span class="unseen"> for { $name }</span>
-host-remove-html = Remove<span class="unseen"> { $name }</span>
-host-end = End the room now
-host-end-note = Nobody can play on after this. The report stays.
-host-end-confirm = End it
-host-delete = Delete the room
-host-delete-note = This erases its words, nicknames and results for good.
-host-delete-confirm = Delete everything
-
-## The projector
-
-projector-how-to-join = How to join
-projector-closed = This room is closed
-projector-locked = This room is locked
-projector-go-to-html = Go to <b>{ $address }</b>
-projector-code-html = <span class="unseen">Room </span>{ $code }
-projector-joining-link = Joining link
-projector-word-of = Word { $round } of { $rounds }
-projector-finish = Finish
-projector-skip = Skip turn
-# Opens the room's report.
-projector-report = Report
-projector-players =
-    { $count ->
-        [one] { $count } player
-       *[other] { $count } players
-    }
-projector-players-finished =
-    { $count ->
-        [one] { $count } player, { $finished } finished
-       *[other] { $count } players, { $finished } finished
-    }
-projector-points-html =
-    { $points ->
-        [one] { $points }<span class="unseen"> point</span>
-       *[other] { $points }<span class="unseen"> points</span>
-    }
-
-## How each player on the projector is doing. There is little room. "Out" means out of lives.
-
-projector-solved = solved
-projector-out = out
-projector-lives =
-    { $lives ->
-        [one] { $lives } life
-       *[other] { $lives } lives
-    }
-projector-word-solved = word { $round }, solved
-projector-word-out = word { $round }, out
-projector-word-lives =
-    { $lives ->
-        [one] word { $round }, { $lives } life
-       *[other] word { $round }, { $lives } lives
-    }
-
-## The link to a seat, which is one player's place in a room
-
-seat-title = A seat’s link
-seat-heading = The seat of { $name }
-seat-lead = Whoever scans or opens this carries on in that seat, so show it to them alone.
-seat-host-lead = Whoever scans or opens this can host this room, and sees nothing else of yours.
-
-## A room's report
-
-report-title = Report for room { $code }
-report-room-of-missed = New room of the missed words
-report-download = Download CSV
-report-download-workbook = Download for Excel
-report-spelt-note = “Spelt” counts those who wrote the word in order with no miss, or whole at once. The others found it by trying letters.
-report-hardest = Hardest words first
-report-empty = Nobody has finished a word yet.
-report-words = Words
-report-percent = { $percent }%
-report-solved-of = { $solved } of { $played }
-report-players = Players
-report-each-player = Each player
 
 ## High scores and rankings
 
@@ -465,11 +284,8 @@ failure-other-device = If you made it on another device, open your private link 
 ## What the page's handlers say
 
 home-waiting-round = round { $round }
-join-seat-removed = The host has removed your seat.
 board-answer = The answer was “{ $answer }”.
 board-pick = Pick a letter.
-room-your-turn = It is your turn!
-room-others-turn = It is { $name }’s turn.
 
 ## What the scripts say
 

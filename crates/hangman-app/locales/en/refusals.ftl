@@ -26,6 +26,10 @@ refusal-round-not-begun = the round has not begun
 refusal-no-such-choice = that is not one of the choices
 refusal-challenge-needs-word = a challenge needs a word
 refusal-nobody-missed = nobody has missed a word
+refusal-rude-word = that looks rude; pick another word or clue
+refusal-seconds = a word can have from { $least } to { $most } seconds
+refusal-teams = a room can have from { $least } to { $most } teams
+refusal-laps = each player can set from { $least } to { $most } words
 refusal-word = the word cannot be played: { $reason }
 refusal-clue = the clue cannot be used: { $reason }
 refusal-list = the list cannot be used: { $reason }
@@ -120,6 +124,7 @@ refusal-field-column = { $text } is not the number of a column, from 1
 refusal-field-separator = { $text } is not a separator such as tab, comma, semicolon or ->
 refusal-field-encoding = { $text } is not an encoding such as utf-8, utf-16le, windows-1252, macintosh or cp850
 refusal-field-word-count = { $text } is not a number of words
+refusal-field-number = { $text } is not a whole number of the size that is asked for
 refusal-field-deadline = { $text } is not a date and time
 
 ## Requests

@@ -1,12 +1,15 @@
 //! A room's report.
 
-use hangman_core::room::{Report, Tally};
+use std::collections::HashMap;
+
+use hangman_core::Status;
+use hangman_core::room::{BoardReport, Report, Tally};
 
 use super::sheet::{Cell, Sheet, workbook};
 use crate::messages::Messages;
 use crate::notation;
 
-/// A row for each board.
+/// A row for each player and word.
 pub fn report(messages: Messages, report: &Report) -> Sheet {
     let mut sheet = Sheet::new([
         messages.export_player(),
@@ -16,10 +19,17 @@ pub fn report(messages: Messages, report: &Report) -> Sheet {
         messages.export_wrong_guesses(),
         messages.export_all_guesses(),
         messages.export_spelt(),
+        messages.export_points_in_all(),
     ]);
+    let points: HashMap<&str, usize> = report
+        .players
+        .iter()
+        .map(|player| (&*player.name, player.points))
+        .collect();
     for row in &report.boards {
         let player = row.player.as_deref();
-        let spelt = if row.board.is_spelt() {
+        let misses = notation::misses(&row.board);
+        let spelt = if row.board.is_spelt() && !row.is_part {
             messages.export_yes()
         } else {
             messages.export_no()
@@ -29,52 +39,70 @@ pub fn report(messages: Messages, report: &Report) -> Sheet {
                 .map_or_else(|| messages.export_everyone(), String::from)
                 .into(),
             row.word.as_str().into(),
-            messages.result(row.board.status()).into(),
-            row.board.misses().into(),
-            notation::misses(&row.board).join(" ").into(),
+            result(messages, row).into(),
+            misses.len().into(),
+            misses.join(" ").into(),
             notation::guesses(&row.board).join(" ").into(),
             spelt.into(),
+            player
+                .and_then(|name| points.get(name))
+                .map_or("".into(), |&points| points.into()),
         ]);
     }
     sheet
 }
 
+fn result(messages: Messages, row: &BoardReport) -> String {
+    let is_untouched = row.board.turns().is_empty();
+    match row.board.status() {
+        _ if is_untouched && !row.counts => messages.export_not_reached(),
+        _ if is_untouched && row.is_part => messages.export_no_guess(),
+        Status::Won if !row.is_solved() => messages.export_solved_by_others(),
+        status => messages.result(status),
+    }
+}
+
 /// The words, the players, and then every board.
 pub fn report_workbook(messages: Messages, whole: &Report) -> Vec<u8> {
-    let sheet = |first, last| {
-        Sheet::new([
+    let header = |first| {
+        vec![
             first,
             messages.export_played(),
             messages.export_solved(),
             messages.export_spelt(),
-            last,
-        ])
+        ]
     };
-    let row = |first: &str, tally: &Tally, last: Cell| {
-        [
+    let row = |first: &str, tally: &Tally| -> Vec<Cell> {
+        vec![
             first.into(),
             tally.played().into(),
             tally.solved().into(),
             tally.spelt().into(),
-            last,
         ]
     };
-    let mut words = sheet(messages.export_word(), messages.export_written());
+    let mut words = Sheet::new(
+        [
+            header(messages.export_word()),
+            vec![messages.export_written()],
+        ]
+        .concat(),
+    );
     for word in &whole.words {
         let written = word
             .tally
             .wrong_words()
             .into_iter()
             .map(|(answer, count)| messages.export_answer_count(answer, count));
-        words.add(row(
-            &word.word,
-            &word.tally,
-            written.collect::<Vec<_>>().join(", ").into(),
-        ));
+        let mut cells = row(&word.word, &word.tally);
+        cells.push(written.collect::<Vec<_>>().join(", ").into());
+        words.add(cells);
     }
-    let mut players = sheet(messages.export_player(), messages.export_points());
+    let more = vec![messages.export_points(), messages.export_words()];
+    let mut players = Sheet::new([header(messages.export_player()), more].concat());
     for player in &whole.players {
-        players.add(row(&player.name, &player.tally, player.points.into()));
+        let mut cells = row(&player.name, &player.tally);
+        cells.extend([player.points.into(), whole.rounds.into()]);
+        players.add(cells);
     }
     workbook(vec![
         (messages.export_sheet_words(), words),

@@ -72,12 +72,25 @@ impl Sheet {
 }
 
 fn csv_field(cell: Cell) -> String {
-    const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     match cell {
-        Cell::Text(text) if text.trim_start().starts_with(FORMULA_STARTS) => format!("'{text}"),
-        Cell::Text(text) => text,
+        Cell::Text(text) => without_formulas(&text),
         Cell::Number(number) => number.to_string(),
     }
+}
+
+/// A German or French Excel cuts the lines at semicolons, whatever our quotes say. So a cell can
+/// begin after any separator or line break in the text, and an apostrophe keeps it text.
+fn without_formulas(text: &str) -> String {
+    const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    let mut safe = String::with_capacity(text.len());
+    for piece in text.split_inclusive([';', '\t', '\n', '\r']) {
+        let start = piece.trim_start_matches(|sign: char| sign.is_whitespace() || sign == '"');
+        if start.starts_with(FORMULA_STARTS) {
+            safe.push('\'');
+        }
+        safe.push_str(piece);
+    }
+    safe
 }
 
 /// An xlsx file of these sheets, each with its name.

@@ -1,6 +1,6 @@
 //! What every front end says about practice and progress.
 
-use hangman_core::room::Mode;
+use hangman_core::room::{Headcount, Mode};
 use jiff::civil::Date;
 
 use super::catalog::Messages;
@@ -20,7 +20,38 @@ impl Messages {
         match mode {
             Mode::Together => self.new_room_together(),
             Mode::Homework => self.new_room_homework(),
+            Mode::Party => self.party_title(),
             _ => self.new_room_race(),
+        }
+    }
+
+    /// A setter who has been removed has no name.
+    pub fn setter_is_thinking(self, name: Option<&str>) -> String {
+        name.map_or_else(
+            || self.party_setter_left(),
+            |name| self.party_thinking(name),
+        )
+    }
+
+    pub fn how_many_solved(self, count: Headcount) -> String {
+        match count.solved {
+            0 => self.projector_nobody_solved(),
+            solved if solved == count.players && solved > 1 => self.projector_all_solved(solved),
+            solved => self.projector_some_solved(count.players, solved),
+        }
+    }
+
+    /// The name of the team of that number, from 0.
+    pub fn team(self, number: u8) -> String {
+        match number {
+            0 => self.team_red(),
+            1 => self.team_blue(),
+            2 => self.team_green(),
+            3 => self.team_gold(),
+            4 => self.team_plum(),
+            5 => self.team_brown(),
+            6 => self.team_pink(),
+            _ => self.team_teal(),
         }
     }
 

@@ -7,7 +7,7 @@ use hangman_core::words::bank_languages;
 use super::catalog::Messages;
 use super::import::OptionStyle;
 use crate::name::{Name, NameError};
-use crate::refusal::{Field, Refusal, RequestFault, Thing};
+use crate::refusal::{Field, Refusal, RequestFault, RoomNumber, Thing};
 use crate::text::{capitalised, describe, quoted};
 use crate::title::{Title, TitleError};
 
@@ -94,6 +94,16 @@ impl Messages {
                 self.refusal_title_control(describe(*character))
             }
             Refusal::InRow { row, cause } => self.refusal_in_row(self.refusal(cause), row),
+            Refusal::RudeWord => self.refusal_rude_word(),
+            Refusal::OutOfRange {
+                number,
+                least,
+                most,
+            } => match number {
+                RoomNumber::Seconds => self.refusal_seconds(least, most),
+                RoomNumber::Teams => self.refusal_teams(least, most),
+                RoomNumber::Laps => self.refusal_laps(least, most),
+            },
             Refusal::NobodyMissed => self.refusal_nobody_missed(),
         }
     }
@@ -183,6 +193,7 @@ impl Messages {
             Field::Column => self.refusal_field_column(text),
             Field::Separator => self.refusal_field_separator(text),
             Field::Encoding => self.refusal_field_encoding(text),
+            Field::Number => self.refusal_field_number(text),
             Field::WordCount => self.refusal_field_word_count(text),
             Field::Deadline => self.refusal_field_deadline(text),
         }

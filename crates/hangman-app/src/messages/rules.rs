@@ -58,6 +58,13 @@ impl Messages {
             RoomRefusal::Full => self.fault_room_full(),
             RoomRefusal::NoHints => self.fault_room_no_hints(),
             RoomRefusal::NoTurns => self.fault_room_no_turns(),
+            RoomRefusal::TimeIsUp => self.fault_room_time_is_up(),
+            RoomRefusal::WordIsOver => self.fault_room_word_is_over(),
+            RoomRefusal::OwnWord => self.fault_room_own_word(),
+            RoomRefusal::NoWordWanted => self.fault_room_no_word_wanted(),
+            RoomRefusal::TooFewPlayers => self.fault_room_too_few_players(),
+            RoomRefusal::NoTeam => self.fault_room_no_team(),
+            RoomRefusal::TeamsAreFixed => self.fault_room_teams_are_fixed(),
             RoomRefusal::NoSeat => self.refusal_unauthorized(),
             other => other.to_string(),
         }

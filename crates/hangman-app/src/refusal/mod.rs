@@ -39,8 +39,14 @@ pub enum Refusal {
     TooManyStreams {
         most: usize,
     },
+    OutOfRange {
+        number: RoomNumber,
+        least: u16,
+        most: u16,
+    },
     Unauthorized,
     NameTaken,
+    RudeWord,
     RudeNickname,
     Busy,
     OthersGame,
@@ -86,6 +92,14 @@ pub enum Refusal {
         row: usize,
         cause: Box<Refusal>,
     },
+}
+
+/// A number among a room's settings.
+#[derive(Clone, Copy, Debug)]
+pub enum RoomNumber {
+    Seconds,
+    Teams,
+    Laps,
 }
 
 /// What was not found.
@@ -134,6 +148,8 @@ impl Refusal {
             Self::WrongCard | Self::Unauthorized => Code::Unauthorized,
             Self::SamePupilName(_) | Self::NameTaken => Code::NameTaken,
             Self::RudeNickname
+            | Self::RudeWord
+            | Self::OutOfRange { .. }
             | Self::EvilHasNoSpelling
             | Self::ClueWithoutWord
             | Self::OwnWordIsNotDealt
@@ -188,15 +204,17 @@ fn game_code(refusal: &hangman_core::Refusal) -> Code {
 
 fn room_code(refusal: RoomRefusal) -> Code {
     match refusal {
-        RoomRefusal::NotYourTurn => Code::NotYourTurn,
-        RoomRefusal::NotStarted => Code::NotStarted,
-        RoomRefusal::StaleRound => Code::StaleRound,
+        RoomRefusal::NotYourTurn | RoomRefusal::OwnWord => Code::NotYourTurn,
+        RoomRefusal::NotStarted | RoomRefusal::TooFewPlayers => Code::NotStarted,
+        RoomRefusal::TimeIsUp | RoomRefusal::WordIsOver => Code::GameOver,
+        RoomRefusal::NoTeam => Code::InvalidRequest,
+        RoomRefusal::StaleRound | RoomRefusal::TeamsAreFixed => Code::StaleRound,
         RoomRefusal::WordUnfinished => Code::GameNotOver,
         RoomRefusal::NoMoreWords => Code::NoMoreWords,
         RoomRefusal::Closed => Code::RoomClosed,
         RoomRefusal::Full => Code::RoomFull,
         RoomRefusal::NoHints => Code::NoHint,
-        RoomRefusal::NoTurns => Code::WrongMode,
+        RoomRefusal::NoTurns | RoomRefusal::NoWordWanted => Code::WrongMode,
         // The token went with the seat.
         RoomRefusal::NoSeat => Code::Unauthorized,
         _ => Code::Forbidden,

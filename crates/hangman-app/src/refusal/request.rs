@@ -61,6 +61,7 @@ pub enum Field {
     Separator,
     Encoding,
     WordCount,
+    Number,
     Deadline,
 }
 

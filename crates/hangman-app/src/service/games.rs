@@ -54,6 +54,12 @@ impl Games {
         self.add(self.new_game(owner, options, game)).await
     }
 
+    /// Stores a game that has been dealt elsewhere. It is nobody's, and counts for nothing.
+    pub async fn add_unowned(&self, game: Game) -> Result<StoredGame> {
+        self.add(Owner::Nobody.new_game(game, self.context.clock.now()))
+            .await
+    }
+
     /// Starts an unranked game on a word of a saved list.
     pub async fn create_from(
         &self,

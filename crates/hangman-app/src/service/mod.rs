@@ -48,7 +48,10 @@ pub use records::{Stats, Unfinished};
 use reminders::Reminders;
 pub use reminders::{Post, Sent};
 use rooms::Rooms;
-pub use rooms::{Host, Membership, NewRoom, RoomOptions, RoomView, RoomWords, suggest_nickname};
+pub use rooms::{
+    Host, Interest, Membership, NewRoom, RoomOptions, RoomRules, RoomView, RoomWords,
+    suggest_nickname,
+};
 use runs::Runs;
 pub use runs::{RunOptions, Step};
 pub use words::{Category, WordList, Words};

@@ -216,8 +216,8 @@ impl Write {
         )
     }
 
-    /// Files a seat's finished word under its pupil, once. A board that everyone `shared` shows
-    /// nothing of her own spelling.
+    /// Files a seat's finished word under its pupil, once. A board that everyone shared counts
+    /// only if she made a move on it, and shows nothing of her own spelling.
     pub(super) fn with_room_attempt(
         self,
         (seat, round): (SeatId, usize),
@@ -233,6 +233,7 @@ impl Write {
                    FROM seats JOIN rooms ON rooms.id = seats.room_id
                    JOIN room_words ON room_words.room_id = rooms.id AND room_words.round = ?2
                    WHERE seats.id = ?1 AND pupil_id IS NOT NULL
+                   AND (?7 = 0 OR EXISTS (SELECT 1 FROM movers WHERE seat_id = ?1 AND movers.round = ?2))
                    ON CONFLICT (room_id, player_id, round) DO NOTHING";
         let board = game.board();
         let (grade, written) = match Grade::of(&board) {
@@ -248,7 +249,8 @@ impl Write {
                 grade as i64,
                 now,
                 game.solution().as_str(),
-                written
+                written,
+                is_shared
             ],
         )
     }

@@ -1,19 +1,17 @@
-//! Rooms, read into and written from the library's `RoomState`.
+//! Rooms, read into the library's `RoomState`.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use hangman_core::Game;
-use hangman_core::room::{BoardOwner, Change, Header, Member, Mode, RoomState, Seat, SeatId};
-use jiff::Timestamp;
-use tokio::sync::Notify;
+use hangman_core::room::{BoardOwner, Header, Member, Mode, RoomState, Seat, SeatId};
 
 use super::pupils::read_help;
 use super::stored_room::StoredRoom;
-use super::{Error, Result, RoomId, Row, Store, Write, params};
+use super::{Error, Result, RoomId, Row, Store, params};
 
 /// In `plays`, this stands for the board that everyone shares.
-const SHARED_BOARD: SeatId = SeatId(0);
+pub(super) const SHARED_BOARD: SeatId = SeatId(0);
 
 /// A room's state, without the rows that cannot be read.
 pub struct LoadedRoom {
@@ -42,18 +40,35 @@ impl LoadedRoom {
     }
 }
 
+/// A seat's row, with its board in the round `?2` or else in its own round.
+macro_rules! select_seats {
+    ($rest:literal) => {
+        concat!(
+            "SELECT seats.id, seats.name, seats.round, points, team, is_late, started_at, turns,
+             moves, state, extra_lives, first_letter, free_hints FROM seats
+             LEFT JOIN pupils ON pupils.id = pupil_id
+             LEFT JOIN plays ON plays.room_id = ?1 AND seat_id = seats.id
+                 AND plays.round = COALESCE(?2, seats.round)
+             WHERE seats.room_id = ?1",
+            $rest
+        )
+    };
+}
+
 impl Store {
     /// The seats, the current boards and the words around them: all that a command or view needs.
+    /// With `only` one seat, it leaves the others out.
     ///
     /// Words never change and boards only gain moves, so those that an `earlier` state of the room
     /// still has right are shared with it, and not parsed again.
     pub async fn current_room(
         &self,
         room: &StoredRoom,
+        only: Option<SeatId>,
         earlier: Option<&RoomState>,
     ) -> Result<LoadedRoom> {
         let header = &room.header;
-        let (seats, board_rows) = self.seats_and_boards(room).await?;
+        let (seats, board_rows) = self.seats_and_boards(room, only).await?;
         let mut damaged = Vec::new();
 
         let mut boards = Vec::new();
@@ -92,17 +107,18 @@ impl Store {
         Ok(LoadedRoom { state, damaged })
     }
 
-    /// The room with every word and board, for its report.
-    pub async fn whole_room(&self, room: &StoredRoom) -> Result<RoomState> {
-        let (seats, _) = self.seats_and_boards(room).await?;
+    /// The room with every word and board, for its report. With `only` one seat, it leaves the others out.
+    pub async fn whole_room(&self, room: &StoredRoom, only: Option<SeatId>) -> Result<RoomState> {
+        let (seats, _) = self.seats_and_boards(room, only).await?;
         let words = self
             .room_words(room.id)
             .await?
             .into_iter()
             .map(|word| Arc::new(word.game));
-        let sql = "SELECT round, seat_id, state FROM plays WHERE room_id = ?1";
+        let sql = "SELECT round, seat_id, state FROM plays
+                   WHERE room_id = ?1 AND seat_id = COALESCE(?2, seat_id)";
         let mut boards = Vec::new();
-        for mut row in self.backend.list(sql, params![room.id]).await? {
+        for mut row in self.backend.list(sql, params![room.id, only]).await? {
             let owner = match row.take("plays.seat_id")? {
                 SHARED_BOARD => BoardOwner::Everyone,
                 seat => BoardOwner::Seat(seat),
@@ -112,12 +128,32 @@ impl Store {
                 Arc::new(row.take("plays.state")?),
             ));
         }
-        Ok(RoomState::restore(
-            room.header.clone(),
-            seats,
-            (1..).zip(words),
-            boards,
-        ))
+        let state = RoomState::restore(room.header.clone(), seats, (1..).zip(words), boards);
+        Ok(match room.header.mode {
+            Mode::Together => state.with_history(self.movers(room.id).await?, []),
+            Mode::Party => state.with_history([], self.setters(room.id).await?),
+            _ => state,
+        })
+    }
+
+    async fn movers(&self, room: RoomId) -> Result<Vec<((usize, usize), SeatId)>> {
+        let sql = "SELECT round, number, seat_id FROM movers WHERE room_id = ?1";
+        let read = |mut row: Row| {
+            let place = (row.take("movers.round")?, row.take("movers.number")?);
+            Ok((place, row.take("movers.seat_id")?))
+        };
+        self.list(sql, params![room], read).await
+    }
+
+    async fn setters(&self, room: RoomId) -> Result<Vec<(usize, SeatId)>> {
+        let sql = "SELECT round, setter_id FROM room_words WHERE room_id = ?1";
+        let read = |mut row: Row| {
+            Ok((
+                row.take("room_words.round")?,
+                row.take("room_words.setter_id")?,
+            ))
+        };
+        self.list(sql, params![room], read).await
     }
 
     async fn words(
@@ -136,26 +172,30 @@ impl Store {
     async fn seats_and_boards(
         &self,
         room: &StoredRoom,
+        only: Option<SeatId>,
     ) -> Result<(Vec<Seat>, Vec<(usize, BoardOwner, Row)>)> {
         let header = &room.header;
-        let sql = "SELECT seats.id, seats.name, seats.round, points, moves, state,
-                   extra_lives, first_letter, free_hints FROM seats
-                   LEFT JOIN pupils ON pupils.id = pupil_id
-                   LEFT JOIN plays ON plays.room_id = ?1 AND seat_id = seats.id
-                       AND plays.round = COALESCE(?2, seats.round)
-                   WHERE seats.room_id = ?1";
         let shared_round = (header.mode != Mode::Homework).then_some(header.round);
         let mut seats = Vec::new();
         let mut boards = Vec::new();
-        for mut row in self
-            .backend
-            .list_few(sql, params![room.id, shared_round])
-            .await?
-        {
+        let rows = match only {
+            None => self
+                .backend
+                .list_few(select_seats!(""), params![room.id, shared_round]),
+            Some(seat) => self.backend.list_few(
+                select_seats!(" AND seats.id = ?3"),
+                params![room.id, shared_round, seat],
+            ),
+        };
+        for mut row in rows.await? {
             let name: String = row.take("seats.name")?;
             let mut seat = Seat::new(row.take("seats.id")?, &name);
             seat.round = row.take("seats.round")?;
             seat.points = row.take("seats.points")?;
+            seat.team = row.take("seats.team")?;
+            seat.is_late = row.take("seats.is_late")?;
+            seat.started_at = row.take("seats.started_at")?;
+            seat.turns = row.take("seats.turns")?;
             seat.help = read_help(&mut row)?;
             boards.push((header.round_of(&seat), BoardOwner::Seat(seat.id), row));
             seats.push(seat);
@@ -170,44 +210,6 @@ impl Store {
         }
         Ok((seats, boards))
     }
-
-    /// Stores what commands have changed, and the `header` that they left. It is a conflict if the
-    /// room, or a board or seat among the changes, is no longer as it was read.
-    pub async fn save_changes(
-        &self,
-        room: &StoredRoom,
-        header: &Header,
-        changes: &[Change],
-        now: Timestamp,
-    ) -> Result<()> {
-        // Early points depend on who solved first, so they too raise the room's version. Other
-        // guesses leave it alone, and so never conflict with those of other players.
-        let affects_others = |change: &Change| {
-            matches!(
-                change,
-                Change::Header(_) | Change::Removed(_) | Change::Points { is_early: true, .. }
-            )
-        };
-        let mut write = if changes.iter().any(affects_others) {
-            update(room, header, now)
-        } else {
-            Write::while_unchanged(room, now)
-        };
-        for change in changes {
-            write = with_change(write, room, change, now)?;
-        }
-        self.commit(write).await
-    }
-
-    /// A signal that follows each committed change to the room.
-    pub fn room_changes(&self, room: RoomId) -> Arc<Notify> {
-        self.signals.subscribe(room)
-    }
-
-    /// Gives this node's signal although nothing has changed.
-    pub fn wake_room(&self, room: RoomId) {
-        self.signals.wake(room);
-    }
 }
 
 /// The rounds that anyone is at, has just left, or can move on to.
@@ -216,71 +218,4 @@ fn rounds_in_play(header: &Header, seats: &[Seat]) -> RangeInclusive<usize> {
     let first = current().min().unwrap_or(header.round);
     let last = current().max().unwrap_or(header.round);
     first.saturating_sub(1).max(1)..=header.rounds.min(last + 1)
-}
-
-fn with_change(write: Write, room: &StoredRoom, change: &Change, now: Timestamp) -> Result<Write> {
-    Ok(match *change {
-        Change::Finished {
-            seat,
-            round,
-            ref game,
-        } if room.class.is_some() => {
-            write.with_room_attempt((seat, round), game, room.header.mode == Mode::Together, now)
-        }
-        Change::Header(_) | Change::Finished { .. } => write,
-        Change::Board {
-            round,
-            owner,
-            ref game,
-        } => {
-            let sql = "INSERT INTO plays (room_id, round, seat_id, state, moves) VALUES (?1, ?2, ?3, ?4, ?5)
-                       ON CONFLICT (room_id, round, seat_id)
-                       DO UPDATE SET state = ?4, moves = ?5 WHERE plays.moves = ?5 - 1";
-            let seat = match owner {
-                BoardOwner::Everyone => SHARED_BOARD,
-                BoardOwner::Seat(seat) => seat,
-            };
-            write.must(
-                sql,
-                params![room.id, round, seat, game.save(), game.turns().len()],
-            )
-        }
-        Change::Points { seat, points, .. } => {
-            let sql = "UPDATE seats SET points = points + ?2 WHERE id = ?1";
-            write.must(sql, params![seat, points])
-        }
-        Change::Advanced { seat, round } => {
-            let sql = "UPDATE seats SET round = ?2 WHERE id = ?1 AND round = ?2 - 1";
-            write.must(sql, params![seat, round])
-        }
-        Change::Removed(seat) => write
-            .may(
-                "DELETE FROM plays WHERE room_id = ?1 AND seat_id = ?2",
-                params![room.id, seat],
-            )
-            .may("DELETE FROM seats WHERE id = ?1", params![seat]),
-        _ => {
-            return Err(Error::Rejected(
-                "the store does not know this change".into(),
-            ));
-        }
-    })
-}
-
-/// As `Write::while_unchanged`, but it stores a header and raises the room's version.
-fn update(room: &StoredRoom, header: &Header, now: Timestamp) -> Write {
-    let sql =
-        "UPDATE rooms SET round = ?3, last_turn = ?4, is_locked = ?5, is_ended = ?6, deadline = ?7,
-               played_at = ?8, version = version + 1 WHERE id = ?1 AND version = ?2";
-    let params = params![
-        room.id,
-        room.version,
-        header.round,
-        header.last_turn,
-        header.is_locked,
-        header.is_ended,
-        header.deadline,
-        now
-    ];
-    Write::to_room(room.id).must(sql, params)
 }

@@ -1,6 +1,6 @@
 //! A room's seats and tokens.
 
-use hangman_core::room::{Member, RoomState, SeatId};
+use hangman_core::room::{Member, Moment, RoomState, SeatId};
 use jiff::Timestamp;
 
 use super::stored_room::{ADD_TOKEN, StoredRoom};
@@ -51,8 +51,14 @@ impl Store {
         holder: SeatHolder,
         now: Timestamp,
     ) -> Result<()> {
-        let seat = "INSERT INTO seats (room_id, name, name_key, round, pupil_id)
-                    SELECT ?1, ?2, ?3, ?4, ?5 WHERE (SELECT COUNT(*) FROM seats WHERE room_id = ?1) < ?6";
+        // The team is chosen here, so that those who join at the same moment are spread too.
+        let seat = "INSERT INTO seats (room_id, name, name_key, round, pupil_id, is_late, team)
+                    SELECT ?1, ?2, ?3, ?4, ?5, ?7, (
+                        WITH teams (number) AS (VALUES (0), (1), (2), (3), (4), (5), (6), (7))
+                        SELECT number FROM teams WHERE number < ?8
+                        ORDER BY (SELECT COUNT(*) FROM seats WHERE room_id = ?1 AND team = number), number
+                        LIMIT 1
+                    ) WHERE (SELECT COUNT(*) FROM seats WHERE room_id = ?1) < ?6";
         let seat_token = "INSERT INTO room_tokens (token_hash, room_id, seat_id)
                           SELECT ?1, room_id, id FROM seats WHERE room_id = ?2 AND name_key = ?3";
         let with_seat = |pupil: Option<PlayerId>| {
@@ -62,7 +68,9 @@ impl Store {
                 name.key(),
                 room.header.round,
                 pupil,
-                RoomState::MAX_PLAYERS
+                RoomState::MAX_PLAYERS,
+                room.header.is_too_late(Moment(now.as_millisecond())),
+                room.header.settings.teams
             ];
             Write::while_unchanged(room, now).must(seat, params)
         };
@@ -72,6 +80,15 @@ impl Store {
             }
             SeatHolder::Pupil(pupil) => with_seat(Some(pupil)),
         };
+        self.commit(write).await
+    }
+
+    /// Ends all the host's tokens but this new one.
+    pub async fn replace_host_token(&self, room: RoomId, token: Hash) -> Result<()> {
+        let end_others = "DELETE FROM room_tokens WHERE room_id = ?1 AND seat_id IS NULL";
+        let write = Write::touching(room)
+            .may(end_others, params![room])
+            .must(ADD_TOKEN, params![token, room, None::<SeatId>]);
         self.commit(write).await
     }
 

@@ -4,7 +4,9 @@ use hangman_core::Game;
 use hangman_core::room::{Header, Mode, SeatId};
 use jiff::Timestamp;
 
-use super::{ClassId, EntryId, ListId, PlayerId, Result, RoomId, Row, Span, Store, Write, params};
+use super::{
+    ClassId, EntryId, ListId, PartyRules, PlayerId, Result, RoomId, Row, Span, Store, Write, params,
+};
 use crate::picture::Theme;
 use crate::secret::Hash;
 
@@ -26,6 +28,8 @@ pub struct StoredRoom {
     pub list: Option<ListId>,
     /// The class cannot practise that list until the room closes.
     pub holds_practice: bool,
+    /// For a challenge back: its sender's seat in the first challenge.
+    pub sender: Option<SeatId>,
     pub header: Header,
     pub created_at: Timestamp,
     pub played_at: Timestamp,
@@ -38,11 +42,19 @@ pub struct RoomWord {
     pub game: Game,
 }
 
+/// What a new room is played on.
+pub enum RoomContent {
+    Words(Vec<RoomWord>),
+    Party(PartyRules),
+}
+
 macro_rules! select {
     ($rest:literal) => {
         concat!(
             "SELECT id, code, title, mode, theme, is_challenge, owner_id, class_id, list_id, holds_practice,
-             rounds, deadline, round, last_turn, is_locked, is_ended, created_at, played_at, version",
+             rounds, deadline, round, last_turn, is_locked, is_ended, created_at, played_at, version,
+             seconds, moves_on_alone, has_hints, teams, laps, hides_standings, started_at, settled_at,
+             sender_seat_id",
             $rest
         )
     };
@@ -50,13 +62,19 @@ macro_rules! select {
 
 impl Store {
     /// A code in use is a conflict.
-    pub async fn add_room(&self, room: &StoredRoom, words: &[RoomWord], host: Hash) -> Result<()> {
+    pub async fn add_room(
+        &self,
+        room: &StoredRoom,
+        content: &RoomContent,
+        host: Hash,
+    ) -> Result<()> {
         let add_room =
             "INSERT INTO rooms (id, code, title, mode, theme, is_challenge, owner_id, class_id,
-                        list_id, holds_practice, rounds, deadline, created_at, played_at)
-                        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?13)";
-        let add_word =
-            "INSERT INTO room_words (room_id, round, entry_id, state) VALUES (?1, ?2, ?3, ?4)";
+                        list_id, holds_practice, rounds, deadline, created_at, played_at, seconds,
+                        moves_on_alone, has_hints, teams, laps, hides_standings, sender_seat_id)
+                        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?13, ?14, ?15,
+                        ?16, ?17, ?18, ?19, ?20)";
+        let settings = room.header.settings;
         let params = params![
             room.id,
             room.code.as_str(),
@@ -70,18 +88,40 @@ impl Store {
             room.holds_practice,
             room.header.rounds,
             room.header.deadline,
-            room.created_at
+            room.created_at,
+            settings.seconds,
+            settings.moves_on_alone,
+            settings.has_hints,
+            settings.teams,
+            settings.laps,
+            room.header.hides_standings,
+            room.sender
         ];
         let mut write = Write::default()
             .must(add_room, params)
             .must(ADD_TOKEN, params![host, room.id, None::<SeatId>]);
-        for (word, round) in words.iter().zip(1_i64..) {
-            write = write.must(
-                add_word,
-                params![room.id, round, word.entry, word.game.save()],
-            );
+        match content {
+            RoomContent::Party(rules) => write = write.with_party(room.id, rules),
+            RoomContent::Words(words) => {
+                for (word, round) in words.iter().zip(1..) {
+                    write = write.with_word((room.id, round), word.entry, &word.game, None);
+                }
+            }
         }
         self.commit(write).await
+    }
+
+    /// Makes the room's host look again, although its state is the same.
+    pub async fn touch_room(&self, room: RoomId) -> Result<()> {
+        self.commit(Write::touching(room)).await
+    }
+
+    /// The challenges that a challenge's players have sent back, oldest first: each sender and code.
+    pub async fn challenges_back(&self, room: RoomId) -> Result<Vec<(String, String)>> {
+        let sql = "SELECT name, code FROM seats JOIN rooms ON sender_seat_id = seats.id
+                   WHERE seats.room_id = ?1 ORDER BY created_at";
+        let read = |mut row: Row| Ok((row.take("seats.name")?, row.take("rooms.code")?));
+        self.list(sql, params![room], read).await
     }
 
     pub async fn room(&self, code: &str) -> Result<Option<StoredRoom>> {
@@ -91,6 +131,13 @@ impl Store {
             read_room,
         )
         .await
+    }
+
+    pub async fn room_with_token(&self, token: Hash) -> Result<Option<StoredRoom>> {
+        let sql = select!(
+            " FROM rooms WHERE id = (SELECT room_id FROM room_tokens WHERE token_hash = ?1)"
+        );
+        self.find_one(sql, params![token], read_room).await
     }
 
     /// Newest first, each with its word if it is a challenge.
@@ -159,6 +206,25 @@ impl Store {
 }
 
 impl Write {
+    pub(super) fn touching(room: RoomId) -> Self {
+        Self::to_room(room).may(
+            "UPDATE rooms SET version = version + 1 WHERE id = ?1",
+            params![room],
+        )
+    }
+
+    pub(super) fn with_word(
+        self,
+        (room, round): (RoomId, usize),
+        entry: EntryId,
+        game: &Game,
+        setter: Option<SeatId>,
+    ) -> Self {
+        let sql = "INSERT INTO room_words (room_id, round, entry_id, state, setter_id)
+                   VALUES (?1, ?2, ?3, ?4, ?5)";
+        self.must(sql, params![room, round, entry, game.save(), setter])
+    }
+
     /// Begins a write that is a conflict unless the room is still as it was read.
     pub(super) fn while_unchanged(room: &StoredRoom, now: Timestamp) -> Self {
         let sql = "UPDATE rooms SET played_at = ?3 WHERE id = ?1 AND version = ?2";
@@ -174,6 +240,14 @@ fn read_room(mut row: Row) -> Result<StoredRoom> {
     header.is_locked = row.take("rooms.is_locked")?;
     header.is_ended = row.take("rooms.is_ended")?;
     header.deadline = row.take("rooms.deadline")?;
+    header.settings.seconds = row.take("rooms.seconds")?;
+    header.settings.moves_on_alone = row.take("rooms.moves_on_alone")?;
+    header.settings.has_hints = row.take("rooms.has_hints")?;
+    header.settings.teams = row.take("rooms.teams")?;
+    header.settings.laps = row.take("rooms.laps")?;
+    header.hides_standings = row.take("rooms.hides_standings")?;
+    header.started_at = row.take("rooms.started_at")?;
+    header.settled_at = row.take("rooms.settled_at")?;
     header.hides_others = class.is_some() && header.mode == Mode::Homework;
     Ok(StoredRoom {
         id: row.take("rooms.id")?,
@@ -185,6 +259,7 @@ fn read_room(mut row: Row) -> Result<StoredRoom> {
         class,
         list: row.take("rooms.list_id")?,
         holds_practice: row.take("rooms.holds_practice")?,
+        sender: row.take("rooms.sender_seat_id")?,
         header,
         created_at: row.take("rooms.created_at")?,
         played_at: row.take("rooms.played_at")?,

@@ -9,7 +9,7 @@ use tokio_postgres::binary_copy::BinaryCopyInWriter;
 use super::{Error, Result, postgres, sqlite};
 
 /// Each comes after those that it refers to.
-const TABLES: [&str; 23] = [
+const TABLES: [&str; 25] = [
     "players",
     "games",
     "results",
@@ -32,6 +32,8 @@ const TABLES: [&str; 23] = [
     "seats",
     "room_tokens",
     "plays",
+    "movers",
+    "parties",
     "attempts",
 ];
 const COUNTERS: [(&str, &str); 4] = [

@@ -58,6 +58,7 @@ conversions! {
     i64 => Int, i64::from, Some;
     i32 => Int, i64::from, |number| number.try_into().ok();
     usize => Int, |number| number.try_into().unwrap_or(i64::MAX), |number| number.try_into().ok();
+    u16 => Int, i64::from, |number| number.try_into().ok();
     u8 => Int, i64::from, |number| number.try_into().ok();
     NonZeroUsize => Int, |number| number.get().try_into().unwrap_or(i64::MAX), |number| usize::try_from(number).ok()?.try_into().ok();
     bool => Int, i64::from, |number| Some(number != 0);

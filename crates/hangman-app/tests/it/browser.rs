@@ -286,9 +286,7 @@ fn a_class_races_through_a_restart_and_the_host_gets_a_report() {
         .shows(STATUS, "5 lives left")
         .reload()
         .shows(STATUS, "O, blank, blank");
-    host.shows("#players", "1 finished")
-        .click("Manage")
-        .is_accessible();
+    host.shows("#players", "1 finished").is_accessible();
     assert_eq!(
         host.script("return document.querySelector('.phrase').textContent"),
         ""
@@ -353,7 +351,7 @@ fn a_class_plays_together_and_a_friend_is_challenged() {
         .click("Join")
         .press("eizbra")
         .shows(STATUS, "You won");
-    host.shows("#players", "E I Z B R A").is_accessible();
+    host.shows("#players", "I missed").is_accessible();
     friend
         .click("Challenge back")
         .shows("h1", "Challenge a friend");

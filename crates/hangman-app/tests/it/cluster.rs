@@ -167,7 +167,7 @@ fn nodes_that_start_together_migrate_once_and_a_newer_database_is_refused() {
     );
     assert_eq!(
         home.sql("SELECT version FROM hangman_format ORDER BY 1"),
-        ["1", "2", "3"]
+        ["1", "2", "3", "4"]
     );
     home.sql("INSERT INTO hangman_format VALUES (99)");
     home.fails("serve --listen 127.0.0.1:0", 1, &["newer release"]);
@@ -232,6 +232,16 @@ fn migrate_moves_everything_into_an_empty_database() {
     school
         .pupil(0)
         .do_homework(&school.room(json!({"mode": "homework"})), &["owl"]);
+    let together = school.room(json!({"mode": "together"}));
+    school
+        .teacher
+        .post(&format!("{together}/next"), &json!({}))
+        .is(200);
+    school.pupil(0).guesses(&together, "o");
+    school
+        .teacher
+        .post("/rooms", &json!({"mode": "party"}))
+        .is(201);
     let visitor = Visitor::new(&school.server).with_cookie("player", school.teacher.token());
     visitor.post("/play", "");
     visitor.paste("/words", &[("text", "fox"), ("preview", "true")]);

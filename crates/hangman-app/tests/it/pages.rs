@@ -321,15 +321,8 @@ fn the_hosts_links_and_screen() {
     host.send("POST", &screen, "action=next&round=0");
     ada.send("POST", room, "guess=walrus&round=1");
     let page = host.get(&screen).text;
-    assert_has(
-        &page,
-        &[
-            "class=\"qr\"",
-            "<svg",
-            "2 players, 1 finished",
-            "--listen 0.0.0.0",
-        ],
-    );
+    let manage = format!("{room}/manage");
+    assert_has(&page, &["2 players, 1 finished", "--listen 0.0.0.0"]);
     assert!(!page.to_lowercase().contains("walrus"));
 
     let link_in = |page: &str| {
@@ -341,7 +334,7 @@ fn the_hosts_links_and_screen() {
     assert_eq!(
         follow(
             &server,
-            &server.get(&link_in(&host.send("POST", &screen, "action=guest").text))
+            &server.get(&link_in(&host.send("POST", &manage, "action=guest").text))
         )
         .0
         .get(&screen)
@@ -351,7 +344,7 @@ fn the_hosts_links_and_screen() {
     let (twin, _) = follow(
         &server,
         &server.get(&link_in(
-            &host.send("POST", &screen, "action=seat&name=Ada").text,
+            &host.send("POST", &manage, "action=seat&name=Ada").text,
         )),
     );
     assert_has(&twin.get(room).text, &["Ada", "You won"]);

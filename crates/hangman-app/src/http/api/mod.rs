@@ -4,6 +4,7 @@ mod class_shapes;
 mod classes;
 mod format;
 mod games;
+mod hosting;
 mod list_shapes;
 mod lists;
 mod new_rooms;
@@ -33,6 +34,7 @@ pub fn routes(other_paths: utoipa::openapi::OpenApi) -> Router<App> {
         .merge(players::routes())
         .merge(new_rooms::routes())
         .merge(rooms::routes())
+        .merge(hosting::routes())
         .merge(reports::routes())
         .merge(lists::routes())
         .merge(classes::routes())

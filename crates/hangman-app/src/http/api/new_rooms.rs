@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use hangman_core::room::Moment;
+use hangman_core::room::{Mode, Moment};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -16,7 +16,7 @@ use crate::import;
 use crate::messages::OptionStyle;
 use crate::picture::Theme;
 use crate::refusal::{Field, RequestFault, Thing};
-use crate::service::{self, Caller, GameOptions, Host, Result, RoomOptions, RoomWords};
+use crate::service::{self, Caller, GameOptions, Host, Result, RoomOptions, RoomRules, RoomWords};
 use crate::wire::Warning;
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -51,6 +51,7 @@ async fn create_room(
     }
     let saved;
     let words = match (new.list.take(), &new.list_id, &new.category) {
+        _ if options.mode == Mode::Party => RoomWords::Party,
         (Some(text), None, None) => {
             RoomWords::Unsaved(service.lists.import(text, new.choices()?).await?)
         }
@@ -84,6 +85,15 @@ impl NewRoom {
             title: self.title.as_deref().map(str::parse).transpose()?,
             holds_practice: self.hold_practice == Some(true),
             shuffles: self.shuffle == Some(true),
+            rules: RoomRules {
+                seconds: self.seconds,
+                teams: self.teams,
+                laps: self.laps,
+                moves_on_alone: self.auto_next == Some(true),
+                has_hints: self.hints == Some(true),
+                hides_standings: self.hide_standings == Some(true),
+                allows_rude_words: self.allow_rude_words == Some(true),
+            },
             deadline: self.deadline.map(|time| Moment(time.as_millisecond())),
             ..RoomOptions::new(
                 self.mode.into(),
@@ -129,7 +139,7 @@ async fn own_rooms(
 
 /// Open a new room on the same words
 ///
-/// It has the same title, owner and class.
+/// It has the same title, owner, class and settings. A party's copy has no words.
 #[utoipa::path(
     post, path = "/rooms/{code}/copies", tag = "rooms",
     params(("code" = String, Path)),

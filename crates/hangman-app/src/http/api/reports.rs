@@ -80,6 +80,8 @@ struct WrongWord {
 struct PlayerReport {
     name: String,
     points: usize,
+    /// How many words the room has.
+    of: usize,
     #[serde(flatten)]
     figures: Figures,
 }
@@ -135,6 +137,7 @@ impl From<room::Report> for Report {
                     figures: figures(&row.tally),
                     name: row.name.to_string(),
                     points: row.points,
+                    of: report.rounds,
                 })
                 .collect(),
         }

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use hangman_core::room::{BoardOwner, Member, Mode, Standing};
+use hangman_core::room::{BoardOwner, Member, Mode, Standing, Team};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
@@ -12,6 +12,7 @@ use uuid::Uuid;
 
 use crate::http::extract::nullable;
 use crate::import::Entries;
+use crate::messages::Messages;
 use crate::picture::Theme;
 use crate::secret::hash;
 use crate::service::{RoomView, StoredRoom};
@@ -24,6 +25,7 @@ pub enum ModeName {
     Race,
     Together,
     Homework,
+    Party,
 }
 
 impl From<ModeName> for Mode {
@@ -32,11 +34,12 @@ impl From<ModeName> for Mode {
             ModeName::Race => Self::Race,
             ModeName::Together => Self::Together,
             ModeName::Homework => Self::Homework,
+            ModeName::Party => Self::Party,
         }
     }
 }
 
-/// One of `list`, `list_id` and `category`.
+/// One of `list`, `list_id` and `category`. A party needs none, and ignores them.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"mode": "race", "list": "otter - swims in rivers\nbadger - digs a sett"}))]
@@ -84,6 +87,23 @@ pub struct NewRoom {
     /// When the room closes.
     #[schema(value_type = Option<String>, format = DateTime)]
     pub deadline: Option<Timestamp>,
+    /// Anyone may buy a hint for a life.
+    pub hints: Option<bool>,
+    /// The time for each word. When it is up, open boards count as unsolved.
+    #[schema(minimum = 5, maximum = 600)]
+    pub seconds: Option<u16>,
+    /// The room moves on by itself, five seconds after a word is over. Homework never does.
+    pub auto_next: Option<bool>,
+    /// Each player joins the smallest of this many teams.
+    #[schema(minimum = 2, maximum = 8)]
+    pub teams: Option<u8>,
+    /// In a party, how many words each player sets. 1 unless set.
+    #[schema(minimum = 1, maximum = 10)]
+    pub laps: Option<u8>,
+    /// In a party, words and clues do not go through the nickname filter.
+    pub allow_rude_words: Option<bool>,
+    /// The pages show no places, and not who is out.
+    pub hide_standings: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -130,8 +150,26 @@ pub struct NewPlayer {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct RoomHint {
-    /// The round that the hint is meant for.
+pub struct PlayerChange {
+    /// The name of one of the room's `teams`.
+    pub team: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"word": "otter", "clue": "It swims in rivers"}))]
+pub struct PartyWord {
+    #[schema(min_length = 1)]
+    pub word: String,
+    pub clue: Option<String>,
+    /// The round that the word is meant for.
+    pub round: Option<usize>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ForRound {
+    /// The round that the request is meant for.
     pub round: Option<usize>,
 }
 
@@ -160,6 +198,8 @@ pub struct RoomGuess {
 pub struct RoomSettings {
     /// A locked room takes no new player.
     pub locked: Option<bool>,
+    /// The pages show no places, and not who is out.
+    pub hide_standings: Option<bool>,
     /// Null drops it.
     #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<String>, format = DateTime)]
@@ -186,7 +226,6 @@ pub struct Room {
     round: usize,
     rounds: usize,
     /// In joining order. In a class's homework a pupil has only her own row.
-
     #[schema(value_type = Vec<RoomPlayer>)]
     players: Players,
     /// Whose turn it is, when playing together.
@@ -202,14 +241,32 @@ pub struct Room {
     locked: bool,
     /// The host has ended it, or its deadline has passed.
     closed: bool,
+    hide_standings: bool,
+    /// When the time for the caller's word is up, if the room has a timer.
+    #[schema(value_type = Option<String>, format = DateTime, required)]
+    ends_at: Option<Timestamp>,
+    teams: Vec<RoomTeam>,
+    /// Who sets the current word of a party.
+    #[schema(required)]
+    setter: Option<String>,
     #[schema(value_type = Option<String>, format = DateTime, required)]
     deadline: Option<Timestamp>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct RoomTeam {
+    name: String,
+    /// The mean of its players' points.
+    points: usize,
 }
 
 #[derive(Serialize, ToSchema)]
 struct RoomPlayer<'a> {
     name: &'a str,
     points: usize,
+    /// The name of their team, if the room has teams.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team: Option<String>,
     /// For the host alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     progress: Option<Progress>,
@@ -259,6 +316,7 @@ impl<'a> From<&'a Standing> for RoomPlayer<'a> {
         Self {
             name: &standing.name,
             points: standing.points,
+            team: standing.team.map(|team| Messages::english().team(team)),
             progress,
         }
     }
@@ -267,6 +325,10 @@ impl<'a> From<&'a Standing> for RoomPlayer<'a> {
 impl From<&RoomView> for Room {
     fn from(seen: &RoomView) -> Self {
         let RoomView { room, view, .. } = seen;
+        let team = |team: &Team| RoomTeam {
+            name: Messages::english().team(team.number),
+            points: team.points,
+        };
         Self {
             code: room.code.clone(),
             title: room.title.clone(),
@@ -280,6 +342,12 @@ impl From<&RoomView> for Room {
             theme: room.theme,
             locked: view.is_locked(),
             closed: view.is_closed(),
+            hide_standings: view.hides_standings(),
+            ends_at: view
+                .ends_at()
+                .and_then(|end| Timestamp::from_millisecond(end.0).ok()),
+            teams: view.teams().iter().map(team).collect(),
+            setter: view.setter().map(String::from),
             deadline: room.deadline(),
         }
     }

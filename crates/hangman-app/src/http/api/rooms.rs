@@ -1,3 +1,5 @@
+//! Playing in a room.
+
 use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
@@ -7,33 +9,30 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use futures_util::StreamExt;
-use hangman_core::Move;
-use hangman_core::room::{Command, Moment};
+use hangman_core::room::Command;
+use hangman_core::{Move, Solution};
 
 use super::games::read_guess;
-use super::players::{Credentials, NewToken};
-use super::room_shapes::{NewPlayer, Next, Room, RoomGuess, RoomHint, RoomSettings, game_state};
+use super::players::Credentials;
+use super::room_shapes::{ForRound, NewPlayer, Next, PartyWord, Room, RoomGuess, game_state};
 use crate::http::app::App;
 use crate::http::events::event_stream;
-use crate::http::extract::{Input, Path, bearer_token};
+use crate::http::extract::{Input, bearer_token, read_clue};
 use crate::name::Name;
 use crate::refusal::{Code, Refusal};
 use crate::secret::new_token;
-use crate::service::{Host, Membership, Result, StoredRoom};
+use crate::service::{Interest, Membership, Result, StoredRoom};
 use crate::wire::GameState;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .routes(routes!(get_room, change_room, delete_room))
+        .routes(routes!(get_room))
         .routes(routes!(join_room))
         .routes(routes!(next_word))
         .routes(routes!(guess_in_room))
         .routes(routes!(room_events))
         .routes(routes!(hint_in_room))
-        .routes(routes!(skip_turn))
-        .routes(routes!(end_room))
-        .routes(routes!(seat_token))
-        .routes(routes!(remove_player))
+        .routes(routes!(set_word))
 }
 
 /// Join a room
@@ -98,7 +97,7 @@ async fn get_room(State(app): State<App>, member: Membership) -> Result<Json<Roo
 
 /// Move on to the next word
 ///
-/// For the host; in homework, for each player. The first call starts the room.
+/// For the host; in homework, for each player. The first call starts the room. In a party it makes the next player the `setter`.
 #[utoipa::path(
     post, path = "/rooms/{code}/next", tag = "rooms",
     params(("code" = String, Path)),
@@ -146,11 +145,11 @@ async fn guess_in_room(
 
 /// Take a hint in a room
 ///
-/// For a pupil whose teacher has given her free hints.
+/// It costs a life, in a room with `hints`. A pupil with free hints has them in any room.
 #[utoipa::path(
     post, path = "/rooms/{code}/hints", tag = "rooms",
     params(("code" = String, Path)),
-    request_body = Option<RoomHint>,
+    request_body = Option<ForRound>,
     security(("token" = [])),
     responses(
         (status = 201, description = "The board after the hint", body = GameState),
@@ -160,7 +159,7 @@ async fn guess_in_room(
 async fn hint_in_room(
     State(app): State<App>,
     member: Membership,
-    Input(RoomHint { round }): Input<RoomHint>,
+    Input(ForRound { round }): Input<ForRound>,
 ) -> Result<impl IntoResponse> {
     let seen = app
         .service
@@ -182,116 +181,44 @@ async fn hint_in_room(
     ),
 )]
 async fn room_events(State(app): State<App>, member: Membership) -> Result<Response> {
-    let views = app.service.rooms.watch(&member).await?;
+    let views = app
+        .service
+        .rooms
+        .watch(&member, Interest::Everything)
+        .await?;
     let texts = views.map(|seen| serde_json::to_string(&Room::from(&seen)).unwrap_or_default());
     Ok(event_stream(&app, texts))
 }
 
-/// Lock a room, or move its deadline
-#[utoipa::path(
-    patch, path = "/rooms/{code}", tag = "rooms",
-    params(("code" = String, Path)),
-    request_body = RoomSettings,
-    security(("token" = [])),
-    responses(
-        (status = 200, description = "The room", body = Room),
-        (status = 409, description = "`room_closed`: a room that the host has ended takes no deadline"),
-    ),
-)]
-async fn change_room(
-    State(app): State<App>,
-    host: Host,
-    Input(new): Input<RoomSettings>,
-) -> Result<Json<Room>> {
-    let lock = new.locked.map(Command::SetLocked);
-    let deadline = new
-        .deadline
-        .map(|deadline| Command::SetDeadline(deadline.map(|time| Moment(time.as_millisecond()))));
-    let commands: Vec<Command> = lock.into_iter().chain(deadline).collect();
-    apply(&app, &host, &commands).await
-}
-
-/// Skip a player's turn
-#[utoipa::path(
-    post, path = "/rooms/{code}/skip", tag = "rooms",
-    params(("code" = String, Path)),
-    security(("token" = [])),
-    responses(
-        (status = 200, description = "The room", body = Room),
-        (status = 409, description = "`wrong_mode`, `not_started` or `room_closed`"),
-    ),
-)]
-async fn skip_turn(State(app): State<App>, host: Host) -> Result<Json<Room>> {
-    apply(&app, &host, &[Command::SkipTurn]).await
-}
-
-/// End a room
-///
-/// It takes no more moves, and boards that are still open count as unsolved.
-#[utoipa::path(
-    post, path = "/rooms/{code}/end", tag = "rooms",
-    params(("code" = String, Path)),
-    security(("token" = [])),
-    responses(
-        (status = 200, description = "The room", body = Room),
-    ),
-)]
-async fn end_room(State(app): State<App>, host: Host) -> Result<Json<Room>> {
-    apply(&app, &host, &[Command::End]).await
-}
-
-async fn apply(app: &App, member: &Membership, commands: &[Command]) -> Result<Json<Room>> {
+pub async fn apply(app: &App, member: &Membership, commands: &[Command]) -> Result<Json<Room>> {
     let seen = app.service.rooms.apply(member, commands).await?;
     Ok(Json(Room::from(&seen)))
 }
 
-/// Get a token for the same seat on another device
+/// Set a party's word
+///
+/// For the `setter`. The others then race on it.
 #[utoipa::path(
-    post, path = "/rooms/{code}/players/{name}/token", tag = "rooms",
-    params(("code" = String, Path), ("name" = String, Path)),
-    security(("token" = [])),
-    responses(
-        (status = 201, description = "A further token", body = NewToken),
-        (status = 409, description = "`wrong_mode`: in a class's room, a pupil's card does this"),
-    ),
-)]
-async fn seat_token(
-    State(app): State<App>,
-    host: Host,
-    Path((_code, name)): Path<(String, String)>,
-) -> Result<impl IntoResponse> {
-    let token = app.service.rooms.seat_token(&host, &name).await?;
-    Ok((StatusCode::CREATED, Json(NewToken { token })))
-}
-
-/// Remove a player, with their boards
-#[utoipa::path(
-    delete, path = "/rooms/{code}/players/{name}", tag = "rooms",
-    params(("code" = String, Path), ("name" = String, Path)),
-    security(("token" = [])),
-    responses(
-        (status = 204, description = "Removed"),
-    ),
-)]
-async fn remove_player(
-    State(app): State<App>,
-    host: Host,
-    Path((_code, name)): Path<(String, String)>,
-) -> Result<StatusCode> {
-    app.service.rooms.remove_player(&host, &name).await?;
-    Ok(StatusCode::NO_CONTENT)
-}
-
-/// Delete a room, with all its data
-#[utoipa::path(
-    delete, path = "/rooms/{code}", tag = "rooms",
+    post, path = "/rooms/{code}/word", tag = "rooms",
     params(("code" = String, Path)),
+    request_body = PartyWord,
     security(("token" = [])),
     responses(
-        (status = 204, description = "Deleted"),
+        (status = 201, description = "The room", body = Room),
+        (status = 409, description = "`not_your_turn`, `not_started`, `stale_round`, `room_closed`, or `wrong_mode` if no word is wanted"),
     ),
 )]
-async fn delete_room(State(app): State<App>, host: Host) -> Result<StatusCode> {
-    app.service.rooms.delete(&host).await?;
-    Ok(StatusCode::NO_CONTENT)
+async fn set_word(
+    State(app): State<App>,
+    member: Membership,
+    Input(new): Input<PartyWord>,
+) -> Result<impl IntoResponse> {
+    let word = Solution::lenient(&new.word)?;
+    let clue = read_clue(new.clue.as_deref())?;
+    let seen = app
+        .service
+        .rooms
+        .set_word(&member, word, clue, new.round)
+        .await?;
+    Ok((StatusCode::CREATED, Json(Room::from(&seen))))
 }

@@ -17,15 +17,16 @@ macro_rules! embed {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../../assets/", $name)))),*] };
 }
 
-const STYLES: [(&str, &str); 6] = embed![
+const STYLES: [(&str, &str); 7] = embed![
     "styles/base.css",
     "styles/board.css",
     "styles/pages.css",
     "styles/rooms.css",
+    "styles/projector.css",
     "styles/school.css",
     "styles/paper.css",
 ];
-const FILES: [(&str, &str); 17] = embed![
+const FILES: [(&str, &str); 20] = embed![
     "icon.svg",
     "scripts/main.js",
     "scripts/conveniences.js",
@@ -33,6 +34,9 @@ const FILES: [(&str, &str); 17] = embed![
     "scripts/keyboard.js",
     "scripts/live.js",
     "scripts/morph.js",
+    "scripts/presses.js",
+    "scripts/sound.js",
+    "scripts/timer.js",
     "scripts/typing.js",
     "story/coats.svg",
     "story/ford.svg",

@@ -28,8 +28,9 @@ pub struct BoardView {
     pub theme: Theme,
     /// Where guesses go; `None` if this viewer cannot guess now.
     pub action: Option<String>,
-    /// In a room, where only a pupil's help gives hints.
+    /// In a room.
     pub round: Option<usize>,
+    pub has_hints: bool,
     /// A room may tell it although this board is unfinished.
     pub answer: Option<String>,
     pub taunt: Option<String>,
@@ -78,6 +79,7 @@ impl BoardView {
             board,
             theme,
             round: None,
+            has_hints: true,
             taunt: None,
             refusal: None,
             remark: None,
@@ -164,7 +166,7 @@ impl BoardView {
         match (self.board.status(), self.board.turns().last()) {
             (Status::Won, _) => "won",
             (Status::Lost, _) => "lost",
-            (_, Some(turn)) if turn.outcome().is_wrong() => {
+            (_, Some(turn)) if turn.outcome().is_wrong() && self.answer.is_none() => {
                 ["missed", "missed again"][self.board.misses() % 2]
             }
             _ => "calm",

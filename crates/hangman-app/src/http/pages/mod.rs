@@ -4,7 +4,6 @@ mod account;
 mod assets;
 mod board;
 mod browser;
-mod challenge;
 mod choices;
 mod classes;
 mod code;
@@ -12,27 +11,20 @@ mod failure;
 mod form;
 mod game;
 mod home;
-mod host;
-mod hosting;
 mod lists;
 mod mail;
 mod mine;
-mod new_room;
 mod options;
 mod own_lists;
+mod picture;
 mod practice;
 mod pupil;
 mod pupil_browser;
-mod room_report;
-mod room_settings;
-mod source_form;
-
-mod picture;
 mod qr;
 mod records;
-mod room;
-mod room_board;
+mod rooms;
 mod run;
+mod source_form;
 mod visitor;
 
 use axum::Router;
@@ -65,12 +57,8 @@ pub fn routes(app: &App) -> Router<App> {
         .merge(pupil::routes())
         .merge(records::routes())
         .merge(account::routes())
-        .merge(new_room::routes())
-        .merge(challenge::routes())
         .merge(code::routes())
-        .merge(room::routes())
-        .merge(host::routes())
-        .merge(room_report::routes())
+        .merge(rooms::routes())
         .layer(csrf)
         // A mail's link carries its own secret, and a mail program may post to it from anywhere.
         .merge(mail::routes())

@@ -10,7 +10,7 @@ use crate::http::app::App;
 use crate::refusal::Thing;
 use crate::service::{Caller, Error, Player, Result};
 
-const COOKIE: &str = "player";
+pub const PLAYER_COOKIE: &str = "player";
 
 pub struct Visitor {
     browser: Browser,
@@ -24,7 +24,7 @@ impl FromRequestParts<App> for Visitor {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let browser = Browser::from_request_parts(parts, app).await?;
-        let token = browser.cookie(COOKIE);
+        let token = browser.cookie(PLAYER_COOKIE);
         let caller = app.service.players.authenticate(token.as_deref()).await?;
         Ok(Self {
             browser,
@@ -71,13 +71,13 @@ impl Visitor {
     }
 
     pub fn sign_in(&mut self, player: Player, token: String) {
-        self.set_cookie(COOKIE, &token, "/", LONGEST_COOKIE_LIFE);
+        self.set_cookie(PLAYER_COOKIE, &token, "/", LONGEST_COOKIE_LIFE);
         self.caller = Caller::Player(player);
         self.token = Some(token);
     }
 
     pub fn sign_out(&mut self) {
-        self.remove_cookie(COOKIE, "/");
+        self.remove_cookie(PLAYER_COOKIE, "/");
         self.caller = Caller::Anonymous;
         self.token = None;
     }

@@ -1,5 +1,6 @@
 //! What only a room's host does.
 
+use hangman_core::Game;
 use hangman_core::room::{Command, Report, RoomRefusal, SeatId};
 
 use super::{Host, RoomView, Rooms};
@@ -13,7 +14,7 @@ impl Rooms {
         let Context {
             store, clock, pool, ..
         } = &*self.context;
-        let state = store.whole_room(&host.room).await?;
+        let state = store.whole_room(&host.room, None).await?;
         let now = clock.moment();
         pool.run(move || Ok(state.report(now))).await
     }
@@ -47,6 +48,19 @@ impl Rooms {
         Ok(token)
     }
 
+    /// Makes this the host's only token. That of the room's owner goes on working.
+    pub async fn replace_host_token(&self, host: &Host, token: &str) -> Result<()> {
+        let store = &self.context.store;
+        Ok(store.replace_host_token(host.room.id, hash(token)).await?)
+    }
+
+    /// A challenge's word, and each challenge back by its sender's name and its code.
+    pub async fn challenge(&self, host: &Host) -> Result<(Game, Vec<(String, String)>)> {
+        let store = &self.context.store;
+        let word = store.room_word(host.room.id, 1).await?.ok_or(Thing::Room)?;
+        Ok((word, store.challenges_back(host.room.id).await?))
+    }
+
     /// Erases a player and their boards.
     pub async fn remove_player(&self, host: &Host, name: &str) -> Result<RoomView> {
         let seat = self.seat_named(host, name).await?;
@@ -61,7 +75,7 @@ impl Rooms {
         Ok(self.context.store.delete_room(host.room.id).await?)
     }
 
-    async fn seat_named(&self, host: &Host, name: &str) -> Result<SeatId> {
+    pub async fn seat_named(&self, host: &Host, name: &str) -> Result<SeatId> {
         let name = name.parse().map_err(|_| Thing::Player)?;
         let seat = self.context.store.seat_named(host.room.id, &name).await?;
         Ok(seat.ok_or(Thing::Player)?)

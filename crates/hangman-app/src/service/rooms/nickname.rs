@@ -37,17 +37,24 @@ pub fn suggest_nickname() -> String {
 
 /// The filter knows English best. The host can remove whatever gets past it.
 pub fn check(name: &Name) -> Result<()> {
-    let words: Vec<&str> = name
-        .as_str()
-        .split([' ', '-', '_', '.'])
-        .filter(|word| !word.is_empty())
-        .collect();
-    let is_spelt_out = words.len() > 2 && is_rude(&words.concat());
-    if is_spelt_out || words.into_iter().any(is_rude) {
+    let words: Vec<&str> = words(name.as_str()).collect();
+    let is_in_pieces = words.len() > 2 && words.iter().all(|word| word.chars().count() <= 3);
+    let is_spelt_out = is_in_pieces && is_rude(&words.concat());
+    if is_spelt_out || has_rude_word(name.as_str()) {
         Err(Refusal::RudeNickname.into())
     } else {
         Ok(())
     }
+}
+
+/// Whole words are not tried run together, since they spell too much by chance.
+pub fn has_rude_word(text: &str) -> bool {
+    words(text).any(is_rude)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', '-', '_', '.'])
+        .filter(|word| !word.is_empty())
 }
 
 /// Many real names hold a rude word, as Harshit and Anushka do. So the rude part must be the whole

@@ -7,7 +7,7 @@ use hangman_core::room::{Header, Mode, Moment};
 use hangman_core::words::{Dealer, Entry};
 use jiff::SignedDuration;
 
-use super::{Host, Rooms};
+use super::{Host, Membership, RoomRules, Rooms};
 use crate::import::{List, Warning};
 use crate::picture::Theme;
 use crate::refusal::Refusal;
@@ -18,7 +18,7 @@ use crate::service::error::{Result, retrying};
 use crate::service::lists::OwnedList;
 use crate::service::options::GameOptions;
 use crate::service::words::WordList;
-use crate::store::{EntryId, PlayerId, RoomId, RoomWord, Span, StoredRoom};
+use crate::store::{EntryId, PlayerId, RoomContent, RoomId, RoomWord, Span, StoredRoom};
 use crate::title::Title;
 
 const MOST_WORDS: usize = 500;
@@ -30,8 +30,10 @@ pub enum RoomWords<'a> {
     Unsaved(List),
     /// The options' category, from the service's own list.
     Category,
-    /// The options' word, for a friend.
-    Challenge,
+    /// The options' word, for a friend. It may answer a challenge that this member has played.
+    Challenge(Option<&'a Membership>),
+    /// The players set them.
+    Party,
 }
 
 pub struct RoomOptions {
@@ -51,6 +53,7 @@ pub struct RoomOptions {
     /// Gives the owner's newest room again if it is just like this one and nobody has joined it. That
     /// is for a form, which may be sent twice, and the room then comes without a token.
     pub reuses_empty_room: bool,
+    pub rules: RoomRules,
     pub game: GameOptions,
 }
 
@@ -67,6 +70,7 @@ impl RoomOptions {
             most_words: None,
             deadline: None,
             reuses_empty_room: false,
+            rules: RoomRules::default(),
             game,
         }
     }
@@ -80,7 +84,12 @@ pub struct NewRoom {
 
 impl Rooms {
     pub async fn create(&self, words: RoomWords<'_>, options: &RoomOptions) -> Result<NewRoom> {
+        let settings = options.rules.settings()?;
         let dealt = self.deal(&words, options).await?;
+        let sender = match words {
+            RoomWords::Challenge(sender) => sender,
+            _ => None,
+        };
         let saved = match words {
             RoomWords::Saved(list) => Some(list),
             _ => None,
@@ -91,6 +100,8 @@ impl Rooms {
             .as_ref()
             .filter(|_| matches!(words, RoomWords::Category));
         let mut header = Header::new(options.mode, dealt.len());
+        header.settings = settings;
+        header.hides_standings = options.rules.hides_standings;
         header.deadline = options.deadline;
         header.hides_others = options.class.is_some() && options.mode == Mode::Homework;
         let now = self.context.clock.now();
@@ -104,7 +115,8 @@ impl Rooms {
                 .or(saved.map(|list| list.title.clone()))
                 .or(category.cloned()),
             theme: options.theme,
-            is_challenge: matches!(words, RoomWords::Challenge),
+            is_challenge: matches!(words, RoomWords::Challenge(_)),
+            sender: sender.and_then(Membership::seat),
             owner: options.owner,
             class: options.class.as_ref().map(|class| class.id),
             list: saved.map(|list| list.id),
@@ -114,10 +126,14 @@ impl Rooms {
             played_at: now,
             version: 0,
         };
+        let content = match words {
+            RoomWords::Party => RoomContent::Party(options.party_rules()?),
+            _ => RoomContent::Words(dealt),
+        };
         // Both taps of a double tap would otherwise find no room yet.
         let _lock = self.locks.lock(options.owner).await;
         if options.reuses_empty_room
-            && let Some(code) = self.empty_twin(&room, &dealt).await?
+            && let Some(code) = self.empty_twin(&room, &content).await?
         {
             return Ok(NewRoom {
                 code,
@@ -125,7 +141,11 @@ impl Rooms {
                 warnings: Vec::new(),
             });
         }
-        let mut opened = self.open(&room, &dealt).await?;
+
+        let mut opened = self.open(&room, &content).await?;
+        if let Some(sender) = sender {
+            self.context.store.touch_room(sender.room.id).await?;
+        }
         if let RoomWords::Unsaved(list) = words {
             opened.warnings = list.warnings;
         }
@@ -133,7 +153,30 @@ impl Rooms {
     }
 
     /// A new room on the same words, or on those that someone did not solve, for the same people.
+    /// A party's copy has the same rules and no words.
     pub async fn copy(&self, host: &Host, missed_only: bool) -> Result<NewRoom> {
+        let (rounds, content) =
+            if let Some(rules) = self.context.store.party_rules(host.room.id).await? {
+                (0, RoomContent::Party(rules))
+            } else {
+                let words = self.words_to_copy(host, missed_only).await?;
+                (words.len(), RoomContent::Words(words))
+            };
+        let mut header = Header::new(host.room.header.mode, rounds);
+        header.settings = host.room.header.settings;
+        header.hides_standings = host.room.header.hides_standings;
+        let room = StoredRoom {
+            id: RoomId::generate(),
+            header,
+            holds_practice: false,
+            sender: None,
+            created_at: self.context.clock.now(),
+            ..host.room.clone()
+        };
+        self.open(&room, &content).await
+    }
+
+    async fn words_to_copy(&self, host: &Host, missed_only: bool) -> Result<Vec<RoomWord>> {
         let mut words = self.context.store.room_words(host.room.id).await?;
         if missed_only {
             let report = self.report(host).await?;
@@ -146,18 +189,15 @@ impl Rooms {
         if words.is_empty() {
             return Err(Refusal::NobodyMissed.into());
         }
-        let room = StoredRoom {
-            id: RoomId::generate(),
-            header: Header::new(host.room.header.mode, words.len()),
-            holds_practice: false,
-            created_at: self.context.clock.now(),
-            ..host.room.clone()
-        };
-        self.open(&room, &words).await
+        Ok(words)
     }
 
     /// The code of the owner's newest room, if it is empty and just like this one.
-    async fn empty_twin(&self, room: &StoredRoom, words: &[RoomWord]) -> Result<Option<String>> {
+    async fn empty_twin(&self, room: &StoredRoom, content: &RoomContent) -> Result<Option<String>> {
+        let (words, rules) = match content {
+            RoomContent::Words(words) => (&words[..], None),
+            RoomContent::Party(rules) => (&[][..], Some(rules)),
+        };
         let store = &self.context.store;
         let Some(owner) = room.owner else {
             return Ok(None);
@@ -170,8 +210,9 @@ impl Rooms {
         };
         let is_twin = newest.header == room.header
             && (&newest.title, newest.theme) == (&room.title, room.theme)
-            && (newest.class, newest.list) == (room.class, room.list)
+            && (newest.class, newest.list, newest.sender) == (room.class, room.list, room.sender)
             && newest.holds_practice == room.holds_practice
+            && store.party_rules(newest.id).await?.as_ref() == rules
             && room.created_at.duration_since(newest.created_at) < REUSED_FOR
             && store.count_seats(newest.id).await? == 0
             && saved(&store.room_words(newest.id).await?) == saved(words);
@@ -196,7 +237,8 @@ impl Rooms {
                 options,
                 MOST_WORDS,
             )?,
-            RoomWords::Challenge => vec![
+            RoomWords::Party => Vec::new(),
+            RoomWords::Challenge(_) => vec![
                 options
                     .game
                     .own_game()?
@@ -214,7 +256,7 @@ impl Rooms {
     }
 
     /// Stores the room under a new code. One that is in use is a conflict, and the next try draws another.
-    async fn open(&self, room: &StoredRoom, words: &[RoomWord]) -> Result<NewRoom> {
+    async fn open(&self, room: &StoredRoom, content: &RoomContent) -> Result<NewRoom> {
         let host_token = new_token();
         let code = retrying(|| async {
             let room = StoredRoom {
@@ -223,7 +265,7 @@ impl Rooms {
             };
             self.context
                 .store
-                .add_room(&room, words, hash(&host_token))
+                .add_room(&room, content, hash(&host_token))
                 .await?;
             Ok(room.code)
         });

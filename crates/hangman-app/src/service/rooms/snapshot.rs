@@ -35,6 +35,7 @@ impl Snapshot {
         Ok(RoomView {
             room: self.room.clone(),
             view: self.loaded.state.view(member, self.now)?,
+            now: self.now,
             shared: self.shared.clone(),
         })
     }
@@ -44,6 +45,7 @@ impl Snapshot {
 pub struct RoomView {
     pub room: Arc<StoredRoom>,
     pub view: View,
+    pub now: Moment,
     shared: Arc<SharedParts>,
 }
 

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use futures_util::{Stream, StreamExt, stream};
-use hangman_core::room::{Member, View};
+use hangman_core::room::{Glance, Member, Mode, View};
 use tokio::sync::{Notify, watch};
 
 use super::snapshot::{RoomView, Snapshot};
@@ -28,7 +28,8 @@ type Latest = Option<(Instant, Arc<Snapshot>)>;
 #[derive(Default)]
 pub struct Watchers {
     rooms: Mutex<HashMap<RoomId, watch::Sender<Latest>>>,
-    streams: Mutex<HashMap<Hash, usize>>,
+    /// An owner's or a pupil's token serves in many rooms.
+    streams: Mutex<HashMap<(RoomId, Hash), usize>>,
 }
 
 impl Watchers {
@@ -45,11 +46,11 @@ impl Watchers {
 /// Counts one open stream against its token, until it is dropped.
 struct StreamSlot {
     watchers: Arc<Watchers>,
-    token: Hash,
+    token: (RoomId, Hash),
 }
 
 impl StreamSlot {
-    fn take(watchers: &Arc<Watchers>, token: Hash) -> Result<Self> {
+    fn take(watchers: &Arc<Watchers>, token: (RoomId, Hash)) -> Result<Self> {
         let mut streams = lock(&watchers.streams);
         let count = streams.entry(token).or_default();
         if *count == STREAMS_FOR_A_TOKEN {
@@ -75,18 +76,59 @@ impl Drop for StreamSlot {
     }
 }
 
+/// What a stream's reader shows, and so which changes are worth an event.
+#[derive(Clone, Copy)]
+pub enum Interest {
+    Everything,
+    /// It shows the other players only between words.
+    OwnBoard,
+}
+
+/// Stands for what a stream has last sent.
+#[derive(PartialEq)]
+enum Mark {
+    /// With the room's version, which also follows what is in no view.
+    Whole(Box<View>, i64),
+    /// Making every player's view at every change would cost a large room dearly.
+    Glance(Glance),
+}
+
+impl Mark {
+    fn of(snapshot: &Snapshot, member: Member, interest: Interest) -> Result<Self> {
+        let Snapshot {
+            room, loaded, now, ..
+        } = snapshot;
+        if member == Member::Host || room.header.mode == Mode::Party {
+            return Ok(Self::Whole(
+                Box::new(snapshot.view(member)?.view),
+                room.version,
+            ));
+        }
+        let glance = loaded.state.glance(member, *now)?;
+        Ok(Self::Glance(match interest {
+            Interest::Everything => glance,
+            Interest::OwnBoard => glance.without_others_at_play(),
+        }))
+    }
+}
+
 /// One member's stream.
 struct Subscription {
+    rooms: Rooms,
     member: Member,
+    token: Hash,
+    interest: Interest,
     latest: watch::Receiver<Latest>,
-    last_sent: View,
+    last_sent: Mark,
+    /// The room's version when the host's token was last found good.
+    checked_version: i64,
     /// A snapshot that began loading before this may be older than the stream's first view.
     first_loaded: Instant,
     _slot: StreamSlot,
 }
 
 impl Subscription {
-    /// The next view that differs from the last. `None` once the seat or the room has gone.
+    /// The next view that differs from the last. `None` once the seat, the room or the host's token has gone.
     async fn next(mut self) -> Option<(RoomView, Self)> {
         loop {
             self.latest.changed().await.ok()?;
@@ -95,10 +137,14 @@ impl Subscription {
             else {
                 continue;
             };
-            let seen = snapshot.view(self.member).ok()?;
-            if seen.view != self.last_sent {
-                self.last_sent = seen.view.clone();
-                return Some((seen, self));
+            if self.member == Member::Host && self.checked_version != snapshot.room.version {
+                self.rooms.member(&snapshot.room, self.token).await.ok()??;
+                self.checked_version = snapshot.room.version;
+            }
+            let mark = Mark::of(&snapshot, self.member, self.interest).ok()?;
+            if mark != self.last_sent {
+                self.last_sent = mark;
+                return Some((snapshot.view(self.member).ok()?, self));
             }
         }
     }
@@ -109,24 +155,30 @@ impl Rooms {
     pub async fn watch(
         &self,
         membership: &Membership,
+        interest: Interest,
     ) -> Result<impl Stream<Item = RoomView> + use<>> {
         let Membership {
             room,
             member,
             token,
         } = membership;
-        let slot = StreamSlot::take(&self.watchers, *token)?;
+        let slot = StreamSlot::take(&self.watchers, (room.id, *token))?;
         let mut latest = self.subscribe(room.id, room.code.clone());
-        let first = self.view_afresh(membership).await?;
+        let snapshot = self.load(self.find(&room.code).await?).await?;
+        let first = snapshot.view(*member)?;
         let first_loaded = Instant::now();
         // A change made during that load may be only in a snapshot that the stream will skip, so
         // ask for a new one.
         self.context.store.wake_room(room.id);
         latest.mark_changed();
         let subscription = Subscription {
+            rooms: self.clone(),
             member: *member,
+            token: *token,
+            interest,
             latest,
-            last_sent: first.view.clone(),
+            last_sent: Mark::of(&snapshot, *member, interest)?,
+            checked_version: room.version,
             first_loaded,
             _slot: slot,
         };
@@ -157,8 +209,9 @@ impl Rooms {
         sender: watch::Sender<Latest>,
         changes: Arc<Notify>,
     ) {
+        let mut wait = RELOAD_EVERY;
         loop {
-            _ = tokio::time::timeout(RELOAD_EVERY, changes.notified()).await;
+            _ = tokio::time::timeout(wait, changes.notified()).await;
             let began = Instant::now();
             let loaded = async { self.load(self.find(&code).await?).await }.await;
             {
@@ -173,11 +226,22 @@ impl Rooms {
                 }
             }
             // While the database is away the streams stay open, and the next reload catches up.
+            wait = RELOAD_EVERY;
             if let Ok(snapshot) = loaded {
+                wait = wait.min(snapshot.time_to_tick().saturating_sub(MERGE_FOR));
                 sender.send_replace(Some((began, Arc::new(snapshot))));
             }
             tokio::time::sleep(MERGE_FOR).await;
         }
+    }
+}
+
+impl Snapshot {
+    /// How long it is until the room changes by itself.
+    fn time_to_tick(&self) -> Duration {
+        let due = self.room.header.next_tick();
+        let left = due.and_then(|due| u64::try_from(due.0 - self.now.0).ok());
+        left.map_or(Duration::MAX, Duration::from_millis)
     }
 }
 

@@ -93,8 +93,11 @@ fn a_shared_board_proves_nobodys_spelling(home: &Home) {
         .post(&format!("{room}/next"), &json!({}))
         .is(200);
     ada.guesses(&room, "otter");
-    let row = &school.progress()[1]["rooms"][0];
-    assert_eq!([&row["solved"], &row["spelt"]], [1, 0]);
+    let progress = school.progress();
+    for (pupil, solved) in [(0, 1), (1, 0)] {
+        let row = &progress[pupil]["rooms"][0];
+        assert_eq!([&row["solved"], &row["spelt"]], [solved, 0]);
+    }
 }
 
 fn a_weak_word_is_mended_by_spelling_it(home: &Home) {

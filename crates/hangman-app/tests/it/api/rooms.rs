@@ -215,8 +215,8 @@ fn the_report_puts_the_hardest_words_first(home: &Home) {
         &csv.text,
         &[
             "\u{feff}player,word,result",
-            "Ada,fox,solved,1,Z,Z FOX,no\r\n",
-            "\n'=cmd,hen,unfinished,1,Z,Z,no\r\n",
+            "Ada,fox,solved,1,Z,Z FOX,no,1850\r\n",
+            "\n'=cmd,hen,unfinished,1,Z,Z,no,1090\r\n",
         ],
     );
 
@@ -281,6 +281,7 @@ fn only_the_host_manages_the_room(home: &Home) {
     {
         assert_eq!(try_joining(real).status, 201, "{real}");
     }
+    try_joining("Maximilian Alexander 17").is(201);
     host.send("PATCH", &room, r#"{"locked": true}"#).is(200);
     try_joining("Bo").refuses(403, "forbidden");
 

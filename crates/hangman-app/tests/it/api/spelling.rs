@@ -81,5 +81,5 @@ fn a_report_tells_spelling_from_trying_letters_and_says_what_was_written() {
     );
     let workbook = host.get(&format!("{room}/report?format=xlsx"));
     assert_eq!(workbook.sheet("Words")[1], "le collège|4|4|1|lacollège (2)");
-    assert_eq!(workbook.sheet("Players")[1], "=1+1|1|1|1|600");
+    assert_eq!(workbook.sheet("Players")[1], "=1+1|1|1|1|600|1");
 }

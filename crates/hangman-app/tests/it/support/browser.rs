@@ -101,9 +101,13 @@ impl Browser {
     }
 
     pub fn resize(&self, width: u32) -> &Self {
+        self.resize_to(width, 800)
+    }
+
+    pub fn resize_to(&self, width: u32, height: u32) -> &Self {
         self.devtools(
             "Emulation.setDeviceMetricsOverride",
-            &json!({"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": false}),
+            &json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false}),
         )
     }
 
@@ -137,16 +141,20 @@ impl Browser {
         self
     }
 
-    /// Touches an element with a finger.
-    pub fn tap(&self, selector: &str) -> &Self {
+    fn centre_of(&self, selector: &str) -> Value {
         let selector = json!(selector);
         self.until("return document.readyState === 'complete'");
-        let point = self.script(&format!(
+        self.script(&format!(
             "const element = document.querySelector({selector});
              element.scrollIntoView({{block: 'center'}});
              const box = element.getBoundingClientRect();
              return {{x: box.x + box.width / 2, y: box.y + box.height / 2}}"
-        ));
+        ))
+    }
+
+    /// Touches an element with a finger.
+    pub fn tap(&self, selector: &str) -> &Self {
+        let point = self.centre_of(selector);
         self.devtools(
             "Input.dispatchTouchEvent",
             &json!({"type": "touchStart", "touchPoints": [point]}),
@@ -155,6 +163,21 @@ impl Browser {
             "Input.dispatchTouchEvent",
             &json!({"type": "touchEnd", "touchPoints": []}),
         )
+    }
+
+    /// Clicks twice at an element's centre, with time between for the page to change.
+    pub fn double_click(&self, selector: &str, until: &str) -> &Self {
+        let mut click = self.centre_of(selector);
+        click["button"] = "left".into();
+        for count in [1, 2] {
+            click["clickCount"] = count.into();
+            for kind in ["mousePressed", "mouseReleased"] {
+                click["type"] = kind.into();
+                self.devtools("Input.dispatchMouseEvent", &click);
+            }
+            self.until(until);
+        }
+        self
     }
 
     #[track_caller]
@@ -179,7 +202,10 @@ impl Browser {
     pub fn press(&self, keys: &str) -> &Self {
         self.until(
             "return document.readyState === 'complete' && !!document.querySelector('#keys') || document.body.innerText",
-        );
+).type_anywhere(keys)
+    }
+
+    pub fn type_anywhere(&self, keys: &str) -> &Self {
         let strokes = keys
             .chars()
             .flat_map(|value| [KeyAction::Down { value }, KeyAction::Up { value }]);

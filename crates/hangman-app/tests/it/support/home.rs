@@ -64,12 +64,16 @@ impl Home {
     }
 
     /// Moves on the clock of every process that this home has started or will start.
-    pub fn pass_hours(&self, hours: i64) {
+    pub fn pass_seconds(&self, seconds: i64) {
         let passed =
             std::fs::read_to_string(self.path("clock")).map_or(0, |text| text.parse().unwrap());
         // A running server must never read half a file.
-        self.write("clock.new", (passed + hours * 3600_i64).to_string());
+        self.write("clock.new", (passed + seconds).to_string());
         std::fs::rename(self.path("clock.new"), self.path("clock")).unwrap();
+    }
+
+    pub fn pass_hours(&self, hours: i64) {
+        self.pass_seconds(3600 * hours);
     }
 
     pub fn pass_days(&self, days: i64) {

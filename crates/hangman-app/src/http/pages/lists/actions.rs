@@ -12,7 +12,7 @@ use crate::http::extract::{Query, read_body, read_form};
 use crate::http::pages::choices::Choices;
 use crate::http::pages::options::Options;
 use crate::http::pages::own_lists::{WithList, path_of};
-use crate::http::pages::room_settings::RoomSettings;
+use crate::http::pages::rooms::RoomSettings;
 use crate::http::pages::visitor::Visitor;
 use crate::import::{self, MIB};
 use crate::refusal::{Code, Refusal, RequestFault, Thing};
@@ -155,7 +155,7 @@ async fn host(
     match (action, Mode::named(action)) {
         ("settings", _) => return Ok(visitor.redirect(&format!("/host?{}", settings.to_fields()))),
         ("open", _) => {}
-        (_, Some(mode)) => mode.name().clone_into(&mut settings.room.mode),
+        (_, Some(mode)) if mode != Mode::Party => mode.name().clone_into(&mut settings.room.mode),
         _ => return Err(RequestFault::UnknownAction.into()),
     }
     let options = settings.parse(visitor).await?;

@@ -5,13 +5,13 @@ use jiff::civil::DateTime;
 use jiff::tz::{Offset, TimeZone};
 use serde::{Deserialize, Serialize};
 
-use super::form::{as_query, filled, parse_filled, read_filled};
-use super::options::Options;
-use super::visitor::Visitor;
 use crate::http::extract::read_form;
+use crate::http::pages::form::{as_query, filled, parse_filled, read_filled};
+use crate::http::pages::options::Options;
+use crate::http::pages::visitor::Visitor;
 use crate::picture::Theme;
 use crate::refusal::{Field, RequestFault};
-use crate::service::{Result, RoomOptions};
+use crate::service::{Result, RoomOptions, RoomRules};
 
 const WORDS_FROM_A_CATEGORY: usize = 10;
 
@@ -20,8 +20,9 @@ pub struct RoomSettings {
     pub options: Options,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are checkboxes")]
 pub struct RoomFields {
     pub mode: String,
     /// A list's page has a `title` of its own.
@@ -33,21 +34,13 @@ pub struct RoomFields {
     pub most_words: String,
     pub deadline: String,
     pub offset: String,
-}
-
-impl Default for RoomFields {
-    fn default() -> Self {
-        Self {
-            mode: Mode::Race.name().to_owned(),
-            room_title: String::new(),
-            class: String::new(),
-            hold_practice: false,
-            shuffle: false,
-            most_words: String::new(),
-            deadline: String::new(),
-            offset: String::new(),
-        }
-    }
+    pub seconds: String,
+    pub teams: String,
+    pub laps: String,
+    pub auto_next: bool,
+    pub hints: bool,
+    pub hide_standings: bool,
+    pub allow_rude_words: bool,
 }
 
 impl RoomSettings {
@@ -62,8 +55,28 @@ impl RoomSettings {
         format!("{}&{}", as_query(&self.room), as_query(&self.options))
     }
 
+    /// One of the modes that play a list.
     pub fn mode(&self) -> Option<Mode> {
-        Mode::named(&self.room.mode)
+        let mode = filled(&self.room.mode).map_or(Some(Mode::Race), Mode::named);
+        mode.filter(|&mode| mode != Mode::Party)
+    }
+
+    /// Whether any of the settings that the host's form folds away is in use.
+    pub fn has_rare_settings(&self) -> bool {
+        let Self { room, options } = self;
+        [&room.most_words, &options.lives, &options.language]
+            .iter()
+            .any(|field| !field.is_empty())
+            || [
+                room.hold_practice,
+                room.shuffle,
+                room.auto_next,
+                room.hints,
+                room.hide_standings,
+                options.strict_accents,
+                options.no_clue,
+            ]
+            .contains(&true)
     }
 
     pub fn theme(&self) -> Theme {
@@ -76,14 +89,28 @@ impl RoomSettings {
 
     /// The room will be the visitor's.
     pub async fn parse(&self, visitor: &mut Visitor) -> Result<RoomOptions> {
+        self.parse_for(self.mode().ok_or(RequestFault::UnknownAction)?, visitor)
+            .await
+    }
+
+    pub async fn parse_for(&self, mode: Mode, visitor: &mut Visitor) -> Result<RoomOptions> {
         let app = visitor.app.clone();
         let room = &self.room;
-        let mode = self.mode().ok_or(RequestFault::UnknownAction)?;
+
         let most_words = parse_filled(Field::WordCount, &room.most_words)?;
         let mut options = RoomOptions {
             title: read_filled(&room.room_title)?,
             reuses_empty_room: true,
             holds_practice: room.hold_practice,
+            rules: RoomRules {
+                seconds: parse_filled(Field::Number, &room.seconds)?,
+                teams: parse_filled(Field::Number, &room.teams)?,
+                laps: parse_filled(Field::Number, &room.laps)?,
+                moves_on_alone: room.auto_next,
+                has_hints: room.hints,
+                hides_standings: room.hide_standings,
+                allows_rude_words: room.allow_rude_words,
+            },
             shuffles: room.shuffle || self.has_category(),
             most_words: most_words.or(self.has_category().then_some(WORDS_FROM_A_CATEGORY)),
             deadline: read_deadline(&room.deadline, &room.offset)?,

@@ -3,9 +3,9 @@
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 
-use super::browser::{Browser, LONGEST_COOKIE_LIFE};
-use super::visitor::Visitor;
 use crate::http::app::App;
+use crate::http::pages::browser::{Browser, LONGEST_COOKIE_LIFE};
+use crate::http::pages::visitor::{PLAYER_COOKIE, Visitor};
 use crate::refusal::RequestFault;
 use crate::service::{Error, Host, Membership, Result, StoredRoom};
 
@@ -39,6 +39,27 @@ pub fn owns(visitor: &Visitor, room: &StoredRoom) -> bool {
     visitor
         .player()
         .is_some_and(|player| room.owner == Some(player.id))
+}
+
+/// As [`Hosting`], for a page that is not only the host's.
+pub async fn hosts(browser: &Browser, room: &StoredRoom) -> bool {
+    for token in [PLAYER_COOKIE, HOST_COOKIE]
+        .into_iter()
+        .filter_map(|name| browser.cookie(name))
+    {
+        if authenticate(&browser.app, room.clone(), Some(&token))
+            .await
+            .is_ok()
+        {
+            return true;
+        }
+    }
+    false
+}
+
+/// The host's screen.
+pub fn screen_of(room: &StoredRoom) -> String {
+    format!("/r/{}/host", room.code)
 }
 
 pub async fn authenticate(app: &App, room: StoredRoom, token: Option<&str>) -> Result<Host> {

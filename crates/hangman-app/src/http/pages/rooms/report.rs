@@ -4,7 +4,7 @@ use askama::Template;
 use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
-use hangman_core::room::{Report, WordReport};
+use hangman_core::room::{Mode, Report, WordReport};
 
 use super::hosting::{Hosting, owns};
 use crate::export;
@@ -14,10 +14,11 @@ use crate::messages::Messages;
 use crate::service::{ListId, Result, likely_typo};
 
 #[derive(Template)]
-#[template(path = "report.html")]
+#[template(path = "rooms/report.html")]
 struct ReportPage<'a> {
     t: Messages,
     code: &'a str,
+    mode: Mode,
     title: Option<&'a str>,
     /// The list in which this host can mend a typo.
     list: Option<ListId>,
@@ -37,6 +38,7 @@ async fn report(Hosting(visitor, host): Hosting) -> Result<Response> {
     Ok(visitor.show(&ReportPage {
         t: visitor.messages,
         code: &host.room.code,
+        mode: host.room.header.mode,
         title: host.room.title.as_deref(),
         list: host.room.list.filter(|_| owns(&visitor, &host.room)),
         mended: visitor.app.service.rooms.mended_words(&host.room).await?,

@@ -7,19 +7,19 @@ use axum::response::Response;
 use axum::routing::get;
 use hangman_core::room::Mode;
 
-use super::form::{as_query, filled};
-use super::options::{Bank, banks};
-use super::own_lists;
-use super::room_settings::RoomSettings;
-use super::source_form::{NewList, SourceForm};
-use super::visitor::Visitor;
+use super::settings::RoomSettings;
 use crate::http::app::App;
+use crate::http::pages::form::{as_query, filled};
+use crate::http::pages::options::{Bank, banks};
+use crate::http::pages::own_lists;
+use crate::http::pages::source_form::{NewList, SourceForm};
+use crate::http::pages::visitor::Visitor;
 use crate::messages::Messages;
 use crate::refusal::RequestFault;
 use crate::service::{OwnedClass, Result, RoomWords, SavedList};
 
 #[derive(Template)]
-#[template(path = "new_room.html")]
+#[template(path = "rooms/new.html")]
 struct NewRoomPage<'a> {
     t: Messages,
     form: SourceForm,

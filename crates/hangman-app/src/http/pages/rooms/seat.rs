@@ -1,0 +1,93 @@
+//! The seat that a browser holds in a room.
+
+use axum::extract::FromRequestParts;
+use axum::http::Method;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Redirect, Response};
+use hangman_core::room::{Member, SeatId, View};
+use serde::Deserialize;
+
+use crate::http::app::App;
+use crate::http::extract::{Query, cookie};
+use crate::http::pages::browser::{Browser, LONGEST_COOKIE_LIFE};
+use crate::http::pages::pupil_browser::PUPIL_COOKIE;
+use crate::refusal::{Code, Refusal};
+use crate::service::{Membership, Result, StoredRoom};
+
+/// Holds a seat's token, for that room's path alone.
+pub const SEAT_COOKIE: &str = "seat";
+
+/// The seat that a page was made for.
+#[derive(Deserialize)]
+struct MadeFor {
+    seat: Option<i64>,
+}
+
+/// The member whom the seat's cookie names. A form that is not theirs leads back to the room's page:
+/// the seat has gone, or the form is in an old tab of the child who had the device before.
+pub struct Seated(pub Membership);
+
+impl FromRequestParts<App> for Seated {
+    type Rejection = Response;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        app: &App,
+    ) -> std::result::Result<Self, Response> {
+        let room = StoredRoom::from_request_parts(parts, app)
+            .await
+            .map_err(IntoResponse::into_response)?;
+        let path = path_of(&room);
+        match Self::find(parts, app, room).await {
+            Err(error) if error.code() == Code::Unauthorized && parts.method == Method::POST => {
+                Err(Redirect::to(&path).into_response())
+            }
+            found => found.map_err(IntoResponse::into_response),
+        }
+    }
+}
+
+impl Seated {
+    async fn find(parts: &mut Parts, app: &App, room: StoredRoom) -> Result<Self> {
+        let token = cookie(&parts.headers, cookie_name(&room));
+        let member = app
+            .service
+            .rooms
+            .authenticate(room, token.as_deref())
+            .await?;
+        let Query(MadeFor { seat }) = Query::from_request_parts(parts, app).await?;
+        if seat.is_some_and(|seat| member.seat() != Some(SeatId(seat))) {
+            return Err(Refusal::Unauthorized.into());
+        }
+        Ok(Self(member))
+    }
+}
+
+/// A player's page.
+pub fn path_of(room: &StoredRoom) -> String {
+    format!("/r/{}", room.code)
+}
+
+/// The cookie that holds the token of a player in this room.
+pub fn cookie_name(room: &StoredRoom) -> &'static str {
+    if room.class.is_some() {
+        PUPIL_COOKIE
+    } else {
+        SEAT_COOKIE
+    }
+}
+
+/// Keeps a seat's token, and goes to its page.
+pub fn sit_down(browser: &mut Browser, room: &StoredRoom, token: &str) -> Response {
+    let path = path_of(room);
+    browser.set_cookie(SEAT_COOKIE, token, &path, LONGEST_COOKIE_LIFE);
+    browser.redirect(&path)
+}
+
+/// The query of a player's forms.
+pub fn made_for(view: &View) -> String {
+    match view.member() {
+        Member::Player(seat) => format!("?seat={}", seat.0),
+        Member::Host => String::new(),
+    }
+}

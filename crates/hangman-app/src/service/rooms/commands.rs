@@ -1,0 +1,116 @@
+//! Carrying out a member's moves and commands: lock, load, apply, commit and answer.
+
+use hangman_core::Move;
+use hangman_core::room::{Change, Command, Member, Mode};
+
+use super::snapshot::Snapshot;
+use super::{Membership, RoomView, Rooms};
+use crate::refusal::Refusal;
+use crate::service::error::{Error, Result, retrying};
+use crate::store;
+
+impl Rooms {
+    /// Makes a move on the member's board, and gives their view once it is stored. It is refused
+    /// unless the board is at that `round` and has had that many `moves`, where those are given.
+    ///
+    /// While a racer's or a homework board stays open, that view has no other player in it.
+    pub async fn play(
+        &self,
+        membership: &Membership,
+        played: Move,
+        round: Option<usize>,
+        moves: Option<usize>,
+    ) -> Result<RoomView> {
+        let Membership { room, member, .. } = membership;
+        // A move that waits for the lock, or is tried again, must not land on a later word.
+        let header = &room.header;
+        let round = round.or((header.mode != Mode::Homework).then_some(header.round));
+        let commands = [match played {
+            Move::Guess(guess) => Command::Guess { guess, round },
+            _ => Command::Hint { round },
+        }];
+        let _lock = self
+            .locks
+            .lock((room.id, header.board_owner(*member)))
+            .await;
+        match self.play_alone(membership, &commands, moves).await? {
+            Some(seen) => Ok(seen),
+            None => self.apply_to_all(membership, &commands, moves).await,
+        }
+    }
+
+    /// Carries out all of the commands or none, and gives the member's view once that is stored.
+    pub async fn apply(&self, membership: &Membership, commands: &[Command]) -> Result<RoomView> {
+        let Membership { room, member, .. } = membership;
+        let _lock = self
+            .locks
+            .lock((room.id, room.header.board_owner(*member)))
+            .await;
+        self.apply_to_all(membership, commands, None).await
+    }
+
+    /// Most moves change one board and nothing else, so they need no other seat, and cost the same
+    /// in a room of any size. Gives `None`, with nothing changed, if this is not such a move.
+    async fn play_alone(
+        &self,
+        membership: &Membership,
+        commands: &[Command],
+        moves: Option<usize>,
+    ) -> Result<Option<RoomView>> {
+        let Membership { room, member, .. } = membership;
+        let (Mode::Race | Mode::Homework, Some(seat)) = (room.header.mode, membership.seat())
+        else {
+            return Ok(None);
+        };
+        let mut snapshot = self.read(room.clone(), Some(seat)).await?;
+        let changes = snapshot.apply(*member, commands, moves);
+        let Ok(changes @ [Change::Board { .. }]) = changes.as_deref() else {
+            return Ok(None);
+        };
+        match self.save(&mut snapshot, changes).await {
+            Err(Error::Store(store::Error::Conflict)) => Ok(None),
+            saved => saved.and_then(|()| snapshot.view(*member)).map(Some),
+        }
+    }
+
+    async fn apply_to_all(
+        &self,
+        membership: &Membership,
+        commands: &[Command],
+        moves: Option<usize>,
+    ) -> Result<RoomView> {
+        let Membership { room, member, .. } = membership;
+        retrying(|| async {
+            let mut snapshot = self.read_and_tick(self.find(&room.code).await?).await?;
+            let changes = snapshot.apply(*member, commands, moves)?;
+            self.save(&mut snapshot, &changes).await?;
+            snapshot.view(*member)
+        })
+        .await
+    }
+}
+
+impl Snapshot {
+    fn apply(
+        &mut self,
+        member: Member,
+        commands: &[Command],
+        moves: Option<usize>,
+    ) -> Result<Vec<Change>> {
+        let mut changes = Vec::new();
+        for command in commands {
+            if let Command::Guess { .. } | Command::Hint { .. } = command {
+                self.loaded.check(member)?;
+            }
+            changes.extend(self.loaded.state.apply(member, command, self.now)?);
+        }
+        let is_stale = |change: &Change| match (change, moves) {
+            (Change::Board { game, .. }, Some(moves)) => moves + 1 != game.turns().len(),
+            _ => false,
+        };
+        if changes.iter().any(is_stale) {
+            return Err(Refusal::StaleMove.into());
+        }
+        Ok(changes)
+    }
+}

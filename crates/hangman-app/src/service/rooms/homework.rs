@@ -1,0 +1,47 @@
+//! The end of a pupil's homework: her own words to learn.
+
+use hangman_core::Game;
+use hangman_core::room::Mode;
+
+use super::{Membership, RoomView, Rooms};
+use crate::service::error::Result;
+use crate::store::Grade;
+
+impl RoomView {
+    /// Whether this player has no more homework to do, or can do no more.
+    pub fn is_homework_over(&self) -> bool {
+        let view = &self.view;
+        let has_finished = view.round() == view.rounds() && view.is_word_over();
+        view.mode() == Mode::Homework
+            && !self.room.is_challenge
+            && (has_finished || view.is_closed())
+    }
+}
+
+impl Rooms {
+    /// Once her homework is over: the words that the player lost or misspelt, each with its round
+    /// and as a game before its first move.
+    pub async fn words_to_learn(
+        &self,
+        player: &Membership,
+        seen: &RoomView,
+    ) -> Result<Vec<(usize, Game)>> {
+        let Some(seat) = player.seat().filter(|_| seen.is_homework_over()) else {
+            return Ok(Vec::new());
+        };
+        let state = self
+            .context
+            .store
+            .whole_room(&seen.room, Some(seat))
+            .await?;
+        // The deadline can be moved, and so an open word is not given away.
+        let last_known =
+            seen.view.round() - usize::from(seen.view.round() > 0 && !seen.view.is_word_over());
+        let boards = state.report(seen.now).boards.into_iter();
+        let missed =
+            boards.filter(|row| row.round <= last_known && Grade::of(&row.board) < Grade::Solved);
+        Ok(missed
+            .filter_map(|row| Some((row.round, Game::clone(state.word(row.round)?))))
+            .collect())
+    }
+}

@@ -1,0 +1,143 @@
+//! Who is in a room: joining it, and being known by a token.
+
+use hangman_core::room::{Member, RoomRefusal, SeatId};
+
+use super::{Rooms, nickname};
+use crate::name::Name;
+use crate::refusal::Refusal;
+use crate::secret::{Hash, hash};
+use crate::service::context::Context;
+use crate::service::error::{Result, retrying};
+use crate::store::{Pupil, SeatHolder, SignedIn, StoredRoom};
+
+/// Someone who has shown a room's token. A front end finds out once, by `Rooms::authenticate`.
+#[derive(Clone)]
+pub struct Membership {
+    pub room: StoredRoom,
+    pub(super) member: Member,
+    pub(super) token: Hash,
+}
+
+/// A member who is the host.
+#[derive(Clone)]
+pub struct Host(Membership);
+
+impl Membership {
+    pub fn seat(&self) -> Option<SeatId> {
+        match self.member {
+            Member::Player(seat) => Some(seat),
+            Member::Host => None,
+        }
+    }
+
+    pub fn into_host(self) -> Result<Host> {
+        match self.member {
+            Member::Host => Ok(Host(self)),
+            Member::Player(_) => Err(RoomRefusal::HostOnly.into()),
+        }
+    }
+}
+
+impl std::ops::Deref for Host {
+    type Target = Membership;
+
+    fn deref(&self) -> &Membership {
+        &self.0
+    }
+}
+
+impl Rooms {
+    /// Takes a token of the room, of its owner, or of a pupil of its class, who is seated now if need be.
+    pub async fn authenticate(&self, room: StoredRoom, token: Option<&str>) -> Result<Membership> {
+        let token = hash(token.ok_or(Refusal::Unauthorized)?);
+        let member = self.member(&room, token).await?;
+        Ok(Membership {
+            member: member.ok_or(Refusal::Unauthorized)?,
+            token,
+            room,
+        })
+    }
+
+    /// Whether a secret shows that its holder knows the room: it is a member's token, or the pass.
+    pub async fn is_known_by(&self, code: &str, secret: &str) -> bool {
+        let Ok(room) = self.find(code).await else {
+            return false;
+        };
+        room.pass() == secret || self.authenticate(room, Some(secret)).await.is_ok()
+    }
+
+    /// Takes a seat for a new token. Asking again with the same token changes nothing.
+    pub async fn join(&self, code: &str, name: &Name, token: &str) -> Result<()> {
+        let Context { store, clock, .. } = &*self.context;
+        nickname::check(name)?;
+        let token = hash(token);
+        retrying(|| async {
+            let room = self.find(code).await?;
+            if room.class.is_some() {
+                return Err(Refusal::ClassOnly.into());
+            }
+            if store.member(room.id, token).await?.is_some() {
+                return Ok(());
+            }
+            let room = self.open_to_join(code).await?;
+            if store.seat_named(room.id, name).await?.is_some() {
+                return Err(Refusal::NameTaken.into());
+            }
+            Ok(store
+                .add_seat(&room, name, SeatHolder::Token(token), clock.now())
+                .await?)
+        })
+        .await
+    }
+
+    pub(super) async fn member(&self, room: &StoredRoom, token: Hash) -> Result<Option<Member>> {
+        let store = &self.context.store;
+        if room.class.is_some()
+            && let Some(SignedIn { pupil, .. }) = store.pupil_with_token(token).await?
+        {
+            if room.class != Some(pupil.class) {
+                return Err(Refusal::ClassOnly.into());
+            }
+            return Ok(Some(Member::Player(self.seat_of(room, &pupil).await?)));
+        }
+        if let Some(member) = store.member(room.id, token).await? {
+            return Ok(Some(member));
+        }
+        let player = store.player_with_token(token).await?;
+        Ok(player
+            .filter(|player| room.owner == Some(player.id))
+            .map(|_| Member::Host))
+    }
+
+    /// A pupil has a seat from when she first opens the room.
+    async fn seat_of(&self, room: &StoredRoom, pupil: &Pupil) -> Result<SeatId> {
+        let Context { store, clock, .. } = &*self.context;
+        retrying(|| async {
+            if let Some(seat) = store.seat_of_pupil(room.id, pupil.id).await? {
+                return Ok(seat);
+            }
+            let room = self.open_to_join(&room.code).await?;
+            store
+                .add_seat(&room, &pupil.name, SeatHolder::Pupil(pupil.id), clock.now())
+                .await?;
+            Ok(store
+                .seat_of_pupil(room.id, pupil.id)
+                .await?
+                .ok_or(Refusal::Unauthorized)?)
+        })
+        .await
+    }
+
+    /// The room, once it is known to take another player.
+    pub async fn open_to_join(&self, code: &str) -> Result<StoredRoom> {
+        let Context { store, clock, .. } = &*self.context;
+        let mut room = self.find(code).await?;
+        if room.header.round > 0 && room.header.settled_at.is_none() {
+            // Loading ends a word that everyone has finished, and a newcomer then waits for the next.
+            room = StoredRoom::clone(&self.load(room).await?.room);
+        }
+        room.header
+            .check_join(store.count_seats(room.id).await?, clock.moment())?;
+        Ok(room)
+    }
+}

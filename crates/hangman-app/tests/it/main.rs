@@ -7,6 +7,7 @@ mod support;
 
 mod api;
 mod browser;
+mod browser_rooms;
 mod browser_school;
 mod class_pages;
 mod cluster;
@@ -21,6 +22,7 @@ mod pages;
 mod play;
 mod practice;
 mod released;
+mod room_pages;
 mod runs;
 mod screen;
 mod server;

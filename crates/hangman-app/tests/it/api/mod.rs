@@ -12,5 +12,6 @@ mod mail;
 mod players;
 mod practice;
 mod progress;
+mod room_options;
 pub mod rooms;
 mod spelling;

@@ -11,6 +11,7 @@ pub struct Client {
     /// Sent with every request. The first cookie that the server sets joins them.
     pub headers: String,
     pub location: String,
+    pub is_redirected: bool,
     line: String,
     body: Vec<u8>,
 }
@@ -23,6 +24,7 @@ impl Client {
             stream: BufReader::new(stream),
             headers: String::new(),
             location: String::new(),
+            is_redirected: false,
             line: String::new(),
             body: Vec::new(),
         })
@@ -44,6 +46,7 @@ impl Client {
             status.starts_with("HTTP/1.1 20") || status.starts_with("HTTP/1.1 303"),
             "{method} {path}: {status}"
         );
+        self.is_redirected = self.line.starts_with("HTTP/1.1 303");
         let mut length = 0;
         let mut is_compressed = false;
         while self.read_line().await?.len() > 2 {
@@ -92,6 +95,14 @@ impl Client {
     pub async fn event(&mut self) -> Result<&str> {
         while !self.read_line().await?.starts_with("data: ") {}
         Ok(&self.line["data: ".len()..])
+    }
+
+    /// The next event with all its lines, as they were sent.
+    pub async fn whole_event(&mut self) -> Result<&str> {
+        let length = usize::from_str_radix(self.read_line().await?.trim(), 16)?;
+        self.body.resize(length + 2, 0);
+        self.stream.read_exact(&mut self.body).await?;
+        Ok(str::from_utf8(&self.body)?)
     }
 
     async fn read_line(&mut self) -> Result<&str> {

@@ -7,6 +7,7 @@ mod growth;
 mod http;
 mod pages;
 mod process;
+mod room_pages;
 mod rooms;
 mod school;
 mod solver;
@@ -16,7 +17,7 @@ use anyhow::Result;
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 9] = [
+const PARTS: [Part; 10] = [
     ("start", start::first_board),
     ("import", start::import),
     ("solver", solver::measure),
@@ -25,6 +26,7 @@ const PARTS: [Part; 9] = [
     ("chromium", chromium::measure),
     ("growth", growth::measure),
     ("rooms", rooms::measure),
+    ("room-pages", room_pages::measure),
     ("school", school::measure),
 ];
 

@@ -37,9 +37,12 @@ OWN_RIGHT = """
 # Mere inflections that the rules miss.
 MISSED = """
     abscessed algae bacteria barring blacktopping bobsledding costing deadlocked dos
-    farthest furred furring furthest fuzzed gloved hipped oftener pas rummer silents
-    sooner soonest suntanned tasseled valved washables wigged wigging
+    farthest furred furring furthest fuzzed gloved hipped oftener pas ravelling rummer
+    silents sooner soonest suntanned tasseled tasselled valved washables wigged wigging
 """
+
+# British spellings that WordNet lacks.
+UNLISTED = "micrometre pyjamas"
 
 
 def read_lines(path: Path) -> list[str]:
@@ -52,11 +55,11 @@ def base_words(scowl: Path, wordnet: Path) -> set[str]:
     """Return the SCOWL words that WordNet lists and that are not mere inflections."""
     words = {
         word
-        for spelling in ("english", "american")
+        for spelling in ("english", "american", "british")
         for level in LEVELS
         for word in read_lines(scowl / f"{spelling}-words.{level}")
     }
-    lemmas: set[str] = set()
+    lemmas = set(UNLISTED.split())
     inflected: set[str] = set()
     for part, endings in ENDINGS.items():
         index = {line.split()[0] for line in read_lines(wordnet / f"index.{part}")}

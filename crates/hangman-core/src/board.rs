@@ -60,6 +60,7 @@ pub struct Board {
     pub(crate) rules: Rules,
     pub(crate) lives_left: u8,
     pub(crate) clue: Option<Box<str>>,
+    pub(crate) lives_until_clue: Option<u8>,
     pub(crate) category: Option<Box<str>>,
     pub(crate) answer: Option<Box<str>>,
 }
@@ -140,6 +141,7 @@ impl Board {
             rules,
             lives_left,
             clue: None,
+            lives_until_clue: None,
             category: None,
             answer: None,
         })
@@ -284,10 +286,17 @@ impl Board {
         &self.rules
     }
 
-    /// The clue, which never holds the answer.
+    /// The clue, unless it is held back. It never holds the answer.
     #[must_use]
     pub fn clue(&self) -> Option<&str> {
         self.clue.as_deref()
+    }
+
+    /// While the clue is [held back](Rules::with_clue_after), how many more lives must go before it
+    /// shows.
+    #[must_use]
+    pub fn lives_until_clue(&self) -> Option<u8> {
+        self.lives_until_clue
     }
 
     /// The category, which never holds the answer.

@@ -37,6 +37,12 @@ pub enum GuessError {
     /// A whole guess that could not be a solution.
     #[error("that cannot be the answer: {0}")]
     NotAWord(SolutionError),
+    /// A [free slip](crate::FreeSlips): a letter of a script that the list does not use.
+    #[error("{} is from another alphabet", describe(*.0))]
+    OtherScript(char),
+    /// A [free slip](crate::FreeSlips): a whole guess, but the answer has this many letters.
+    #[error("the answer has another number of letters: {0}")]
+    OtherLength(usize),
 }
 
 impl Guess {

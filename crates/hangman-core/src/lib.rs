@@ -75,6 +75,6 @@ pub use game::{Game, RestoreError};
 pub use guess::{Guess, GuessError};
 pub use language::{Language, LanguageError};
 pub use moves::Move;
-pub use rules::{LivesError, Rules};
+pub use rules::{FreeSlips, LivesError, Rules};
 pub use solution::{Solution, SolutionError};
 pub use turn::{Outcome, Refusal, Turn};

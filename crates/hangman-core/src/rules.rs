@@ -33,8 +33,24 @@ pub struct Rules {
     free_hints: bool,
     in_order: bool,
     first_letter: bool,
+    clue_after: u8,
+    free_slips: FreeSlips,
     /// The letters of the game's list that the language's own keys cannot uncover.
     pub(crate) extra_keys: Arc<[String]>,
+}
+
+/// Which slips of the hand a game refuses at no cost, in place of counting them as misses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum FreeSlips {
+    /// None: every wrong guess counts.
+    #[default]
+    None,
+    /// A letter of a script that the list does not use, as from the wrong keyboard.
+    Letters,
+    /// That, and a wrong whole guess with another number of letters, unless the word is spelt in
+    /// order.
+    All,
 }
 
 /// The number of lives is outside [`Rules::LIVES`].
@@ -54,6 +70,8 @@ impl Default for Rules {
             free_hints: false,
             in_order: false,
             first_letter: false,
+            clue_after: 0,
+            free_slips: FreeSlips::None,
             extra_keys: Arc::default(),
         }
     }
@@ -142,6 +160,32 @@ impl Rules {
         }
     }
 
+    /// Holds the clue back until this many lives are gone. Until then a hint gives the clue, in place
+    /// of a letter.
+    ///
+    /// ```
+    /// use hangman_core::words::Entry;
+    /// use hangman_core::{Clue, Game, Outcome, Rules, Solution};
+    ///
+    /// let owl = Entry::from(Solution::new("owl")?).with_clue(Clue::new("It hoots")?);
+    /// let mut game = Game::new(owl, Rules::default().with_clue_after(3));
+    /// game.guess("e")?;
+    /// assert_eq!((game.board().clue(), game.board().lives_until_clue()), (None, Some(2)));
+    /// assert_eq!(game.hint()?, Outcome::Clue);
+    /// assert_eq!(game.board().clue(), Some("It hoots"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_clue_after(self, clue_after: u8) -> Self {
+        Self { clue_after, ..self }
+    }
+
+    /// Sets which slips are refused at no cost.
+    #[must_use]
+    pub fn with_free_slips(self, free_slips: FreeSlips) -> Self {
+        Self { free_slips, ..self }
+    }
+
     /// Adds a key for each letter of these words that the language's own keys cannot uncover. Give it
     /// the whole list, so that the keys say nothing of the word that is dealt, and set the language
     /// and the accents first.
@@ -192,6 +236,18 @@ impl Rules {
     #[must_use]
     pub fn first_letter(&self) -> bool {
         self.first_letter
+    }
+
+    /// How many lives must be gone before the clue shows.
+    #[must_use]
+    pub fn clue_after(&self) -> u8 {
+        self.clue_after
+    }
+
+    /// Which slips are refused at no cost.
+    #[must_use]
+    pub fn free_slips(&self) -> FreeSlips {
+        self.free_slips
     }
 
     /// Whether guessing one letter uncovers the other.
@@ -334,7 +390,7 @@ impl Rules {
         keys
     }
 
-    fn has_own_key(&self, letter: &str) -> bool {
+    pub(crate) fn has_own_key(&self, letter: &str) -> bool {
         self.language
             .keyboard(self.strict_accents)
             .has(&self.letter_key(letter))

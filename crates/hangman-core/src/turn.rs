@@ -15,6 +15,8 @@ pub enum Outcome {
     WrongWord,
     /// A letter was given, for a life unless hints are free.
     Hint,
+    /// A hint gave the clue that was [held back](Rules::with_clue_after). Its turn has no text.
+    Clue,
 }
 
 impl Outcome {
@@ -40,7 +42,7 @@ impl Outcome {
         match self {
             Self::Hit | Self::RightWord => false,
             Self::Miss => true,
-            Self::Hint => !rules.free_hints(),
+            Self::Hint | Self::Clue => !rules.free_hints(),
             Self::WrongWord => rules.in_order() || !rules.free_wrong_words(),
         }
     }
@@ -81,7 +83,7 @@ pub(crate) fn misses_at_this_place(turns: &[Turn]) -> impl Iterator<Item = &Turn
     let wrong = turns
         .iter()
         .rev()
-        .take_while(|turn| turn.outcome.is_wrong());
+        .take_while(|turn| turn.outcome.is_wrong() || turn.outcome == Outcome::Clue);
     wrong.filter(|turn| turn.outcome == Outcome::Miss)
 }
 

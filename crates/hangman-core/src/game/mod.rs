@@ -1,5 +1,6 @@
 mod evil;
 mod save;
+mod slips;
 mod spelling;
 
 pub use save::RestoreError;
@@ -70,6 +71,7 @@ impl Game {
     /// If the game is over, the guess was tried before, or a whole guess could not be the solution.
     pub fn play(&mut self, guess: &Guess) -> Result<Outcome, Refusal> {
         self.ensure_in_progress()?;
+        self.check_for_slip(guess)?;
         let turn = if !guess.is_letter() {
             self.judge_word(&guess.text)?
         } else if self.rules.in_order() {
@@ -92,6 +94,7 @@ impl Game {
     }
 
     /// Uncovers the first hidden tile for one life: everywhere, unless the word is spelt in order.
+    /// While the clue is [held back](Rules::with_clue_after), it gives that instead.
     ///
     /// # Errors
     /// If the game is over, or the hint would end it either way.
@@ -99,6 +102,14 @@ impl Game {
         self.ensure_in_progress()?;
         if self.lives_left() == 1 && !self.rules.free_hints() {
             return Err(Refusal::HintWouldLose);
+        }
+        if self.lives_until_clue(&self.turns).is_some() {
+            return Ok(self.record(Turn {
+                text: "".into(),
+                outcome: Outcome::Clue,
+                places: 0,
+                found: 0,
+            }));
         }
         let (place, tile) = self.mask.hidden_tiles().next().ok_or(Refusal::GameOver)?;
         let text: Box<str> = tile.into();
@@ -133,6 +144,7 @@ impl Game {
         let given = shown_at_start(solution, &self.rules);
         let shown = turns.iter().fold(given, |shown, turn| shown | turn.places);
         let is_over = turns.len() == self.turns.len() && self.status().is_over();
+        let lives_until_clue = self.lives_until_clue(turns).filter(|_| !is_over);
         let mut board = Board {
             progress: solution.masked(shown, BLANK),
             letters: solution.letter_places(),
@@ -142,7 +154,8 @@ impl Game {
             turns: turns.to_vec(),
             rules: self.rules.clone(),
             lives_left: self.lives_after(turns),
-            clue: self.clue.clone(),
+            clue: self.clue.clone().filter(|_| lives_until_clue.is_none()),
+            lives_until_clue,
             category: self.category.clone(),
             answer: is_over.then(|| solution.as_str().into()),
         };
@@ -204,6 +217,15 @@ impl Game {
         }
     }
 
+    /// The board once the answer is out, although this game may be unfinished.
+    pub(crate) fn board_with_clue(&self) -> Board {
+        Board {
+            clue: self.clue.clone(),
+            lives_until_clue: None,
+            ..self.board()
+        }
+    }
+
     pub(crate) fn mask(&self) -> &Mask {
         &self.mask
     }
@@ -218,6 +240,14 @@ impl Game {
             .iter()
             .filter(|turn| turn.outcome.costs_life(&self.rules));
         costly.fold(self.rules.lives(), |lives, _| lives.saturating_sub(1))
+    }
+
+    /// `None` unless a clue is still held back after these turns.
+    fn lives_until_clue(&self, turns: &[Turn]) -> Option<u8> {
+        let gone = self.rules.lives() - self.lives_after(turns);
+        let to_go = self.rules.clue_after().saturating_sub(gone);
+        let is_bought = || turns.iter().any(|turn| turn.outcome == Outcome::Clue);
+        (self.clue.is_some() && to_go > 0 && !is_bought()).then_some(to_go)
     }
 
     fn ensure_in_progress(&self) -> Result<(), Refusal> {

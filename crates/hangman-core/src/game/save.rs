@@ -5,15 +5,16 @@ use std::fmt::Write;
 use super::Game;
 use crate::mask::Mask;
 use crate::solution::Places;
-use crate::{Outcome, Rules, Solution, Turn};
+use crate::{FreeSlips, Outcome, Rules, Solution, Turn};
 
 const FORMAT: &str = "game1";
-const OUTCOMES: [(Outcome, &str); 5] = [
+const OUTCOMES: [(Outcome, &str); 6] = [
     (Outcome::Hit, "hit"),
     (Outcome::Miss, "miss"),
     (Outcome::RightWord, "right"),
     (Outcome::WrongWord, "wrong"),
     (Outcome::Hint, "hint"),
+    (Outcome::Clue, "bought"),
 ];
 
 /// The text is damaged, or was saved by a later release.
@@ -36,6 +37,8 @@ impl Game {
             (rules.free_hints(), 'h'),
             (rules.in_order(), 'o'),
             (rules.first_letter(), 'l'),
+            (rules.free_slips() == FreeSlips::Letters, 'x'),
+            (rules.free_slips() == FreeSlips::All, 'y'),
         ];
         let mut text = String::with_capacity(256);
         let _ = write!(text, "{FORMAT}\t{}\t{}\t", rules.lives(), rules.language());
@@ -55,6 +58,9 @@ impl Game {
         }
         if !rules.extra_keys.is_empty() {
             let _ = write!(text, "\nkeys\t{}", rules.extra_keys.join(" "));
+        }
+        if rules.clue_after() > 0 {
+            let _ = write!(text, "\nclue-after\t{}", rules.clue_after());
         }
         for turn in &self.turns {
             let key = OUTCOMES
@@ -93,7 +99,12 @@ fn read_game(saved: &str) -> Option<Game> {
         .with_free_wrong_words(flags.contains('f'))
         .with_free_hints(flags.contains('h'))
         .with_in_order(flags.contains('o'))
-        .with_first_letter(flags.contains('l'));
+        .with_first_letter(flags.contains('l'))
+        .with_free_slips(match flags {
+            _ if flags.contains('y') => FreeSlips::All,
+            _ if flags.contains('x') => FreeSlips::Letters,
+            _ => FreeSlips::None,
+        });
     let read_word = |saved| Solution::restore(saved, flags.contains('s'));
     let mask = Mask::at_start(read_word(records.next()?.strip_prefix("word\t")?)?, &rules);
     let mut game = Game {
@@ -108,6 +119,7 @@ fn read_game(saved: &str) -> Option<Game> {
         match line.split_once('\t')? {
             ("word", word) => game.rivals.push(read_word(word)?),
             ("clue", clue) => game.clue = Some(clue.into()),
+            ("clue-after", lives) => game.rules = game.rules.with_clue_after(lives.parse().ok()?),
             ("keys", keys) => game.rules.extra_keys = keys.split(' ').map(String::from).collect(),
             ("category", category) => game.category = Some(category.into()),
             _ => _ = game.record(read_turn(line)?),

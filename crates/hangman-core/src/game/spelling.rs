@@ -45,7 +45,10 @@ impl Game {
         let is_of_tile = |text: &str| {
             self.rules.same_letter(text, tile) || is_among(text, &keystrokes, &self.rules)
         };
-        let mut spelt = self.turns.iter().filter(|turn| !turn.outcome.is_wrong());
+        let mut spelt = self
+            .turns
+            .iter()
+            .filter(|turn| turn.outcome.is_right() || turn.outcome == Outcome::Hint);
         is_of_tile(letter) && spelt.all(|turn| is_of_tile(&turn.text))
     }
 

@@ -194,7 +194,11 @@ fn standings(seats: &[Seat], progress: impl Fn(&Seat) -> Option<Progress>) -> Ar
 }
 
 fn visible_board(game: &Game, is_answer_known: bool) -> Board {
-    let mut board = game.board();
-    board.answer = board.answer.filter(|_| is_answer_known);
-    board
+    if is_answer_known {
+        return game.board_with_clue();
+    }
+    Board {
+        answer: None,
+        ..game.board()
+    }
 }

@@ -1,7 +1,7 @@
 use super::position::{Position, Shape};
 use super::{Solver, ratio};
 use crate::alphabet::Tile;
-use crate::{Game, Outcome, Rules, Solution, Turn};
+use crate::{Game, Outcome, Rules, Solution, Status, Turn};
 
 /// One move of a finished game, beside what the solver would have done.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,15 +17,49 @@ pub struct Step {
     pub best: String,
     /// The share of them that hold the solver's letter.
     pub best_chance: f64,
+    /// Whether the clue was showing.
+    pub had_clue: bool,
 }
 
-/// A finished game, move by move. Hints are listed, but count for neither skill nor luck.
+impl Step {
+    /// Whether it was right with the clue in view. The solver reads no clue, so such a guess is
+    /// taken as known: full skill, and no luck.
+    #[must_use]
+    pub fn is_from_clue(&self) -> bool {
+        self.had_clue && self.turn.outcome().is_right()
+    }
+
+    fn is_guess(&self) -> bool {
+        self.turn.outcome() != Outcome::Hint
+    }
+
+    /// From 0 to 1.
+    fn merit(&self) -> f64 {
+        if self.is_from_clue() {
+            1.0
+        } else {
+            (self.chance / self.best_chance.max(f64::EPSILON)).min(1.0)
+        }
+    }
+
+    fn luck(&self) -> f64 {
+        if self.is_from_clue() {
+            0.0
+        } else {
+            f64::from(self.turn.outcome().is_right()) - self.chance
+        }
+    }
+}
+
+/// A finished game, move by move. Hints that gave a letter are listed, but count for neither skill
+/// nor luck.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
     /// The moves, oldest first.
     pub steps: Vec<Step>,
     /// From 0 to 100: each guess's chance as a share of the solver's, at most all of it, on average.
+    /// A lost game is scaled to the lower half, and a game with no miss to the upper.
     pub skill: f64,
     /// The right guesses made, less those to be expected from their chances. 0 is average luck.
     pub luck: f64,
@@ -58,30 +92,54 @@ impl Review {
             .filter_map(|moves| solver.step(game, moves))
             .collect();
 
-        let guesses: Vec<&Step> = steps
-            .iter()
-            .filter(|step| step.turn.outcome() != Outcome::Hint)
-            .collect();
-        let merit: f64 = guesses
-            .iter()
-            .map(|step| (step.chance / step.best_chance.max(f64::EPSILON)).min(1.0))
-            .sum();
-        let luck = guesses
-            .iter()
-            .map(|step| f64::from(step.turn.outcome().is_right()) - step.chance)
-            .sum();
+        let guesses = || steps.iter().filter(|step| step.is_guess());
+        let merit = guesses().map(Step::merit).sum::<f64>() * ratio(1, guesses().count());
+        let has_miss = guesses().any(|step| step.turn.outcome().is_wrong());
+        let skill = match game.status() {
+            Status::Lost => 50.0 * merit,
+            _ if has_miss => 100.0 * merit,
+            _ => 50.0 + 50.0 * merit,
+        };
         Some(Self {
-            skill: 100.0 * merit * ratio(1, guesses.len()),
-            luck,
+            skill,
+            luck: guesses().map(Step::luck).sum(),
             steps,
         })
+    }
+
+    /// The right guess that came nearest to the solver's. Among equals it is the one that uncovered most.
+    #[must_use]
+    pub fn best_move(&self) -> Option<&Step> {
+        let right = self
+            .steps
+            .iter()
+            .filter(|step| step.turn.outcome().is_right());
+        right.max_by(|a, b| {
+            a.merit()
+                .total_cmp(&b.merit())
+                .then(a.turn.uncovered().cmp(&b.turn.uncovered()))
+        })
+    }
+
+    /// The wrong guess that fell furthest short of the solver's.
+    #[must_use]
+    pub fn worst_move(&self) -> Option<&Step> {
+        let wrong = self
+            .steps
+            .iter()
+            .filter(|step| step.turn.outcome().is_wrong());
+        wrong.min_by(|a, b| a.merit().total_cmp(&b.merit()))
     }
 }
 
 impl Solver<'_> {
     fn step(&self, game: &Game, moves: usize) -> Option<Step> {
         let turn = &game.turns()[moves];
-        let position = Position::of(&game.board_after(moves), &self.alphabet);
+        if turn.outcome() == Outcome::Clue {
+            return None;
+        }
+        let board = game.board_after(moves);
+        let position = Position::of(&board, &self.alphabet);
         let group = self.group(&position.shape)?;
         let candidates = self.candidates(&position);
         let share = |is_right: &dyn Fn(&[Tile]) -> bool| {
@@ -111,6 +169,7 @@ impl Solver<'_> {
             chance,
             best: self.alphabet.name(best).to_owned(),
             best_chance: share_holding(best),
+            had_clue: board.clue().is_some(),
         })
     }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
+use rustc_hash::FxHashSet;
+
 use super::Entry;
 use crate::{Clue, Language, Solution};
 
@@ -48,6 +50,20 @@ pub fn wide() -> &'static [Entry] {
             .collect()
     });
     &WIDE
+}
+
+/// Whether an evil game may end on this word of the English [`bank`] or the [`wide`] list. A word
+/// is unfit if it could hurt or upset a child who had no way to avoid it, or if nobody uses it.
+#[must_use]
+pub fn suits_evil_games(word: &Solution) -> bool {
+    static UNFIT: LazyLock<FxHashSet<&str>> =
+        LazyLock::new(|| entry_lines(include_str!("../../data/not-evil.txt")).collect());
+    let word = word.as_str();
+    if word.contains(char::is_uppercase) {
+        !UNFIT.contains(word.to_lowercase().as_str())
+    } else {
+        !UNFIT.contains(word)
+    }
 }
 
 fn read_bank(files: &[(&str, &str)]) -> Vec<Entry> {

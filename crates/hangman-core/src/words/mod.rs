@@ -16,7 +16,7 @@ mod dealer;
 mod difficulty;
 mod entry;
 
-pub use bank::{bank, bank_languages, wide};
+pub use bank::{bank, bank_languages, suits_evil_games, wide};
 pub use daily::daily;
 pub use dealer::Dealer;
 pub use difficulty::Difficulty;

@@ -1,4 +1,5 @@
 mod bank;
+mod clues;
 mod dealing;
 mod evil;
 mod properties;

@@ -84,11 +84,11 @@ fn cost_of_a_guess(program: &str, mode: Mode, players: u32) -> Result<f64> {
             sleep(PACE).await;
             for letter in GUESSES.chars() {
                 let start = Tick::now();
-                let movers: Vec<&Page> = match mode {
+                let active: Vec<&Page> = match mode {
                     Mode::Race => room.players.iter().collect(),
                     Mode::Together => turns.next().into_iter().collect(),
                 };
-                let moves = movers.iter().zip(0..).map(async |(page, index)| {
+                let moves = active.iter().zip(0..).map(async |(page, index)| {
                     sleep_until(start + PACE * index / players).await;
                     page.guess(letter, round).await
                 });

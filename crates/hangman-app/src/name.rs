@@ -8,6 +8,9 @@ use icu_normalizer::ComposingNormalizer;
 
 use crate::text::is_invisible;
 
+/// Persian's half-space, the joiner, and what makes a sign an emoji.
+const SHAPERS: [char; 3] = ['\u{200c}', '\u{200d}', '\u{fe0f}'];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
@@ -26,10 +29,15 @@ impl Name {
         &self.0
     }
 
+    /// Without the characters that only shape their neighbours.
+    pub fn visible(&self) -> String {
+        self.0.replace(SHAPERS, "")
+    }
+
     /// What names are compared by: NFKC case folding.
     pub fn key(&self) -> String {
         let nfkc = ComposingNormalizer::new_nfkc();
-        nfkc.normalize(&CaseMapper::new().fold_string(&nfkc.normalize(&self.0)))
+        nfkc.normalize(&CaseMapper::new().fold_string(&nfkc.normalize(&self.visible())))
             .into_owned()
     }
 }
@@ -48,7 +56,7 @@ impl FromStr for Name {
         if !(1..=Self::MAX_CHARS).contains(&name.chars().count()) {
             return Err(NameError::Length);
         }
-        if let Some(invisible) = name.chars().find(|&character| is_invisible(character)) {
+        if let Some(invisible) = first_invisible(name) {
             return Err(NameError::Invisible(invisible));
         }
         if name.contains('/') {
@@ -60,6 +68,18 @@ impl FromStr for Name {
             Ok(Self(name.to_owned()))
         }
     }
+}
+
+/// A shaper may follow a visible character. In an emoji such as the burning heart, two do.
+fn first_invisible(name: &str) -> Option<char> {
+    let mut previous = ' ';
+    name.chars().find(|&character| {
+        let is_in_emoji = previous == '\u{fe0f}' && character == '\u{200d}';
+        let follows_visible = !previous.is_whitespace() && !is_invisible(previous);
+        previous = character;
+        is_invisible(character)
+            && !(SHAPERS.contains(&character) && (follows_visible || is_in_emoji))
+    })
 }
 
 impl fmt::Display for Name {

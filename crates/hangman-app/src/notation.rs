@@ -1,19 +1,35 @@
 //! A game's moves and word as every front end writes them, whatever the reader's language.
 
-use hangman_core::{Board, Cell, Turn};
+use hangman_core::{Board, Cell, Outcome, Turn};
 
 /// A move, in upper case.
 pub fn guess(board: &Board, turn: &Turn) -> String {
     board.rules().language().upper(turn.text())
 }
 
-/// Every guess and hint, oldest first.
-pub fn guesses(board: &Board) -> Vec<String> {
-    board
-        .turns()
+/// Every guess and every letter that a hint gave, each with the number of moves made by then.
+pub fn numbered(turns: &[Turn]) -> impl Iterator<Item = (&Turn, usize)> {
+    turns
         .iter()
-        .map(|turn| guess(board, turn))
+        .zip(1..)
+        .filter(|(turn, _)| turn.outcome() != Outcome::Clue)
+}
+
+/// Every guess and every letter that a hint gave, oldest first.
+pub fn guesses(board: &Board) -> Vec<String> {
+    numbered(board.turns())
+        .map(|(turn, _)| guess(board, turn))
         .collect()
+}
+
+/// A category as people read it. Two French ones were released without their accents, and programs
+/// know them so.
+pub fn category_label(name: &str) -> &str {
+    match name {
+        "ecole" => "école",
+        "vetements" => "vêtements",
+        _ => name,
+    }
 }
 
 /// The wrong guesses, oldest first.

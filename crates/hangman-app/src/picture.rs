@@ -1,10 +1,12 @@
-//! The three pictures. Each is a base and ten parts, which misses add one by one.
+//! The pictures. Each is a stack of layers, and a layer says at which stages of a game it shows.
 
-use hangman_core::Board;
+use hangman_core::{Board, Status};
 use serde::{Deserialize, Serialize};
 
-pub const PARTS: usize = 10;
+/// The stage of a lost game.
+pub const LAST_STAGE: usize = 10;
 
+/// The picture that a player chooses.
 #[derive(
     Clone,
     Copy,
@@ -25,13 +27,6 @@ pub enum Theme {
     Snowman,
 }
 
-/// The base or a part, as text. Spaces are transparent.
-pub struct Layer {
-    pub colour: &'static str,
-
-    pub rows: std::str::Lines<'static>,
-}
-
 impl Theme {
     pub const ALL: [Self; 3] = [Self::Gallows, Self::Balloons, Self::Snowman];
 
@@ -43,35 +38,90 @@ impl Theme {
             Self::Snowman => "snowman",
         }
     }
+}
 
-    /// The layers that show on this board, from the base up.
-    pub fn layers(self, board: &Board) -> impl Iterator<Item = Layer> + use<> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picture {
+    Gallows,
+    Balloons,
+    Snowman,
+    /// The story's gallows.
+    Night,
+}
+
+impl From<Theme> for Picture {
+    fn from(theme: Theme) -> Self {
+        match theme {
+            Theme::Gallows => Self::Gallows,
+            Theme::Balloons => Self::Balloons,
+            Theme::Snowman => Self::Snowman,
+        }
+    }
+}
+
+/// A layer as text. Spaces are transparent.
+pub struct Layer {
+    pub colour: &'static str,
+    pub rows: std::str::Lines<'static>,
+}
+
+impl Picture {
+    pub fn of_run(theme: Theme, has_story: bool) -> Self {
+        if has_story && theme == Theme::Gallows {
+            Self::Night
+        } else {
+            theme.into()
+        }
+    }
+
+    /// The text layers that show at this stage, from the back. Each begins `== colour stages`.
+    pub fn layers(self, stage: Stage) -> impl Iterator<Item = Layer> {
         let text = match self {
             Self::Gallows => include_str!("../assets/pictures/gallows.txt"),
             Self::Balloons => include_str!("../assets/pictures/balloons.txt"),
             Self::Snowman => include_str!("../assets/pictures/snowman.txt"),
+            Self::Night => include_str!("../assets/pictures/night.txt"),
         };
-        let layers = text
-            .trim_start_matches("== ")
+        text.trim_start_matches("== ")
             .split("\n== ")
-            .filter_map(|layer| {
-                let (colour, rows) = layer.split_once('\n')?;
-                Some(Layer {
+            .filter_map(move |layer| {
+                let (heading, rows) = layer.split_once('\n')?;
+                let (colour, stages) = heading.split_once(' ')?;
+                stage.is_among(stages).then(|| Layer {
                     colour,
                     rows: rows.lines(),
                 })
-            });
-        layers.take(1 + parts_drawn(board))
+            })
     }
 }
 
-/// With fewer lives than parts the picture starts part-drawn, so that the last miss completes it.
-pub fn parts_drawn(board: &Board) -> usize {
-    let lives = usize::from(board.rules().lives());
-    let left = usize::from(board.lives_left());
-    if lives <= PARTS {
-        PARTS - left
-    } else {
-        (lives - left) * PARTS / lives
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// From 0 to [`LAST_STAGE`].
+    Step(usize),
+    Won,
+}
+
+impl Stage {
+    /// With few lives a picture starts part of the way, so that the last miss ends it.
+    pub fn of(board: &Board) -> Self {
+        let lives = usize::from(board.rules().lives());
+        let left = usize::from(board.lives_left());
+        match board.status() {
+            Status::Won => Self::Won,
+            _ if lives <= LAST_STAGE => Self::Step(LAST_STAGE - left),
+            _ => Self::Step((lives - left) * LAST_STAGE / lives),
+        }
+    }
+
+    /// Whether it is in a list such as `0-4 7 won`.
+    pub fn is_among(self, stages: &str) -> bool {
+        stages.split(' ').any(|range| match self {
+            Self::Won => range == "won",
+            Self::Step(step) => {
+                let (first, last) = range.split_once('-').unwrap_or((range, range));
+                matches!((first.parse(), last.parse()), (Ok(first), Ok(last)) if (first..=last).contains(&step))
+            }
+        })
     }
 }

@@ -1,5 +1,7 @@
 // Copying, sharing and printing, local dates and times, and the switches in the footer.
 
+const A_YEAR = 365 * 24 * 3600;
+
 /**
  * Whether a switch is on, or this page lacks it.
  * @param {string} name
@@ -32,9 +34,26 @@ export function addConveniences() {
   const languages = document.querySelector("[data-banks]");
   if (languages instanceof HTMLSelectElement) {
     languages.addEventListener("change", () => showCategoriesOf(languages.value));
-    showCategoriesOf(languages.value);
+    window.addEventListener("pagehide", enableCategories);
+    // After Back, the browser restores a form's choices only once the page has loaded.
+    window.addEventListener("pageshow", () => setTimeout(() => showCategoriesOf(languages.value)));
   }
+  document.cookie = `offset=${-new Date().getTimezoneOffset()}; path=/; max-age=${A_YEAR}; samesite=lax`;
+  document.querySelector("[name=easy]")?.addEventListener("click", switchEasyReading);
   refreshConveniences();
+}
+
+/**
+ * In place, since a reload could lose what has been typed.
+ * @param {Event} event
+ */
+function switchEasyReading(event) {
+  if (!(event.target instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  const isEasy = document.documentElement.classList.toggle("easy");
+  event.target.setAttribute("aria-pressed", String(isEasy));
+  const body = new URLSearchParams({ easy: String(isEasy) });
+  fetch("/preferences", { method: "POST", body, redirect: "manual", keepalive: true }).catch(() => {});
 }
 
 /** Does again what a newer page from the server has undone. */
@@ -67,10 +86,7 @@ async function share(button) {
 
 /** @param {HTMLFormElement} form */
 function addLocalTime(form) {
-  const [today, deadline, offset] = ["[data-today]", "[name=deadline]", "[name=offset]"].map((field) => form.querySelector(field));
-  if (today instanceof HTMLInputElement) {
-    today.value = localTime(new Date()).slice(0, 10);
-  }
+  const [deadline, offset] = ["[name=deadline]", "[name=offset]"].map((field) => form.querySelector(field));
   if (deadline instanceof HTMLInputElement && offset instanceof HTMLInputElement && deadline.value) {
     offset.value = String(Math.round(-60 * new Date(deadline.value).getTimezoneOffset()));
   }
@@ -84,9 +100,15 @@ function localTime(moment) {
   return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString();
 }
 
+/** A browser restores no choice that is disabled. */
+function enableCategories() {
+  for (const group of document.querySelectorAll("optgroup")) group.disabled = false;
+}
+
 /** @param {string} language */
 function showCategoriesOf(language) {
   for (const group of document.querySelectorAll("optgroup")) {
+    // Safari shows a hidden group all the same, unless it is disabled.
     group.hidden = group.disabled = group.dataset.language !== language;
     const select = group.closest("select");
     if (group.hidden && select && group.contains(select.selectedOptions[0])) select.value = "";

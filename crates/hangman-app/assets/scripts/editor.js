@@ -1,9 +1,8 @@
 // Lists: rows that appear as they are needed, choices that apply at once, and typing that outlasts
 // a lost connection.
 
-import { complain, words } from "./live.js";
+import { complain, timeout, words } from "./live.js";
 
-const TIMEOUT_MS = 10_000;
 const REPEAT_MS = 3_000;
 
 export function addListEditing() {
@@ -95,7 +94,7 @@ function sendWithCare(form, holdsTyping, onSend) {
 /** @returns {Promise<string | undefined>} Empty if it answers. */
 async function troubleWithServer() {
   try {
-    const { ok } = await fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const { ok } = await fetch("/healthz", { cache: "no-store", signal: timeout() });
     return ok ? "" : words().unavailable;
   } catch {
     return words().unreachable;

@@ -6,11 +6,16 @@ import { morph } from "./morph.js";
 const TIMEOUT_MS = 10_000;
 const RECONNECT_MS = 3_000;
 
-/** @typedef {{ url: string, body?: URLSearchParams, isNewPage?: boolean, wasSent?: boolean }} Job A post, or without a body a refresh. */
+/**
+ * A post, or without a body a refresh. `undo` gives back what was typed for it.
+ * @typedef {{ url: string, body?: URLSearchParams, isNewPage?: boolean, undo?: () => void }} Job
+ */
 
 /** @type {Job[]} */
 const queue = [];
 let isSending = false;
+/** The last request failed, so the page may be behind. */
+let hasFailed = false;
 /** Whether the text field had the focus when it went away for the others' turns. */
 let wasWriting = false;
 /** @type {() => void} */
@@ -30,11 +35,15 @@ export function goLive(changed) {
     if (!("live" in form.dataset || event.submitter?.hasAttribute("data-live"))) return;
     event.preventDefault();
     event.submitter?.classList.add("sent");
-    post(form, new FormData(form, event.submitter));
-    if (!("keep" in form.dataset)) form.reset();
+    const fields = new FormData(form);
+    if (event.submitter instanceof HTMLButtonElement && event.submitter.name) fields.append(event.submitter.name, event.submitter.value);
+    post(form, fields, "keep" in form.dataset ? undefined : clear(form));
   });
   document.addEventListener("visibilitychange", watch);
-  window.addEventListener("online", watch);
+  window.addEventListener("online", () => {
+    if (hasFailed) refresh();
+    watch();
+  });
   window.addEventListener("pagehide", () => ticks?.close());
   window.addEventListener("pageshow", watch);
   // Back after "Play again" changes only the address. A link within the page changes only its hash.
@@ -43,14 +52,29 @@ export function goLive(changed) {
 
 /**
  * @param {HTMLFormElement} form
- * @param {FormData} fields
+ * @returns {() => void} Puts a typed word back, unless something new has been typed.
  */
-export function post(form, fields) {
+function clear(form) {
+  const typed = [...form.querySelectorAll("input")].map((field) => ({ field, text: field.value }));
+  form.reset();
+  return () => {
+    for (const { field, text } of typed) if (!field.value && [...text].length > 1) field.value = text;
+  };
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {FormData} fields
+ * @param {() => void} [undo]
+ */
+export function post(form, fields, undo) {
   const body = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
   const isNewPage = form.dataset.live === "page";
   if (isNewPage && queue.some((job) => job.isNewPage)) return;
+  // Whoever taps Hint again has not seen the first one yet.
+  if (body.get("guess") === "?" && queue.some((job) => job.body?.get("guess") === "?")) return;
   // A field may be called "action", which hides the form's own property.
-  queue.push({ url: form.getAttribute("action") ?? "", body, isNewPage });
+  queue.push({ url: form.getAttribute("action") ?? "", body, isNewPage, undo });
   void send();
 }
 
@@ -68,9 +92,8 @@ function watch() {
   const source = (ticks = new EventSource(url));
   source.onmessage = (event) => {
     heldEvent = event.data;
-    // The server is back, so what could not be sent goes now.
-    if (queue.length > 0) void send();
-    else showHeldEvent();
+    if (hasFailed) refresh();
+    if (!isSending) showHeldEvent();
   };
   source.onerror = () => {
     source.close();
@@ -85,29 +108,29 @@ async function send() {
   try {
     while (queue.length > 0) {
       const job = queue[0];
-      guard(job);
       // Letters typed after the last one have no board to go to.
       if (!job.body?.has("guess") || document.getElementById("keys")) await perform(job);
       queue.shift();
     }
   } catch (error) {
-    // A hint may have been given although its answer was lost, so it is not asked for twice.
-    if (queue[0].body?.get("guess") === "?") queue[0] = { url: location.href };
-    complain(error instanceof Refusal ? error.message : words().unreachable);
+    hasFailed = true;
+    dropQueue();
+    complain(error instanceof Refusal ? error.message : words().unreachable, refresh);
   } finally {
     isSending = false;
     showHeldEvent();
   }
 }
 
-/**
- * A move is for the board as it stands when the move is first sent, so it cannot count twice if it is sent again.
- * @param {Job} job
- */
-function guard(job) {
-  const moves = document.querySelector("[name=moves]")?.getAttribute("value");
-  if (moves && job.body?.has("moves") && !job.wasSent) job.body.set("moves", moves);
-  job.wasSent = true;
+/** Moves that could not be sent are not kept for later, when the player no longer expects them. */
+function dropQueue() {
+  for (const job of queue.splice(0)) job.undo?.();
+  for (const button of document.querySelectorAll(".sent")) button.classList.remove("sent");
+}
+
+/** @returns {string | null | undefined} How many moves the board on show has had. */
+function movesShown() {
+  return document.querySelector("[name=moves]")?.getAttribute("value");
 }
 
 /** An event that was sent before the last move was answered is out of date, and another will follow. */
@@ -120,9 +143,19 @@ function showHeldEvent() {
 
 class Refusal extends Error {}
 
+/** @returns {AbortSignal} */
+export function timeout() {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), TIMEOUT_MS);
+  return controller.signal;
+}
+
 /** @param {Job} job */
-async function perform({ url, body, isNewPage }) {
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
+async function perform({ url, body, isNewPage, undo }) {
+  // A move that waited for the one before it is meant for the board that came of that.
+  if (body?.has("moves")) body.set("moves", movesShown() ?? "");
+  const round = roundOf(document.documentElement);
+  const signal = timeout();
   // The second header asks for the page's title and main element alone.
   const headers = { accept: "text/html", "hangman-part": "main" };
   const response = await fetch(url, { method: body ? "POST" : "GET", body, signal, headers });
@@ -131,6 +164,11 @@ async function perform({ url, body, isNewPage }) {
     throw new Refusal(page.querySelector("[data-failure] .lead")?.textContent ?? words().unavailable);
   }
   show(page);
+  hasFailed = false;
+  const isSameWord = round === roundOf(document.documentElement);
+  if (!response.ok && isSameWord) undo?.();
+  const wasStale = !response.ok && body?.has("moves") && !(isSameWord && body.get("moves") === movesShown());
+  if (wasStale) queue.splice(1);
   const address = response.redirected ? response.url : response.headers.get("content-location");
   if (address && new URL(address, location.href).href !== location.href) {
     history[isNewPage ? "pushState" : "replaceState"](null, "", address);
@@ -154,8 +192,8 @@ function show(page) {
   if (wasWriting && !field) document.getElementById("whole")?.focus();
   document.title = page.title;
   onChange();
-  const next = document.querySelector("[data-next]");
-  if (couldGuess && next instanceof HTMLElement) next.focus({ preventScroll: true });
+  const hasEnded = couldGuess && !document.getElementById("keys") && document.querySelector("[data-next]");
+  if (hasEnded) document.getElementById("news")?.focus({ preventScroll: true });
 }
 
 /**
@@ -189,9 +227,9 @@ export function words() {
 
 /**
  * @param {string | undefined} message Empty to clear it.
- * @param {() => unknown} tryAgain
+ * @param {() => unknown} [tryAgain]
  */
-export function complain(message, tryAgain = send) {
+export function complain(message, tryAgain) {
   const trouble = document.getElementById("trouble");
   if (!trouble) return;
   const retry = Object.assign(document.createElement("button"), { textContent: words().retry, onclick: tryAgain });

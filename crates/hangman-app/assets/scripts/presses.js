@@ -20,7 +20,7 @@ function guardDoubleClicks() {
     const control = event.target instanceof Element ? event.target.closest("form button, a.button") : null;
     const keys = control?.closest("#keys");
     // Two keys are two guesses, and a word that is spelt in order may have the same letter twice.
-    const isSecondKey = keys && last?.isKey && (control !== last.control || keys.querySelector("[name=moves]"));
+    const isSecondKey = keys && last?.isKey && (control !== last.control || keys.hasAttribute("data-in-order"));
     const isSecond = event.detail > 1 || (last?.control && isDoubleTap(last.event, event));
     if (control && isSecond && !isSecondKey) event.preventDefault();
     else last = { control, isKey: Boolean(keys), event };
@@ -48,6 +48,12 @@ function guardTyping() {
   };
   document.addEventListener("keydown", (event) => {
     guard(event);
+    // Whoever typed the answer ends it with Enter, so the first Enter only reaches the way on.
+    if (event.key === "Enter" && event.target instanceof Element && event.target.id === "news") {
+      event.preventDefault();
+      const next = document.querySelector("[data-next]");
+      if (next instanceof HTMLElement) next.focus();
+    }
     if (event.key === "Tab") typedAt = -Infinity;
     if (!/^[^ ]$/u.test(event.key) || event.ctrlKey || event.metaKey) return;
     typedAt = event.timeStamp;

@@ -1,4 +1,4 @@
-// Counts a room's timer down. The server says how much time is left, and alone decides when it is up.
+// Countdowns. The server says how much time is left, and alone decides when it is up.
 
 const PAINT_MS = 200;
 const LOW_SECONDS = 5;
@@ -12,10 +12,20 @@ let running;
 export function runTimer(refresh) {
   setInterval(() => {
     paintTimer();
+    paintCountdown();
     if (!running || running.hasAsked || performance.now() < running.end + GRACE_MS) return;
     running.hasAsked = true;
     refresh();
   }, PAINT_MS);
+}
+
+/** Counts down to the next daily word. */
+function paintCountdown() {
+  const face = document.querySelector("[data-countdown]");
+  if (!(face instanceof HTMLElement)) return;
+  face.dataset.end ??= String(Date.now() + 1000 * Number(face.dataset.countdown));
+  const left = new Date(Math.max(Number(face.dataset.end) - Date.now(), 0));
+  face.textContent = left.toISOString().slice(11, 19).replace(/^0/, "");
 }
 
 export function paintTimer() {

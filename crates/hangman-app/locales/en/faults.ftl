@@ -26,6 +26,11 @@ fault-guess-empty = the guess is empty
 fault-guess-not-a-letter = { $character } is not a letter
 fault-guess-not-one-letter = a letter guess is exactly one letter
 fault-guess-not-a-word = that cannot be the answer: { $reason }
+fault-guess-other-script = { $letter } is from another alphabet, so it costs nothing
+fault-guess-other-length = { $letters ->
+        [one] the answer has { $letters } letter, so that guess costs nothing
+       *[other] the answer has { $letters } letters, so that guess costs nothing
+    }
 fault-already-guessed = { $guess } has been tried already
 fault-too-many-words = this game takes no more whole guesses; guess a letter
 fault-hint-would-lose = no hint on the last life

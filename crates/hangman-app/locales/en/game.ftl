@@ -37,6 +37,13 @@ game-spoken-blank = blank
 game-spoken-space = space
 # A hidden tile that holds several letters, of which these are found.
 game-spoken-partly = blank with { $letters }
+game-clue-comes = { $misses ->
+        [one] The clue comes at your next miss.
+       *[other] The clue comes after { $misses } more misses.
+    }
+game-clue-at-the-end = The clue shows only at the end.
+game-clue-costs = A hint buys it now, for one life.
+game-clue-is-free = A hint gives it now, for free.
 
 ## What came of a move
 
@@ -53,6 +60,7 @@ game-spelling-miss = No, { $guess } does not come next.
 game-spelling-start = Spell the word, from its first letter to its last.
 game-title-spelling = Spelling
 game-hint = The hint is { $letter }.
+game-clue-bought = Here is the clue.
 game-wrong-word = No, it is not { $guess }.
 game-right-word = Yes, that is it.
 game-won =
@@ -73,6 +81,13 @@ game-share-won =
        *[other] Hangman { $date }: won with { $lives } lives left
     }
 game-share-lost = Hangman { $date }: lost
+game-share-with-clue = With the clue
+game-share-without-clue = Without the clue
+game-time-left = The next word comes in { $hours } h { $minutes } min.
+# What is waiting to be continued. $board is like c_t.
+game-waiting = { $title }: { $board }
+game-waiting-story = The story, round { $round }
+game-waiting-run = Plain Hangman, round { $round }
 game-result-solved = solved
 game-result-lost = lost
 game-result-unfinished = unfinished
@@ -115,7 +130,14 @@ game-review-best = Solver's choice
 game-review-hit = hit
 game-review-miss = miss
 game-review-hint = hint
-game-review-explanation = Skill is how likely your guesses were to be right, against the solver's. Luck is how many more were right than their chances promised.
+game-review-from-clue = hit, with the clue
+game-review-best-move = Your best move was { $guess }: it was right for { $chance } of the words that still fitted.
+game-review-best-from-clue = Your best move was { $guess }, which you read from the clue.
+game-review-no-hit = None of your guesses was right.
+game-review-worst-move = Your worst was { $guess }: it was right for { $chance } of the words that fitted then, and { $best } for { $best-chance }.
+game-review-unlucky = Even your worst, { $guess }, was as likely as the solver's choice: that was bad luck.
+game-review-no-miss = You made no wrong move.
+game-review-explanation = Skill is how likely your guesses were to be right, against the solver's, and a right guess with the clue in view counts in full. A lost game gets at most 50, and one with no miss at least 50. Luck is how many more were right than their chances promised.
 game-chart-or-more = { $misses }+
 game-chart-lost = lost
 
@@ -124,7 +146,7 @@ game-chart-lost = lost
 game-topic-guessing = Guessing
 game-rule-guessing = A right letter shows wherever it stands. A wrong letter or a wrong whole word costs a life. Case and accents do not matter, and a repeat costs nothing.
 game-topic-hints = Hints
-game-rule-hints = A hint uncovers a letter for one life, but never the last letter, nor for your last life.
+game-rule-hints = A hint uncovers a letter for one life, but never the last letter, nor for your last life. In a quick game and the daily word the clue comes once three lives are gone, and until then a hint buys the clue.
 game-topic-runs = Runs
 game-rule-runs = Up to three rounds of 7 lives. A round earns 100 for each letter you find and 50 for each life left, less 25 for each miss, times the round's number. After a win, leave with your points or play on: a loss halves them.
 game-topic-daily = Daily word

@@ -20,4 +20,5 @@ mail-reminder-game =
         [one] { $board }  ({ $lives } life left)
        *[other] { $board }  ({ $lives } lives left)
     }
+mail-reminder-run = Your run, at round { $round }
 mail-reminder-stop = To get no more reminders:

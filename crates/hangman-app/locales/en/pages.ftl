@@ -9,6 +9,8 @@ site-home = Hangman home
 site-navigation = Site
 site-stats = Stats
 site-api = API
+# A switch: larger, plainer letters in lower case.
+site-easy-reading = Easy reading
 
 ## Buttons on several pages
 
@@ -66,6 +68,7 @@ field-picture = Picture
 field-evil = Evil mode
 field-evil-explained = Evil mode: it dodges your guesses
 field-hide-clue = Hide the clue
+field-clue-at-start = Show the clue from the start
 field-strict-accents = Accents count: é is not e
 # A switch: a letter pressed on the keyboard is a guess.
 field-type-to-guess = Type to guess
@@ -87,6 +90,9 @@ home-lead = Good words, fair clues, and nothing to sign up for.
 home-play = Play
 # Goes back to an unfinished game.
 home-continue = Continue
+home-all-waiting = All unfinished games
+home-older-waiting = Older games
+home-nothing-waiting = You have no unfinished game.
 home-alone = On your own
 home-daily-note = The same word for everyone, and one try.
 home-streak =
@@ -116,6 +122,8 @@ board-word-or-letter = Word or letter
 # A button.
 board-guess = Guess
 board-hint = Hint
+# A button that buys the clue while it is held back.
+board-buy-clue = Clue
 board-hint-cost = −1 life
 board-misses-html = Missed: <span lang="{ $language }">{ $guesses }</span>
 
@@ -136,6 +144,15 @@ play-again = Play again
 daily-title = Daily word
 daily-lead = The same word for everyone, and one try. Win it on the day to keep your streak.
 daily-play = Play today’s word
+daily-play-of = Play the word of { $date }
+daily-everyone = { $players ->
+        [one] { $players } player has finished it here, and { $percent }% won.
+       *[other] { $players } players have finished it here, and { $percent }% won.
+    }
+# A countdown follows, such as 5:12:30.
+daily-next = The next word comes in
+daily-earlier = Earlier days
+daily-earlier-note = They count for no streak.
 
 ## The review of a game
 
@@ -242,7 +259,19 @@ account-reminders = Reminders
 account-address = E-mail address
 account-address-note = For a reminder of waiting games, once a day at most. Save it empty to stop them.
 account-address-erased = Your address has been erased.
-account-address-saved = Saved. A new address gets a mail with a link to confirm it.
+account-address-saved = Your address is saved.
+account-address-confirmed = This address is confirmed.
+account-address-due = Not confirmed yet. A mail with a link is on its way.
+account-address-mailed = Not confirmed yet. Use the link in the mail of { $date }. No other can come before { $next }.
+account-address-capped = Not confirmed yet. An address gets one such mail a month, and the next comes on { $date }.
+account-address-expired = Not confirmed, and the link has expired. Press Save to get another.
+account-name-taken = The name is yours.
+account-link-replaced = You have a new private link. The old one no longer works.
+account-sign-out = Sign out
+account-sign-out-note = Keep your private link first. It is the only way back in.
+account-sign-out-here = Sign out on this device
+account-signed-out = You are signed out on this device.
+account-erased = All your data has been erased.
 account-take-name = Take a name
 account-take-name-lead = You never need one. With one you join the rankings, and can carry your games to another device.
 account-name = Name
@@ -258,7 +287,10 @@ account-link-title = Carry on here
 account-link-as = Carry on as { $name }?
 account-link-as-yourself = Carry on as yourself?
 account-link-lead = Your games, lists and classes will be on this device too.
-account-link-lead-replacing = Your games, lists and classes will be on this device too. They take the place of those that are here now.
+account-link-replaces = { $name } is signed in here, and will be signed out. Keep this link first: it is the only way back.
+account-link-of = The private link of { $name }
+account-link-replaces-nameless = Someone without a name has played here, and will be signed out. Keep this link first: it is the only way back to their games and lists.
+account-link-of-nameless = Their private link
 account-link-continue = Continue on this device
 
 ## Where the links in mail lead
@@ -283,7 +315,6 @@ failure-other-device = If you made it on another device, open your private link 
 
 ## What the page's handlers say
 
-home-waiting-round = round { $round }
 board-answer = The answer was “{ $answer }”.
 board-pick = Pick a letter.
 

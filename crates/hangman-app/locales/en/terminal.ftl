@@ -94,6 +94,7 @@ terminal-any-category = any
 terminal-clues = Clues
 terminal-on = on
 terminal-off = off
+terminal-clue-at-start = on, and from the first move
 terminal-text-speed = Text speed
 terminal-slow = slow
 terminal-normal-speed = normal

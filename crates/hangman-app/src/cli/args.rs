@@ -57,6 +57,8 @@ pub enum Command {
         #[arg(long, value_name = "YYYY-MM-DD")]
         date: Option<Date>,
         #[command(flatten)]
+        mercy: Mercy,
+        #[command(flatten)]
         who: Who,
     },
     /// Practise today's words of a list, until you can spell them
@@ -122,6 +124,17 @@ pub struct Who {
     /// The player [default: the name in Settings]
     #[arg(long, value_parser = name)]
     pub name: Option<Name>,
+}
+
+/// What makes a game harder or kinder. The full screen has defaults of its own.
+#[derive(Args)]
+pub struct Mercy {
+    /// Hold the clue back until N lives are gone [default: 3 for the built-in riddles on the full screen, else 0]
+    #[arg(long, value_name = "N")]
+    pub clue_after: Option<u8>,
+    /// A letter of another alphabet, or a whole guess of another length, costs nothing [default: on the full screen]
+    #[arg(long)]
+    pub free_slips: bool,
 }
 
 /// How to read a word list.
@@ -199,6 +212,8 @@ pub struct Play {
     #[arg(long, conflicts_with = "evil")]
     pub first_letter: bool,
     #[command(flatten)]
+    pub mercy: Mercy,
+    #[command(flatten)]
     pub who: Who,
     #[command(flatten)]
     pub list: OwnList,
@@ -217,6 +232,9 @@ pub struct Practice {
     /// Show the first letter from the start
     #[arg(long)]
     pub first_letter: bool,
+    /// A letter of another alphabet costs nothing [default: on the full screen]
+    #[arg(long)]
+    pub free_slips: bool,
     #[command(flatten)]
     pub who: Who,
     #[command(flatten)]
@@ -235,6 +253,8 @@ pub struct Story {
     /// Deal the same words every time
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    pub mercy: Mercy,
     #[command(flatten)]
     pub who: Who,
     #[command(flatten)]

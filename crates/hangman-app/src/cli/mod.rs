@@ -51,7 +51,7 @@ fn run(Cli { command, global }: Cli) -> anyhow::Result<()> {
         None => play::menu(&global),
         Some(Command::Play(args)) => play::play(&global, args),
         Some(Command::Story(args)) => play::story(&global, args),
-        Some(Command::Daily { date, who }) => play::daily(&global, date, who),
+        Some(Command::Daily { date, mercy, who }) => play::daily(&global, date, &mercy, who),
         Some(Command::Practice(args)) => play::practice(&global, args),
         Some(Command::Resume) => play::resume(&global),
         Some(Command::Review { list }) => play::review(&global, &list),

@@ -7,11 +7,13 @@ use hangman_core::Solution;
 use hangman_core::words::Dealer;
 use jiff::civil::Date;
 
-use super::args::{self, Global, OwnList, Who};
+use super::args::{self, Global, Mercy, OwnList, Who};
 use super::{bad_input, database, lists};
 use crate::export;
 use crate::name::Name;
-use crate::service::{self, Course, Deck, GameOptions, Owner, PlayerId, Unfinished, Words};
+use crate::service::{
+    self, Course, Deck, GameOptions, Owner, PlayerId, Unfinished, Words, free_slips,
+};
 use crate::store::Location;
 use crate::terminal::{
     Block, Choices, Local, Session, Settings, WordSource, json, records, write_blocks,
@@ -49,6 +51,16 @@ fn profile(local: &Local, name: Option<Name>) -> service::Result<PlayerId> {
     local.call(async |service| service.players.profile(&name).await)
 }
 
+impl Mercy {
+    fn options(&self) -> GameOptions {
+        GameOptions {
+            clue_after: self.clue_after,
+            free_slips: free_slips(self.free_slips),
+            ..GameOptions::default()
+        }
+    }
+}
+
 pub fn menu(global: &Global) -> anyhow::Result<()> {
     let (local, choices) = open_bank(global, None)?;
     Session::run(local, choices, Session::menu)
@@ -80,7 +92,7 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
         is_evil: args.evil,
         in_order: args.in_order,
         first_letter: args.first_letter,
-        ..GameOptions::default()
+        ..args.mercy.options()
     };
     let (local, mut choices) = open(
         global,
@@ -122,7 +134,7 @@ pub fn story(global: &Global, args: args::Story) -> anyhow::Result<()> {
         category: args.category,
         language,
         seed: args.seed,
-        ..GameOptions::default()
+        ..args.mercy.options()
     };
     let (local, choices) = open(
         global,
@@ -135,16 +147,23 @@ pub fn story(global: &Global, args: args::Story) -> anyhow::Result<()> {
     })
 }
 
-pub fn daily(global: &Global, date: Option<Date>, who: Who) -> anyhow::Result<()> {
+pub fn daily(global: &Global, date: Option<Date>, mercy: &Mercy, who: Who) -> anyhow::Result<()> {
     let (local, choices) = open_bank(global, who.name)?;
-    let date = date.unwrap_or_else(|| local.service.clock().today());
+    let today = local.service.clock().today();
+    let date = date.unwrap_or(today);
+    let options = mercy.options();
     if !global.json {
-        return Session::run(local, choices, |session| session.daily(date));
+        return Session::run(local, choices, |session| session.daily(date, options));
     }
     let owner = Owner::Profile(profile(&local, choices.name)?);
     json::play(
         &local,
-        &local.call(async |service| service.games.daily(owner, date).await)?,
+        &local.call(async |service| {
+            service
+                .games
+                .daily(owner, date, Some(today), &options)
+                .await
+        })?,
     )
 }
 
@@ -160,6 +179,7 @@ pub fn practice(global: &Global, args: args::Practice) -> anyhow::Result<()> {
         lives: args.lives,
         strict_accents: args.strict_accents,
         first_letter: args.first_letter,
+        free_slips: free_slips(args.free_slips),
         ..GameOptions::default()
     };
     let (local, choices) = open(
@@ -179,7 +199,9 @@ pub fn practice(global: &Global, args: args::Practice) -> anyhow::Result<()> {
 
 pub fn resume(global: &Global) -> anyhow::Result<()> {
     let (local, choices) = open_bank(global, None)?;
-    let unfinished = local.call(async |service| service.records.last_unfinished(None).await)?;
+    let unfinished = local
+        .call(async |service| service.records.unfinished(None, 1).await)?
+        .pop();
     match unfinished.context(global.messages().command_nothing_to_resume())? {
         unfinished if !global.json => {
             Session::run(local, choices, |session| session.resume(unfinished))

@@ -16,11 +16,13 @@ pub struct Mailer {
     pub public_url: String,
 }
 
-/// A game that a reminder mentions.
+/// A game or run that a reminder mentions.
 pub struct WaitingGame<'a> {
     pub player: &'a str,
     pub id: Uuid,
     pub board: Board,
+    /// In a run.
+    pub round: Option<usize>,
     /// The secret that opens this one game.
     pub key: String,
 }
@@ -50,9 +52,22 @@ impl Mailer {
         let mut paragraphs = Vec::new();
         for own in games.chunk_by(|a, b| a.player == b.player) {
             paragraphs.push(messages.mail_reminder_greeting(own.len(), own[0].player));
-            for WaitingGame { id, board, key, .. } in own {
-                let standing = messages.mail_reminder_game(board.progress(), board.lives_left());
-                paragraphs.push(format!("{standing}\n{site}/play/{id}?key={key}"));
+            for WaitingGame {
+                id,
+                board,
+                round,
+                key,
+                ..
+            } in own
+            {
+                let (standing, kind) = match round {
+                    Some(round) => (messages.mail_reminder_run(round), "runs"),
+                    None => (
+                        messages.mail_reminder_game(board.progress(), board.lives_left()),
+                        "play",
+                    ),
+                };
+                paragraphs.push(format!("{standing}\n{site}/{kind}/{id}?key={key}"));
             }
         }
         let unsubscribe_url = format!("{site}/mail/unsubscribe/{unsubscribe_token}");

@@ -1,14 +1,15 @@
 //! What the terminal and the pages both say about a game.
 
 use hangman_core::run::{Round, Run, Stage};
-use hangman_core::solver::Step;
+use hangman_core::solver::{Review, Step};
 use hangman_core::words::Difficulty;
-use hangman_core::{Board, Cell, Outcome, Rules, Status, Turn};
+use hangman_core::{Board, Cell, Game, Outcome, Rules, Status, Turn};
 use jiff::civil::Date;
 
 use super::catalog::Messages;
 use crate::notation;
-use crate::picture::{PARTS, Theme, parts_drawn};
+use crate::picture::{self, LAST_STAGE, Picture, Theme};
+use crate::service::Unfinished;
 
 impl Messages {
     /// Each topic, with its rule.
@@ -44,11 +45,33 @@ impl Messages {
             Outcome::Hit => Some(self.game_hit(guess, times_shown(board, turn))),
             Outcome::Miss => Some(self.game_miss(guess)),
             Outcome::Hint => Some(self.game_hint(guess)),
+            Outcome::Clue => Some(self.game_clue_bought()),
             Outcome::WrongWord => Some(self.game_wrong_word(guess)),
             Outcome::RightWord => Some(self.game_right_word()),
             // Better no news than false news.
             _ => None,
         }
+    }
+
+    /// When a clue that is held back will come, and what it costs to have it now.
+    pub fn clue_wait(self, board: &Board, has_hints: bool) -> Option<String> {
+        let misses = board.lives_until_clue()?;
+        let mut sentences = vec![if misses < board.lives_left() {
+            self.game_clue_comes(misses)
+        } else {
+            self.game_clue_at_the_end()
+        }];
+        if has_hints && board.rules().free_hints() {
+            sentences.push(self.game_clue_is_free());
+        } else if has_hints && board.lives_left() > 1 {
+            sentences.push(self.game_clue_costs());
+        }
+        Some(sentences.join(" "))
+    }
+
+    /// The time until the next daily word, as a clock shows it.
+    pub fn time_left(self, seconds: i64) -> String {
+        self.game_time_left(seconds / 3600, format!("{:02}", seconds / 60 % 60))
     }
 
     /// How a finished game ended. A race may still hold its answer back.
@@ -94,7 +117,8 @@ impl Messages {
     }
 
     /// A finished daily word, with no letter of it.
-    pub fn share(self, board: &Board, date: Date) -> String {
+    pub fn share(self, game: &Game, date: Date) -> String {
+        let board = game.board();
         let result = if board.status() == Status::Won {
             self.game_share_won(date.to_string(), board.lives_left())
         } else {
@@ -103,10 +127,18 @@ impl Messages {
         let marks = board.turns().iter().map(|turn| match turn.outcome() {
             outcome if outcome.is_right() => '🟩',
             outcome if outcome.is_wrong() => '❌',
-            Outcome::Hint => '💡',
+            Outcome::Hint | Outcome::Clue => '💡',
             _ => '⬜',
         });
-        format!("{result}\n{}", marks.collect::<String>())
+        let mut lines = vec![result, marks.collect()];
+        if board.rules().clue_after() > 0 {
+            let before_the_end = game.board_after(board.turns().len().saturating_sub(1));
+            lines.push(match before_the_end.clue() {
+                Some(_) => self.game_share_with_clue(),
+                None => self.game_share_without_clue(),
+            });
+        }
+        lines.join("\n")
     }
 
     pub fn round(self, round: &Round) -> String {
@@ -138,8 +170,8 @@ impl Messages {
     }
 
     pub fn review_row(self, board: &Board, step: &Step) -> [String; 5] {
-        let percent = |share: f64| self.game_percent(format!("{:.0}", 100.0 * share));
         let result = match step.turn.outcome() {
+            _ if step.is_from_clue() => self.game_review_from_clue(),
             outcome if outcome.is_right() => self.game_review_hit(),
             outcome if outcome.is_wrong() => self.game_review_miss(),
             Outcome::Hint => self.game_review_hint(),
@@ -150,9 +182,49 @@ impl Messages {
             notation::guess(board, &step.turn),
             result,
             step.candidates.to_string(),
-            percent(step.chance),
-            format!("{best} ({})", percent(step.best_chance)),
+            self.share_in_percent(step.chance),
+            format!("{best} ({})", self.share_in_percent(step.best_chance)),
         ]
+    }
+
+    /// The best and the worst move.
+    pub fn review_summary(self, board: &Board, review: &Review) -> String {
+        let guess = |step: &Step| notation::guess(board, &step.turn);
+        let chance = |step: &Step| self.share_in_percent(step.chance);
+        let best = match review.best_move() {
+            Some(step) if step.is_from_clue() => self.game_review_best_from_clue(guess(step)),
+            Some(step) => self.game_review_best_move(chance(step), guess(step)),
+            None => self.game_review_no_hit(),
+        };
+        let worst = match review.worst_move() {
+            Some(step) if step.chance >= step.best_chance => self.game_review_unlucky(guess(step)),
+            Some(step) => self.game_review_worst_move(
+                board.rules().language().upper(&step.best),
+                self.share_in_percent(step.best_chance),
+                chance(step),
+                guess(step),
+            ),
+            None => self.game_review_no_miss(),
+        };
+        format!("{best} {worst}")
+    }
+
+    fn share_in_percent(self, share: f64) -> String {
+        self.game_percent(format!("{:.0}", 100.0 * share))
+    }
+
+    /// A game or run that can be continued, in a few words.
+    pub fn unfinished(self, open: &Unfinished) -> String {
+        match open {
+            Unfinished::Game(stored) => self.game_waiting(
+                stored.game.board().progress(),
+                self.title(stored.daily_date(), stored.is_evil, stored.game.rules()),
+            ),
+            Unfinished::Run(stored) if stored.tale.is_some() => {
+                self.game_waiting_story(stored.run.round())
+            }
+            Unfinished::Run(stored) => self.game_waiting_run(stored.run.round()),
+        }
     }
 
     /// The labels of a chart of wins by their misses, and then of the losses.
@@ -190,14 +262,24 @@ impl Messages {
     }
 
     /// The picture in words, for those who do not see it.
-    pub fn picture(self, theme: Theme, board: &Board) -> String {
-        let drawn = parts_drawn(board);
-        let newest = match theme {
-            Theme::Gallows => self.picture_gallows_part(drawn),
-            Theme::Balloons => self.picture_balloons_part(drawn),
-            Theme::Snowman => self.picture_snowman_part(drawn),
-        };
-        self.picture_description(drawn, newest, PARTS, self.theme(theme))
+    pub fn picture(self, picture: Picture, board: &Board) -> String {
+        use picture::Stage::{Step, Won};
+        self.picture_scene(match (picture, picture::Stage::of(board)) {
+            (Picture::Gallows | Picture::Night, Step(part)) => {
+                return self.picture_description(
+                    part,
+                    self.picture_gallows_part(part),
+                    LAST_STAGE,
+                    self.picture_gallows(),
+                );
+            }
+            (Picture::Gallows, Won) => self.picture_gallows_won(),
+            (Picture::Night, Won) => self.picture_night_won(),
+            (Picture::Balloons, Step(stage)) => self.picture_balloons_stage(stage),
+            (Picture::Balloons, Won) => self.picture_balloons_won(),
+            (Picture::Snowman, Step(stage)) => self.picture_snowman_stage(stage),
+            (Picture::Snowman, Won) => self.picture_snowman_won(),
+        })
     }
 }
 

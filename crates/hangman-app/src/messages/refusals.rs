@@ -94,6 +94,8 @@ impl Messages {
                 self.refusal_title_control(describe(*character))
             }
             Refusal::InRow { row, cause } => self.refusal_in_row(self.refusal(cause), row),
+            Refusal::AlreadyNamed(name) => self.refusal_already_named(name),
+            Refusal::AddressIsGone => self.refusal_address_is_gone(),
             Refusal::RudeWord => self.refusal_rude_word(),
             Refusal::OutOfRange {
                 number,
@@ -160,6 +162,8 @@ impl Messages {
             RequestFault::UnknownAction => self.refusal_unknown_action(),
             RequestFault::ClosedGameLink => self.refusal_closed_game_link(),
             RequestFault::HostsPage => self.refusal_hosts_page(),
+            RequestFault::SignedOut => self.refusal_signed_out(),
+            RequestFault::OtherPlayer => self.refusal_other_player(),
             RequestFault::NoList => self.refusal_no_list(),
             RequestFault::NoListOrCategory => self.refusal_no_list_or_category(),
             RequestFault::TwoLists => self.refusal_two_lists(),

@@ -26,6 +26,8 @@ impl Messages {
         match error {
             GuessError::Empty => self.fault_guess_empty(),
             GuessError::NotALetter(character) => self.fault_guess_not_a_letter(describe(character)),
+            GuessError::OtherScript(letter) => self.fault_guess_other_script(letter.to_string()),
+            GuessError::OtherLength(letters) => self.fault_guess_other_length(letters),
             GuessError::NotOneLetter => self.fault_guess_not_one_letter(),
             GuessError::NotAWord(error) => self.fault_guess_not_a_word(self.word_fault(error)),
             other => other.to_string(),

@@ -86,6 +86,8 @@ pub enum Refusal {
         words: usize,
     },
     NotAPicture,
+    AlreadyNamed(String),
+    AddressIsGone,
     Title(TitleError),
     /// One of several entries or names is refused. `row` counts from 1.
     InRow {
@@ -173,7 +175,8 @@ impl Refusal {
             | Self::NotAPicture
             | Self::InRow { .. } => Code::InvalidRequest,
             Self::Busy | Self::TooManyStreams { .. } => Code::RateLimited,
-            Self::NotForPupils
+            Self::AlreadyNamed(_)
+            | Self::NotForPupils
             | Self::TappedName
             | Self::ClassOnly
             | Self::OthersGame
@@ -182,7 +185,9 @@ impl Refusal {
             | Self::CancelFinished => Code::Forbidden,
             Self::SeatIsACard | Self::NoReview => Code::WrongMode,
             Self::ReviewTooEarly => Code::GameNotOver,
-            Self::SourceIsGone | Self::NoUpload | Self::NotFound(_) => Code::NotFound,
+            Self::AddressIsGone | Self::SourceIsGone | Self::NoUpload | Self::NotFound(_) => {
+                Code::NotFound
+            }
             Self::StaleMove => Code::StaleMove,
             Self::NothingDue | Self::PracticeIsHeld => Code::NothingDue,
             Self::TooManyLists(_) | Self::TooManyClasses(_) => Code::LimitReached,

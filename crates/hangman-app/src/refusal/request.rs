@@ -27,6 +27,8 @@ pub enum RequestFault {
     UnknownAction,
     ClosedGameLink,
     HostsPage,
+    SignedOut,
+    OtherPlayer,
     NoList,
     NoListOrCategory,
     ListAndCategory,
@@ -94,9 +96,12 @@ impl RequestFault {
             | Self::InvalidForm(_)
             | Self::PageOutOfRange { .. } => Code::InvalidRequest,
             Self::BodyTooSlow => Code::Timeout,
-            Self::CrossSiteForm | Self::ClosedGameLink | Self::HostsPage | Self::CrossSiteCall => {
-                Code::Forbidden
-            }
+            Self::CrossSiteForm
+            | Self::ClosedGameLink
+            | Self::HostsPage
+            | Self::SignedOut
+            | Self::OtherPlayer
+            | Self::CrossSiteCall => Code::Forbidden,
             Self::LineTooLong | Self::BodyTooLarge { .. } => Code::TooLarge,
             Self::BoardIsSolved | Self::BoardIsLost => Code::GameOver,
             Self::NotADailyWord => Code::WrongMode,

@@ -17,7 +17,7 @@ pub enum Caller {
     Unknown,
     Player(Player),
     Pupil(SignedIn),
-    /// They hold the key to this one game, from a reminder.
+    /// They hold the key to this one game or run, from a reminder.
     GameKey(Uuid),
     Terminal,
 }
@@ -75,6 +75,7 @@ impl Owner<'_> {
             is_evil: false,
             day: None,
             lesson: None,
+            setup: None,
             game,
             played_at: now,
             version: 0,

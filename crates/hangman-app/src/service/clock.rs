@@ -51,6 +51,12 @@ impl Clock {
         self.zone().to_datetime(moment).date()
     }
 
+    pub fn seconds_to_midnight(&self, zone: TimeZone) -> i64 {
+        let now = self.now().to_zoned_datetime(zone);
+        let midnight = now.end_of_day().unwrap_or_else(|_| now.clone());
+        now.duration_until(&midnight).as_secs()
+    }
+
     /// The oldest date that is still today somewhere, for a player whose zone is not known.
     pub fn oldest_today(&self) -> Date {
         LATEST_ZONE.to_datetime(self.now()).date()

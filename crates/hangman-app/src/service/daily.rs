@@ -12,9 +12,13 @@ pub fn day_of(date: Date) -> i32 {
     (date - EPOCH).get_days()
 }
 
+pub fn date_of(day: i32) -> Date {
+    EPOCH.saturating_add(day.days())
+}
+
 impl StoredGame {
     /// The date whose word this is, if it is a daily word.
     pub fn daily_date(&self) -> Option<Date> {
-        self.day.map(|day| EPOCH.saturating_add(day.days()))
+        self.day.map(date_of)
     }
 }

@@ -88,22 +88,28 @@ impl Games {
         player: &Player,
         options: &GameOptions,
         own_list: Option<List>,
+        setup: String,
     ) -> Result<StoredGame> {
         let store = &self.context.store;
         let mut recent = RecentWords::from_bytes(&store.recent_words(player.id).await?);
         let is_own_list = own_list.is_some();
         let game = if let Some(list) = own_list {
             let options = options.clone();
-            let recent = recent.clone();
-            let deal =
-                move || WordList::new(&list).deal(&options, &mut Dealer::new(), Some(&recent));
-            self.context.pool.run(deal).await?
+            let deal = move || {
+                let game =
+                    WordList::new(&list).deal(&options, &mut Dealer::new(), Some(&mut recent))?;
+                Ok((game, recent))
+            };
+            let game;
+            (game, recent) = self.context.pool.run(deal).await?;
+            game
         } else {
-            self.deal(options, &mut Dealer::new(), Some(&recent))
+            self.deal(options, &mut Dealer::new(), Some(&mut recent))
                 .await?
         };
         let mut stored = self.new_game(Owner::Player(player), options, game);
         stored.is_ranked &= !is_own_list;
+        stored.setup = Some(setup);
         recent.add(stored.game.solution());
         // Forgetting a recent word does no harm, so that write need not share the game's transaction.
         let remember = store.set_recent_words(player.id, recent.into_bytes());
@@ -111,20 +117,26 @@ impl Games {
         added
     }
 
-    /// The owner's one try at a date's word, begun now or earlier.
-    pub async fn daily(&self, owner: Owner<'_>, date: Date) -> Result<StoredGame> {
+    /// The owner's one try at a date's word, begun now or earlier. `today` is the player's own date,
+    /// where that is known. Of the options it heeds `clue_after` and `free_slips`.
+    pub async fn daily(
+        &self,
+        owner: Owner<'_>,
+        date: Date,
+        today: Option<Date>,
+        options: &GameOptions,
+    ) -> Result<StoredGame> {
         let Context { store, clock, .. } = &*self.context;
         if date > clock.newest_today() {
             return Err(Refusal::DayNotBegun(date).into());
         }
-        // Only in the terminal do we know the player's time zone.
-        let is_on_time = match owner {
-            Owner::Profile(_) => date == clock.today(),
-            _ => date >= clock.oldest_today(),
-        };
+        let is_on_time = date >= clock.oldest_today() && today.is_none_or(|today| date == today);
+        let rules = Rules::default()
+            .with_clue_after(options.clue_after.unwrap_or(0))
+            .with_free_slips(options.free_slips);
         let day = day_of(date);
         let new_try = || {
-            let game = Game::new(hangman_core::words::daily(day).clone(), Rules::default());
+            let game = Game::new(hangman_core::words::daily(day).clone(), rules.clone());
             StoredGame {
                 day: Some(day),
                 ..owner.new_game(game, clock.now())
@@ -139,9 +151,12 @@ impl Games {
                 store.add_first_daily(&stored, is_on_time).await?;
                 return Ok(stored);
             };
-            match store.game(first).await? {
-                Some(first) => Ok(first),
-                // Deleting the first try allows another, which counts for no streak.
+            if let Some(first) = store.game(first).await? {
+                return Ok(first);
+            }
+            // Deleting the first try allows another, which counts for no streak.
+            match store.last_daily(player, day).await? {
+                Some(later) => Ok(later),
                 None => self.add(new_try()).await,
             }
         })
@@ -159,8 +174,8 @@ impl Games {
         self.play_after(key, caller, played, None).await
     }
 
-    /// As `play`, but only if the game has had just that many `moves`, where they are given. A letter
-    /// that is spelt in order and sent twice would otherwise count twice.
+    /// As `play`, but only if the game has had just that many `moves`, where they are given. A hint
+    /// that is sent twice would otherwise cost two lives.
     pub async fn play_after(
         &self,
         key: Uuid,
@@ -222,13 +237,22 @@ impl Games {
                     .any(|entry| entry.word() == game.solution())
             };
             let own_list = own_list.filter(has_the_word);
-            let known: Vec<&Entry> = match &own_list {
+            let mut known: Vec<&Entry> = match &own_list {
                 Some(list) => list.entries.iter().collect(),
                 None => words
                     .list(Some(game.rules().language()))
                     .map(WordList::known)
                     .unwrap_or_default(),
             };
+            // A player who had no clue to go by went by the category.
+            let start = game.board_after(0);
+            let is_in_category = |entry: &&Entry| entry.category() == start.category();
+            if start.clue().is_none()
+                && start.category().is_some()
+                && known.iter().any(is_in_category)
+            {
+                known.retain(is_in_category);
+            }
             let review = Review::of(&game, known.into_iter().map(Entry::word));
             Ok(review.ok_or(Refusal::NoReview)?)
         };
@@ -239,7 +263,7 @@ impl Games {
         &self,
         options: &GameOptions,
         dealer: &mut Dealer,
-        recent: Option<&RecentWords>,
+        recent: Option<&mut RecentWords>,
     ) -> Result<Game> {
         if !options.is_evil {
             let list = self.context.words.list(options.language.as_ref())?;

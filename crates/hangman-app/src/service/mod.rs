@@ -37,7 +37,7 @@ pub use error::{Error, Result};
 use games::Games;
 use lists::Lists;
 pub use lists::{Deck, Draft, MOST_LISTS, OwnedList, Preview, language_of};
-pub use options::GameOptions;
+pub use options::{GameOptions, free_slips};
 pub use passes::PassPlace;
 use passes::Passes;
 use players::Players;
@@ -46,20 +46,20 @@ pub use practice::{Agenda, Course, Schedule};
 use records::Records;
 pub use records::{Stats, Unfinished};
 use reminders::Reminders;
-pub use reminders::{Post, Sent};
+pub use reminders::{AddressStatus, Post, Sent};
 use rooms::Rooms;
 pub use rooms::{
     Host, Interest, Membership, NewRoom, RoomOptions, RoomRules, RoomView, RoomWords,
     suggest_nickname,
 };
 use runs::Runs;
-pub use runs::{RunOptions, Step};
+pub use runs::{Meant, RunOptions, Step};
 pub use words::{Category, WordList, Words};
 
 use crate::store::Store;
 pub use crate::store::{
-    Device, EntryId, Grade, HighScore, ListId, Player, PlayerId, Pupil, Ranking, SavedEntry,
-    SavedList, Score, SignedIn, Source, Span, StoredGame, StoredRoom, StoredRun,
+    DayResults, Device, EntryId, Grade, HighScore, ListId, Player, PlayerId, Pupil, Ranking,
+    SavedEntry, SavedList, Score, SignedIn, Source, Span, StoredGame, StoredRoom, StoredRun,
 };
 
 /// One struct for each job, over one store and one clock.

@@ -1,11 +1,14 @@
 //! How a game is set up from its options.
 
 use hangman_core::words::{Dealer, Difficulty, Entry};
-use hangman_core::{Clue, Game, Language, Rules, Solution};
+use hangman_core::{Clue, FreeSlips, Game, Language, Rules, Solution};
 
 use super::error::Result;
 use crate::language;
 use crate::refusal::Refusal;
+
+/// A riddle gives its word away, so it waits until this many lives are gone.
+const RIDDLE_AFTER: u8 = 3;
 
 #[derive(Clone, Debug, Default)]
 #[expect(
@@ -27,6 +30,17 @@ pub struct GameOptions {
     pub free_wrong_words: bool,
     pub in_order: bool,
     pub first_letter: bool,
+    pub clue_after: Option<u8>,
+    pub free_slips: FreeSlips,
+}
+
+/// What the option `free_slips` stands for.
+pub fn free_slips(is_on: bool) -> FreeSlips {
+    if is_on {
+        FreeSlips::All
+    } else {
+        FreeSlips::None
+    }
 }
 
 impl GameOptions {
@@ -37,6 +51,23 @@ impl GameOptions {
     /// Whether the game is not plain Hangman, and so is not ranked and cannot be evil.
     pub fn changes_the_task(&self) -> bool {
         self.in_order || self.first_letter
+    }
+
+    /// For a game on the built-in riddles. A word to be spelt needs its clue, and with few lives the
+    /// clue must still come in time.
+    pub fn hold_riddle_back(&mut self) {
+        if self.clue_after.is_none() && !self.in_order {
+            let half = self.lives.map_or(RIDDLE_AFTER, |lives| lives / 2);
+            self.clue_after = Some(half.min(RIDDLE_AFTER));
+        }
+    }
+
+    /// Rooms and practice are there to see misspellings, so none is a free slip.
+    pub(super) fn for_a_lesson(self) -> Self {
+        Self {
+            free_slips: self.free_slips.min(FreeSlips::Letters),
+            ..self
+        }
     }
 
     /// `language` serves unless the options name a language that exists.
@@ -53,7 +84,9 @@ impl GameOptions {
             .with_strict_accents(self.strict_accents)
             .with_free_wrong_words(self.free_wrong_words)
             .with_in_order(self.in_order)
-            .with_first_letter(self.first_letter);
+            .with_first_letter(self.first_letter)
+            .with_clue_after(self.clue_after.unwrap_or(0))
+            .with_free_slips(self.free_slips);
         match self.lives {
             Some(lives) => Ok(rules.with_lives(lives)?),
             None => Ok(rules),

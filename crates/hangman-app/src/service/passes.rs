@@ -38,11 +38,18 @@ impl Passes {
         player: &Player,
         list: &SavedList,
         options: &GameOptions,
+        setup: String,
     ) -> Result<StoredGame> {
         let deck = self.context.deck(list).await?;
         let rules = deck.rules(options)?;
         let first = self
-            .deal(player, &deck, (PassId::generate(), &[]), (rules, options))
+            .deal(
+                player,
+                &deck,
+                (PassId::generate(), &[]),
+                (rules, options),
+                Some(setup),
+            )
             .await?;
         Ok(first.ok_or(Refusal::EmptyList)?)
     }
@@ -73,6 +80,7 @@ impl Passes {
                 &deck,
                 (pass, &games),
                 (game.game.rules().clone(), &options),
+                game.setup.clone(),
             )
             .await
         })
@@ -111,6 +119,7 @@ impl Passes {
         deck: &Deck,
         (pass, games): (PassId, &[StoredGame]),
         (rules, options): (Rules, &GameOptions),
+        setup: Option<String>,
     ) -> Result<Option<StoredGame>> {
         let Context { store, clock, .. } = &*self.context;
         let dealt: HashSet<EntryId> = games
@@ -128,6 +137,7 @@ impl Passes {
                 entry: next.id,
                 pass: Some(pass),
             }),
+            setup,
             ..Owner::Player(player)
                 .new_game(options.start(&deck.playable(next), rules), clock.now())
         };

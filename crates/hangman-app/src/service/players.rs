@@ -91,8 +91,17 @@ impl Players {
     }
 
     pub async fn take_name(&self, player: &Player, name: &Name) -> Result<()> {
-        let named = self.context.store.name_player(player.id, name);
-        named.await.map_err(name_taken)
+        match &player.name {
+            // The form was sent twice.
+            Some(own) if own == name.as_str() => Ok(()),
+            Some(own) => Err(Refusal::AlreadyNamed(own.clone()).into()),
+            None => self
+                .context
+                .store
+                .name_player(player.id, name)
+                .await
+                .map_err(name_taken),
+        }
     }
 
     pub async fn replace_token(&self, player: &Player) -> Result<String> {

@@ -10,7 +10,6 @@ const MOST_WORDS: usize = 500;
 const BLIND_DRAWS: usize = 16;
 
 /// Newest first. A word is kept as a short hash, since a collision only makes another word wait.
-#[derive(Clone)]
 pub struct RecentWords(Vec<[u8; 4]>);
 
 impl RecentWords {
@@ -27,17 +26,41 @@ impl RecentWords {
         self.0.truncate(MOST_WORDS);
     }
 
-    /// Picks an entry that was not played lately. In a short list, no word repeats until all have been played.
-    pub fn pick_fresh<'a>(&self, entries: &[&'a Entry], dealer: &mut Dealer) -> Option<&'a Entry> {
-        let avoided = &self.0[..self.0.len().min(entries.len().saturating_sub(1))];
-        let is_fresh = |entry: &&Entry| !avoided.contains(&short_hash(entry.word()));
+    /// Picks an entry that was not played lately. In a short list no word repeats until all have been
+    /// played, and then they all come again in a new order.
+    pub fn pick_fresh<'a>(
+        &mut self,
+        entries: &[&'a Entry],
+        dealer: &mut Dealer,
+    ) -> Option<&'a Entry> {
+        let is_fresh = |entry: &&Entry| !self.0.contains(&short_hash(entry.word()));
         let mut draws = (0..BLIND_DRAWS).filter_map(|_| dealer.pick(entries).copied());
-        draws.find(is_fresh).or_else(|| {
-            let fresh: Vec<&Entry> = entries.iter().copied().filter(is_fresh).collect();
-            dealer
-                .pick(if fresh.is_empty() { entries } else { &fresh })
-                .copied()
-        })
+        if let Some(entry) = draws.find(is_fresh) {
+            return Some(entry);
+        }
+        let mut fresh: Vec<&Entry> = entries.iter().copied().filter(is_fresh).collect();
+        if fresh.is_empty() {
+            fresh = self.start_over(entries);
+        }
+        dealer.pick(&fresh).copied()
+    }
+
+    /// Forgets these entries, and gives all but the one that was played last.
+    fn start_over<'a>(&mut self, entries: &[&'a Entry]) -> Vec<&'a Entry> {
+        let hashes: Vec<_> = entries
+            .iter()
+            .map(|entry| short_hash(entry.word()))
+            .collect();
+        let last = self
+            .0
+            .iter()
+            .find_map(|recent| hashes.iter().position(|hash| hash == recent));
+        self.0.retain(|recent| !hashes.contains(recent));
+        let mut others = entries.to_vec();
+        if let Some(last) = last.filter(|_| entries.len() > 1) {
+            others.swap_remove(last);
+        }
+        others
     }
 }
 

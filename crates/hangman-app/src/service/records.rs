@@ -1,13 +1,19 @@
 //! What has been played: scores, rankings, statistics, and the game to carry on with.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use hangman_core::Status;
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::context::Context;
-use super::daily::day_of;
+use super::daily::{date_of, day_of};
 use super::error::Result;
-use crate::store::{HighScore, Player, PlayerId, Ranking, Score, Span, StoredGame, StoredRun};
+use crate::store::{
+    DayResults, HighScore, Player, PlayerId, Ranking, Score, Span, StoredGame, StoredRun,
+};
 use crate::text::percent;
 
 const HIGH_SCORES: usize = 5;
@@ -42,6 +48,15 @@ impl Stats {
 pub enum Unfinished {
     Game(Box<StoredGame>),
     Run(Box<StoredRun>),
+}
+
+impl Unfinished {
+    pub fn played_at(&self) -> Timestamp {
+        match self {
+            Self::Game(game) => game.played_at,
+            Self::Run(run) => run.played_at,
+        }
+    }
 }
 
 pub struct Records {
@@ -88,26 +103,59 @@ impl Records {
         })
     }
 
-    /// What this player, or with `None` anyone in the terminal, last played and has not finished.
-    pub async fn last_unfinished(&self, player: Option<PlayerId>) -> Result<Option<Unfinished>> {
+    /// What this player, or with `None` anyone in the terminal, has not finished, from the one played last.
+    pub async fn unfinished(
+        &self,
+        player: Option<PlayerId>,
+        limit: usize,
+    ) -> Result<Vec<Unfinished>> {
         let store = &self.context.store;
-        let (game, run) = match player {
+        let (games, runs) = match player {
             Some(player) => tokio::try_join!(
-                store.last_unfinished_game(player),
-                store.last_unfinished_run(player)
+                store.waiting_games(player, limit),
+                store.waiting_runs(player, limit)
             )?,
-            None => tokio::try_join!(store.last_terminal_game(false), store.last_terminal_run())?,
+            None => tokio::try_join!(
+                store.terminal_games(false, limit),
+                store.terminal_runs(limit)
+            )?,
         };
-        Ok(match (game, run) {
-            (Some(game), Some(run)) if game.played_at > run.played_at => {
-                Some(Unfinished::Game(game.into()))
-            }
-            (_, Some(run)) => Some(Unfinished::Run(run.into())),
-            (game, None) => game.map(|game| Unfinished::Game(game.into())),
-        })
+        let runs = runs.into_iter().map(|run| Unfinished::Run(run.into()));
+        let games = games.into_iter().map(|game| Unfinished::Game(game.into()));
+        let mut all: Vec<_> = runs.chain(games).collect();
+        all.sort_by_key(|open| Reverse(open.played_at()));
+        all.truncate(limit);
+        Ok(all)
     }
 
     pub async fn last_finished_in_terminal(&self) -> Result<Option<StoredGame>> {
-        Ok(self.context.store.last_terminal_game(true).await?)
+        Ok(self.context.store.terminal_games(true, 1).await?.pop())
+    }
+
+    /// How everyone did at their first try at that date's word.
+    pub async fn day_results(&self, date: Date) -> Result<DayResults> {
+        Ok(self.context.store.day_results(day_of(date)).await?)
+    }
+
+    /// The dates from `since` on whose words the player has begun, and how their first try stands.
+    pub async fn daily_tries(
+        &self,
+        player: PlayerId,
+        since: Date,
+    ) -> Result<HashMap<Date, Status>> {
+        let tries = self
+            .context
+            .store
+            .tries_since(player, day_of(since))
+            .await?;
+        let status = |is_won| match is_won {
+            Some(true) => Status::Won,
+            Some(false) => Status::Lost,
+            None => Status::InProgress,
+        };
+        Ok(tries
+            .into_iter()
+            .map(|(day, is_won)| (date_of(day), status(is_won)))
+            .collect())
     }
 }

@@ -10,9 +10,9 @@ use super::context::Context;
 use super::error::Result;
 use crate::address::Address;
 use crate::mail::{Mailer, WaitingGame};
-use crate::refusal::Thing;
+use crate::refusal::{Refusal, Thing};
 use crate::secret::{hash, new_token};
-use crate::store::{self, MailKind, Purpose};
+use crate::store::{self, AddressState, MailKind, NewLink, Player, Purpose};
 
 const DAY: SignedDuration = SignedDuration::from_hours(24);
 const MONTH: SignedDuration = SignedDuration::from_hours(31 * 24);
@@ -35,6 +35,25 @@ pub struct Sent {
     pub confirmations: usize,
     pub reminders: usize,
     pub failures: usize,
+}
+
+/// Where a player's address stands.
+#[derive(Clone, Copy)]
+pub enum AddressStatus {
+    Confirmed,
+    /// A mail is about to go.
+    Due,
+    /// The link in the mail that went then still works.
+    Mailed {
+        at: Timestamp,
+        next: Timestamp,
+    },
+    /// The last mail's link has gone, and the cap holds another back until then.
+    Capped {
+        until: Timestamp,
+    },
+    /// The link ran out. Saving the address again brings another.
+    Expired,
 }
 
 enum Delivery {
@@ -97,9 +116,37 @@ impl Reminders {
         self.context.new_addresses.get().is_some()
     }
 
+    pub async fn address_of(&self, player: &Player) -> Result<Option<(Address, AddressStatus)>> {
+        let Context { store, clock, .. } = &*self.context;
+        let Some((address, state)) = store.address_of(player.id).await? else {
+            return Ok(None);
+        };
+        let now = clock.now();
+        let asked = store
+            .last_asked(&address)
+            .await?
+            .filter(|&at| now < at + MONTH);
+        let status = match (state, asked) {
+            (AddressState::Confirmed, _) => AddressStatus::Confirmed,
+            (_, Some(at)) if store.has_link_to_confirm(&address, now).await? => {
+                AddressStatus::Mailed {
+                    at,
+                    next: at + MONTH,
+                }
+            }
+            (_, Some(at)) => AddressStatus::Capped { until: at + MONTH },
+            (AddressState::New, None) => AddressStatus::Due,
+            (AddressState::Asked, None) => AddressStatus::Expired,
+        };
+        Ok(Some((address, status)))
+    }
+
     pub async fn confirm_address(&self, token: &str) -> Result<()> {
         let mailbox = self.mailbox(token, Purpose::Confirm).await?;
-        Ok(self.context.store.confirm_mailbox(mailbox).await?)
+        match self.context.store.confirm_mailbox(mailbox).await {
+            Err(store::Error::Conflict) => Err(Refusal::AddressIsGone.into()),
+            confirmed => Ok(confirmed?),
+        }
     }
 
     /// Erases the address from every player who has it.
@@ -143,40 +190,41 @@ impl Reminders {
         kind: MailKind,
     ) -> anyhow::Result<bool> {
         let Context { store, clock, .. } = &*self.context;
-        let least_gap = match kind {
-            MailKind::Confirmation => MONTH,
-            MailKind::Reminder => DAY,
+        let (least_gap, purpose, life) = match kind {
+            MailKind::Confirmation => (MONTH, Purpose::Confirm, MONTH),
+            MailKind::Reminder => (DAY, Purpose::Unsubscribe, UNSUBSCRIBE_LIFE),
         };
+        let (token, link) = self.new_link(purpose, &to.mailbox(), life);
         let now = clock.now();
-        match store.claim_mail(to, kind, now - least_gap, now).await {
+        match store
+            .claim_mail(to, kind, (now - least_gap, now), link)
+            .await
+        {
             Err(store::Error::Conflict) => return Ok(false),
             claimed => claimed?,
         }
         let outcome = match kind {
-            MailKind::Confirmation => self.ask_to_confirm(post, to).await,
-            MailKind::Reminder => self.remind(post, to).await,
+            MailKind::Confirmation => self.ask_to_confirm(post, to, &token).await,
+            MailKind::Reminder => self.remind(post, to, &token).await,
         };
         if !matches!(outcome, Ok(true)) {
-            _ = store.release_mail(to, kind).await;
+            _ = store.release_mail(to, kind, hash(&token)).await;
         }
         outcome
     }
 
-    async fn ask_to_confirm(&self, post: &Post, to: &Address) -> anyhow::Result<bool> {
+    async fn ask_to_confirm(&self, post: &Post, to: &Address, token: &str) -> anyhow::Result<bool> {
         let store = &self.context.store;
         if !store.awaits_confirmation(to).await? {
             return Ok(false);
         }
-        let token = self
-            .new_link(Purpose::Confirm, &to.mailbox(), MONTH)
-            .await?;
-        post.mailer.ask_to_confirm(to, &token).await?;
+        post.mailer.ask_to_confirm(to, token).await?;
         // The mail has gone, so a failure here must not release the claim.
         _ = store.mark_asked(to).await;
         Ok(true)
     }
 
-    async fn remind(&self, post: &Post, to: &Address) -> anyhow::Result<bool> {
+    async fn remind(&self, post: &Post, to: &Address, token: &str) -> anyhow::Result<bool> {
         let store = &self.context.store;
         let games = store
             .idle_games(to, self.idle_since(post), GAMES_IN_A_MAIL)
@@ -186,20 +234,17 @@ impl Reminders {
         }
         let mut waiting = Vec::new();
         for idle in &games {
-            let key = self
-                .new_link(Purpose::Game, idle.key.as_bytes(), GAME_KEY_LIFE)
-                .await?;
+            let (key, link) = self.new_link(Purpose::Game, idle.key.as_bytes(), GAME_KEY_LIFE);
+            store.add_link(link).await?;
             waiting.push(WaitingGame {
                 player: &idle.name,
                 id: idle.key,
                 board: idle.game.board(),
+                round: idle.round,
                 key,
             });
         }
-        let token = self
-            .new_link(Purpose::Unsubscribe, &to.mailbox(), UNSUBSCRIBE_LIFE)
-            .await?;
-        post.mailer.remind(to, &waiting, &token).await?;
+        post.mailer.remind(to, &waiting, token).await?;
         _ = store.mark_reminded(&games).await;
         Ok(true)
     }
@@ -209,19 +254,21 @@ impl Reminders {
         now.checked_sub(post.remind_after).unwrap_or(Timestamp::MIN)
     }
 
-    /// The token of a new link.
-    async fn new_link(
+    /// A token, and the link that it will open once that is stored.
+    fn new_link(
         &self,
         purpose: Purpose,
         subject: &[u8],
         life: SignedDuration,
-    ) -> Result<String> {
-        let Context { store, clock, .. } = &*self.context;
+    ) -> (String, NewLink) {
         let token = new_token();
-        store
-            .add_link(hash(&token), purpose, subject, clock.now() + life)
-            .await?;
-        Ok(token)
+        let link = NewLink {
+            token: hash(&token),
+            purpose,
+            subject: subject.to_vec(),
+            expires_at: self.context.clock.now() + life,
+        };
+        (token, link)
     }
 
     async fn mailbox(&self, token: &str, purpose: Purpose) -> Result<Vec<u8>> {

@@ -29,9 +29,16 @@ pub struct RunOptions {
     pub upload: Option<List>,
 }
 
+/// The board that a move was made on, as far as the front end says.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Meant {
+    pub round: Option<usize>,
+    pub moves: Option<usize>,
+}
+
 #[derive(Clone, Debug)]
 pub enum Step {
-    Move(Move),
+    Move(Move, Meant),
     /// An option of the scene. Without the story, 0 plays on and 1 leaves.
     Choose(usize),
 }
@@ -92,7 +99,12 @@ impl Runs {
 
     pub async fn get(&self, key: Uuid, caller: &Caller) -> Result<StoredRun> {
         let stored = self.context.store.run(key).await?.ok_or(Thing::Run)?;
-        if matches!(caller, Caller::Terminal) || caller.player()?.id == stored.player {
+        let is_theirs = match caller {
+            Caller::Terminal => true,
+            Caller::GameKey(own) => *own == key,
+            _ => caller.player()?.id == stored.player,
+        };
+        if is_theirs {
             Ok(stored)
         } else {
             Err(Thing::Run.into())
@@ -114,10 +126,11 @@ impl Runs {
             match step {
                 Step::Choose(_) if version != stored.version => return Ok(stored),
                 Step::Choose(option) => choose(&mut stored, *option)?,
-                Step::Move(played) => play(&mut stored, played)?,
+                Step::Move(played, meant) => play(&mut stored, played, *meant)?,
             }
             stored.played_at = self.context.clock.now();
-            let ended_round = matches!(step, Step::Move(_)) && stored.run.stage() != Stage::Playing;
+            let ended_round =
+                matches!(step, Step::Move(..)) && stored.run.stage() != Stage::Playing;
             if stored.is_declined() {
                 self.context.store.delete_run(&stored).await?;
             } else {
@@ -159,7 +172,15 @@ impl StoredRun {
     }
 }
 
-fn play(stored: &mut StoredRun, played: &Move) -> Result<()> {
+fn play(stored: &mut StoredRun, played: &Move, meant: Meant) -> Result<()> {
+    let run = &stored.run;
+    if meant.round.is_some_and(|round| round != run.round())
+        || meant
+            .moves
+            .is_some_and(|moves| moves != run.game().turns().len())
+    {
+        return Err(Refusal::StaleMove.into());
+    }
     if stored.run.stage() == Stage::Playing && !stored.is_at_round() {
         return Err(Refusal::RoundNotBegun.into());
     }

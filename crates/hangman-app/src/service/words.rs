@@ -12,6 +12,7 @@ use super::error::Result;
 use super::options::GameOptions;
 use super::recent::RecentWords;
 use crate::import::List;
+use crate::notation::category_label;
 use crate::refusal::Refusal;
 
 /// A refusal names no more categories than this.
@@ -129,7 +130,10 @@ impl<'a> WordList<'a> {
             return Ok(selection.clone());
         }
         let is_chosen = |entry: &&Entry| {
-            choice.0.is_none() || entry.category().map(str::to_lowercase) == choice.0
+            let own = entry.category().map(str::to_lowercase);
+            choice.0.is_none()
+                || own == choice.0
+                || own.as_deref().map(category_label) == choice.0.as_deref()
         };
         let mut entries: Vec<&Entry> = self.entries.iter().filter(is_chosen).collect();
         if self.entries.is_empty() {
@@ -174,17 +178,20 @@ impl<'a> WordList<'a> {
         &self,
         options: &GameOptions,
         dealer: &mut Dealer,
-        recent: Option<&RecentWords>,
+        recent: Option<&mut RecentWords>,
     ) -> Result<Game> {
         let rules = self.rules(options)?;
         let entries = self.select(options.category.as_deref(), options.difficulty)?;
         let game = if options.is_evil {
             let is_narrowed = options.category.is_some() || options.difficulty.is_some();
-            let entries = if is_narrowed {
+            let mut entries = if is_narrowed {
                 entries.to_vec()
             } else {
                 self.known()
             };
+            if self.has_wide_list {
+                entries.retain(|entry| words::suits_evil_games(entry.word()));
+            }
             match options.lives {
                 Some(_) => Game::evil_with_fixed_lives(entries, rules, dealer),
                 None => Game::evil(entries, rules, dealer),

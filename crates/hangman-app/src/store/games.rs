@@ -3,9 +3,7 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::value::{FromValue, Value};
-use super::{
-    EntryId, ListId, PassId, PlayerId, Result, Row, Span, Sql, Store, Write, params, unless_damaged,
-};
+use super::{EntryId, ListId, PassId, PlayerId, Result, Row, Span, Sql, Store, Write, params};
 
 /// Who may see and play a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +42,8 @@ pub struct StoredGame {
     /// The date of a daily word, in days since 1970.
     pub day: Option<i32>,
     pub lesson: Option<Lesson>,
+    /// What a browser chose, so that it can ask for another like it. Only the pages read it.
+    pub setup: Option<String>,
     pub game: Game,
     pub played_at: Timestamp,
     pub version: i64,
@@ -60,7 +60,7 @@ macro_rules! select {
     ($rest:literal) => {
         concat!(
             "SELECT key, player_id, access, is_ranked, is_evil, day, state, played_at, version,
-             list_id, entry_id, pass_id ",
+             list_id, entry_id, pass_id, setup ",
             $rest
         )
     };
@@ -75,12 +75,12 @@ const FIND: Sql = Sql {
 };
 const INSERT: Sql = Sql {
     text: "INSERT INTO games (key, player_id, access, is_ranked, is_evil, day, state, played_at,
-           waiting_since, list_id, entry_id, pass_id)
-           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
+           waiting_since, list_id, entry_id, pass_id, setup)
+           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
     batched: Some(
         "INSERT INTO games (key, player_id, access, is_ranked, is_evil, day, state, played_at,
-           waiting_since, list_id, entry_id, pass_id)
-         SELECT * FROM unnest(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+           waiting_since, list_id, entry_id, pass_id, setup)
+         SELECT * FROM unnest(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
          RETURNING array_position(?1, key)::bigint AS n",
     ),
 };
@@ -119,6 +119,12 @@ impl Store {
         let sql = "SELECT game_key FROM dailies WHERE player_id = ?1 AND day = ?2";
         self.find_value(sql, params![player, day], "dailies.game_key")
             .await
+    }
+
+    /// The player's newest game on that day's word.
+    pub async fn last_daily(&self, player: PlayerId, day: i32) -> Result<Option<StoredGame>> {
+        let sql = select!("FROM games WHERE player_id = ?1 AND day = ?2 ORDER BY id DESC LIMIT 1");
+        Ok(self.list(sql, params![player, day], read_game).await?.pop())
     }
 
     /// Stores a move, and the result if it ended the game, unless the game changed since it was read.
@@ -204,25 +210,23 @@ impl Store {
             .await
     }
 
-    /// The unfinished game that this player last played.
-    pub async fn last_unfinished_game(&self, player: PlayerId) -> Result<Option<StoredGame>> {
+    /// A player's unfinished games, from the one played last.
+    pub async fn waiting_games(&self, player: PlayerId, limit: usize) -> Result<Vec<StoredGame>> {
         // The expression is that of the index `games_waiting`.
         let sql = select!(
             "FROM games WHERE player_id + 0 = ?1 AND waiting_since IS NOT NULL
-             ORDER BY waiting_since DESC, id DESC LIMIT 1"
+             ORDER BY waiting_since DESC, id DESC LIMIT ?2"
         );
-        let row = self.find(sql, params![player]).await?;
-        Ok(row.map(read_game).and_then(unless_damaged))
+        self.list_few(sql, params![player, limit], read_game).await
     }
 
-    /// The game last played in the terminal, by any of its profiles.
-    pub async fn last_terminal_game(&self, is_over: bool) -> Result<Option<StoredGame>> {
+    /// The games of all the terminal's profiles, from the one played last.
+    pub async fn terminal_games(&self, is_over: bool, limit: usize) -> Result<Vec<StoredGame>> {
         let sql = select!(
-            "FROM games WHERE is_over = ?1
-             AND player_id IN (SELECT id FROM players WHERE label_key >= '')
-             ORDER BY played_at DESC, id DESC LIMIT 1"
-        );
-        Ok(self.list(sql, params![is_over], read_game).await?.pop())
+            "FROM games WHERE is_over = ?1 AND player_id IN (SELECT id FROM players WHERE label_key >= '')
+             ORDER BY played_at DESC, id DESC LIMIT ?2"
+);
+        self.list(sql, params![is_over, limit], read_game).await
     }
 }
 
@@ -245,6 +249,7 @@ fn insert(stored: &StoredGame) -> Write {
         stored.lesson.map(|lesson| lesson.list),
         stored.lesson.map(|lesson| lesson.entry),
         stored.lesson.and_then(|lesson| lesson.pass),
+        stored.setup.as_deref(),
     ];
     Write::default().must(INSERT, params)
 }
@@ -266,6 +271,7 @@ fn read_game(mut row: Row) -> Result<StoredGame> {
         is_ranked: row.take("games.is_ranked")?,
         is_evil: row.take("games.is_evil")?,
         day: row.take("games.day")?,
+        setup: row.take("games.setup")?,
         game: row.take("games.state")?,
         played_at: row.take("games.played_at")?,
         version: row.take("games.version")?,

@@ -1,9 +1,11 @@
 //! Who is due a mail, and the links in those that were sent.
 
+use hangman_core::Game;
+use hangman_core::run::Run;
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::{Result, Row, Store, Write, params};
+use super::{PlayerId, Result, Row, Store, Write, params};
 use crate::address::Address;
 use crate::secret::Hash;
 
@@ -39,11 +41,31 @@ impl Purpose {
     }
 }
 
-pub struct IdleGame {
+/// A secret that is about to go out in a mail.
+pub struct NewLink {
+    pub token: Hash,
+    pub purpose: Purpose,
+    /// A mailbox, or the key of a game or run.
+    pub subject: Vec<u8>,
+    pub expires_at: Timestamp,
+}
+
+/// A game or run that nobody has played for a while.
+pub struct Idle {
     pub key: Uuid,
     pub version: i64,
     pub name: String,
-    pub game: hangman_core::Game,
+    /// A run's current game.
+    pub game: Game,
+    /// In a run.
+    pub round: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AddressState {
+    New,
+    Asked,
+    Confirmed,
 }
 
 impl Store {
@@ -58,60 +80,126 @@ impl Store {
         Ok(self.find(sql, params![address.mailbox()]).await?.is_some())
     }
 
-    /// The confirmed addresses with a game that has been idle since then, and not yet mentioned.
+    /// The confirmed addresses with a game or run that has been idle since then, and not yet mentioned.
     pub async fn addresses_to_remind(&self, idle_since: Timestamp) -> Result<Vec<Address>> {
         let sql = "SELECT MIN(email) AS email FROM players
-                   WHERE mailbox IS NOT NULL AND email_state = 2 AND EXISTS (
-                       SELECT 1 FROM games WHERE player_id = players.id
-                       AND is_over = 0 AND played_at <= ?1 AND reminded_version < version
-                   ) GROUP BY mailbox";
+                   WHERE mailbox IS NOT NULL AND email_state = 2 AND (EXISTS (
+                       SELECT 1 FROM games
+                       WHERE player_id = players.id AND is_over = 0 AND played_at <= ?1 AND reminded_version < version
+                   ) OR EXISTS (
+                       SELECT 1 FROM runs
+                       WHERE player_id = players.id AND points IS NULL AND played_at <= ?1 AND reminded_version < version
+                   )) GROUP BY mailbox";
         self.list(sql, params![idle_since], read_address).await
     }
 
+    /// At most `limit` games and as many runs, each player's together.
     pub async fn idle_games(
         &self,
         address: &Address,
         idle_since: Timestamp,
         limit: usize,
-    ) -> Result<Vec<IdleGame>> {
+    ) -> Result<Vec<Idle>> {
         let sql =
             "SELECT key, version, name, state FROM players JOIN games ON player_id = players.id
                    WHERE mailbox = ?1 AND email_state = 2 AND is_over = 0
                    AND played_at <= ?2 AND reminded_version < version
                    ORDER BY name_key, games.id LIMIT ?3";
         let read = |mut row: Row| {
-            Ok(IdleGame {
+            Ok(Idle {
+                round: None,
                 key: row.take("games.key")?,
                 version: row.take("games.version")?,
                 name: row.take("players.name")?,
                 game: row.take("games.state")?,
             })
         };
-        self.list(sql, params![address.mailbox(), idle_since, limit], read)
-            .await
+        let mut idle = self
+            .list(sql, params![address.mailbox(), idle_since, limit], read)
+            .await?;
+
+        let sql = "SELECT key, version, players.name, state FROM players JOIN runs ON player_id = players.id
+                   WHERE mailbox = ?1 AND email_state = 2 AND points IS NULL AND played_at <= ?2 AND reminded_version < version
+                   ORDER BY name_key, runs.id LIMIT ?3";
+        let read = |mut row: Row| {
+            let run: Run = row.take("runs.state")?;
+            Ok(Idle {
+                key: row.take("runs.key")?,
+                version: row.take("runs.version")?,
+                name: row.take("players.name")?,
+                game: run.game().clone(),
+                round: Some(run.round()),
+            })
+        };
+        idle.extend(
+            self.list(sql, params![address.mailbox(), idle_since, limit], read)
+                .await?,
+        );
+        idle.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(idle)
     }
 
-    /// Takes the right to send this kind of mail. It is a conflict if anyone took it after `since`.
+    pub async fn address_of(&self, player: PlayerId) -> Result<Option<(Address, AddressState)>> {
+        let sql = "SELECT email, email_state FROM players WHERE id = ?1 AND email IS NOT NULL";
+        let read = |mut row: Row| {
+            let state = match row.take::<i64>("players.email_state")? {
+                0 => AddressState::New,
+                1 => AddressState::Asked,
+                _ => AddressState::Confirmed,
+            };
+            Ok((read_address(row)?, state))
+        };
+        self.find_one(sql, params![player], read).await
+    }
+
+    /// When the address was last asked to confirm.
+    pub async fn last_asked(&self, address: &Address) -> Result<Option<Timestamp>> {
+        let sql = "SELECT sent_at FROM mailings WHERE mailbox = ?1 AND kind = ?2";
+        self.find_value(
+            sql,
+            params![address.mailbox(), MailKind::Confirmation.as_str()],
+            "mailings.sent_at",
+        )
+        .await
+    }
+
+    pub async fn has_link_to_confirm(&self, address: &Address, now: Timestamp) -> Result<bool> {
+        let sql = "SELECT expires_at FROM links WHERE subject = ?1 AND purpose = ?2 AND expires_at > ?3 LIMIT 1";
+        Ok(self
+            .find(
+                sql,
+                params![address.mailbox(), Purpose::Confirm.as_str(), now],
+            )
+            .await?
+            .is_some())
+    }
+
+    /// Takes the right to send this kind of mail, and stores its link.
+    /// It is a conflict if anyone took it after `since`.
     pub async fn claim_mail(
         &self,
         address: &Address,
         kind: MailKind,
-        since: Timestamp,
-        now: Timestamp,
+        (since, now): (Timestamp, Timestamp),
+        link: NewLink,
     ) -> Result<()> {
         let sql = "INSERT INTO mailings (mailbox, kind, sent_at) VALUES (?1, ?2, ?3)
                    ON CONFLICT (mailbox, kind) DO UPDATE SET sent_at = ?3 WHERE mailings.sent_at <= ?4";
         self.commit(
-            Write::default().must(sql, params![address.mailbox(), kind.as_str(), now, since]),
+            Write::default()
+                .must(sql, params![address.mailbox(), kind.as_str(), now, since])
+                .with_link(link),
         )
         .await
     }
 
     /// Gives back the right to a mail that was not sent.
-    pub async fn release_mail(&self, address: &Address, kind: MailKind) -> Result<()> {
+    pub async fn release_mail(&self, address: &Address, kind: MailKind, token: Hash) -> Result<()> {
         let sql = "DELETE FROM mailings WHERE mailbox = ?1 AND kind = ?2";
-        self.commit(Write::default().may(sql, params![address.mailbox(), kind.as_str()]))
-            .await
+        let write = Write::default()
+            .may(sql, params![address.mailbox(), kind.as_str()])
+            .may("DELETE FROM links WHERE token_hash = ?1", params![token]);
+        self.commit(write).await
     }
 
     pub async fn mark_asked(&self, address: &Address) -> Result<()> {
@@ -120,17 +208,21 @@ impl Store {
             .await
     }
 
-    pub async fn mark_reminded(&self, games: &[IdleGame]) -> Result<()> {
-        let sql = "UPDATE games SET reminded_version = ?2 WHERE key = ?1";
+    pub async fn mark_reminded(&self, games: &[Idle]) -> Result<()> {
         let mut write = Write::default();
         for game in games {
+            let sql = match game.round {
+                Some(_) => "UPDATE runs SET reminded_version = ?2 WHERE key = ?1",
+                None => "UPDATE games SET reminded_version = ?2 WHERE key = ?1",
+            };
             write = write.may(sql, params![game.key, game.version]);
         }
         self.commit(write).await
     }
 
+    /// It is a conflict if no player has the address.
     pub async fn confirm_mailbox(&self, mailbox: Vec<u8>) -> Result<()> {
-        self.commit(Write::default().may(
+        self.commit(Write::default().must(
             "UPDATE players SET email_state = 2 WHERE mailbox = ?1",
             params![mailbox],
         ))
@@ -144,20 +236,8 @@ impl Store {
             .await
     }
 
-    pub async fn add_link(
-        &self,
-        token: Hash,
-        purpose: Purpose,
-        subject: &[u8],
-        expires_at: Timestamp,
-    ) -> Result<()> {
-        let sql =
-            "INSERT INTO links (token_hash, purpose, subject, expires_at) VALUES (?1, ?2, ?3, ?4)";
-        self.commit(Write::default().must(
-            sql,
-            params![token, purpose.as_str(), subject.to_vec(), expires_at],
-        ))
-        .await
+    pub async fn add_link(&self, link: NewLink) -> Result<()> {
+        self.commit(Write::default().with_link(link)).await
     }
 
     /// The subject of a link that has not expired.
@@ -171,6 +251,22 @@ impl Store {
             "SELECT subject FROM links WHERE token_hash = ?1 AND purpose = ?2 AND expires_at > ?3";
         self.find_value(sql, params![token, purpose.as_str(), now], "links.subject")
             .await
+    }
+}
+
+impl Write {
+    fn with_link(self, link: NewLink) -> Self {
+        let sql =
+            "INSERT INTO links (token_hash, purpose, subject, expires_at) VALUES (?1, ?2, ?3, ?4)";
+        self.must(
+            sql,
+            params![
+                link.token,
+                link.purpose.as_str(),
+                link.subject,
+                link.expires_at
+            ],
+        )
     }
 }
 

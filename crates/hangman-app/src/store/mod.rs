@@ -38,11 +38,11 @@ pub use error::{Error, Result};
 pub use games::{Access, Lesson, StoredGame};
 pub use ids::{ClassId, DeviceId, EntryId, ListId, PassId, PlayerId, RoomId};
 pub use lists::{SavedEntry, SavedList};
-pub use mail::{MailKind, Purpose};
+pub use mail::{AddressState, MailKind, NewLink, Purpose};
 pub use parties::PartyRules;
 pub use players::Player;
 pub use pupils::{Pupil, SignedIn};
-pub use results::{HighScore, Ranking, Score};
+pub use results::{DayResults, HighScore, Ranking, Score};
 pub use rooms::LoadedRoom;
 pub use runs::StoredRun;
 pub use seats::SeatHolder;
@@ -101,9 +101,14 @@ impl fmt::Display for Location {
     }
 }
 
-fn unless_damaged<T>(read: Result<T>) -> Option<T> {
-    read.inspect_err(|error| tracing::error!(%error, "a row is left out"))
-        .ok()
+/// Leaves out a damaged row, so that it does not take the others with it.
+fn read_rows<T>(rows: Vec<Row>, read: impl Fn(Row) -> Result<T>) -> Vec<T> {
+    let read = |row| {
+        read(row)
+            .inspect_err(|error| tracing::error!(%error, "a row is left out"))
+            .ok()
+    };
+    rows.into_iter().filter_map(read).collect()
 }
 
 pub struct Store {
@@ -165,19 +170,23 @@ impl Store {
         row.map(|mut row| row.take(column)).transpose()
     }
 
-    /// Leaves out a damaged row, so that it does not take the others with it.
     async fn list<T>(
         &self,
         sql: &'static str,
         params: Vec<Value>,
         read: impl Fn(Row) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let rows = self.backend.list(sql, params).await?;
-        Ok(rows
-            .into_iter()
-            .map(read)
-            .filter_map(unless_damaged)
-            .collect())
+        Ok(read_rows(self.backend.list(sql, params).await?, read))
+    }
+
+    /// As `list`, for a few hundred rows at most, found through an index.
+    async fn list_few<T>(
+        &self,
+        sql: &'static str,
+        params: Vec<Value>,
+        read: impl Fn(Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        Ok(read_rows(self.backend.list_few(sql, params).await?, read))
     }
 
     /// Commits one statement, which may change nothing.

@@ -17,13 +17,15 @@ pub struct PartyRules {
     pub hides_clue: bool,
     pub in_order: bool,
     pub first_letter: bool,
+    pub clue_after: Option<u8>,
+    pub has_free_slips: bool,
     pub allows_rude_words: bool,
 }
 
 impl Store {
     pub async fn party_rules(&self, room: RoomId) -> Result<Option<PartyRules>> {
         let sql = "SELECT lives, language, strict_accents, hides_clue, in_order, first_letter,
-                   allows_rude_words FROM parties WHERE room_id = ?1";
+                          allows_rude_words, clue_after, has_free_slips FROM parties WHERE room_id = ?1";
         let read = |mut row: Row| {
             Ok(PartyRules {
                 lives: row.take("parties.lives")?,
@@ -32,6 +34,8 @@ impl Store {
                 hides_clue: row.take("parties.hides_clue")?,
                 in_order: row.take("parties.in_order")?,
                 first_letter: row.take("parties.first_letter")?,
+                clue_after: row.take("parties.clue_after")?,
+                has_free_slips: row.take("parties.has_free_slips")?,
                 allows_rude_words: row.take("parties.allows_rude_words")?,
             })
         };
@@ -43,7 +47,8 @@ impl Write {
     pub(super) fn with_party(self, room: RoomId, rules: &PartyRules) -> Self {
         let sql =
             "INSERT INTO parties (room_id, lives, language, strict_accents, hides_clue, in_order,
-                   first_letter, allows_rude_words) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)";
+                   first_letter,
+                                        allows_rude_words, clue_after, has_free_slips) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)";
         let params = params![
             room,
             rules.lives,
@@ -52,7 +57,9 @@ impl Write {
             rules.hides_clue,
             rules.in_order,
             rules.first_letter,
-            rules.allows_rude_words
+            rules.allows_rude_words,
+            rules.clue_after,
+            rules.has_free_slips
         ];
         self.must(sql, params)
     }

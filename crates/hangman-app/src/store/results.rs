@@ -27,7 +27,40 @@ pub struct HighScore {
     pub rounds: usize,
 }
 
+/// Everyone's finished first tries at one day's word.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DayResults {
+    pub finished: usize,
+    pub won: usize,
+}
+
 impl Store {
+    pub async fn day_results(&self, day: i32) -> Result<DayResults> {
+        let sql = "SELECT COUNT(is_won) AS finished, COUNT(NULLIF(is_won, 0)) AS won FROM dailies WHERE day = ?1";
+        let read = |mut row: Row| {
+            Ok(DayResults {
+                finished: row.take("dailies.finished")?,
+                won: row.take("dailies.won")?,
+            })
+        };
+        Ok(self
+            .list(sql, params![day], read)
+            .await?
+            .pop()
+            .unwrap_or_default())
+    }
+
+    /// Each day from `since` on that the player has begun, and whether they won, if they have finished.
+    pub async fn tries_since(
+        &self,
+        player: PlayerId,
+        since: i32,
+    ) -> Result<Vec<(i32, Option<bool>)>> {
+        let sql = "SELECT day, is_won FROM dailies WHERE player_id = ?1 AND day >= ?2";
+        let read = |mut row: Row| Ok((row.take("dailies.day")?, row.take("dailies.is_won")?));
+        self.list_few(sql, params![player, since], read).await
+    }
+
     pub async fn scores(&self, span: Span) -> Result<Vec<Score>> {
         let sql = "SELECT name, score FROM results WHERE score IS NOT NULL AND name IS NOT NULL
                    ORDER BY score DESC, id LIMIT ?1 OFFSET ?2";

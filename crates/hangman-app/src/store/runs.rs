@@ -3,7 +3,7 @@ use hangman_core::story::Tale;
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::{PlayerId, Result, Row, Store, Write, params, unless_damaged};
+use super::{PlayerId, Result, Row, Store, Write, params};
 
 #[derive(Clone, Debug)]
 pub struct StoredRun {
@@ -84,21 +84,20 @@ impl Store {
             .await
     }
 
-    /// The unfinished run that this player last played.
-    pub async fn last_unfinished_run(&self, player: PlayerId) -> Result<Option<StoredRun>> {
+    /// A player's unfinished runs, from the one played last.
+    pub async fn waiting_runs(&self, player: PlayerId, limit: usize) -> Result<Vec<StoredRun>> {
         let sql =
-            select!("player_id = ?1 AND points IS NULL ORDER BY played_at DESC, id DESC LIMIT 1");
-        let row = self.find(sql, params![player]).await?;
-        Ok(row.map(read_run).and_then(unless_damaged))
+            select!("player_id = ?1 AND points IS NULL ORDER BY played_at DESC, id DESC LIMIT ?2");
+        self.list_few(sql, params![player, limit], read_run).await
     }
 
-    /// The unfinished run last played in the terminal, by any of its profiles.
-    pub async fn last_terminal_run(&self) -> Result<Option<StoredRun>> {
+    /// The unfinished runs of all the terminal's profiles, from the one played last.
+    pub async fn terminal_runs(&self, limit: usize) -> Result<Vec<StoredRun>> {
         let sql = select!(
             "points IS NULL AND player_id IN (SELECT id FROM players WHERE label_key >= '')
-             ORDER BY played_at DESC, id DESC LIMIT 1"
+             ORDER BY played_at DESC, id DESC LIMIT ?1"
         );
-        Ok(self.list(sql, params![], read_run).await?.pop())
+        self.list(sql, params![limit], read_run).await
     }
 }
 

@@ -1,7 +1,7 @@
 //! Single games: quick, daily and resumed.
 
 use hangman_core::solver::Review;
-use hangman_core::{Game, Move, Solution};
+use hangman_core::{FreeSlips, Game, Move, Solution};
 use jiff::civil::Date;
 
 use super::keys::Action;
@@ -38,6 +38,8 @@ impl Session {
             self.settings
                 .fill_in(&mut options, self.local.service.words());
         }
+        let is_riddle = source == WordSource::Options && !self.local.service.words().is_own();
+        self.suit_screen(&mut options, is_riddle);
         loop {
             if source == WordSource::Asked {
                 let page = Page::new(
@@ -85,11 +87,24 @@ impl Session {
         }
     }
 
-    pub fn daily(&mut self, date: Date) -> Flow {
+    /// The full screen has kinder defaults than plain lines, which programs may be reading.
+    pub(super) fn suit_screen(&self, options: &mut GameOptions, is_riddle: bool) {
+        if self.is_plain {
+            return;
+        }
+        options.free_slips = FreeSlips::All;
+        if is_riddle && !self.settings.has_clue_at_start {
+            options.hold_riddle_back();
+        }
+    }
+
+    pub fn daily(&mut self, date: Date, mut options: GameOptions) -> Flow {
+        self.suit_screen(&mut options, true);
+        let today = Some(self.local.service.clock().today());
         let owner = Owner::Profile(self.profile()?);
         let stored = self
             .local
-            .call(async |service| service.games.daily(owner, date).await)?;
+            .call(async |service| service.games.daily(owner, date, today, &options).await)?;
         self.carry_on(stored)
     }
 
@@ -119,9 +134,16 @@ impl Session {
             } else {
                 self.messages.terminal_streak(streak)
             };
-            let share = self.messages.share(&stored.game.board(), date);
-            page.blocks = vec![Block::Text(streak), Block::Verbatim(share.clone())];
-            self.farewell = Some(share).filter(|_| !self.is_plain);
+            let share = self.messages.share(&stored.game, date);
+            page.blocks = vec![Block::Text(streak.clone()), Block::Verbatim(share.clone())];
+            if !self.is_plain {
+                let clock = self.local.service.clock();
+                let wait = self
+                    .messages
+                    .time_left(clock.seconds_to_midnight(clock.zone()));
+                page.blocks[0] = Block::Text(format!("{streak} {wait}"));
+                self.farewell = Some(share);
+            }
         }
         self.after_game(
             &page,
@@ -177,7 +199,9 @@ impl Session {
             let played = line.parse().map_err(service::Error::from);
             match played.and_then(|played| make(self, played)) {
                 Ok(_) => return Ok(true),
-                Err(error) if error.code() == Code::GameOver => return Ok(true),
+                Err(error) if matches!(error.code(), Code::GameOver | Code::StaleMove) => {
+                    return Ok(true);
+                }
                 Err(error) => page.notice = Some(self.messages.explain(&error.into_refusal()?)),
             }
         }
@@ -213,7 +237,7 @@ impl Session {
         Page {
             art: Art::Board {
                 board: Box::new(stored.game.board()),
-                theme: self.theme(),
+                picture: self.theme().into(),
                 taunt: None,
             },
             ..Page::new(title, Vec::new())

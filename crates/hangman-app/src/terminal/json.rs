@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::Local;
 use super::input::{read_line, read_secret};
 use crate::refusal::Code;
-use crate::service::{self, Caller, Course, Error, Step, StoredGame, StoredRun};
+use crate::service::{self, Caller, Course, Error, Meant, Step, StoredGame, StoredRun};
 use crate::wire::{GameState, Practice};
 
 pub fn write(value: &impl Serialize) -> io::Result<()> {
@@ -103,7 +103,7 @@ pub fn play_round(local: &Local, stored: &StoredRun) -> anyhow::Result<()> {
                 .step(
                     stored.key,
                     &Caller::Terminal,
-                    &Step::Move(played),
+                    &Step::Move(played, Meant::default()),
                     stored.version,
                 )
                 .await

@@ -7,6 +7,8 @@ use crate::messages::Messages;
 use crate::service::{GameOptions, HighScore};
 use crate::text::printable;
 
+const MOST_TO_CONTINUE: usize = 50;
+
 type Item = (String, fn(&mut Session) -> Flow);
 
 impl Session {
@@ -17,15 +19,18 @@ impl Session {
             let mut items: Vec<Item> = vec![
                 (messages.terminal_play(), Self::lets_play),
                 (messages.terminal_daily(), |session| {
-                    session.daily(session.local.service.clock().today())
+                    session.daily(
+                        session.local.service.clock().today(),
+                        GameOptions::default(),
+                    )
                 }),
             ];
-            if self
+            if !self
                 .local
-                .call(async |service| service.records.last_unfinished(None).await)?
-                .is_some()
+                .call(async |service| service.records.unfinished(None, 1).await)?
+                .is_empty()
             {
-                items.push((messages.terminal_continue(), Self::continue_last));
+                items.push((messages.terminal_continue(), Self::choose_unfinished));
             }
             let rest: [Item; 4] = [
                 (messages.terminal_high_scores(), Self::high_scores),
@@ -84,10 +89,29 @@ impl Session {
         }
     }
 
-    fn continue_last(&mut self) -> Flow {
-        self.local
-            .call(async |service| service.records.last_unfinished(None).await)?
-            .map_or(Ok(()), |unfinished| self.resume(unfinished))
+    fn choose_unfinished(&mut self) -> Flow {
+        let messages = self.messages;
+        let mut open = self
+            .local
+            .call(async |service| service.records.unfinished(None, MOST_TO_CONTINUE).await)?;
+        let chosen = if open.len() > 1 {
+            let labels = open
+                .iter()
+                .map(|open| messages.unfinished(open))
+                .chain([messages.terminal_back()])
+                .collect();
+            self.choose(
+                Page::new(messages.terminal_continue(), Vec::new()),
+                labels,
+                0,
+            )?
+        } else {
+            Some(0)
+        };
+        match chosen.filter(|&index| index < open.len()) {
+            Some(index) => self.resume(open.swap_remove(index)),
+            None => Ok(()),
+        }
     }
 
     fn high_scores(&mut self) -> Flow {

@@ -6,7 +6,7 @@ use hangman_core::{Board, story};
 use unicode_width::UnicodeWidthStr;
 
 use super::keys::Action;
-use crate::picture::Theme;
+use crate::picture::Picture;
 
 /// A wider cell pushes its own row aside, and not the whole column.
 const WIDEST_COLUMN: usize = 32;
@@ -31,7 +31,7 @@ pub enum Art {
     /// A taunt stands in for the clue.
     Board {
         board: Box<Board>,
-        theme: Theme,
+        picture: Picture,
         taunt: Option<String>,
     },
 }

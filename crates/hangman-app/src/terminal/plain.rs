@@ -11,7 +11,7 @@ use super::input::{read_line, read_secret};
 use super::page::{Art, Block, Flow, Page, Prompt, Reply, Stop, View, bars, table};
 use crate::messages::Messages;
 use crate::notation;
-use crate::picture::Theme;
+use crate::picture::Picture;
 use crate::refusal::Refusal;
 
 /// Says only what has changed since the last page.
@@ -93,23 +93,23 @@ impl Plain {
         }
         let mut lines = vec![String::new()];
         match (&page.art, &last.art) {
-            (Art::Board { board, theme, .. }, Art::Board { board: before, .. })
+            (Art::Board { board, picture, .. }, Art::Board { board: before, .. })
                 if board.turns().len() == before.turns().len() + 1 =>
             {
                 lines.extend(messages.last_move(board));
                 lines.extend(board_lines(
                     messages,
                     board,
-                    (board.lives_left() < before.lives_left()).then_some(*theme),
+                    (board.lives_left() < before.lives_left()).then_some(*picture),
                 ));
+                let new_clue = board.clue().filter(|_| before.clue().is_none());
+                lines.extend(new_clue.map(|clue| messages.terminal_line_clue(clue)));
             }
             (Art::Board { board, taunt, .. }, _) => {
                 lines.push(page.title.clone());
-                lines.extend(
-                    board
-                        .category()
-                        .map(|category| messages.terminal_line_category(category)),
-                );
+                lines.extend(board.category().map(|category| {
+                    messages.terminal_line_category(notation::category_label(category))
+                }));
                 lines.extend(
                     board
                         .clue()
@@ -136,7 +136,7 @@ impl Plain {
     }
 }
 
-fn board_lines(messages: Messages, board: &Board, picture: Option<Theme>) -> Vec<String> {
+fn board_lines(messages: Messages, board: &Board, picture: Option<Picture>) -> Vec<String> {
     let mut lines = vec![messages.terminal_line_word(notation::spaced(board))];
     if !board.status().is_over() {
         // Screen readers pass over underscores.
@@ -148,7 +148,8 @@ fn board_lines(messages: Messages, board: &Board, picture: Option<Theme>) -> Vec
         standing.push(messages.terminal_line_missed(wrong.join(", ")));
     }
     lines.push(standing.join(" "));
-    lines.extend(picture.map(|theme| messages.picture(theme, board)));
+    lines.extend(picture.map(|picture| messages.picture(picture, board)));
+    lines.extend(messages.clue_wait(board, true));
     lines.extend(messages.ending(board));
     lines
 }

@@ -7,7 +7,8 @@ use crate::service::{Course, Deck, GameOptions, Grade, Schedule, StoredGame};
 
 impl Session {
     /// Today's words, and then a summary.
-    pub fn practise(&mut self, deck: Deck, options: GameOptions) -> Flow {
+    pub fn practise(&mut self, deck: Deck, mut options: GameOptions) -> Flow {
+        self.suit_screen(&mut options, false);
         let messages = self.messages;
         let course = Course::in_terminal(self.profile()?, deck, options);
         loop {

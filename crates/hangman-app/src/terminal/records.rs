@@ -64,6 +64,7 @@ pub fn review(messages: Messages, board: &Board, review: &Review) -> Vec<Block> 
     vec![
         Block::Table(rows.collect()),
         Block::Heading(messages.terminal_skill_and_luck(luck, skill)),
+        Block::Text(messages.review_summary(board, review)),
         Block::Text(messages.game_review_explanation()),
     ]
 }

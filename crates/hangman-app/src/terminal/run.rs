@@ -8,10 +8,12 @@ use super::page::{Art, Block, Page, Prompt, Reply};
 use super::{Flow, Session, records};
 use crate::messages::Messages;
 use crate::name::Name;
-use crate::service::{Caller, GameOptions, Owner, RunOptions, Step, StoredRun};
+use crate::picture::Picture;
+use crate::service::{Caller, GameOptions, Meant, Owner, RunOptions, Step, StoredRun};
 
 impl Session {
-    pub fn start_run(&mut self, has_story: bool, words: GameOptions) -> Flow {
+    pub fn start_run(&mut self, has_story: bool, mut words: GameOptions) -> Flow {
+        self.suit_screen(&mut words, false);
         // A wrong category should fail before the player has typed anything.
         self.local
             .service
@@ -128,11 +130,15 @@ impl Session {
         while stored.run.stage() == Stage::Playing {
             let key = stored.key;
             let version = stored.version;
+            let meant = Meant {
+                round: Some(stored.run.round()),
+                moves: None,
+            };
             let play = |session: &Self, played| {
                 session.local.call(async |service| {
                     service
                         .runs
-                        .step(key, &Caller::Terminal, &Step::Move(played), version)
+                        .step(key, &Caller::Terminal, &Step::Move(played, meant), version)
                         .await
                 })
             };
@@ -211,8 +217,9 @@ impl Session {
     fn round_page(&self, stored: &StoredRun) -> Page {
         let run = &stored.run;
         let board = run.game().board();
-        let taunt = (stored.tale.is_some() && board.clue().is_none())
-            .then(|| Tale::taunt(run, &stored.name));
+        let taunt =
+            (stored.tale.is_some() && board.clue().is_none() && board.lives_until_clue().is_none())
+                .then(|| Tale::taunt(run, &stored.name));
         let result = run.rounds().get(run.round() - 1).map(|round| {
             Block::Verbatim(format!(
                 "{}\n{}",
@@ -226,7 +233,7 @@ impl Session {
         Page {
             art: Art::Board {
                 board: Box::new(board),
-                theme: self.theme(),
+                picture: Picture::of_run(self.theme(), stored.tale.is_some()),
                 taunt,
             },
             ..Page::new(title, Vec::from_iter(result))

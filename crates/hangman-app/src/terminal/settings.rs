@@ -9,6 +9,7 @@ use super::run::read_name;
 use super::{Flow, Local, Session};
 use crate::messages::Messages;
 use crate::name::Name;
+use crate::notation::category_label;
 use crate::picture::Theme;
 use crate::service::{self, GameOptions, Words};
 use crate::wire::Level;
@@ -20,6 +21,7 @@ pub struct Settings {
     pub(super) theme: Theme,
     pub(super) category: Option<String>,
     hides_clues: bool,
+    pub(super) has_clue_at_start: bool,
     pub(super) speed: Speed,
     difficulty: Option<Level>,
     is_evil: bool,
@@ -58,6 +60,25 @@ impl Speed {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Clues {
+    On,
+    Off,
+    AtStart,
+}
+
+impl Clues {
+    const ALL: [Self; 3] = [Self::On, Self::Off, Self::AtStart];
+
+    fn label(self, messages: Messages) -> String {
+        match self {
+            Self::On => messages.terminal_on(),
+            Self::Off => messages.terminal_off(),
+            Self::AtStart => messages.terminal_clue_at_start(),
+        }
+    }
+}
+
 impl Settings {
     /// The saved settings, or the defaults.
     pub fn load(local: &Local) -> service::Result<Self> {
@@ -86,21 +107,22 @@ impl Settings {
         }
     }
 
+    fn clues(&self) -> Clues {
+        match (self.hides_clues, self.has_clue_at_start) {
+            (true, _) => Clues::Off,
+            (false, true) => Clues::AtStart,
+            (false, false) => Clues::On,
+        }
+    }
+
     /// The lines of the settings screen.
     fn summary(&self, messages: Messages) -> Vec<String> {
         let name = self
             .name
             .clone()
             .unwrap_or_else(|| messages.terminal_no_name());
-        let category = self
-            .category
-            .clone()
-            .unwrap_or_else(|| messages.terminal_any_category());
-        let clues = if self.hides_clues {
-            messages.terminal_off()
-        } else {
-            messages.terminal_on()
-        };
+        let category = category_name(messages, self.category.as_deref());
+        let clues = self.clues().label(messages);
         let difficulty = match self.difficulty {
             _ if self.is_evil => messages.terminal_evil(),
             Some(level) => messages.difficulty(level.into()),
@@ -116,6 +138,13 @@ impl Settings {
             messages.terminal_back(),
         ]
     }
+}
+
+fn category_name(messages: Messages, category: Option<&str>) -> String {
+    category.map_or_else(
+        || messages.terminal_any_category(),
+        |name| category_label(name).to_owned(),
+    )
 }
 
 impl Session {
@@ -137,15 +166,14 @@ impl Session {
                 }
                 2 => _ = self.choose_category(&mut settings.category)?,
                 3 => {
-                    let states = [
-                        (false, messages.terminal_on()),
-                        (true, messages.terminal_off()),
-                    ];
+                    let mut clues = settings.clues();
                     self.pick(
                         messages.terminal_clues(),
-                        &mut settings.hides_clues,
-                        &states,
+                        &mut clues,
+                        &Clues::ALL.map(|clues| (clues, clues.label(messages))),
                     )?;
+                    settings.hides_clues = clues == Clues::Off;
+                    settings.has_clue_at_start = clues == Clues::AtStart;
                 }
                 4 => {
                     let speeds = Speed::ALL.map(|speed| (speed, speed.label(messages)));
@@ -214,10 +242,7 @@ impl Session {
         let names: Vec<Option<String>> = std::iter::once(None).chain(names).collect();
         let labels = names
             .iter()
-            .map(|name| {
-                name.clone()
-                    .unwrap_or_else(|| self.messages.terminal_any_category())
-            })
+            .map(|name| category_name(self.messages, name.as_deref()))
             .collect();
         let current = names.iter().position(|name| name == category).unwrap_or(0);
         let chosen = self.choose(

@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::messages::Messages;
 use crate::notation;
 use crate::service::StoredGame;
 
@@ -46,8 +47,11 @@ pub struct GameState {
     /// The solution in its own spelling, with `_` for a hidden letter.
     #[schema(example = "_a_a_a")]
     pub progress: String,
-    /// Every guess and hint, in upper case and in order.
+    /// Every guess and every letter that a hint gave, in upper case and in order.
     pub guesses: Vec<String>,
+    /// The number of moves made. A hint that gave the clue is one, and is not among `guesses`.
+    pub moves: usize,
+    /// Null while it is held back.
     #[schema(required)]
     pub clue: Option<String>,
     #[schema(required)]
@@ -71,6 +75,7 @@ impl GameState {
             status: board.status().into(),
             progress: board.progress().to_owned(),
             guesses: notation::guesses(board),
+            moves: board.turns().len(),
             clue: board.clue().map(str::to_owned),
             category: board.category().map(str::to_owned),
             answer: board.answer().map(str::to_owned),
@@ -96,10 +101,12 @@ pub struct Reviewed {
     /// The rest of the list, if there is more.
     #[schema(required)]
     pub next: Option<String>,
-    /// From 0 to 100: each guess's chance as a share of the solver's, on average.
+    /// From 0 to 100: each guess's chance as a share of the solver's, on average. A lost game is scaled to the lower half, and a game with no miss to the upper.
     pub skill: f64,
     /// The right guesses made, less those to be expected from their chances.
     pub luck: f64,
+    /// The best and the worst move, in words.
+    pub summary: String,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -114,6 +121,8 @@ pub struct ReviewedMove {
     pub chance: f64,
     /// The share of them that hold the solver's letter.
     pub best_chance: f64,
+    /// Whether the clue was showing. A right guess is then full skill and no luck.
+    pub had_clue: bool,
 }
 
 impl Reviewed {
@@ -124,12 +133,14 @@ impl Reviewed {
             candidates: step.candidates,
             chance: step.chance,
             best_chance: step.best_chance,
+            had_clue: step.had_clue,
         };
         Self {
             items: review.steps.iter().map(item).collect(),
             next: None,
             skill: review.skill,
             luck: review.luck,
+            summary: Messages::english().review_summary(board, review),
         }
     }
 }

@@ -11,12 +11,12 @@ use utoipa_axum::routes;
 use super::paging::{LARGEST_LIMIT, List, PageQuery, Paging};
 use crate::http::app::App;
 use crate::http::extract::{
-    Input, Path, Query, game_key, parse_field, parse_id, parse_language, read_clue,
+    Input, Lenient, Path, Query, game_key, parse_field, parse_id, parse_language, read_clue,
 };
 use crate::messages::Messages;
 use crate::notation;
 use crate::refusal::{Field, RequestFault, Thing};
-use crate::service::{Caller, GameOptions, Owner, Result};
+use crate::service::{Caller, GameOptions, Owner, Result, free_slips};
 use crate::wire::{Category, GameState, Level, Reviewed};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -64,12 +64,26 @@ struct NewGame {
     in_order: Option<bool>,
     /// The first tile shows from the start, unless it is the only one.
     first_letter: Option<bool>,
-    /// Plays that date's word, and takes no other option. A player's second request gives their first game.
+    /// Holds the clue back until this many lives are gone. Until then a hint gives the clue in place of a letter.
+    #[schema(maximum = 255)]
+    clue_after: Option<u8>,
+    /// Refuses at no cost a letter of a script that the list does not use, and a wrong whole guess with another number of letters.
+    free_slips: Option<bool>,
+    /// Plays that date's word, and takes no option but the last two. A player's second request gives their first game.
     #[schema(format = Date)]
     daily: Option<String>,
 }
 
 impl NewGame {
+    fn suits_daily(&self) -> bool {
+        *self
+            == Self {
+                clue_after: self.clue_after,
+                free_slips: self.free_slips,
+                ..Self::default()
+            }
+    }
+
     fn options(self) -> Result<GameOptions> {
         Ok(GameOptions {
             word: self.word.as_deref().map(Solution::lenient).transpose()?,
@@ -85,6 +99,8 @@ impl NewGame {
             free_wrong_words: false,
             in_order: self.in_order == Some(true),
             first_letter: self.first_letter == Some(true),
+            clue_after: self.clue_after,
+            free_slips: free_slips(self.free_slips == Some(true)),
         })
     }
 }
@@ -111,10 +127,15 @@ async fn create_game(
         _ => Owner::Player(caller.player()?),
     };
     let stored = match parse_field(Field::Date, new.daily.take().as_deref())? {
-        Some(_) if new != NewGame::default() => {
+        Some(_) if !new.suits_daily() => {
             return Err(RequestFault::DailyTakesNoOption.into());
         }
-        Some(date) => app.service.games.daily(owner, date).await?,
+        Some(date) => {
+            app.service
+                .games
+                .daily(owner, date, None, &new.options()?)
+                .await?
+        }
         None if let Some(id) = new.list_id.take() => {
             let lists = &app.service.lists;
             let list = lists
@@ -192,6 +213,14 @@ struct NewGuess {
     /// The whole answer. Only its letters are compared.
     #[schema(min_length = 1)]
     word: Option<String>,
+    /// The `moves` of the state that it is meant for. If there have been more, nothing happens.
+    moves: Option<usize>,
+}
+
+#[derive(Default, Deserialize, ToSchema)]
+struct NewHint {
+    /// The `moves` of the state that it is meant for. If there have been more, nothing happens.
+    moves: Option<usize>,
 }
 
 pub fn read_guess(letter: Option<&str>, word: Option<&str>) -> Result<Guess> {
@@ -210,7 +239,7 @@ pub fn read_guess(letter: Option<&str>, word: Option<&str>) -> Result<Guess> {
     security((), ("token" = [])),
     responses(
         (status = 201, description = "The game after the guess, which is stored", body = GameState),
-        (status = 409, description = "`already_guessed` or `game_over`"),
+        (status = 409, description = "`already_guessed`, `game_over` or `stale_move`"),
     ),
 )]
 async fn guess(
@@ -221,27 +250,39 @@ async fn guess(
 ) -> Result<impl IntoResponse> {
     let key = game_key(&id)?;
     let played = Move::Guess(read_guess(new.letter.as_deref(), new.word.as_deref())?);
-    let stored = app.service.games.play(key, &caller, &played).await?;
+    let stored = app
+        .service
+        .games
+        .play_after(key, &caller, &played, new.moves)
+        .await?;
     Ok((StatusCode::CREATED, Json(GameState::from(&stored))))
 }
 
 /// Uncover a letter for one life
+///
+/// While the clue is held back, it gives that instead.
 #[utoipa::path(
     post, path = "/games/{id}/hints", tag = "games",
     params(("id" = uuid::Uuid, Path)),
+    request_body = Option<NewHint>,
     security((), ("token" = [])),
     responses(
         (status = 201, description = "The game after the hint", body = GameState),
-        (status = 409, description = "`no_hint`, since it would end the game; or `game_over`"),
+        (status = 409, description = "`no_hint`, since it would end the game; `game_over` or `stale_move`"),
     ),
 )]
 async fn hint(
     State(app): State<App>,
     Path(id): Path<String>,
     caller: Caller,
+    Lenient(new): Lenient<NewHint>,
 ) -> Result<impl IntoResponse> {
     let key = game_key(&id)?;
-    let stored = app.service.games.play(key, &caller, &Move::Hint).await?;
+    let stored = app
+        .service
+        .games
+        .play_after(key, &caller, &Move::Hint, new.moves)
+        .await?;
     Ok((StatusCode::CREATED, Json(GameState::from(&stored))))
 }
 
@@ -295,15 +336,15 @@ async fn history(
     paging: Paging,
 ) -> Result<Json<List<PastGuess>>> {
     let stored = app.service.games.get(game_key(&id)?, &caller).await?;
-    Ok(
-        paging.cut(stored.game.turns().iter().zip(1..).map(|(turn, moves)| {
+    Ok(paging.cut(
+        notation::numbered(stored.game.turns()).map(|(turn, moves)| {
             let board = stored.game.board_after(moves);
             PastGuess {
                 guess: notation::guess(&board, turn),
                 state: GameState::new(stored.key, &board),
             }
-        })),
-    )
+        }),
+    ))
 }
 
 /// Compare a finished game with the solver's play
@@ -362,7 +403,7 @@ async fn share(
         return Err(RequestFault::NoResultYet.into());
     }
     Ok(Json(Share {
-        text: Messages::english().share(&stored.game.board(), date),
+        text: Messages::english().share(&stored.game, date),
     }))
 }
 

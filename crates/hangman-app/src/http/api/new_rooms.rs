@@ -16,7 +16,9 @@ use crate::import;
 use crate::messages::OptionStyle;
 use crate::picture::Theme;
 use crate::refusal::{Field, RequestFault, Thing};
-use crate::service::{self, Caller, GameOptions, Host, Result, RoomOptions, RoomRules, RoomWords};
+use crate::service::{
+    self, Caller, GameOptions, Host, Result, RoomOptions, RoomRules, RoomWords, free_slips,
+};
 use crate::wire::Warning;
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -79,6 +81,8 @@ impl NewRoom {
             hides_clue: self.show_clue == Some(false),
             in_order: self.in_order == Some(true),
             first_letter: self.first_letter == Some(true),
+            clue_after: self.clue_after,
+            free_slips: free_slips(self.free_slips == Some(true)),
             ..GameOptions::default()
         };
         Ok(RoomOptions {

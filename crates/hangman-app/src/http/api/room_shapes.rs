@@ -82,6 +82,11 @@ pub struct NewRoom {
     pub in_order: Option<bool>,
     /// The first tile shows from the start, unless it is the only one.
     pub first_letter: Option<bool>,
+    /// Holds the clue back until this many lives are gone. Until then a hint gives the clue in place of a letter.
+    #[schema(maximum = 255)]
+    pub clue_after: Option<u8>,
+    /// Refuses at no cost a letter of a script that the list does not use.
+    pub free_slips: Option<bool>,
     /// Balloons unless set.
     pub theme: Option<Theme>,
     /// When the room closes.
@@ -168,6 +173,15 @@ pub struct PartyWord {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+pub struct RoomHint {
+    /// The round that the hint is meant for.
+    pub round: Option<usize>,
+    /// The `moves` of the state that it is meant for. If there have been more, nothing happens.
+    pub moves: Option<usize>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
 pub struct ForRound {
     /// The round that the request is meant for.
     pub round: Option<usize>,
@@ -191,6 +205,8 @@ pub struct RoomGuess {
     pub word: Option<String>,
     /// The round that the guess is meant for.
     pub round: Option<usize>,
+    /// The `moves` of the state that it is meant for. If there have been more, nothing happens.
+    pub moves: Option<usize>,
 }
 
 #[derive(Deserialize, ToSchema)]

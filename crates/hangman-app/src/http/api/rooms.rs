@@ -14,7 +14,7 @@ use hangman_core::{Move, Solution};
 
 use super::games::read_guess;
 use super::players::Credentials;
-use super::room_shapes::{ForRound, NewPlayer, Next, PartyWord, Room, RoomGuess, game_state};
+use super::room_shapes::{NewPlayer, Next, PartyWord, Room, RoomGuess, RoomHint, game_state};
 use crate::http::app::App;
 use crate::http::events::event_stream;
 use crate::http::extract::{Input, bearer_token, read_clue};
@@ -126,7 +126,7 @@ async fn next_word(
     security(("token" = [])),
     responses(
         (status = 201, description = "The board after the guess", body = GameState),
-        (status = 409, description = "`already_guessed`, `game_over`, `not_your_turn`, `not_started`, `stale_round` or `room_closed`"),
+        (status = 409, description = "`already_guessed`, `game_over`, `not_your_turn`, `not_started`, `stale_round`, `stale_move` or `room_closed`"),
     ),
 )]
 async fn guess_in_room(
@@ -138,7 +138,7 @@ async fn guess_in_room(
     let seen = app
         .service
         .rooms
-        .play(&member, guess.into(), new.round, None)
+        .play(&member, guess.into(), new.round, new.moves)
         .await?;
     Ok((StatusCode::CREATED, Json(game_state(&seen))))
 }
@@ -149,7 +149,7 @@ async fn guess_in_room(
 #[utoipa::path(
     post, path = "/rooms/{code}/hints", tag = "rooms",
     params(("code" = String, Path)),
-    request_body = Option<ForRound>,
+    request_body = Option<RoomHint>,
     security(("token" = [])),
     responses(
         (status = 201, description = "The board after the hint", body = GameState),
@@ -159,12 +159,12 @@ async fn guess_in_room(
 async fn hint_in_room(
     State(app): State<App>,
     member: Membership,
-    Input(ForRound { round }): Input<ForRound>,
+    Input(RoomHint { round, moves }): Input<RoomHint>,
 ) -> Result<impl IntoResponse> {
     let seen = app
         .service
         .rooms
-        .play(&member, Move::Hint, round, None)
+        .play(&member, Move::Hint, round, moves)
         .await?;
     Ok((StatusCode::CREATED, Json(game_state(&seen))))
 }

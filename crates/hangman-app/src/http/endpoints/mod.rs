@@ -17,6 +17,7 @@ use utoipa_axum::routes;
 use super::app::App;
 use super::extract::{Path, game_key, parse_field};
 use crate::name::Name;
+use crate::notation;
 use crate::refusal::{Field, RequestFault};
 use crate::service::{Caller, Error, GameOptions, Owner, Result, Span};
 
@@ -221,15 +222,10 @@ async fn get_game_history(
     caller: Caller,
 ) -> Answer<History> {
     let stored = app.service.games.get(game_key(&key)?, &caller).await?;
-    let history = stored
-        .game
-        .turns()
-        .iter()
-        .zip(1..)
-        .map(|(turn, moves)| PastForm {
-            form: Form::new(stored.key, &stored.game.board_after(moves)),
-            guess: turn.text().to_owned(),
-        });
+    let history = notation::numbered(stored.game.turns()).map(|(turn, moves)| PastForm {
+        form: Form::new(stored.key, &stored.game.board_after(moves)),
+        guess: turn.text().to_owned(),
+    });
     Ok(Json(History {
         history: history.collect(),
     }))

@@ -10,7 +10,7 @@ use axum::http::request::Parts;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::de::DeserializeOwned;
 
-use crate::refusal::RequestFault;
+use crate::refusal::{Refusal, RequestFault};
 use crate::service::{Error, Result};
 use crate::text::printable;
 
@@ -58,6 +58,23 @@ impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Input<
                 .map_or(error.to_string(), |located| located.to_string());
             RequestFault::InvalidJson(brief(&cause)).into()
         })
+    }
+}
+
+/// The optional body of a route that was released without one, and ignored whatever came. So it
+/// still ignores all that is no JSON object.
+pub struct Lenient<T>(pub T);
+
+impl<T: DeserializeOwned + Default, S: Sync> FromRequest<S> for Lenient<T> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self> {
+        match Input::<T>::from_request(request, state).await {
+            Err(Error::Refused(Refusal::Request(RequestFault::NotAnObject))) => {
+                Ok(Self(T::default()))
+            }
+            input => input.map(|input| Self(input.0)),
+        }
     }
 }
 

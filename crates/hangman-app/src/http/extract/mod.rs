@@ -9,5 +9,6 @@ pub use fields::{
     game_key, nullable, parse_field, parse_id, parse_language, parse_names, read_clue,
 };
 pub use input::{
-    Input, LIST_BODY, Path, Query, ROLL_BODY, SMALL_BODY, invalid_form, read_body, read_form,
+    Input, LIST_BODY, Lenient, Path, Query, ROLL_BODY, SMALL_BODY, invalid_form, read_body,
+    read_form,
 };

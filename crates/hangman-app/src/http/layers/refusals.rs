@@ -12,12 +12,14 @@ use crate::refusal::RequestFault;
 use crate::service::Error;
 
 pub async fn word(request: Request, next: Next) -> Response {
-    let shape = match Area::of(request.uri()) {
-        Area::Endpoints => endpoints::failure,
-        Area::Pages if accepts_html(request.headers()) => pages::failure,
-        Area::Api(_) | Area::Pages => readable_problem,
-    };
-    with_body(next.run(request).await, shape)
+    let area = Area::of(request.uri());
+    let reader = (matches!(area, Area::Pages) && accepts_html(request.headers()))
+        .then(|| pages::Reader::of(request.headers()));
+    with_body(next.run(request).await, |error| match (area, reader) {
+        (Area::Endpoints, _) => endpoints::failure(error),
+        (_, Some(reader)) => pages::failure(error, reader),
+        (_, None) => readable_problem(error),
+    })
 }
 
 /// `//metrics` would otherwise become `/metrics`, after a proxy's rule for that path had let it by.

@@ -1,9 +1,10 @@
-//! A visitor's optional name, and carrying it to another device.
+//! A visitor's optional name and address, and carrying them to another device.
 
 use askama::Template;
 use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
+use cookie::time::Duration;
 use serde::Deserialize;
 
 use super::form::{Form, parse_filled};
@@ -13,7 +14,11 @@ use crate::http::app::App;
 use crate::http::extract::Path;
 use crate::messages::Messages;
 use crate::refusal::{Field, RequestFault, Thing};
-use crate::service::{Caller, Player, Result};
+use crate::service::{AddressStatus, Caller, Player, Result};
+
+/// Carries the last action over the redirect, so that the page can say what it did.
+const DONE_COOKIE: &str = "done";
+const DONE_LIFE: Duration = Duration::minutes(1);
 
 #[derive(Template)]
 #[template(path = "account.html")]
@@ -23,6 +28,9 @@ struct AccountPage {
     link: String,
     sends_mail: bool,
     typed: Change,
+    /// Whether the saved address is confirmed, and if not what happens next.
+    address_status: Option<String>,
+    done: Option<String>,
     refusal: Option<String>,
 }
 
@@ -31,8 +39,8 @@ struct AccountPage {
 struct LinkPage {
     t: Messages,
     name: Option<String>,
-    /// Someone else is playing on this device.
-    replaces: bool,
+    /// Whoever else is playing on this device, and their private link.
+    replaced: Option<(Player, String)>,
 }
 
 #[derive(Default, Deserialize)]
@@ -41,6 +49,8 @@ struct Change {
     action: String,
     name: String,
     email: String,
+    /// The id of the player whose page it was, which an old tab may outlast.
+    player: String,
 }
 
 pub fn routes() -> Router<App> {
@@ -50,46 +60,108 @@ pub fn routes() -> Router<App> {
 }
 
 impl AccountPage {
-    fn new(visitor: &Visitor, typed: Change, refusal: Option<String>) -> Self {
-        Self {
+    async fn new(visitor: &Visitor) -> Result<Self> {
+        let reminders = &visitor.app.service.reminders;
+        let address = match visitor.player() {
+            Some(player) => reminders.address_of(player).await?,
+            None => None,
+        };
+        Ok(Self {
             t: visitor.messages,
             player: visitor.player().cloned(),
             link: visitor.private_link(),
-            sends_mail: visitor.app.service.reminders.are_on(),
-            typed,
-            refusal,
-        }
+            sends_mail: reminders.are_on(),
+            address_status: address
+                .as_ref()
+                .map(|&(_, status)| describe(visitor, status)),
+            typed: Change {
+                email: address
+                    .map(|(address, _)| address.as_str().to_owned())
+                    .unwrap_or_default(),
+                ..Change::default()
+            },
+            done: None,
+            refusal: None,
+        })
     }
 }
 
-async fn account(visitor: Visitor) -> Response {
-    visitor.show(&AccountPage::new(&visitor, Change::default(), None))
+fn describe(visitor: &Visitor, status: AddressStatus) -> String {
+    let t = visitor.messages;
+    match status {
+        AddressStatus::Confirmed => t.account_address_confirmed(),
+        AddressStatus::Due => t.account_address_due(),
+        AddressStatus::Mailed { at, next } => {
+            t.account_address_mailed(visitor.date(at), visitor.date(next))
+        }
+        AddressStatus::Capped { until } => t.account_address_capped(visitor.date(until)),
+        AddressStatus::Expired => t.account_address_expired(),
+    }
+}
+
+/// What the change that led here did. It is said once.
+pub fn take_confirmation(visitor: &mut Visitor) -> Option<String> {
+    let t = visitor.messages;
+    let done = visitor.cookie(DONE_COOKIE)?;
+    visitor.remove_cookie(DONE_COOKIE, "/");
+    Some(match done.as_str() {
+        "name" => t.account_name_taken(),
+        "email" => t.account_address_saved(),
+        "no-email" => t.account_address_erased(),
+        "new-link" => t.account_link_replaced(),
+        "sign-out" => t.account_signed_out(),
+        "erase" => t.account_erased(),
+        _ => return None,
+    })
+}
+
+async fn account(mut visitor: Visitor) -> Result<Response> {
+    let done = take_confirmation(&mut visitor);
+    Ok(visitor.show(&AccountPage {
+        done,
+        ..AccountPage::new(&visitor).await?
+    }))
 }
 
 async fn change(mut visitor: Visitor, Form(typed): Form<Change>) -> Result<Response> {
-    match apply(&mut visitor, &typed).await {
-        Ok(()) if typed.action == "email" => {
-            Ok(visitor.show(&AccountPage::new(&visitor, typed, None)))
+    if let Err(error) = apply(&mut visitor, &typed).await {
+        let mut page = AccountPage::new(&visitor).await?;
+        page.typed.name = typed.name;
+        if typed.action == "email" {
+            page.typed.email = typed.email;
         }
-        // Without a name, the new link shows only on the page of what they have made.
-        Ok(())
-            if typed.action == "new-link"
-                && visitor.player().is_some_and(|player| player.name.is_none()) =>
-        {
-            Ok(visitor.redirect("/my"))
-        }
-        Ok(()) => Ok(visitor.redirect("/me")),
-        Err(error) => visitor.show_refusal(error, |refusal| {
-            AccountPage::new(&visitor, typed, Some(refusal))
-        }),
+        return visitor.show_refusal(error, |refusal| AccountPage {
+            refusal: Some(refusal),
+            ..page
+        });
     }
+    let is_address_erased = typed.action == "email" && typed.email.trim().is_empty();
+    let done = if is_address_erased {
+        "no-email"
+    } else {
+        &typed.action
+    };
+    visitor.set_cookie(DONE_COOKIE, done, "/", DONE_LIFE);
+    // Someone without a name replaces their link on the page of what they have made.
+    let is_nameless =
+        typed.action == "new-link" && visitor.player().is_some_and(|player| player.name.is_none());
+    Ok(visitor.redirect(if is_nameless { "/my" } else { "/me" }))
 }
 
 async fn apply(visitor: &mut Visitor, typed: &Change) -> Result<()> {
-    let player = visitor.become_player().await?;
-    let players = &visitor.app.service.players;
+    let app = visitor.app.clone();
+    let players = &app.service.players;
+    if typed.action == "name" {
+        let name = typed.name.parse()?;
+        return players
+            .take_name(&visitor.become_player().await?, &name)
+            .await;
+    }
+    let player = visitor.player().cloned().ok_or(RequestFault::SignedOut)?;
+    if !typed.player.is_empty() && typed.player != player.id.to_string() {
+        return Err(RequestFault::OtherPlayer.into());
+    }
     match typed.action.as_str() {
-        "name" => players.take_name(&player, &typed.name.parse()?).await?,
         "email" if player.name.is_some() => {
             let email = parse_filled(Field::Email, &typed.email)?;
             players.set_email(&player, email).await?;
@@ -98,14 +170,19 @@ async fn apply(visitor: &mut Visitor, typed: &Change) -> Result<()> {
             let token = players.replace_token(&player).await?;
             visitor.sign_in(player, token);
         }
+        "sign-out" => leave(visitor),
         "erase" => {
             players.erase(&player).await?;
-            visitor.sign_out();
-            Options::forget(visitor);
+            leave(visitor);
         }
         _ => return Err(RequestFault::UnknownAction.into()),
     }
     Ok(())
+}
+
+fn leave(visitor: &mut Visitor) {
+    visitor.sign_out();
+    Options::forget(visitor);
 }
 
 async fn linked_player(app: &App, token: &str) -> Result<Player> {
@@ -120,7 +197,10 @@ async fn link(visitor: Visitor, Path(token): Path<String>) -> Result<Response> {
     let player = linked_player(&visitor.app, &token).await?;
     Ok(visitor.show(&LinkPage {
         t: visitor.messages,
-        replaces: visitor.player().is_some_and(|own| own.id != player.id),
+        replaced: visitor
+            .player()
+            .filter(|own| own.id != player.id)
+            .map(|own| (own.clone(), visitor.private_link())),
         name: player.name,
     }))
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::picture;
 use crate::messages::Messages;
-use crate::picture::{Theme, parts_drawn};
+use crate::picture::{Picture, Stage};
 
 /// The longest word picks the first of these widths, in letters, that holds it.
 const WIDTHS: [usize; 6] = [7, 9, 11, 14, 17, 20];
@@ -16,7 +16,7 @@ const WIDTHS: [usize; 6] = [7, 9, 11, 14, 17, 20];
 pub struct Guessed {
     pub guess: String,
     pub round: Option<usize>,
-    /// The moves that the board had, where the word is spelt in order.
+    /// The moves that the board had.
     pub moves: Option<usize>,
 }
 
@@ -25,10 +25,10 @@ pub struct Guessed {
 pub struct BoardView {
     pub t: Messages,
     pub board: Board,
-    pub theme: Theme,
+    pub picture: Picture,
     /// Where guesses go; `None` if this viewer cannot guess now.
     pub action: Option<String>,
-    /// In a room.
+    /// In a room or run.
     pub round: Option<usize>,
     pub has_hints: bool,
     /// A room may tell it although this board is unfinished.
@@ -71,13 +71,13 @@ impl Mark {
 }
 
 impl BoardView {
-    pub fn new(t: Messages, board: Board, theme: Theme, action: String) -> Self {
+    pub fn new(t: Messages, board: Board, picture: impl Into<Picture>, action: String) -> Self {
         Self {
             t,
             action: (!board.status().is_over()).then_some(action),
             answer: board.answer().map(String::from),
             board,
-            theme,
+            picture: picture.into(),
             round: None,
             has_hints: true,
             taunt: None,
@@ -87,8 +87,8 @@ impl BoardView {
         }
     }
 
-    fn picture(&self) -> &'static str {
-        picture::svg(self.theme, parts_drawn(&self.board))
+    fn drawing(&self) -> &'static str {
+        picture::svg(self.picture, Stage::of(&self.board))
     }
 
     /// The tiles, word by word. Once the answer is known, it fills the blanks.
@@ -124,6 +124,10 @@ impl BoardView {
             }
         }
         words
+    }
+
+    fn is_night(&self) -> bool {
+        self.picture == Picture::Night
     }
 
     fn direction(&self) -> &'static str {
@@ -171,6 +175,17 @@ impl BoardView {
             }
             _ => "calm",
         }
+    }
+
+    /// The clue, if the last move brought it. A screen reader would not notice it otherwise.
+    fn new_clue(&self) -> Option<&str> {
+        let rules = self.board.rules();
+        let last = self.board.turns().last()?.outcome();
+        let is_due =
+            last.is_wrong() && rules.lives() - self.board.lives_left() == rules.clue_after();
+        self.board
+            .clue()
+            .filter(|_| is_due || last == Outcome::Clue)
     }
 
     /// The status line: a refusal, the end of the game or the last move, and then any remark.

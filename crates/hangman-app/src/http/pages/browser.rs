@@ -10,8 +10,11 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::{Offset, TimeZone};
 use tower_http::compression::{DefaultPredicate, Predicate};
 
+use super::reader::Reader;
 use crate::http::app::App;
 use crate::http::extract::cookies;
 use crate::http::problem;
@@ -22,12 +25,15 @@ use crate::service::{Error, Result};
 pub const LONGEST_COOKIE_LIFE: Duration = Duration::days(400);
 /// `live.js` sends this header to get only a page's title and main element.
 const PART_HEADER: &str = "hangman-part";
+/// A script keeps the device's minutes east of UTC in it.
+const OFFSET_COOKIE: &str = "offset";
 /// Compressing a part of up to this size would cost more than the move that it answers.
 const SMALL_PART: usize = 12 * 1024;
 
 pub struct Browser {
     pub app: App,
     pub messages: Messages,
+    pub reader: Reader,
     pub is_script: bool,
     host: Option<HeaderValue>,
     cookies: Vec<Cookie<'static>>,
@@ -38,9 +44,11 @@ impl FromRequestParts<App> for Browser {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let reader = Reader::of(&parts.headers);
         Ok(Self {
             app: app.clone(),
-            messages: Messages::english().in_page(),
+            messages: reader.messages,
+            reader,
             is_script: parts.headers.contains_key(PART_HEADER),
             host: parts.headers.get(header::HOST).cloned(),
             cookies: cookies(&parts.headers).map(Cookie::into_owned).collect(),
@@ -55,9 +63,27 @@ impl Browser {
         self.app.shared_url(self.host.as_ref())
     }
 
+    /// The zone of the device's clock, if a script has told it.
+    pub fn own_zone(&self) -> Option<TimeZone> {
+        let minutes: i32 = self.cookie(OFFSET_COOKIE)?.parse().ok()?;
+        let offset = Offset::from_seconds(minutes.checked_mul(60)?).ok()?;
+        Some(TimeZone::fixed(offset))
+    }
+
+    pub fn zone(&self) -> TimeZone {
+        self.own_zone()
+            .unwrap_or_else(|| self.app.service.clock().zone())
+    }
+
+    pub fn today(&self) -> Date {
+        self.zone()
+            .to_datetime(self.app.service.clock().now())
+            .date()
+    }
+
     /// The day of a moment, in words.
     pub fn date(&self, moment: Timestamp) -> String {
-        self.messages.date(self.app.service.clock().date_of(moment))
+        self.messages.date(self.zone().to_datetime(moment).date())
     }
 
     pub fn cookie(&self, name: &str) -> Option<String> {
@@ -82,7 +108,14 @@ impl Browser {
     }
 
     pub fn show(&self, page: &impl Template) -> Response {
-        let html = render(page, self.is_script);
+        let html = render(
+            page,
+            if self.is_script {
+                Frame::Part
+            } else {
+                Frame::Whole(self.reader)
+            },
+        );
         let is_small_part = self.is_script && html.len() <= SMALL_PART;
         let mut response = self.with_cookies(Html(html));
         if is_small_part {
@@ -131,9 +164,26 @@ impl Browser {
     }
 }
 
-/// The whole page, or as a part only its title and main element.
-pub fn render(page: &impl Template, is_part: bool) -> String {
-    page.render_with_values(&("is_part", &is_part as &dyn Any))
+/// How much of a page is wanted. `base.html` obeys it.
+#[derive(Clone, Copy)]
+pub enum Frame {
+    Whole(Reader),
+    /// Only the title and the main element.
+    Part,
+}
+
+impl Frame {
+    pub fn is_part(self) -> bool {
+        matches!(self, Self::Part)
+    }
+
+    pub fn is_easy(self) -> bool {
+        matches!(self, Self::Whole(reader) if reader.is_easy)
+    }
+}
+
+pub fn render(page: &impl Template, frame: Frame) -> String {
+    page.render_with_values(&("frame", &frame as &dyn Any))
         .expect("a page's values can all be written")
 }
 

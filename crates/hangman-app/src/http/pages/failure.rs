@@ -4,6 +4,8 @@ use askama::Template;
 use axum::http::{HeaderValue, header};
 use axum::response::{Html, IntoResponse, Response};
 
+use super::browser::{Frame, render};
+use super::reader::Reader;
 use crate::http::problem;
 use crate::messages::Messages;
 use crate::refusal::{Code, Refusal, Thing};
@@ -22,8 +24,8 @@ struct FailurePage {
     needs_private_link: bool,
 }
 
-pub fn failure(error: &Error) -> Response {
-    let t = Messages::english().in_page();
+pub fn failure(error: &Error, reader: Reader) -> Response {
+    let t = reader.messages;
     let page = FailurePage {
         t,
         is_not_found: error.code() == Code::NotFound,
@@ -33,7 +35,13 @@ pub fn failure(error: &Error) -> Response {
         ),
         reason: t.sentence(&problem::detail(t, error)),
     };
-    protected((problem::status(error.code()), Html(page.to_string())).into_response())
+    protected(
+        (
+            problem::status(error.code()),
+            Html(render(&page, Frame::Whole(reader))),
+        )
+            .into_response(),
+    )
 }
 
 pub fn protected(mut response: Response) -> Response {

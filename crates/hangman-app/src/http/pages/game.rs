@@ -1,4 +1,4 @@
-//! Quick games and the daily word.
+//! Single games: starting, playing and reviewing them.
 
 use std::ops::ControlFlow;
 
@@ -9,21 +9,21 @@ use axum::routing::{get, post};
 use cookie::time::Duration;
 use hangman_core::solver::Review;
 use hangman_core::{Board, Game, Outcome};
-use serde::Deserialize;
 use uuid::Uuid;
 
 use super::board::{BoardView, Guessed};
 use super::browser::Browser;
-use super::form::{Form, Link, parse_filled};
+use super::daily::DailyResult;
+use super::form::{Form, Link};
 use super::options::Options;
 use super::own_lists;
 use super::visitor::Visitor;
 use crate::http::app::App;
-use crate::http::extract::{Path, Query, game_key};
+use crate::http::extract::{Path, Query, game_key, parse_id};
 use crate::import::List;
 use crate::messages::Messages;
-use crate::refusal::{Code, Field, RequestFault};
-use crate::service::{Caller, Error, Owner, PassPlace, Result, StoredGame};
+use crate::refusal::{Code, RequestFault, Thing};
+use crate::service::{Caller, Error, PassPlace, Result, StoredGame};
 
 /// Holds the key from a reminder's link, for that game's path alone.
 const KEY_COOKIE: &str = "game_key";
@@ -39,8 +39,7 @@ struct GamePage {
     board: BoardView,
     is_daily: bool,
     pass: Option<PassPlace>,
-    /// A finished daily word's result, and the streak.
-    share: Option<(String, usize)>,
+    daily: Option<DailyResult>,
 }
 
 #[derive(Template)]
@@ -52,30 +51,18 @@ struct ReviewPage {
     review: Review,
 }
 
-#[derive(Template)]
-#[template(path = "daily.html")]
-struct DailyPage {
-    t: Messages,
-}
-
-#[derive(Deserialize)]
-struct LocalDate {
-    /// A script fills it in. Without one, the server's date serves.
-    #[serde(default)]
-    date: String,
-}
-
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/play", post(play))
         .route("/again", post(play_again))
-        .route("/daily", get(daily_form).post(daily))
+        .route("/play/{id}/again", post(play_like))
         .route("/play/{id}", get(game).post(guess))
         .route("/play/{id}/review", get(review))
 }
 
-async fn play(mut visitor: Visitor, Form(options): Form<Options>) -> Result<Response> {
+async fn play(mut visitor: Visitor, Form(mut options): Form<Options>) -> Result<Response> {
     if !options.own {
+        options.list.clear();
         return start(&mut visitor, &options, None).await;
     }
     match own_lists::words(&visitor, &options).await? {
@@ -89,37 +76,52 @@ async fn play_again(visitor: Visitor) -> Result<Response> {
     play(visitor, Form(options)).await
 }
 
+/// Another game with this one's options and list, whatever was begun in another tab since.
+async fn play_like(mut visitor: Visitor, Path(id): Path<String>) -> Result<Response> {
+    let id = game_key(&id)?;
+    let stored = open(&visitor, id, &caller_for(&visitor, id, None).await?).await?;
+    let options = Options::of_game(&visitor, &stored);
+    match list_of(&visitor, &stored).await? {
+        Some(list) => start(&mut visitor, &options, Some(list)).await,
+        None => play(visitor, Form(options)).await,
+    }
+}
+
+/// The words of the saved list that a game was dealt from, which may be someone's shared one.
+async fn list_of(browser: &Browser, stored: &StoredGame) -> Result<Option<List>> {
+    let options = Options::of_game(browser, stored);
+    // Only the server writes a setup, whereas a cookie could name anyone's list.
+    if stored.setup.is_none() || options.list.is_empty() {
+        return Ok(None);
+    }
+    let lists = &browser.app.service.lists;
+    let list = lists
+        .still_open_to(stored.player, parse_id(Thing::List, &options.list)?)
+        .await?;
+    Ok(Some(lists.deck(&list).await?.to_list()))
+}
+
 pub async fn start(
     visitor: &mut Visitor,
     options: &Options,
     own_list: Option<List>,
 ) -> Result<Response> {
     let player = visitor.become_player().await?;
-    let game = options.game(&visitor.app)?;
+    let mut game = options.game(&visitor.app)?;
+    let is_riddle = own_list.is_none() && !visitor.app.service.words().is_own();
+    if is_riddle && !options.clue_at_start {
+        game.hold_riddle_back();
+    }
     let stored = visitor
         .app
         .service
         .games
-        .create_fresh(&player, &game, own_list)
+        .create_fresh(&player, &game, own_list, options.to_setup())
         .await?;
     options.remember(visitor);
     visitor
         .show_changed(&path_of(&stored), GamePage::new(visitor, &stored))
         .await
-}
-
-async fn daily_form(browser: Browser) -> Response {
-    browser.show(&DailyPage {
-        t: browser.messages,
-    })
-}
-
-async fn daily(mut visitor: Visitor, Form(form): Form<LocalDate>) -> Result<Response> {
-    let player = visitor.become_player().await?;
-    let service = &visitor.app.service;
-    let date = parse_filled(Field::Date, &form.date)?.unwrap_or_else(|| service.clock().today());
-    let stored = service.games.daily(Owner::Player(&player), date).await?;
-    Ok(visitor.redirect(&path_of(&stored)))
 }
 
 async fn game(
@@ -133,9 +135,7 @@ async fn game(
     if let (Some(lesson), Caller::Player(_)) = (stored.practice(), &caller) {
         return Ok(visitor.redirect(&format!("/practice/{}/{id}", lesson.list)));
     }
-    if let (Caller::GameKey(_), Some(key)) = (caller, link.key) {
-        visitor.set_cookie(KEY_COOKIE, &key, &path_of(&stored), KEY_LIFE);
-    }
+    keep_key(&mut visitor, &caller, link, &path_of(&stored));
     Ok(visitor.show(&GamePage::new(&visitor, &stored).await?))
 }
 
@@ -179,21 +179,31 @@ async fn review(visitor: Visitor, Path(id): Path<String>) -> Result<Response> {
     let id = game_key(&id)?;
     let caller = caller_for(&visitor, id, None).await?;
     let stored = open(&visitor, id, &caller).await?;
-    show_review(&visitor, &stored.game, path_of(&stored)).await
+    let list = match stored.setup {
+        Some(_) => list_of(&visitor, &stored).await.unwrap_or_default(),
+        None => remembered_list(&visitor).await,
+    };
+    show_review(&visitor, &stored.game, list, path_of(&stored)).await
 }
 
-pub async fn show_review(visitor: &Visitor, game: &Game, back: String) -> Result<Response> {
-    let service = &visitor.app.service;
+pub async fn remembered_list(visitor: &Visitor) -> Option<List> {
     let options = Options::remembered(visitor);
-    let own_list = if options.own {
-        own_lists::words(visitor, &options)
-            .await
-            .ok()
-            .and_then(ControlFlow::continue_value)
-    } else {
-        None
-    };
-    let review = service.games.review(game, own_list).await?;
+    if !options.own {
+        return None;
+    }
+    own_lists::words(visitor, &options)
+        .await
+        .ok()?
+        .continue_value()
+}
+
+pub async fn show_review(
+    visitor: &Visitor,
+    game: &Game,
+    own_list: Option<List>,
+    back: String,
+) -> Result<Response> {
+    let review = visitor.app.service.games.review(game, own_list).await?;
     Ok(visitor.show(&ReviewPage {
         t: visitor.messages,
         back,
@@ -202,8 +212,14 @@ pub async fn show_review(visitor: &Visitor, game: &Game, back: String) -> Result
     }))
 }
 
-/// The holder of this game's key, if the link or a cookie has one, and otherwise the visitor.
-async fn caller_for(visitor: &Visitor, id: Uuid, key_in_link: Option<&str>) -> Result<Caller> {
+pub fn keep_key(browser: &mut Browser, caller: &Caller, link: Link, path: &str) {
+    if let (Caller::GameKey(_), Some(key)) = (caller, link.key) {
+        browser.set_cookie(KEY_COOKIE, &key, path, KEY_LIFE);
+    }
+}
+
+/// The holder of this game's or run's key, if the link or a cookie has one, and otherwise the visitor.
+pub async fn caller_for(visitor: &Visitor, id: Uuid, key_in_link: Option<&str>) -> Result<Caller> {
     let key_in_cookie = visitor.cookie(KEY_COOKIE);
     let key = key_in_link.or(key_in_cookie.as_deref());
     Ok(match visitor.app.service.players.authenticate(key).await? {
@@ -229,16 +245,7 @@ impl GamePage {
         let t = browser.messages;
         let service = &browser.app.service;
         let board = stored.game.board();
-        let share = match (stored.daily_date(), stored.player) {
-            (Some(date), Some(player)) if board.status().is_over() => {
-                let stats = service
-                    .records
-                    .stats(player, service.clock().oldest_today())
-                    .await?;
-                Some((t.share(&board, date), stats.daily_streak))
-            }
-            _ => None,
-        };
+
         let pass = service.passes.place(stored).await?;
         let title = match &pass {
             Some(PassPlace {
@@ -248,7 +255,7 @@ impl GamePage {
             }) => t.play_place_in_list(place, &list.title, words),
             _ => t.title(stored.daily_date(), stored.is_evil, board.rules()),
         };
-        let theme = Options::remembered(browser).theme(&browser.app);
+        let theme = Options::of_game(browser, stored).theme(&browser.app);
         Ok(Self {
             t,
             title,
@@ -256,7 +263,7 @@ impl GamePage {
             path: path_of(stored),
             board: BoardView::new(t, board, theme, path_of(stored)),
             is_daily: stored.day.is_some(),
-            share,
+            daily: DailyResult::of(browser, stored).await?,
         })
     }
 }

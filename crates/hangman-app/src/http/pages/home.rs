@@ -2,15 +2,21 @@ use askama::Template;
 use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
+use serde::Deserialize;
 
 use super::browser::Browser;
 use super::options::{Bank, Options, banks};
+use super::picture;
 use super::pupil_browser::is_in_class;
 use super::visitor::Visitor;
 use crate::http::app::App;
+use crate::http::extract::Query;
 use crate::messages::Messages;
-use crate::picture::Theme;
+use crate::picture::{Picture, Stage, Theme};
 use crate::service::{Result, Unfinished};
+
+const WAITING_AT_HOME: usize = 3;
+const WAITING_ON_A_PAGE: usize = 50;
 
 #[derive(Template)]
 #[template(path = "home.html")]
@@ -20,7 +26,8 @@ struct HomePage<'a> {
     theme: Theme,
     banks: Vec<Bank<'a>>,
     has_story: bool,
-    waiting: Option<Waiting>,
+    /// One more than are shown, if there are more.
+    waiting: Vec<Waiting>,
     streak: usize,
     /// They have a list, a room or a class.
     has_things: bool,
@@ -28,10 +35,31 @@ struct HomePage<'a> {
     is_in_class: bool,
 }
 
+impl HomePage<'_> {
+    fn drawing(&self) -> &'static str {
+        picture::svg(Picture::from(self.theme), Stage::Won)
+    }
+}
+
 /// An unfinished game or run.
 struct Waiting {
     link: String,
     about: String,
+}
+
+#[derive(Template)]
+#[template(path = "waiting.html")]
+struct WaitingPage {
+    t: Messages,
+    waiting: Vec<Waiting>,
+    /// The next page, if there is one.
+    older: Option<u8>,
+}
+
+#[derive(Deserialize)]
+struct Showing {
+    #[serde(default)]
+    page: u8,
 }
 
 #[derive(Template)]
@@ -43,6 +71,7 @@ struct RulesPage {
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/", get(home))
+        .route("/continue", get(all_waiting))
         .route("/rules", get(rules))
 }
 
@@ -58,31 +87,63 @@ async fn home(visitor: Visitor) -> Result<Response> {
         options,
         banks: banks(app),
         has_story: app.config.has_story,
-        waiting: None,
+        waiting: Vec::new(),
+
         streak: 0,
         has_things: false,
         is_in_class: is_in_class(&visitor),
     };
     if let Some(player) = visitor.player() {
         let records = &app.service.records;
-        let today = app.service.clock().oldest_today();
+        let today = visitor.today();
         page.has_things = app.service.players.owns_anything(player).await?;
         page.streak = records.stats(player.id, today).await?.daily_streak;
-        page.waiting = match records.last_unfinished(Some(player.id)).await? {
-            Some(Unfinished::Game(stored)) => Some(Waiting {
-                link: format!("/play/{}", stored.key),
-                about: stored.game.board().progress().to_owned(),
-            }),
-            Some(Unfinished::Run(stored)) if stored.tale.is_none() || page.has_story => {
-                Some(Waiting {
-                    link: format!("/runs/{}", stored.key),
-                    about: page.t.home_waiting_round(stored.run.round()),
-                })
-            }
-            _ => None,
-        };
+        page.waiting = waiting(&visitor, WAITING_AT_HOME + 1).await?;
     }
     Ok(visitor.show(&page))
+}
+
+async fn all_waiting(visitor: Visitor, Query(showing): Query<Showing>) -> Result<Response> {
+    let skipped = usize::from(showing.page) * WAITING_ON_A_PAGE;
+    let all = waiting(&visitor, skipped + WAITING_ON_A_PAGE + 1).await?;
+    Ok(visitor.show(&WaitingPage {
+        t: visitor.messages,
+        older: showing
+            .page
+            .checked_add(1)
+            .filter(|_| all.len() > skipped + WAITING_ON_A_PAGE),
+        waiting: all
+            .into_iter()
+            .skip(skipped)
+            .take(WAITING_ON_A_PAGE)
+            .collect(),
+    }))
+}
+
+async fn waiting(visitor: &Visitor, limit: usize) -> Result<Vec<Waiting>> {
+    let Some(player) = visitor.player() else {
+        return Ok(Vec::new());
+    };
+    let open = visitor
+        .app
+        .service
+        .records
+        .unfinished(Some(player.id), limit)
+        .await?;
+    let item = |open: &Unfinished| {
+        let link = match open {
+            Unfinished::Game(stored) => format!("/play/{}", stored.key),
+            Unfinished::Run(stored) if stored.tale.is_some() && !visitor.app.config.has_story => {
+                return None;
+            }
+            Unfinished::Run(stored) => format!("/runs/{}", stored.key),
+        };
+        Some(Waiting {
+            link,
+            about: visitor.messages.unfinished(open),
+        })
+    };
+    Ok(open.iter().filter_map(item).collect())
 }
 
 async fn rules(browser: Browser) -> Response {

@@ -7,6 +7,7 @@ use axum::routing::{get, post};
 use hangman_core::Game;
 use serde::Deserialize;
 
+use super::account::take_confirmation;
 use super::form::Form;
 use super::own_lists;
 use super::visitor::Visitor;
@@ -29,6 +30,7 @@ struct MinePage {
     older: Option<u16>,
     private_link: Option<String>,
     link_to_keep: Option<String>,
+    done: Option<String>,
 }
 
 struct Item {
@@ -55,7 +57,8 @@ pub fn routes() -> Router<App> {
         .route("/my/link-kept", post(link_kept))
 }
 
-async fn mine(visitor: Visitor, Query(showing): Query<Showing>) -> Result<Response> {
+async fn mine(mut visitor: Visitor, Query(showing): Query<Showing>) -> Result<Response> {
+    let done = take_confirmation(&mut visitor);
     let t = visitor.messages;
     let service = &visitor.app.service;
     let lists = own_lists::all(&visitor)
@@ -73,6 +76,7 @@ async fn mine(visitor: Visitor, Query(showing): Query<Showing>) -> Result<Respon
         rooms: Vec::new(),
         challenges: Vec::new(),
         older: None,
+        done,
         private_link: None,
         link_to_keep: None,
     };

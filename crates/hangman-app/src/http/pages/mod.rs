@@ -7,6 +7,7 @@ mod browser;
 mod choices;
 mod classes;
 mod code;
+mod daily;
 mod failure;
 mod form;
 mod game;
@@ -18,9 +19,11 @@ mod options;
 mod own_lists;
 mod picture;
 mod practice;
+mod preferences;
 mod pupil;
 mod pupil_browser;
 mod qr;
+mod reader;
 mod records;
 mod rooms;
 mod run;
@@ -28,9 +31,11 @@ mod source_form;
 mod visitor;
 
 use axum::Router;
-use axum::middleware::map_response;
+use axum::extract::Request;
+use axum::middleware::{Next, from_fn};
 use axum::response::IntoResponse;
 pub use failure::failure;
+pub use reader::Reader;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 use tower_http::csrf::CsrfLayer;
@@ -49,6 +54,8 @@ pub fn routes(app: &App) -> Router<App> {
     Router::new()
         .merge(home::routes())
         .merge(game::routes())
+        .merge(daily::routes())
+        .merge(preferences::routes())
         .merge(run::routes())
         .merge(mine::routes())
         .merge(lists::routes())
@@ -69,7 +76,9 @@ pub fn routes(app: &App) -> Router<App> {
                 .compress_when(browser::is_worth_compressing()),
         )
         .merge(assets::routes().layer(CompressionLayer::new()))
-        .layer(map_response(async |response| {
-            failure::protected(with_body(response, failure))
+        .layer(from_fn(async |request: Request, next: Next| {
+            let reader = Reader::of(request.headers());
+            let response = next.run(request).await;
+            failure::protected(with_body(response, |error| failure(error, reader)))
         }))
 }

@@ -1,17 +1,17 @@
 //! The options that several forms share, as a browser sends them: text, and empty for "any".
 
-use hangman_core::{Language, words};
+use hangman_core::{FreeSlips, Language, words};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::browser::{Browser, LONGEST_COOKIE_LIFE};
-use super::form::{filled, parse_filled};
+use super::form::{as_query, filled, parse_filled};
 use crate::http::app::App;
 use crate::http::extract::parse_language;
 
 use crate::picture::Theme;
 use crate::refusal::Field;
-use crate::service::{Category, GameOptions, Result};
+use crate::service::{Category, GameOptions, Result, StoredGame};
 use crate::wire::Level;
 
 const COOKIE: &str = "options";
@@ -33,6 +33,7 @@ pub struct Options {
     pub theme: Option<Theme>,
     pub evil: bool,
     pub no_clue: bool,
+    pub clue_at_start: bool,
     pub strict_accents: bool,
     pub in_order: bool,
     pub first_letter: bool,
@@ -88,26 +89,45 @@ impl Options {
         from_cookie(browser)
     }
 
+    /// The options that this game was begun with. One from the first release has only the cookie's.
+    pub fn of_game(browser: &Browser, stored: &StoredGame) -> Self {
+        let own = stored
+            .setup
+            .as_deref()
+            .and_then(|setup| serde_urlencoded::from_str(setup).ok());
+        own.unwrap_or_else(|| Self::remembered(browser))
+    }
+
+    pub fn to_setup(&self) -> String {
+        as_query(self)
+    }
+
     pub fn remember(&self, browser: &mut Browser) {
-        let saved = serde_urlencoded::to_string(self).unwrap_or_default();
-        browser.set_cookie(COOKIE, &saved, "/", LONGEST_COOKIE_LIFE);
+        let chosen = Self {
+            language: self.language_of_category(&browser.app),
+            ..self.clone()
+        };
+        browser.set_cookie(COOKIE, &chosen.to_setup(), "/", LONGEST_COOKIE_LIFE);
     }
 
     pub fn forget(browser: &mut Browser) {
         browser.remove_cookie(COOKIE, "/");
     }
 
+    /// Without scripts, the list of categories shows those of every language, so the category decides.
+    fn language_of_category(&self, app: &App) -> String {
+        let Some(category) = filled(&self.category).filter(|_| !self.own) else {
+            return self.language.clone();
+        };
+        let having = banks(app)
+            .into_iter()
+            .filter(|bank| bank.categories.iter().any(|known| known.name == category));
+        having
+            .min_by_key(|bank| bank.tag != self.language)
+            .map_or_else(|| self.language.clone(), |bank| bank.tag)
+    }
+
     pub fn game(&self, app: &App) -> Result<GameOptions> {
-        let mut language = self.language.clone();
-        // Without scripts, the list of categories shows those of every language.
-        if let Some(category) = filled(&self.category).filter(|_| !self.own) {
-            let having = banks(app)
-                .into_iter()
-                .filter(|bank| bank.categories.iter().any(|known| known.name == category));
-            language = having
-                .min_by_key(|bank| bank.tag != self.language)
-                .map_or(language, |bank| bank.tag);
-        }
         Ok(GameOptions {
             category: filled(&self.category)
                 .filter(|_| !self.own)
@@ -117,12 +137,13 @@ impl Options {
                 .find(|level| level.name() == self.difficulty)
                 .map(Into::into),
             lives: parse_filled(Field::Lives, &self.lives)?,
-            language: parse_language(filled(&language))?,
+            language: parse_language(filled(&self.language_of_category(app)))?,
             strict_accents: self.strict_accents,
             hides_clue: self.no_clue,
             is_evil: self.evil,
             in_order: self.in_order,
             first_letter: self.first_letter,
+            free_slips: FreeSlips::All,
             ..GameOptions::default()
         })
     }

@@ -1,26 +1,33 @@
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use crate::picture::Theme;
+use crate::picture::{LAST_STAGE, Picture, Stage};
 
-/// In each, an empty line stands between two parts.
-const DRAWINGS: [&str; 3] = [
-    include_str!("../../../templates/pictures/gallows.svg"),
-    include_str!("../../../templates/pictures/balloons.svg"),
-    include_str!("../../../templates/pictures/snowman.svg"),
-];
+const STAGES: usize = LAST_STAGE + 2;
 
-/// A picture's base and that many of its parts, as the content of an `svg` element.
-pub fn svg(theme: Theme, parts: usize) -> &'static str {
-    static PART_ENDS: LazyLock<[Vec<usize>; 3]> = LazyLock::new(|| {
-        DRAWINGS.map(|drawing| drawing.match_indices("\n\n").map(|(end, _)| end).collect())
-    });
-    let index = match theme {
-        Theme::Gallows => 0,
-        Theme::Balloons => 1,
-        Theme::Snowman => 2,
+/// The layers of a picture that show at this stage, as the content of an `svg` element.
+pub fn svg(picture: Picture, stage: Stage) -> &'static str {
+    static DRAWN: [[OnceLock<String>; STAGES]; 4] =
+        [const { [const { OnceLock::new() }; STAGES] }; 4];
+    let index = match stage {
+        Stage::Step(step) => step,
+        Stage::Won => LAST_STAGE + 1,
     };
-    let drawing = DRAWINGS[index];
-    PART_ENDS[index]
-        .get(parts)
-        .map_or(drawing, |&end| &drawing[..end])
+    DRAWN[picture as usize][index].get_or_init(|| draw(picture, stage))
+}
+
+/// In a drawing, a comment with its stages stands before each layer.
+fn draw(picture: Picture, stage: Stage) -> String {
+    let drawing = match picture {
+        Picture::Gallows => include_str!("../../../templates/pictures/gallows.svg"),
+        Picture::Balloons => include_str!("../../../templates/pictures/balloons.svg"),
+        Picture::Snowman => include_str!("../../../templates/pictures/snowman.svg"),
+        Picture::Night => include_str!("../../../templates/pictures/night.svg"),
+    };
+    let layers = drawing
+        .split("<!-- ")
+        .filter_map(|layer| layer.split_once(" -->"));
+    layers
+        .filter(|(stages, _)| stage.is_among(stages))
+        .map(|(_, shapes)| shapes.trim())
+        .collect()
 }

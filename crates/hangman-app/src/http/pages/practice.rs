@@ -157,10 +157,8 @@ async fn sitting(learner: Learner) -> Result<Response> {
 
 async fn next(learner: Learner) -> Result<Response> {
     let practice = &learner.browser.app.service.practice;
-    let path = match practice
-        .next(&practice.course(&learner.caller, &learner.list).await?)
-        .await
-    {
+    let course = practice.course(&learner.caller, &learner.list).await?;
+    let path = match practice.next(&course.with_free_slips()).await {
         Err(error) if error.code() == Code::NothingDue => learner.path.clone(),
         stored => format!("{}/{}", learner.path, stored?.key),
     };

@@ -62,7 +62,7 @@ async fn scores_csv(browser: Browser) -> Result<Response> {
 async fn stats(visitor: Visitor) -> Result<Response> {
     let t = visitor.messages;
     let service = &visitor.app.service;
-    let today = service.clock().oldest_today();
+    let today = visitor.today();
     let stats = match visitor.player() {
         Some(player) => service.records.stats(player.id, today).await?,
         None => Stats::default(),

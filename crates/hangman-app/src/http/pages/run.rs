@@ -6,6 +6,7 @@ use askama::Template;
 use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
+use cookie::time::Duration;
 use hangman_core::run::{Run, Stage};
 use hangman_core::story::{Passage, Prompt, Tale};
 use hangman_core::words::Dealer;
@@ -13,16 +14,21 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use super::board::BoardView;
-use super::form::Form;
-use super::game::show_review;
+use super::form::{Form, Link};
+use super::game::{caller_for, keep_key, remembered_list, show_review};
 use super::options::{Bank, Options, banks};
 use super::own_lists;
 use super::visitor::Visitor;
 use crate::http::app::App;
 use crate::http::extract::{Path, Query};
 use crate::messages::Messages;
+use crate::picture::Picture;
 use crate::refusal::Thing;
-use crate::service::{HighScore, Owner, Result, RunOptions, Step, StoredRun};
+use crate::service::{Caller, Error, HighScore, Meant, Owner, Result, RunOptions, Step, StoredRun};
+
+/// Declining the stranger's offer stores nothing, so the browser keeps the ending, for that run's path.
+const ENDING_COOKIE: &str = "ending";
+const ENDING_LIFE: Duration = Duration::days(30);
 
 #[derive(Template)]
 #[template(path = "run_start.html")]
@@ -48,6 +54,13 @@ struct RunPage {
     scores: Option<Vec<HighScore>>,
 }
 
+#[derive(Template)]
+#[template(path = "story_declined.html")]
+struct DeclinedPage {
+    t: Messages,
+    passage: Passage,
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct StartForm {
@@ -64,12 +77,16 @@ struct StepForm {
     option: Option<usize>,
     #[serde(default)]
     version: i64,
+    round: Option<usize>,
+    moves: Option<usize>,
 }
 
 #[derive(Deserialize)]
 struct Showing {
     /// The board, in place of the scene that comes before or after it.
     board: Option<String>,
+    /// From a reminder.
+    key: Option<String>,
 }
 
 pub fn routes() -> Router<App> {
@@ -158,37 +175,76 @@ async fn submit(mut visitor: Visitor, has_story: bool, form: StartForm) -> Resul
 }
 
 async fn run(
-    visitor: Visitor,
+    mut visitor: Visitor,
     Path(id): Path<String>,
     Query(showing): Query<Showing>,
 ) -> Result<Response> {
-    let stored = open(&visitor, &id).await?;
+    let (stored, caller) = match open(&visitor, &id, showing.key.as_deref()).await {
+        Err(Error::Refused(_)) if let Some(page) = declined(&visitor) => {
+            return Ok(visitor.show(&page));
+        }
+        opened => opened?,
+    };
+    keep_key(
+        &mut visitor,
+        &caller,
+        Link { key: showing.key },
+        &path_of(&stored),
+    );
     let page = RunPage::new(&visitor, stored, showing.board.is_some()).await?;
     Ok(visitor.show(&page))
 }
 
+fn declined(visitor: &Visitor) -> Option<DeclinedPage> {
+    let kept = visitor
+        .cookie(ENDING_COOKIE)
+        .filter(|_| visitor.app.config.has_story)?;
+    let (name, tale) = url::form_urlencoded::parse(kept.as_bytes()).next()?;
+    Some(DeclinedPage {
+        t: visitor.messages,
+        passage: Tale::restore(&tale).ok()?.passage(&name),
+    })
+}
+
+fn keep_ending(visitor: &mut Visitor, stored: &StoredRun) {
+    let pair = [(&stored.name, stored.tale.as_ref().map(Tale::save))];
+    let kept = serde_urlencoded::to_string(pair).unwrap_or_default();
+    visitor.set_cookie(ENDING_COOKIE, &kept, &path_of(stored), ENDING_LIFE);
+}
+
 async fn step(
-    visitor: Visitor,
+    mut visitor: Visitor,
     Path(id): Path<String>,
     Form(form): Form<StepForm>,
 ) -> Result<Response> {
-    let before = open(&visitor, &id).await?;
+    let (before, caller) = match open(&visitor, &id, None).await {
+        Err(Error::Refused(_)) if let Some(page) = declined(&visitor) => {
+            return Ok(visitor.show(&page));
+        }
+        opened => opened?,
+    };
     let stepped = async {
         let step = match form.option {
             Some(option) => Step::Choose(option),
-            None => Step::Move(form.guess.parse()?),
+            None => Step::Move(
+                form.guess.parse()?,
+                Meant {
+                    round: form.round,
+                    moves: form.moves,
+                },
+            ),
         };
         visitor
             .app
             .service
             .runs
-            .step(before.key, &visitor.caller, &step, form.version)
+            .step(before.key, &caller, &step, form.version)
             .await
     };
     match stepped.await {
-        // Declining the stranger's offer stores nothing, so there is no page to redirect to.
         Ok(stored) if stored.is_declined() => {
-            Ok(visitor.show(&RunPage::new(&visitor, stored, false).await?))
+            keep_ending(&mut visitor, &stored);
+            Ok(visitor.redirect(&path_of(&stored)))
         }
         Ok(stored) => {
             let is_move = form.option.is_none();
@@ -210,22 +266,32 @@ async fn step(
 }
 
 async fn review(visitor: Visitor, Path(id): Path<String>) -> Result<Response> {
-    let stored = open(&visitor, &id).await?;
-    show_review(&visitor, stored.run.game(), path_of(&stored) + "?board").await
+    let (stored, _) = open(&visitor, &id, None).await?;
+    let list = remembered_list(&visitor).await;
+    show_review(
+        &visitor,
+        stored.run.game(),
+        list,
+        path_of(&stored) + "?board",
+    )
+    .await
 }
 
-async fn open(visitor: &Visitor, id: &str) -> Result<StoredRun> {
-    let key = Uuid::try_parse(id).ok().filter(|_| visitor.token.is_some());
-    let stored = visitor
-        .app
-        .service
-        .runs
-        .get(key.ok_or(Thing::Run)?, &visitor.caller)
-        .await?;
+async fn open(
+    visitor: &Visitor,
+    id: &str,
+    key_in_link: Option<&str>,
+) -> Result<(StoredRun, Caller)> {
+    let id = Uuid::try_parse(id).map_err(|_| Thing::Run)?;
+    let caller = caller_for(visitor, id, key_in_link).await?;
+    if matches!(caller, Caller::Anonymous) {
+        return Err(Thing::Run.into());
+    }
+    let stored = visitor.app.service.runs.get(id, &caller).await?;
     if is_hidden(&visitor.app, stored.tale.is_some()) {
         return Err(Thing::Run.into());
     }
-    Ok(stored)
+    Ok((stored, caller))
 }
 
 fn path_of(stored: &StoredRun) -> String {
@@ -245,7 +311,13 @@ impl RunPage {
         };
         let board = shows_board.then(|| {
             let theme = Options::remembered(visitor).theme(&visitor.app);
-            let mut view = BoardView::new(t, run.game().board(), theme, path.clone());
+            let mut view = BoardView::new(
+                t,
+                run.game().board(),
+                Picture::of_run(theme, passage.is_some()),
+                path.clone(),
+            );
+            view.round = Some(run.round());
             if passage.is_some() && view.board.clue().is_none() {
                 view.taunt = Some(Tale::taunt(run, &stored.name));
             }

@@ -16,7 +16,9 @@ use super::context::Context;
 use super::error::{Error, Result, retrying};
 use crate::refusal::{Refusal, Thing};
 use crate::secret::new_token;
-use crate::store::{self, EntryId, ListId, Player, SavedEntry, SavedList, SourceChange, Span};
+use crate::store::{
+    self, EntryId, ListId, Player, PlayerId, SavedEntry, SavedList, SourceChange, Span,
+};
 use crate::title::Title;
 
 pub const MOST_LISTS: usize = 500;
@@ -74,6 +76,14 @@ impl Lists {
 
     pub async fn entries(&self, list: &SavedList) -> Result<Vec<SavedEntry>> {
         Ok(self.context.store.entries(list.id).await?)
+    }
+
+    /// A list that this player has played, if it is theirs or is still shared.
+    pub async fn still_open_to(&self, player: Option<PlayerId>, id: ListId) -> Result<SavedList> {
+        let list = self.context.store.saved_list(id).await?;
+        Ok(list
+            .filter(|list| Some(list.owner) == player || list.share.is_some())
+            .ok_or(Thing::List)?)
     }
 
     pub async fn deck(&self, list: &SavedList) -> Result<Deck> {

@@ -6,8 +6,8 @@ mod schedule;
 use std::sync::Arc;
 
 pub use agenda::Agenda;
-use hangman_core::Game;
 use hangman_core::room::Help;
+use hangman_core::{FreeSlips, Game};
 pub use schedule::Schedule;
 
 use super::caller::{Caller, Owner};
@@ -35,6 +35,11 @@ impl Course<'_> {
             id: profile,
             options,
         }
+    }
+
+    pub fn with_free_slips(mut self) -> Self {
+        self.options.free_slips = FreeSlips::Letters;
+        self
     }
 }
 
@@ -120,7 +125,7 @@ impl Practice {
             };
             let options = GameOptions {
                 strict_accents,
-                ..options.clone()
+                ..options.clone().for_a_lesson()
             };
             let rules = help
                 .added_to(&deck.rules(&options)?)

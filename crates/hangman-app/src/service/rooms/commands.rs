@@ -1,7 +1,7 @@
 //! Carrying out a member's moves and commands: lock, load, apply, commit and answer.
 
 use hangman_core::Move;
-use hangman_core::room::{Change, Command, Member, Mode};
+use hangman_core::room::{Change, Command, CommandError, Member, Mode};
 
 use super::snapshot::Snapshot;
 use super::{Membership, RoomView, Rooms};
@@ -102,7 +102,13 @@ impl Snapshot {
             if let Command::Guess { .. } | Command::Hint { .. } = command {
                 self.loaded.check(member)?;
             }
-            changes.extend(self.loaded.state.apply(member, command, self.now)?);
+            match self.loaded.state.apply(member, command, self.now) {
+                // What the board says of a move that was meant for an older one would mislead.
+                Err(CommandError::Game(_)) if self.has_moved_on(member, moves) => {
+                    return Err(Refusal::StaleMove.into());
+                }
+                applied => changes.extend(applied?),
+            }
         }
         let is_stale = |change: &Change| match (change, moves) {
             (Change::Board { game, .. }, Some(moves)) => moves + 1 != game.turns().len(),
@@ -112,5 +118,11 @@ impl Snapshot {
             return Err(Refusal::StaleMove.into());
         }
         Ok(changes)
+    }
+
+    fn has_moved_on(&self, member: Member, moves: Option<usize>) -> bool {
+        let view = self.loaded.state.view(member, self.now).ok();
+        let made = view.and_then(|view| Some(view.board()?.turns().len()));
+        moves.is_some() && moves != made
     }
 }

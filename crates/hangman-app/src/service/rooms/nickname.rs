@@ -37,10 +37,11 @@ pub fn suggest_nickname() -> String {
 
 /// The filter knows English best. The host can remove whatever gets past it.
 pub fn check(name: &Name) -> Result<()> {
-    let words: Vec<&str> = words(name.as_str()).collect();
+    let name = name.visible();
+    let words: Vec<&str> = words(&name).collect();
     let is_in_pieces = words.len() > 2 && words.iter().all(|word| word.chars().count() <= 3);
     let is_spelt_out = is_in_pieces && is_rude(&words.concat());
-    if is_spelt_out || has_rude_word(name.as_str()) {
+    if is_spelt_out || has_rude_word(&name) {
         Err(Refusal::RudeNickname.into())
     } else {
         Ok(())

@@ -9,6 +9,7 @@ use jiff::SignedDuration;
 
 use super::{Host, Membership, RoomRules, Rooms};
 use crate::import::{List, Warning};
+use crate::notation::category_label;
 use crate::picture::Theme;
 use crate::refusal::Refusal;
 use crate::secret::{hash, new_token};
@@ -71,7 +72,7 @@ impl RoomOptions {
             deadline: None,
             reuses_empty_room: false,
             rules: RoomRules::default(),
-            game,
+            game: game.for_a_lesson(),
         }
     }
 }
@@ -113,7 +114,7 @@ impl Rooms {
                 .clone()
                 .map(String::from)
                 .or(saved.map(|list| list.title.clone()))
-                .or(category.cloned()),
+                .or(category.map(|name| category_label(name).to_owned())),
             theme: options.theme,
             is_challenge: matches!(words, RoomWords::Challenge(_)),
             sender: sender.and_then(Membership::seat),

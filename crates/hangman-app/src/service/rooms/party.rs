@@ -1,7 +1,7 @@
 //! The words that a party's players set.
 
 use hangman_core::room::{Command, RoomRefusal};
-use hangman_core::{Clue, Language, Solution};
+use hangman_core::{Clue, FreeSlips, Language, Solution};
 
 use super::{Membership, RoomOptions, RoomView, Rooms, nickname};
 use crate::refusal::Refusal;
@@ -33,6 +33,12 @@ impl Rooms {
             hides_clue: rules.hides_clue,
             in_order: rules.in_order,
             first_letter: rules.first_letter,
+            clue_after: rules.clue_after,
+            free_slips: if rules.has_free_slips {
+                FreeSlips::Letters
+            } else {
+                FreeSlips::None
+            },
             ..GameOptions::default()
         };
         let game = options
@@ -56,6 +62,8 @@ impl RoomOptions {
             hides_clue: game.hides_clue,
             in_order: game.in_order,
             first_letter: game.first_letter,
+            clue_after: game.clue_after,
+            has_free_slips: game.free_slips != FreeSlips::None,
             allows_rude_words: self.rules.allows_rude_words,
         })
     }

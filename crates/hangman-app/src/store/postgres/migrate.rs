@@ -5,11 +5,12 @@ use super::timeout::with_timeout;
 use crate::store::{Error, Result};
 
 /// Released migrations never change. The table `hangman_format` counts those that have run.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("../../../migrations/postgres/0001.sql"),
     include_str!("../../../migrations/postgres/0002.sql"),
     include_str!("../../../migrations/postgres/0003.sql"),
     include_str!("../../../migrations/postgres/0004.sql"),
+    include_str!("../../../migrations/postgres/0005.sql"),
 ];
 /// "Hang" in ASCII.
 const LOCK: i64 = 0x4861_6e67;

@@ -8,14 +8,14 @@ use unicode_width::UnicodeWidthStr;
 use super::wrap::wrap;
 use crate::messages::Messages;
 use crate::notation;
-use crate::picture::Theme;
+use crate::picture::{Picture, Stage};
 
 const MOST_KEY_ROWS: usize = 5;
 const PICTURE: (usize, usize) = (24, 12);
 
-pub fn picture(board: &Board, theme: Theme) -> Vec<Line<'static>> {
+pub fn picture(board: &Board, picture: Picture) -> Vec<Line<'static>> {
     let mut grid = vec![vec![Span::from(" "); PICTURE.0]; PICTURE.1];
-    for layer in theme.layers(board) {
+    for layer in picture.layers(Stage::of(board)) {
         let colour = if layer.colour == "grey" {
             Color::DarkGray
         } else {
@@ -43,7 +43,7 @@ pub fn facts(
 ) -> Vec<Line<'static>> {
     let length = messages.length(board);
     let about = match board.category() {
-        Some(category) => format!("{category} · {length}"),
+        Some(category) => format!("{} · {length}", notation::category_label(category)),
         None => length,
     };
     let mut lines = wrap(&about, width, Style::new().cyan());
@@ -52,6 +52,9 @@ pub fn facts(
     lines.push(Line::default());
     if let Some(clue) = board.clue().or(taunt) {
         lines.extend(wrap(clue, width, Style::new().italic()));
+        lines.push(Line::default());
+    } else if let Some(wait) = messages.clue_wait(board, true) {
+        lines.extend(wrap(&wait, width, Style::new().dim()));
         lines.push(Line::default());
     }
     let left = usize::from(board.lives_left());

@@ -112,7 +112,7 @@ fn body(
         Art::None => Vec::new(),
         Art::Logo => return (Vec::new(), logo(width, height)),
         Art::Scene(art) => art.rows.iter().map(|row| Line::from(*row).blue()).collect(),
-        Art::Board { board, theme, .. } => board::picture(board, *theme),
+        Art::Board { board, picture, .. } => board::picture(board, *picture),
     };
     if !art.is_empty() && art.len() <= height && width >= ART_WIDTH + LEAST_TEXT_WIDTH {
         let mut beside = text(width - ART_WIDTH);

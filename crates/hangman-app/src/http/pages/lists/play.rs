@@ -48,7 +48,7 @@ pub async fn start(
     let stored = app
         .service
         .passes
-        .start(&player, list, &options.game(&app)?)
+        .start(&player, list, &options.game(&app)?, options.to_setup())
         .await?;
     options.remember(visitor);
     Ok(visitor.redirect(&game::path_of(&stored)))
@@ -56,11 +56,7 @@ pub async fn start(
 
 pub async fn next(visitor: Visitor, Path(id): Path<String>) -> Result<Response> {
     let finished = open(&visitor, &id).await?;
-    let options = Options::remembered(&visitor);
-    let hides_clue = options.no_clue
-        && finished
-            .lesson
-            .is_some_and(|lesson| lesson.list.to_string() == options.list);
+    let hides_clue = Options::of_game(&visitor, &finished).no_clue;
     let next = visitor
         .app
         .service

@@ -10,7 +10,7 @@ use hangman_core::room::{Member, Mode, Moment, Settings, View};
 use crate::http::app::App;
 use crate::http::events::event_stream;
 use crate::http::pages::board::BoardView;
-use crate::http::pages::browser::render;
+use crate::http::pages::browser::{Frame, render};
 use crate::messages::Messages;
 use crate::service::{Result, RoomView};
 
@@ -35,7 +35,7 @@ pub fn board_of(t: Messages, seen: &RoomView, action: String) -> Option<BoardVie
         t,
         has_hints: view.settings().has_hints || board.rules().free_hints(),
         board,
-        theme: room.theme,
+        picture: room.theme.into(),
         action: view.can_guess().then_some(action),
         round: Some(view.round()),
         answer: view
@@ -118,7 +118,7 @@ where
     Making: Future<Output = Result<Page>> + Send + 'static,
 {
     let parts = views.then(page).scan((), |(), page| {
-        ready(page.ok().map(|page| render(&page, true)))
+        ready(page.ok().map(|page| render(&page, Frame::Part)))
     });
     event_stream(app, parts)
 }

@@ -114,6 +114,7 @@ async fn open_room(
         word: Some(Solution::lenient(&typed.word)?),
         clue: read_clue(Some(&typed.clue))?,
         language: parse_language(filled(&typed.language))?,
+        free_slips: hangman_core::FreeSlips::Letters,
         ..GameOptions::default()
     };
     let theme = Options::remembered(visitor).theme(&visitor.app);

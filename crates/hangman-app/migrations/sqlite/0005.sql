@@ -1,0 +1,10 @@
+-- What a browser chose for a game, as a form's fields, so that it can ask for another like it.
+ALTER TABLE games ADD COLUMN setup TEXT;
+
+ALTER TABLE runs ADD COLUMN reminded_version INTEGER NOT NULL DEFAULT -1;
+
+ALTER TABLE parties ADD COLUMN clue_after INTEGER;
+ALTER TABLE parties ADD COLUMN has_free_slips INTEGER NOT NULL DEFAULT 0;
+
+CREATE INDEX dailies_by_day ON dailies (day, is_won);
+CREATE INDEX links_by_subject ON links (subject);

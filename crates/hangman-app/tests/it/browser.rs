@@ -90,17 +90,12 @@ fn one_tap_starts_a_light_game_that_is_won_across_a_reload() {
 
 #[test]
 #[ignore = "needs Chromium, chromedriver and `npm ci`"]
-fn fast_typing_dead_keys_and_a_failed_request_lose_nothing() {
+fn fast_typing_and_dead_keys_lose_nothing_and_offline_taps_are_not_played_later() {
     let home = Home::new();
     let server = home.serve("");
     let game = server.game(&json!({"word": "internationalisation", "strict_accents": true}));
     let browser = Browser::open(&(server.url.clone() + &game.replace("games", "play")));
-    let network = |is_offline: bool| {
-        let conditions = json!({"offline": is_offline, "latency": 60, "downloadThroughput": -1, "uploadThroughput": -1});
-        browser
-            .devtools("Network.enable", &json!({}))
-            .devtools("Network.emulateNetworkConditions", &conditions)
-    };
+    let network = |is_offline: bool| browser.set_network(!is_offline, 60);
     network(false).press("intzerq").shows(STATUS, "no Q");
     let key = |key: &str, modifiers: u8| {
         browser.devtools(
@@ -121,14 +116,14 @@ fn fast_typing_dead_keys_and_a_failed_request_lose_nothing() {
         .press("xy")
         .shows("[role=alert]", "cannot be reached")
         .is_accessible();
-    network(false).script("document.querySelector('[role=alert] button').click()");
+    network(false).until("return document.querySelector('[role=alert]').hidden");
     browser
-        .press("wa")
+        .press("kjwa")
         .shows(STATUS, "You lost. The answer was “internationalisation”.")
         .is_accessible();
     assert_eq!(
         server.get(&game).json["guesses"],
-        json!(["I", "N", "T", "Z", "E", "R", "Q", "É", "X", "Y", "W"])
+        json!(["I", "N", "T", "Z", "E", "R", "Q", "É", "K", "J", "W"])
     );
     assert_eq!(
         browser.script("return new Set([...document.querySelectorAll('.tile')].map((tile) => tile.offsetTop)).size"),

@@ -102,7 +102,7 @@ fn neither_typing_nor_a_second_click_presses_a_button() {
     let phone = joined(&page_of(&server, &room), "Ada");
     phone
         .fill("#whole", "a a\u{e007}")
-        .until("return document.activeElement.matches('[data-next]')");
+        .until("return document.activeElement.id === 'news'");
     phone
         .type_anywhere("a a")
         .reload()

@@ -381,7 +381,7 @@ fn an_old_upload_whose_encoding_is_in_doubt_is_never_played_unasked() {
             let home = Home::new();
             let server = home.serve("");
             let visitor = Visitor::new(&server);
-            visitor.post("/me", "action=new-link");
+            visitor.post("/play", "");
             home.sql(&format!(
                 "INSERT INTO uploads SELECT id, x'{stored}', 0 FROM players"
             ));

@@ -5,13 +5,16 @@
 #[macro_use]
 mod support;
 
+mod account_pages;
 mod api;
 mod browser;
+mod browser_moves;
 mod browser_rooms;
 mod browser_school;
 mod class_pages;
 mod cluster;
 mod files;
+mod game_pages;
 mod import;
 mod import_formats;
 mod import_properties;

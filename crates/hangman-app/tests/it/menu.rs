@@ -75,7 +75,7 @@ fn settings_are_remembered_and_used() {
         ],
     );
     let text = home.play("", "1 3 zzz");
-    assert_has(&text, &["Category: animals", "Picture: snowman"]);
+    assert_has(&text, &["Category: animals", "Picture: the snowman"]);
     assert!(!text.contains("Clue:"));
     assert_eq!(
         [

@@ -16,7 +16,7 @@ fn json_gives_a_state_or_a_refusal_for_each_line() {
     let lines = home.json("play --words list", "a x A 7 ? ? BANANA z 7");
     let state = json!({
         "id": lines[0]["id"], "word": "_ A _ A _ A", "incorrect_guesses": ["X"], "remaining_attempts": 5, "status": "in progress",
-        "progress": "_a_a_a", "guesses": ["A", "X"], "clue": "A long yellow fruit", "category": "food", "answer": null,
+        "progress": "_a_a_a", "guesses": ["A", "X"], "moves": 2, "clue": "A long yellow fruit", "category": "food", "answer": null,
     });
     assert_eq!(lines[2], state);
     let codes = json!([
@@ -113,12 +113,12 @@ fn no_word_comes_again_in_a_sitting() {
 }
 
 #[test]
-fn the_picture_grows_with_every_miss_and_is_complete_at_the_last() {
-    for (theme, lives) in [
-        ("gallows", 6),
-        ("balloons", 10),
-        ("snowman", 1),
-        ("balloons", 25),
+fn the_picture_changes_with_every_miss_and_ends_at_the_last() {
+    for (theme, lives, end) in [
+        ("gallows", 6, "10 of 10"),
+        ("balloons", 10, "no balloons"),
+        ("snowman", 1, "a puddle"),
+        ("balloons", 25, "no balloons"),
     ] {
         let misses: Vec<String> = ('b'..='z').take(lives).map(String::from).collect();
         let text = Home::new().play(
@@ -130,7 +130,7 @@ fn the_picture_grows_with_every_miss_and_is_complete_at_the_last() {
             .filter(|line| line.starts_with("Picture"))
             .collect();
         assert_eq!(
-            pictures.iter().position(|line| line.contains("10 of 10")),
+            pictures.iter().position(|line| line.contains(end)),
             Some(lives - 1)
         );
         assert!(lives > 10 || pictures.iter().collect::<BTreeSet<_>>().len() == lives);

@@ -2,6 +2,7 @@
 
 mod classes;
 mod clock;
+mod clues;
 mod damage;
 mod durability;
 mod endpoints;

@@ -10,6 +10,8 @@ use serde_json::{Value, json};
 
 use super::eventually;
 
+pub const ENTER: &str = "\u{e007}";
+
 /// A browser with cookies of its own.
 pub struct Browser {
     client: fantoccini::Client,
@@ -98,6 +100,12 @@ impl Browser {
         .send(json!({"cmd": command, "params": params}).to_string())
         .unwrap();
         self
+    }
+
+    pub fn set_network(&self, is_online: bool, latency: u32) -> &Self {
+        let conditions = json!({"offline": !is_online, "latency": latency, "downloadThroughput": -1, "uploadThroughput": -1});
+        self.devtools("Network.enable", &json!({}))
+            .devtools("Network.emulateNetworkConditions", &conditions)
     }
 
     pub fn resize(&self, width: u32) -> &Self {

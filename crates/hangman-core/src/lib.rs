@@ -40,6 +40,7 @@
 //! | [`solver`] | The best next letter, and a review of a finished game |
 //! | [`run`], [`story`] | Three rounds for points, and the tale told around them |
 //! | [`room`] | Many players on one list |
+//! | [`chart`] | A list worked out in advance, for a page that plays it without this library |
 //!
 //! The crate does no I/O, reads no clock and has no async code.
 
@@ -62,6 +63,7 @@ mod spoilers;
 mod tile;
 mod turn;
 
+pub mod chart;
 pub mod room;
 pub mod run;
 pub mod simple;

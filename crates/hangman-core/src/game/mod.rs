@@ -207,6 +207,12 @@ impl Game {
         &self.mask.solution
     }
 
+    /// The clue, for whoever runs the game, even while it is held back from the [`Board`].
+    #[must_use]
+    pub fn clue(&self) -> Option<&str> {
+        self.clue.as_deref()
+    }
+
     /// The same word, before any move, by other rules of the same language.
     pub(crate) fn restarted(&self, rules: Rules) -> Self {
         Self {

@@ -1,8 +1,10 @@
 //! The routes of the App Engine Hangman service, as a thin view of the same players and games.
 
+mod discovery;
 mod shapes;
 
 use axum::extract::State;
+use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Redirect};
 use axum::routing::{delete, get};
 use axum::{Json, Router};
@@ -10,6 +12,7 @@ use hangman_core::Move;
 pub use shapes::failure;
 use shapes::{Failure, Form, Games, History, Items, Message, Parameters, PastForm};
 use tower_http::csrf::CsrfLayer;
+use tower_http::decompression::RequestDecompressionLayer;
 use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -65,7 +68,15 @@ pub fn routes() -> Router<App> {
             "/_ah/api/explorer",
             get(async || Redirect::temporary("/docs")),
         )
+        .route("/_ah/api/discovery/v1/apis/hangman/v1/rest", get(discover))
+        // Google's Java client compresses every body. The limit holds for what it unpacks to.
+        .layer(RequestDecompressionLayer::new().pass_through_unaccepted(true))
         .layer(CsrfLayer::new().with_rejection_response(cross_site))
+}
+
+async fn discover(State(app): State<App>, headers: HeaderMap) -> Json<serde_json::Value> {
+    let site = app.base_url(headers.get(header::HOST));
+    Json(discovery::document(&serde_json::json!(paths()), &site))
 }
 
 /// Make an open account

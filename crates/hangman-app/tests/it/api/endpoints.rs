@@ -201,6 +201,49 @@ fn token_holders_need_their_token_and_open_accounts_can_be_off(home: &Home) {
     }
 }
 
+#[test]
+fn a_gzipped_body_is_read_within_the_limit() {
+    use std::io::Write;
+    let home = Home::new();
+    let server = home.serve("");
+    let send = |body: &str| {
+        let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+        packed.write_all(body.as_bytes()).unwrap();
+        server
+            .with_header("content-encoding", "gzip")
+            .send("POST", "/_ah/api/hangman/v1/user", packed.finish().unwrap())
+            .status
+    };
+    assert_eq!(send(r#"{"user_name": "Ada"}"#), 200);
+    assert_eq!(
+        send(&format!(
+            r#"{{"user_name": "Bo"{}}}"#,
+            " ".repeat(1_000_000)
+        )),
+        413
+    );
+}
+
+#[test]
+#[ignore = "needs Python with google-api-python-client"]
+fn googles_client_plays_from_the_discovery_document() {
+    let home = Home::new();
+    let server = home.write("list", "abc").serve("--words list");
+    let script = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/clients/google_client.py"
+    );
+    let played = std::process::Command::new("python3")
+        .args([script, &server.url])
+        .output()
+        .unwrap();
+    assert!(
+        played.status.success(),
+        "{}",
+        String::from_utf8_lossy(&played.stderr)
+    );
+}
+
 on_both_databases!(
     a_game_in_the_old_form,
     scores_rankings_and_errors,

@@ -63,3 +63,17 @@ pub fn spaced(board: &Board) -> String {
     }
     board.rules().language().upper(&word)
 }
+
+/// How many tiles wide a page lays the word out: the first of a few widths that holds its longest part.
+pub fn row_width(board: &Board) -> usize {
+    const WIDTHS: [usize; 6] = [7, 9, 11, 14, 17, 20];
+    let cells: Vec<Cell> = board.cells().collect();
+    let words = cells.split(|cell| matches!(cell, Cell::Sign(" ")));
+    let longest = words.map(<[Cell]>::len).max().unwrap_or(0);
+    // A long phrase would take up too many rows in large tiles.
+    let needed = longest.max((cells.len() / 2).min(14));
+    WIDTHS
+        .into_iter()
+        .find(|&width| width >= needed)
+        .unwrap_or(20)
+}

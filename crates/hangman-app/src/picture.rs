@@ -74,6 +74,20 @@ impl Picture {
         }
     }
 
+    /// Each layer of the drawing: its stages, which stand in a comment before it, and its SVG.
+    pub fn drawing(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let drawing = match self {
+            Self::Gallows => include_str!("../templates/pictures/gallows.svg"),
+            Self::Balloons => include_str!("../templates/pictures/balloons.svg"),
+            Self::Snowman => include_str!("../templates/pictures/snowman.svg"),
+            Self::Night => include_str!("../templates/pictures/night.svg"),
+        };
+        let layers = drawing
+            .split("<!-- ")
+            .filter_map(|layer| layer.split_once(" -->"));
+        layers.map(|(stages, shapes)| (stages, shapes.trim()))
+    }
+
     /// The text layers that show at this stage, from the back. Each begins `== colour stages`.
     pub fn layers(self, stage: Stage) -> impl Iterator<Item = Layer> {
         let text = match self {
@@ -103,15 +117,20 @@ pub enum Stage {
 }
 
 impl Stage {
-    /// With few lives a picture starts part of the way, so that the last miss ends it.
     pub fn of(board: &Board) -> Self {
-        let lives = usize::from(board.rules().lives());
-        let left = usize::from(board.lives_left());
         match board.status() {
             Status::Won => Self::Won,
-            _ if lives <= LAST_STAGE => Self::Step(LAST_STAGE - left),
-            _ => Self::Step((lives - left) * LAST_STAGE / lives),
+            _ => Self::with_lives(board.lives_left().into(), board.rules().lives().into()),
         }
+    }
+
+    /// With few lives a picture starts part of the way, so that the last miss ends it.
+    pub fn with_lives(left: usize, lives: usize) -> Self {
+        Self::Step(if lives <= LAST_STAGE {
+            LAST_STAGE - left
+        } else {
+            (lives - left) * LAST_STAGE / lives
+        })
     }
 
     /// Whether it is in a list such as `0-4 7 won`.

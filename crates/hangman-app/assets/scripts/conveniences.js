@@ -1,29 +1,8 @@
-// Copying, sharing and printing, local dates and times, and the switches in the footer.
+// Copying, sharing and printing, local dates and times, and easy reading.
 
 const A_YEAR = 365 * 24 * 3600;
 
-/**
- * Whether a switch is on, or this page lacks it.
- * @param {string} name
- * @returns {boolean}
- */
-export function isOn(name) {
-  const box = document.querySelector(`[data-switch="${name}"]`);
-  return !(box instanceof HTMLInputElement) || box.checked;
-}
-
 export function addConveniences() {
-  for (const box of document.querySelectorAll("input")) {
-    const name = box.dataset.switch;
-    if (!name) continue;
-    box.parentElement?.removeAttribute("hidden");
-    try {
-      box.checked = (localStorage.getItem(name) ?? String(box.defaultChecked)) === "true";
-      box.addEventListener("change", () => localStorage.setItem(name, String(box.checked)));
-    } catch {
-      // Where storage is blocked, the switch lasts for this page.
-    }
-  }
   document.addEventListener("click", ({ target }) => {
     if (target instanceof HTMLButtonElement && target.matches("[data-copy], [data-share]")) void share(target);
     if (target instanceof HTMLButtonElement && target.matches("[data-print]")) print();

@@ -2,6 +2,7 @@
 // a lost connection.
 
 import { complain, timeout, words } from "./live.js";
+import { submitterOf } from "./submitter.js";
 
 const REPEAT_MS = 3_000;
 
@@ -31,7 +32,7 @@ function watchEditor(form) {
     const choices = target instanceof Element && target.closest("#choices");
     if (!(choices instanceof HTMLElement)) return;
     const losesNothing = "atOnce" in choices.dataset && !isUnsaved;
-    if (losesNothing || confirm(choices.dataset.warning)) form.requestSubmit(document.getElementById("read"));
+    if (losesNothing || confirm(choices.dataset.warning)) document.getElementById("read")?.click();
     else resetChoices(choices);
   });
   sendWithCare(
@@ -70,8 +71,9 @@ function sendWithCare(form, holdsTyping, onSend) {
   window.addEventListener("pageshow", () => (justPressed = undefined));
   form.addEventListener("submit", (event) => {
     if (isReachable) return onSend?.();
-    if (event.submitter === justPressed) return event.preventDefault();
-    justPressed = event.submitter;
+    const submitter = submitterOf(form);
+    if (submitter === justPressed) return event.preventDefault();
+    justPressed = submitter;
     // A download leaves the page in place, so its button has to work again.
     setTimeout(() => (justPressed = undefined), REPEAT_MS);
     if (!holdsTyping()) return;
@@ -84,7 +86,7 @@ function sendWithCare(form, holdsTyping, onSend) {
         return;
       }
       isReachable = true;
-      form.requestSubmit(event.submitter);
+      submitter?.click();
       isReachable = false;
     };
     void submitIfReachable();

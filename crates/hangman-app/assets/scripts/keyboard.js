@@ -1,14 +1,19 @@
 // The physical keyboard: a letter is a guess, and shortcuts are left alone.
 
-import { isOn } from "./conveniences.js";
-import { post } from "./live.js";
+import { isOn } from "./switches.js";
 
 const LETTER = /^\p{L}\p{M}*$/u;
 
 /** A dead key composes only inside a text field, so it borrows the one for whole words. */
 let isBorrowed = false;
 
-export function listenToKeyboard() {
+/** @param {(text: string) => unknown} play Makes a move. */
+export function listenToKeyboard(play) {
+  /** @param {string} text */
+  const guess = (text) => {
+    if (isBorrowed) document.getElementById("whole")?.blur();
+    play(text);
+  };
   document.addEventListener("keydown", (event) => {
     const field = document.getElementById("whole");
     const isWriting = event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea, select");
@@ -21,8 +26,8 @@ export function listenToKeyboard() {
       guess(event.key);
     }
   });
-  document.addEventListener("input", (event) => event instanceof InputEvent && !event.isComposing && takeComposed());
-  document.addEventListener("compositionend", takeComposed);
+  document.addEventListener("input", (event) => event instanceof InputEvent && !event.isComposing && takeComposed(guess));
+  document.addEventListener("compositionend", () => takeComposed(guess));
   document.addEventListener("focusout", () => (isBorrowed = false));
 }
 
@@ -36,21 +41,12 @@ function isShortcut(event) {
   return event.ctrlKey || event.metaKey || (event.altKey && /^[ -~]$/.test(event.key));
 }
 
-function takeComposed() {
+/** @param {(text: string) => void} guess */
+function takeComposed(guess) {
   const field = document.getElementById("whole");
   if (!isBorrowed || !(field instanceof HTMLInputElement)) return;
   const letter = field.value.normalize().match(/\p{L}\p{M}*$/u)?.[0];
   if (!letter) return;
   field.value = field.value.normalize().slice(0, -letter.length);
   guess(letter);
-}
-
-/** @param {string} text */
-function guess(text) {
-  const keys = document.getElementById("keys");
-  if (!(keys instanceof HTMLFormElement)) return;
-  if (isBorrowed) document.getElementById("whole")?.blur();
-  const fields = new FormData(keys);
-  fields.set("guess", text);
-  post(keys, fields);
 }

@@ -2,6 +2,7 @@
 // fast typing loses nothing and an old answer never overwrites a newer one.
 
 import { morph } from "./morph.js";
+import { submitterOf } from "./submitter.js";
 
 const TIMEOUT_MS = 10_000;
 const RECONNECT_MS = 3_000;
@@ -32,11 +33,12 @@ export function goLive(changed) {
   document.addEventListener("submit", (event) => {
     const form = event.target;
     if (!(form instanceof HTMLFormElement)) return;
-    if (!("live" in form.dataset || event.submitter?.hasAttribute("data-live"))) return;
+    const submitter = submitterOf(form);
+    if (!("live" in form.dataset || submitter?.hasAttribute("data-live"))) return;
     event.preventDefault();
-    event.submitter?.classList.add("sent");
+    submitter?.classList.add("sent");
     const fields = new FormData(form);
-    if (event.submitter instanceof HTMLButtonElement && event.submitter.name) fields.append(event.submitter.name, event.submitter.value);
+    if (submitter?.name) fields.append(submitter.name, submitter.value);
     post(form, fields, "keep" in form.dataset ? undefined : clear(form));
   });
   document.addEventListener("visibilitychange", watch);
@@ -67,7 +69,7 @@ function clear(form) {
  * @param {FormData} fields
  * @param {() => void} [undo]
  */
-export function post(form, fields, undo) {
+function post(form, fields, undo) {
   const body = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
   const isNewPage = form.dataset.live === "page";
   if (isNewPage && queue.some((job) => job.isNewPage)) return;
@@ -76,6 +78,15 @@ export function post(form, fields, undo) {
   // A field may be called "action", which hides the form's own property.
   queue.push({ url: form.getAttribute("action") ?? "", body, isNewPage, undo });
   void send();
+}
+
+/** @param {string} text */
+export function postGuess(text) {
+  const keys = document.getElementById("keys");
+  if (!(keys instanceof HTMLFormElement)) return;
+  const fields = new FormData(keys);
+  fields.set("guess", text);
+  post(keys, fields);
 }
 
 export function refresh() {

@@ -3,21 +3,29 @@
 import { addConveniences, refreshConveniences } from "./conveniences.js";
 import { addListEditing } from "./editor.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { goLive, refresh } from "./live.js";
+import { goLive, postGuess, refresh } from "./live.js";
 import { guardPresses } from "./presses.js";
 import { addSound, soundChanges } from "./sound.js";
+import { addSwitches } from "./switches.js";
 import { paintTimer, runTimer } from "./timer.js";
 import { typePassage } from "./typing.js";
 
-addConveniences();
-goLive(() => {
-  refreshConveniences();
-  paintTimer();
-  soundChanges();
-});
-guardPresses();
-runTimer(refresh);
-addSound();
-listenToKeyboard();
-addListEditing();
-typePassage();
+function start() {
+  document.documentElement.classList.add("scripted");
+  addSwitches();
+  addConveniences();
+  goLive(() => {
+    refreshConveniences();
+    paintTimer();
+    soundChanges();
+  });
+  guardPresses();
+  runTimer(refresh);
+  addSound();
+  listenToKeyboard(postGuess);
+  addListEditing();
+  typePassage();
+}
+
+// Safari gained this in version 15. An older browser is left with the forms, and not with half a script.
+if (CSS.supports("aspect-ratio", "1")) start();

@@ -1,6 +1,6 @@
 // The projector's sounds, if the host has switched them on. They are a few notes, and need no files.
 
-import { isOn } from "./conveniences.js";
+import { isOn } from "./switches.js";
 
 const MIDDLE_C = 261.63;
 const NOTE_SECONDS = 0.12;

@@ -1,6 +1,6 @@
 // The story appears as if typed. The whole text is in the page all along, for screen readers.
 
-import { isOn } from "./conveniences.js";
+import { isOn } from "./switches.js";
 
 const MS_FOR_A_CHARACTER = 18;
 

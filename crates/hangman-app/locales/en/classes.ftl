@@ -27,9 +27,7 @@ progress-mend = Mend the list
 cards-title = Cards
 cards-lead = Cut them out, and give each pupil their own. A card signs its pupil in on any device, so keep them off the projector.
 cards-how-html = Scan this, or go to <b>{ $address }</b> and type:
-cards-private-server-html =
-    Only this computer can reach the server, so these QR codes work nowhere else.
-    Start it with <code>hangman serve --listen 0.0.0.0:4567</code> before you print.
+cards-private-server-html = Only this computer can reach the server, so these QR codes work nowhere else. Before you print, start the program again and choose <b>Host a class</b>.
 
 ## Its pupils and devices
 

@@ -59,6 +59,16 @@ command-all-lengths = all
 command-serving = Hangman is at { $url }
 command-serving-others = Other devices reach it at { $url }
 command-port-in-use = port { $port } is in use by another program; stop it, or choose another port with --listen
+command-open-it-yourself = No browser could be opened. Type that address into one.
+command-open-to-network = It is open to your local network, and the story is hidden.
+command-no-network = This computer is on no network, so no phone can reach it. Join the class's Wi-Fi, and start again.
+command-how-to-stop = Keep this window open while you play. To stop, close it or press Ctrl+C.
+command-exported = { $words ->
+        [one] Wrote { $file }, with { $words } word.
+       *[other] Wrote { $file }, with { $words } words.
+    }
+command-cannot-write = cannot write { $file }
+command-export-over-list = { $file } is the list itself; choose another name for the game
 command-mail-sent =
     Sent { $reminders ->
         [one] { $reminders } reminder

@@ -93,6 +93,7 @@ refusal-list-too-long =
        *[other] a saved list takes { $most } words, and this one has { $words }
     }
 refusal-not-a-picture = a picture is one emoji
+refusal-file-too-long = a game in one file takes up to { $most } words, and this list has { $words }
 refusal-title-length =
     { $most ->
         [one] a title or name has from 1 to { $most } character

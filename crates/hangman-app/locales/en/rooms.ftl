@@ -118,9 +118,13 @@ host-tried-html =
        *[other] <b>{ $name }</b> <span class="tag { $class }">{ $result }</span> with { $misses } misses
     }
 host-is-playing-html = <b>{ $name }</b> is playing.
-host-private-server-html =
-    Only this computer can reach the server. To let other devices in, start it with <code>hangman serve --listen 0.0.0.0:4567</code>.
-    The room will still be here.
+host-private-server-html = Only this computer can reach the server. To let phones in, close the program’s window, start it again and choose <b>Host a class</b>. The room will still be here.
+host-help = Phones cannot get in?
+host-help-same-network = The phones and this computer must be on the same Wi-Fi, and the phones not on mobile data.
+host-help-addresses = This computer has other addresses too. Try one of these on a phone:
+host-help-firewall = A firewall may be in the way. In Windows, search for “Allow an app through Windows Firewall”, and tick hangman for private and public networks.
+host-help-isolation = Many school and guest networks keep their devices apart. Ask your technician, or join everyone to a phone’s hotspot.
+host-help-without-phones = Without any network, play Together on this screen, or hand the list out as a file from its page.
 host-manage-challenge = Manage the challenge
 host-manage-room = Manage the room
 host-keep-link-html = To find this room again from another device, keep the private link under <a href="/my">My lists, rooms and challenges</a>.

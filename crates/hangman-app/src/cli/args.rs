@@ -63,6 +63,8 @@ pub enum Command {
     },
     /// Practise today's words of a list, until you can spell them
     Practice(Practice),
+    /// Write one page that plays a list with no server
+    Export(Export),
     /// Carry on with the last unfinished game or run
     Resume,
     /// Go through the last finished game with the solver
@@ -262,6 +264,50 @@ pub struct Story {
 }
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
+pub struct Export {
+    /// The list, or - for standard input
+    pub file: PathBuf,
+    /// The file to write, such as game.html
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// Write a SCORM 1.2 zip, for Moodle or another school platform
+    #[arg(long)]
+    pub scorm: bool,
+    /// The page's title [default: the list's file name]
+    #[arg(long)]
+    pub title: Option<String>,
+    /// Take only this category
+    #[arg(long)]
+    pub category: Option<String>,
+    /// Take only this third of the list
+    #[arg(long)]
+    pub difficulty: Option<Level>,
+    /// From 1 to 26 [default: 6]
+    #[arg(long, value_name = "N", value_parser = lives)]
+    pub lives: Option<u8>,
+    /// Count é and e as different letters
+    #[arg(long)]
+    pub strict_accents: bool,
+    /// Leave the clues out
+    #[arg(long)]
+    pub no_clue: bool,
+    /// Shuffle the words, the same way every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Spell each word from its first letter to its last
+    #[arg(long)]
+    pub in_order: bool,
+    /// Show the first letter from the start
+    #[arg(long)]
+    pub first_letter: bool,
+    #[command(flatten)]
+    pub mercy: Mercy,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Args)]
 pub struct Words {
     /// The list, or - for standard input
     pub file: Option<PathBuf>,
@@ -315,6 +361,9 @@ pub struct Serve {
     /// Believe the X-Forwarded-For of these addresses or networks
     #[arg(long, value_name = "ADDR", value_delimiter = ',', value_parser = network)]
     pub trusted_proxy: Vec<IpNet>,
+    /// Also open the browser
+    #[arg(long)]
+    pub open: bool,
     /// Hide the 15+ story, for schools
     #[arg(long)]
     pub no_story: bool,

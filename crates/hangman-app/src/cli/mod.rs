@@ -3,7 +3,9 @@
 mod admin;
 mod args;
 mod database;
+mod export;
 mod lists;
+mod network;
 mod play;
 mod serve;
 mod solve;
@@ -53,6 +55,7 @@ fn run(Cli { command, global }: Cli) -> anyhow::Result<()> {
         Some(Command::Story(args)) => play::story(&global, args),
         Some(Command::Daily { date, mercy, who }) => play::daily(&global, date, &mercy, who),
         Some(Command::Practice(args)) => play::practice(&global, args),
+        Some(Command::Export(args)) => export::export(&global, args),
         Some(Command::Resume) => play::resume(&global),
         Some(Command::Review { list }) => play::review(&global, &list),
         Some(Command::Scores { csv }) => play::scores(&global, csv),

@@ -52,7 +52,7 @@ fn profile(local: &Local, name: Option<Name>) -> service::Result<PlayerId> {
 }
 
 impl Mercy {
-    fn options(&self) -> GameOptions {
+    pub fn options(&self) -> GameOptions {
         GameOptions {
             clue_after: self.clue_after,
             free_slips: free_slips(self.free_slips),
@@ -63,7 +63,11 @@ impl Mercy {
 
 pub fn menu(global: &Global) -> anyhow::Result<()> {
     let (local, choices) = open_bank(global, None)?;
-    Session::run(local, choices, Session::menu)
+    let mut serving = None;
+    Session::run(local, choices, |session| {
+        session.menu().map(|chosen| serving = chosen)
+    })?;
+    serving.map_or(Ok(()), |serving| super::serve::from_menu(global, serving))
 }
 
 pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {

@@ -1,28 +1,50 @@
 //! `hangman serve` and `hangman remind`.
 
 use std::io::{self, IsTerminal};
-use std::net::{IpAddr, SocketAddr, UdpSocket};
+use std::net::{Ipv4Addr, SocketAddr};
 
-use anyhow::Context;
-use tokio::net::{TcpListener, TcpSocket};
+use clap::Parser;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
-use super::args::{Global, Mail, Serve, Switch};
-use super::{bad_input, database, say};
+use super::args::{Cli, Command, Global, Mail, Serve, Switch};
+use super::{bad_input, database, network, say};
 use crate::http;
 use crate::mail::{Mailer, Smtp};
-use crate::messages::Messages;
 use crate::service::{Post, Sent, Service, Words};
+use crate::terminal::{self, Serving};
 
 pub fn serve(global: &Global, args: Serve) -> anyhow::Result<()> {
+    run(global, args, None)
+}
+
+/// Serves for someone who has only a window, and types no options.
+pub fn from_menu(global: &Global, serving: Serving) -> anyhow::Result<()> {
+    let Some(Command::Serve(defaults)) = Cli::try_parse_from(["hangman", "serve"])?.command else {
+        unreachable!("that is the command that was parsed")
+    };
+    let ip = match serving {
+        Serving::Alone => Ipv4Addr::LOCALHOST,
+        Serving::Class => Ipv4Addr::UNSPECIFIED,
+    };
+    let args = Serve {
+        listen: format!("{ip}:{}", network::free_port(ip)),
+        open: true,
+        no_story: serving == Serving::Class,
+        log_level: tracing::Level::WARN,
+        ..defaults
+    };
+    run(global, args, Some(serving))
+}
+
+fn run(global: &Global, args: Serve, serving: Option<Serving>) -> anyhow::Result<()> {
     let messages = global.messages();
     let (words, _) = args.list.load(messages, false)?;
     words.list(args.list.reading.language.as_ref())?;
     start_logging(args.log_level);
     tokio::runtime::Runtime::new()?.block_on(async {
         let post = args.mail.post()?;
-        let listener = listen(messages, &args.listen).await?;
+        let listener = network::listen(messages, &args.listen).await?;
         let address = listener.local_addr()?;
         let location = database::location(global)?;
         let store = database::open(global, &location).await?;
@@ -38,22 +60,43 @@ pub fn serve(global: &Global, args: Serve) -> anyhow::Result<()> {
         if let Some(post) = post {
             service.reminders.keep_sending(post);
         }
-        let network_url = network_address(address).map(|address| format!("http://{address}"));
+        let network_urls = network::urls_for_others(address);
         let own = if address.ip().is_unspecified() {
             SocketAddr::from(([127, 0, 0, 1], address.port()))
         } else {
             address
         };
         let stop = stop_signal()?;
+        terminal::leave_signals_to_server();
         // Nobody may be reading, and the server should run all the same.
         _ = say(messages.command_serving(format!("http://{own}")));
-        if let Some(url) = public_url.as_ref().or(network_url.as_ref()) {
+        if let Some(url) = public_url.as_ref().or(network_urls.first()) {
             _ = say(messages.command_serving_others(url));
+        }
+        let is_for_class = serving == Some(Serving::Class);
+        if is_for_class {
+            _ = say(if network_urls.is_empty() {
+                messages.command_no_network()
+            } else {
+                messages.command_open_to_network()
+            });
+        }
+        if args.open
+            && open::that_detached(format!(
+                "http://{own}/{}",
+                if is_for_class { "host" } else { "" }
+            ))
+            .is_err()
+        {
+            _ = say(messages.command_open_it_yourself());
+        }
+        if serving.is_some() {
+            _ = say(messages.command_how_to_stop());
         }
         tracing::info!(%address, database = %location, "listening");
         let config = http::Config {
             public_url,
-            network_url,
+            network_urls,
             is_private,
             rate_limit: args.rate_limit,
             trusted_proxies: args.trusted_proxy,
@@ -131,6 +174,8 @@ fn start_logging(level: tracing::Level) {
     let logs = tracing_subscriber::fmt()
         .with_max_level(level)
         .with_writer(io::stderr)
+        // Reporting that the log cannot be written, as after the window has closed, would panic.
+        .log_internal_errors(false)
         .with_target(false);
     if io::stderr().is_terminal() {
         logs.finish().with(filter).init();
@@ -139,61 +184,44 @@ fn start_logging(level: tracing::Level) {
     }
 }
 
-async fn listen(messages: Messages, address: &str) -> anyhow::Result<TcpListener> {
-    let resolved = tokio::net::lookup_host(address)
-        .await
-        .ok()
-        .and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
-    let resolved = resolved.ok_or_else(|| {
-        bad_input(format!(
-            "--listen {address} is not an address and port such as 127.0.0.1:4567"
-        ))
-    })?;
-    let socket = if resolved.is_ipv4() {
-        TcpSocket::new_v4()
-    } else {
-        TcpSocket::new_v6()
-    }?;
-    socket.set_reuseaddr(cfg!(unix))?;
-    // A long queue, since a whole school may connect at once.
-    match socket.bind(resolved).and_then(|()| socket.listen(4096)) {
-        Err(error) if error.kind() == io::ErrorKind::AddrInUse => {
-            anyhow::bail!(messages.command_port_in_use(resolved.port()))
-        }
-        listener => listener.with_context(|| format!("cannot listen on {address}")),
-    }
-}
-
-/// Where other devices on the network find a server that listens here.
-fn network_address(listening: SocketAddr) -> Option<SocketAddr> {
-    let outward = || {
-        // Connecting a UDP socket sends nothing. It only makes the system choose a route.
-        let socket = UdpSocket::bind("0.0.0.0:0").ok()?;
-        socket.connect("192.0.2.1:9").ok()?;
-        socket.local_addr().ok().map(|own| own.ip())
-    };
-    let ip: IpAddr = if listening.ip().is_unspecified() {
-        outward()?
-    } else {
-        listening.ip()
-    };
-    (!ip.is_loopback()).then_some(SocketAddr::new(ip, listening.port()))
-}
-
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
+    let mut hang_up = if is_under_nohup() {
+        None
+    } else {
+        Some(signal(SignalKind::hangup())?)
+    };
     Ok(async move {
         tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
+                    _ = interrupt.recv() => {}
+                    _ = terminate.recv() => {}
+                    Some(()) = async { hang_up.as_mut()?.recv().await } => {}
         }
     })
 }
 
-#[cfg(not(unix))]
+/// Whether the process was started with SIGHUP ignored, so that it should outlast its terminal.
+#[cfg(unix)]
+fn is_under_nohup() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status
+        .lines()
+        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    ignored.is_some_and(|signals| signals & 1 == 1)
+}
+
+#[cfg(windows)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { _ = tokio::signal::ctrl_c().await })
+    use tokio::signal::windows::{ctrl_c, ctrl_close, ctrl_shutdown};
+    let (mut interrupt, mut close, mut shutdown) = (ctrl_c()?, ctrl_close()?, ctrl_shutdown()?);
+    Ok(async move {
+        tokio::select! {
+                    _ = interrupt.recv() => {}
+                    _ = close.recv() => {}
+                    _ = shutdown.recv() => {}
+        }
+    })
 }

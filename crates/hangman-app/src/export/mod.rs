@@ -1,10 +1,12 @@
 //! Files for people to take away.
 
+mod offline;
 mod progress;
 mod report;
 mod sheet;
 
 use hangman_core::Clue;
+pub use offline::Offline;
 pub use progress::{progress, progress_workbook};
 pub use report::{report, report_workbook};
 pub use sheet::Sheet;

@@ -14,10 +14,10 @@ use crate::service::Service;
 pub type App = Arc<Server>;
 
 pub struct Config {
-    /// Both addresses are without a slash at the end.
+    /// All these addresses are without a slash at the end.
     pub public_url: Option<String>,
-    /// Where other devices on the network find the server.
-    pub network_url: Option<String>,
+    /// Where other devices on the network find the server, the likeliest first.
+    pub network_urls: Vec<String>,
     /// No other device can reach the server.
     pub is_private: bool,
     pub rate_limit: u32,
@@ -50,8 +50,9 @@ impl Server {
         });
         let network_url = self
             .config
-            .network_url
-            .clone()
+            .network_urls
+            .first()
+            .cloned()
             .filter(|_| is_loopback && self.config.public_url.is_none());
         network_url.unwrap_or_else(|| self.base_url(host))
     }

@@ -15,6 +15,14 @@ pub fn xlsx(name: &str, workbook: Vec<u8>) -> Response {
     attachment(name, "xlsx", XLSX, workbook)
 }
 
+pub fn page(name: &str, html: String) -> Response {
+    attachment(name, "html", "text/html; charset=utf-8", html)
+}
+
+pub fn zip(name: &str, archive: Vec<u8>) -> Response {
+    attachment(name, "zip", "application/zip", archive)
+}
+
 /// The file's name keeps the letters and digits of `name`, in any script.
 fn attachment(name: &str, extension: &str, kind: &str, body: impl IntoResponse) -> Response {
     let words: Vec<&str> = name

@@ -263,8 +263,12 @@ impl Messages {
 
     /// The picture in words, for those who do not see it.
     pub fn picture(self, picture: Picture, board: &Board) -> String {
+        self.scene(picture, picture::Stage::of(board))
+    }
+
+    pub fn scene(self, picture: Picture, stage: picture::Stage) -> String {
         use picture::Stage::{Step, Won};
-        self.picture_scene(match (picture, picture::Stage::of(board)) {
+        self.picture_scene(match (picture, stage) {
             (Picture::Gallows | Picture::Night, Step(part)) => {
                 return self.picture_description(
                     part,

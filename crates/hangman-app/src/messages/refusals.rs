@@ -96,6 +96,7 @@ impl Messages {
             Refusal::InRow { row, cause } => self.refusal_in_row(self.refusal(cause), row),
             Refusal::AlreadyNamed(name) => self.refusal_already_named(name),
             Refusal::AddressIsGone => self.refusal_address_is_gone(),
+            Refusal::FileTooLong { most, words } => self.refusal_file_too_long(most, words),
             Refusal::RudeWord => self.refusal_rude_word(),
             Refusal::OutOfRange {
                 number,

@@ -85,6 +85,10 @@ pub enum Refusal {
         most: usize,
         words: usize,
     },
+    FileTooLong {
+        most: usize,
+        words: usize,
+    },
     NotAPicture,
     AlreadyNamed(String),
     AddressIsGone,
@@ -146,6 +150,7 @@ impl Refusal {
             )
             | Self::RoomTooLarge { .. }
             | Self::TooManyPupils(_)
+            | Self::FileTooLong { .. }
             | Self::ListTooLong { .. } => Code::TooLarge,
             Self::WrongCard | Self::Unauthorized => Code::Unauthorized,
             Self::SamePupilName(_) | Self::NameTaken => Code::NameTaken,

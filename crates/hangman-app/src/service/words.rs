@@ -17,6 +17,8 @@ use crate::refusal::Refusal;
 
 /// A refusal names no more categories than this.
 const CATEGORIES_NAMED: usize = 50;
+/// A player's progress through this many fits into what a school's platform will keep.
+const MOST_IN_A_FILE: usize = 300;
 
 #[derive(Clone, Debug)]
 pub struct Category {
@@ -171,6 +173,28 @@ impl<'a> WordList<'a> {
             );
         }
         known
+    }
+
+    /// A game on each word, for a page that plays them with no server. A seed shuffles them.
+    pub fn deal_all(&self, options: &GameOptions) -> Result<Vec<Game>> {
+        let mut entries = self
+            .select(options.category.as_deref(), options.difficulty)?
+            .to_vec();
+        if entries.len() > MOST_IN_A_FILE {
+            return Err(Refusal::FileTooLong {
+                most: MOST_IN_A_FILE,
+                words: entries.len(),
+            }
+            .into());
+        }
+        if options.seed.is_some() {
+            options.dealer().shuffle(&mut entries);
+        }
+        let rules = self.rules(options)?;
+        Ok(entries
+            .iter()
+            .map(|entry| options.start(entry, rules.clone()))
+            .collect())
     }
 
     /// Deals a game. It avoids the `recent` words as far as the list allows.

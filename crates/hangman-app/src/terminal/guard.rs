@@ -12,6 +12,13 @@ use ratatui::crossterm::{cursor, execute};
 
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
+static IS_SERVING: AtomicBool = AtomicBool::new(false);
+
+/// From now on a signal does not end the process at once, since a server stops in its own way.
+pub fn leave_signals_to_server() {
+    IS_SERVING.store(true, Ordering::SeqCst);
+}
+
 pub struct Guard(());
 
 impl Guard {
@@ -64,7 +71,10 @@ fn restore_on_signals() {
         return;
     };
     std::thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
+        if let Some(signal) = signals
+            .forever()
+            .find(|_| !IS_SERVING.load(Ordering::SeqCst))
+        {
             // Held to the end, so that nothing is drawn after this.
             let _output = stdout().lock();
             restore();

@@ -1,4 +1,4 @@
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 
 use super::keys::Action;
 use super::page::{Art, Block, Page, Prompt, Reply};
@@ -9,10 +9,18 @@ use crate::text::printable;
 
 const MOST_TO_CONTINUE: usize = 50;
 
+/// Whom a server is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Serving {
+    Alone,
+    Class,
+}
+
 type Item = (String, fn(&mut Session) -> Flow);
 
 impl Session {
-    pub fn menu(&mut self) -> Flow {
+    /// Ends with the server that the player has asked for, if any.
+    pub fn menu(&mut self) -> Flow<Option<Serving>> {
         let messages = self.messages;
         let mut selected = 0;
         loop {
@@ -39,9 +47,20 @@ impl Session {
                 (messages.terminal_settings(), Self::edit_settings),
             ];
             items.extend(rest);
+            // Programs that read a pipe know the menu by its numbers, and have `hangman serve`.
+            let servers = if std::io::stdin().is_terminal() {
+                vec![
+                    (messages.terminal_open_browser(), Serving::Alone),
+                    (messages.terminal_host_class(), Serving::Class),
+                ]
+            } else {
+                Vec::new()
+            };
             let labels = items
                 .iter()
-                .map(|(label, _)| label.clone())
+                .map(|(label, _)| label)
+                .chain(servers.iter().map(|(label, _)| label))
+                .cloned()
                 .chain([messages.terminal_exit()])
                 .collect();
             let chosen = self.choose(logo_page(messages.terminal_hangman()), labels, selected)?;
@@ -50,15 +69,34 @@ impl Session {
             {
                 selected = option;
                 open(self)?;
+            } else if let Some(&(_, serving)) =
+                chosen.and_then(|option| servers.get(option - items.len()))
+            {
+                if serving == Serving::Alone || self.agrees_to_host()? {
+                    self.farewell = None;
+                    return Ok(Some(serving));
+                }
             } else if self.ask(
                 logo_page(messages.terminal_exit()),
                 &Prompt::Confirm(messages.terminal_really_exit(), None),
             )? == Reply::Yes
             {
                 self.farewell = Some(messages.terminal_goodbye());
-                return Ok(());
+                return Ok(None);
             }
         }
+    }
+
+    fn agrees_to_host(&mut self) -> Flow<bool> {
+        let messages = self.messages;
+        let page = Page::new(
+            messages.terminal_host_class(),
+            vec![Block::Text(messages.terminal_host_class_note())],
+        );
+        Ok(self.ask(
+            page,
+            &Prompt::Confirm(messages.terminal_host_class_question(), None),
+        )? == Reply::Yes)
     }
 
     fn lets_play(&mut self) -> Flow {

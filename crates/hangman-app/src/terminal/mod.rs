@@ -17,8 +17,10 @@ mod settings;
 use std::io::IsTerminal;
 
 pub use game::WordSource;
+pub use guard::leave_signals_to_server;
 use hangman_core::words::Dealer;
 pub use input::read_line;
+pub use menu::Serving;
 pub use page::{Block, table};
 use page::{Flow, Page, Prompt, Reply, Stop, View};
 pub use plain::write_blocks;

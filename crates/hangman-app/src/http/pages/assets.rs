@@ -26,7 +26,7 @@ const STYLES: [(&str, &str); 7] = embed![
     "styles/school.css",
     "styles/paper.css",
 ];
-const FILES: [(&str, &str); 20] = embed![
+const FILES: [(&str, &str); 22] = embed![
     "icon.svg",
     "scripts/main.js",
     "scripts/conveniences.js",
@@ -36,6 +36,8 @@ const FILES: [(&str, &str); 20] = embed![
     "scripts/morph.js",
     "scripts/presses.js",
     "scripts/sound.js",
+    "scripts/submitter.js",
+    "scripts/switches.js",
     "scripts/timer.js",
     "scripts/typing.js",
     "story/coats.svg",

@@ -8,9 +8,6 @@ use super::picture;
 use crate::messages::Messages;
 use crate::picture::{Picture, Stage};
 
-/// The longest word picks the first of these widths, in letters, that holds it.
-const WIDTHS: [usize; 6] = [7, 9, 11, 14, 17, 20];
-
 /// What the board's forms send.
 #[derive(Deserialize)]
 pub struct Guessed {
@@ -136,18 +133,6 @@ impl BoardView {
         } else {
             "ltr"
         }
-    }
-
-    fn width(&self) -> usize {
-        let cells: Vec<Cell> = self.board.cells().collect();
-        let words = cells.split(|cell| matches!(cell, Cell::Sign(" ")));
-        let longest = words.map(<[Cell]>::len).max().unwrap_or(0);
-        // A long phrase would take up too many rows in large tiles.
-        let needed = longest.max((cells.len() / 2).min(14));
-        WIDTHS
-            .into_iter()
-            .find(|&width| width >= needed)
-            .unwrap_or(20)
     }
 
     fn keys(&self) -> Vec<Key> {

@@ -12,22 +12,10 @@ pub fn svg(picture: Picture, stage: Stage) -> &'static str {
         Stage::Step(step) => step,
         Stage::Won => LAST_STAGE + 1,
     };
-    DRAWN[picture as usize][index].get_or_init(|| draw(picture, stage))
-}
-
-/// In a drawing, a comment with its stages stands before each layer.
-fn draw(picture: Picture, stage: Stage) -> String {
-    let drawing = match picture {
-        Picture::Gallows => include_str!("../../../templates/pictures/gallows.svg"),
-        Picture::Balloons => include_str!("../../../templates/pictures/balloons.svg"),
-        Picture::Snowman => include_str!("../../../templates/pictures/snowman.svg"),
-        Picture::Night => include_str!("../../../templates/pictures/night.svg"),
-    };
-    let layers = drawing
-        .split("<!-- ")
-        .filter_map(|layer| layer.split_once(" -->"));
-    layers
-        .filter(|(stages, _)| stage.is_among(stages))
-        .map(|(_, shapes)| shapes.trim())
-        .collect()
+    DRAWN[picture as usize][index].get_or_init(|| {
+        let shown = picture
+            .drawing()
+            .filter(|(stages, _)| stage.is_among(stages));
+        shown.map(|(_, shapes)| shapes).collect()
+    })
 }

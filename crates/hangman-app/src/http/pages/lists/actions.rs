@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::edits::Edits;
 use super::page::{ListPage, Reading, Showing};
-use super::play;
+use super::{paper, play};
 use crate::http::extract::{Query, read_body, read_form};
 use crate::http::pages::choices::Choices;
 use crate::http::pages::options::Options;
@@ -116,6 +116,9 @@ async fn carry_out(
         "download" => path + "/words.csv",
         "worksheet" => path + "/worksheet",
         "practise" => first_word_of_practice(visitor, &list).await?,
+        "export" | "scorm" => {
+            return paper::game(visitor, &list, read_form(body)?, pressed.action == "scorm").await;
+        }
         "play" => return play::start(visitor, &list, read_form(body)?).await,
         action => return host(visitor, &list, action, &showing, body).await,
     };

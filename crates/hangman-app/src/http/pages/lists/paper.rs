@@ -1,14 +1,18 @@
-//! A list to take away: as a file, and as a worksheet with its answers.
+//! A list to take away: as a file, as a worksheet with its answers, and as a game that needs no server.
 
 use askama::Template;
 use axum::response::Response;
 use hangman_core::{Board, Cell, Rules};
 
-use crate::export;
+use crate::export::{self, Offline};
 use crate::http::download;
+use crate::http::pages::options::Options;
 use crate::http::pages::own_lists::{WithList, path_of};
+use crate::http::pages::visitor::Visitor;
 use crate::messages::Messages;
-use crate::service::{Deck, OwnedList, Result, SavedEntry};
+use crate::picture::Theme;
+use crate::service::{Deck, OwnedList, Result, SavedEntry, WordList};
+use crate::title::Title;
 
 #[derive(Template)]
 #[template(path = "lists/worksheet.html")]
@@ -80,4 +84,33 @@ pub async fn file(WithList(visitor, list): WithList) -> Result<Response> {
         &list.title,
         export::list(visitor.messages, &deck),
     ))
+}
+
+pub async fn game(
+    visitor: &Visitor,
+    list: &OwnedList,
+    options: Options,
+    is_scorm: bool,
+) -> Result<Response> {
+    let service = &visitor.app.service;
+    let deck = service.lists.deck(list).await?;
+    let messages = visitor.messages;
+    let title: Title = list.title.parse()?;
+    let game = options.game(&visitor.app)?;
+    let write = move || {
+        let games = WordList::new(&deck.to_list()).deal_all(&game)?;
+        let picture = options.theme.unwrap_or(Theme::Balloons).into();
+        let offline = Offline {
+            messages,
+            title: &title,
+            games: &games,
+            picture,
+        };
+        Ok(if is_scorm {
+            download::zip(title.as_str(), offline.scorm())
+        } else {
+            download::page(title.as_str(), offline.page())
+        })
+    };
+    service.work(write).await?
 }

@@ -39,6 +39,8 @@ struct HostPage {
     /// The owner has yet to keep their own private link.
     needs_link: bool,
     is_private: bool,
+    /// For a server on the local network, its addresses there other than `site`.
+    other_sites: Option<Vec<String>>,
     refusal: Option<String>,
 }
 
@@ -154,6 +156,14 @@ impl HostPage {
     async fn new(visitor: &Visitor, host: &Host, seen: RoomView) -> Result<Self> {
         let t = visitor.messages;
         let path = screen_of(&seen.room);
+        let config = &visitor.app.config;
+        let site = visitor.site();
+        let others = config
+            .network_urls
+            .iter()
+            .filter(|url| **url != site)
+            .cloned();
+        let is_on_local_network = !config.is_private && config.public_url.is_none();
         Ok(Self {
             t,
             tries: if seen.room.is_challenge {
@@ -166,8 +176,9 @@ impl HostPage {
             board: board_of(t, &seen, path.clone()),
             timer: Timer::of(t, &seen),
             projector: Projector::of(t, &seen.view),
-            is_private: visitor.app.config.is_private,
-            site: visitor.site(),
+            is_private: config.is_private,
+            other_sites: is_on_local_network.then(|| others.collect()),
+            site,
             refusal: None,
             room: seen.room,
             view: seen.view,

@@ -82,6 +82,10 @@ pub struct State {
 }
 
 impl Projector {
+    pub fn is_inviting(&self) -> bool {
+        matches!(self.scene, Scene::Lobby | Scene::Homework)
+    }
+
     pub fn of(t: Messages, view: &View) -> Self {
         let scene = Scene::of(view);
         let all = view.players().len();

@@ -220,10 +220,10 @@ fn the_menu_is_worked_by_keys() {
     home.write("list", "otter")
         .play("story --skip-story --name =1+1 --words list", "otter n");
     let mut terminal = start(&home, "");
-    insta::assert_snapshot!(terminal.shows(&["7. Exit", "Esc back"]).screen().contents());
+    insta::assert_snapshot!(terminal.shows(&["9. Exit", "Esc back"]).screen().contents());
     terminal
-        .press("9")
-        .shows(&["a number from 1 to 7"])
+        .press("0")
+        .shows(&["a number from 1 to 9"])
         .press("\x1b[B\x1b[B\r")
         .shows(&["=1+1", "750"])
         .press("e")
@@ -238,9 +238,9 @@ fn the_menu_is_worked_by_keys() {
         .shows(&["36. weather"])
         .press("13\r")
         .shows(&["Category: food"])
-        .press("77")
+        .press("79")
         .shows(&["really want to exit"]);
-    assert!(terminal.press("n7y").shows(&["Goodbye"]).ends_restored());
+    assert!(terminal.press("n9y").shows(&["Goodbye"]).ends_restored());
 }
 
 #[test]

@@ -1,6 +1,7 @@
-//! Real Chromium, through its WebDriver.
+//! A real browser, through its WebDriver. It is Chromium unless a test names another.
 
 use std::io::{BufRead, BufReader};
+use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 
 use fantoccini::actions::{InputSource, KeyAction, KeyActions};
@@ -39,29 +40,69 @@ impl Browser {
         if Command::new("id").arg("-u").output().unwrap().stdout == b"0\n" {
             args.push("--no-sandbox");
         }
-        let capabilities = json!({"goog:chromeOptions": {"args": args}})
-            .as_object()
-            .unwrap()
-            .clone();
-        let (runtime, driver_url) = (
-            tokio::runtime::Runtime::new().unwrap(),
-            format!("http://127.0.0.1:{port}"),
+        let browser = Self::connect(
+            driver,
+            &port,
+            &json!({"goog:chromeOptions": {"args": args}}),
         );
-        let client = runtime
-            .block_on(
-                ClientBuilder::new(HttpConnector::new())
-                    .capabilities(capabilities)
-                    .connect(&driver_url),
-            )
+        browser.resize(390).go(url);
+        browser
+    }
+
+    pub fn firefox(url: &str) -> Self {
+        let mut driver = Command::new("geckodriver");
+        driver.args(["--websocket-port", "0"]);
+        Self::open_other(
+            &mut driver,
+            &json!({"moz:firefoxOptions": {"args": ["-headless"]}}),
+            url,
+        )
+    }
+
+    /// It needs a display, such as that of `xvfb-run`.
+    pub fn webkit(url: &str) -> Self {
+        let mut driver = Command::new("WebKitWebDriver");
+        driver.env("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
+        Self::open_other(&mut driver, &json!({}), url)
+    }
+
+    fn open_other(driver: &mut Command, capabilities: &Value, url: &str) -> Self {
+        let address = TcpListener::bind("127.0.0.1:0")
+            .unwrap()
+            .local_addr()
             .unwrap();
-        let browser = Self {
+        let mut driver = driver
+            .arg(format!("--port={}", address.port()))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("the browser's driver is on the PATH");
+        eventually(|| TcpStream::connect(address).map_err(|error| error.to_string()));
+        assert!(driver.try_wait().unwrap().is_none());
+        let browser = Self::connect(driver, &address.port().to_string(), capabilities);
+        browser.go(url);
+        browser
+    }
+
+    fn connect(driver: Child, port: &str, capabilities: &Value) -> Self {
+        let runtime = tokio::runtime::Runtime::new().unwrap();
+        let driver_url = format!("http://127.0.0.1:{port}");
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities(capabilities.as_object().unwrap().clone());
+        let client = runtime.block_on(builder.connect(&driver_url)).unwrap();
+        Self {
             client,
             runtime,
             driver,
             driver_url,
-        };
-        browser.resize(390).go(url);
-        browser
+        }
+    }
+
+    /// From now on it works inside the page's first frame.
+    pub fn enter_frame(&self) -> &Self {
+        self.until("return frames.length > 0 && !!frames[0].document.querySelector('main')");
+        self.runtime.block_on(self.client.enter_frame(0)).unwrap();
+        self
     }
 
     pub fn go(&self, url: &str) -> &Self {

@@ -7,6 +7,7 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 
 pub struct Client {
+    address: String,
     stream: BufReader<TcpStream>,
     /// Sent with every request. The first cookie that the server sets joins them.
     pub headers: String,
@@ -21,6 +22,7 @@ impl Client {
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
         Ok(Self {
+            address: address.to_owned(),
             stream: BufReader::new(stream),
             headers: String::new(),
             location: String::new(),
@@ -28,6 +30,15 @@ impl Client {
             line: String::new(),
             body: Vec::new(),
         })
+    }
+
+    /// Connects again if the server has closed the connection while it was idle, as a browser does.
+    pub async fn reopen(&mut self) -> Result<()> {
+        let socket = self.stream.get_ref();
+        if matches!(socket.try_read(&mut [0]), Ok(0)) {
+            self.stream = Self::connect(&self.address).await?.stream;
+        }
+        Ok(())
     }
 
     /// The answer's body. Anything but a success or a redirect is an error. A stream's is empty; see `event`.

@@ -234,7 +234,9 @@ impl Page {
     async fn refresh_when(self, changed: Arc<Notify>) -> Result<()> {
         loop {
             changed.notified().await;
-            self.client.lock().await.call("GET", &self.path, "").await?;
+            let mut client = self.client.lock().await;
+            client.reopen().await?;
+            client.call("GET", &self.path, "").await?;
         }
     }
 
@@ -244,6 +246,7 @@ impl Page {
 
     async fn post(&self, form: &str) -> Result<()> {
         let mut client = self.client.lock().await;
+        client.reopen().await?;
         client.call("POST", &self.path, form).await?;
         if client.is_redirected {
             client.call("GET", &self.path, "").await?;

@@ -39,7 +39,13 @@ impl FromStr for Address {
 }
 
 impl From<&Address> for lettre::Address {
-    fn from(address: &Address) -> Self {
-        address.0.clone()
+    /// With its domain in ASCII, which every mail server takes.
+    fn from(Address(address): &Address) -> Self {
+        let domain = url::Host::parse(address.domain())
+            .ok()
+            .filter(|_| !address.domain().is_ascii());
+        domain
+            .and_then(|domain| Self::new(address.user(), domain.to_string()).ok())
+            .unwrap_or_else(|| address.clone())
     }
 }

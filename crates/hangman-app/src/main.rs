@@ -1,6 +1,8 @@
 //! The `hangman` program. `docs/architecture.md` describes its layers.
 
+mod abandon;
 mod address;
+mod allowance;
 mod cli;
 mod export;
 mod http;

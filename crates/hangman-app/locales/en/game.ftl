@@ -122,6 +122,8 @@ game-total-halved =
 ## The review and statistics
 
 game-percent = { $number }%
+# Joins the groups of three digits in a large number.
+number-thousands = { $high },{ $low }
 game-review-guess = Guess
 game-review-result = Result
 game-review-candidates = Words that fitted

@@ -131,7 +131,7 @@ import-cut-off = it is damaged: line { $line }: it ends too soon
 import-no-column = it has no column { $column }
 import-no-sheet = it has no sheet { $sheet } with anything on it
 import-too-large = it holds more than { $mebibytes } MiB
-import-too-many = it has more than 1,000,000 entries
+import-too-many = it has more than { $most } entries
 import-too-many-cells = it has too many cells; copy the words into a file of their own
 import-too-many-sheets = it has more than { $most } sheets; copy the words into a file of their own
 

@@ -8,3 +8,6 @@ ALTER TABLE parties ADD COLUMN has_free_slips BIGINT NOT NULL DEFAULT 0;
 
 CREATE INDEX dailies_by_day ON dailies (day, is_won);
 CREATE INDEX links_by_subject ON links (subject);
+
+-- A visitor who has only just come is not old, although they own nothing yet.
+ALTER TABLE players ADD COLUMN created_at BIGINT NOT NULL DEFAULT 0;

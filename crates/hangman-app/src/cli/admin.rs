@@ -13,7 +13,7 @@ use crate::text::printable;
 
 pub fn remove_user(global: &Global, name: &str) -> anyhow::Result<()> {
     database::runtime()?.block_on(async {
-        let store = database::open(global, &database::existing(global)?).await?;
+        let store = database::open_existing(global).await?;
         let service = Service::new(store, Words::default(), database::clock(), false);
         let player = service
             .players
@@ -65,21 +65,37 @@ pub fn migrate(global: &Global, target: &Location) -> anyhow::Result<()> {
 }
 
 pub fn prune(global: &Global, age: SignedDuration, is_dry_run: bool) -> anyhow::Result<()> {
-    let now = database::clock().now();
-    let before = now.checked_sub(age).unwrap_or(Timestamp::MIN);
-    database::runtime()?.block_on(async {
-        let store = database::open(global, &database::existing(global)?).await?;
-        let old = store.prunable(before).await?;
-        if !is_dry_run {
-            store.prune(before, now).await?;
-        }
-        let messages = global.messages();
-        say(if is_dry_run {
-            messages.command_would_prune(old.games, old.rooms, old.uploads)
+    let pruned = database::runtime()?.block_on(prune_older(global, age, is_dry_run));
+    match pruned.as_ref().err().and_then(|error| error.downcast_ref()) {
+        Some(store::Error::Full(_)) => pruned.context(global.messages().command_disk_is_full()),
+        _ => pruned,
+    }
+}
+
+async fn prune_older(global: &Global, age: SignedDuration, is_dry_run: bool) -> anyhow::Result<()> {
+    let messages = global.messages();
+    let before = database::clock()
+        .now()
+        .checked_sub(age)
+        .unwrap_or(Timestamp::MIN);
+    let store = database::open_existing(global).await?;
+    let old = store.prunable(before).await?;
+    if is_dry_run {
+        say(messages.command_would_prune(old.games, old.rooms, old.uploads))?;
+        return if old.visitors > 0 {
+            say(messages.command_would_prune_visitors(old.visitors))
         } else {
-            messages.command_pruned(old.games, old.rooms, old.uploads)
-        })
-    })
+            Ok(())
+        };
+    }
+    store.prune(before).await?;
+    say(messages.command_pruned(old.games, old.rooms, old.uploads))?;
+    if old.visitors > 0 {
+        say(messages.command_pruned_visitors(old.visitors))?;
+    }
+    store.give_space_back().await?;
+    let service = Service::new(store, Words::default(), database::clock(), false);
+    Ok(service.reminders.forget_old_mail().await?)
 }
 
 fn sqlite_file(global: &Global, otherwise: &str) -> anyhow::Result<PathBuf> {

@@ -45,6 +45,19 @@ pub fn existing(global: &Global) -> anyhow::Result<Location> {
     }
 }
 
+/// As `existing`, and opened. It also refuses a database that has none of our tables.
+pub async fn open_existing(global: &Global) -> anyhow::Result<Store> {
+    let location = existing(global)?;
+    let exists = Store::exists(&location)
+        .await
+        .with_context(|| global.messages().command_cannot_open(location.to_string()))?;
+    anyhow::ensure!(
+        exists,
+        "there is no database at {location}: it has none of Hangman's tables"
+    );
+    open(global, &location).await
+}
+
 pub async fn open(global: &Global, location: &Location) -> anyhow::Result<Store> {
     Store::open(location)
         .await

@@ -78,3 +78,10 @@ fn outward_ip() -> Option<IpAddr> {
     socket.connect("192.0.2.1:9").ok()?;
     socket.local_addr().ok().map(|own| own.ip())
 }
+
+/// Raises the limit on open files as far as it may go, and gives the number left for connections.
+pub fn most_connections() -> usize {
+    const FOR_OTHER_FILES: u64 = 64;
+    let files = rlimit::increase_nofile_limit(1 << 20).unwrap_or(1024);
+    usize::try_from(files.saturating_sub(FOR_OTHER_FILES).max(8)).unwrap_or(usize::MAX)
+}

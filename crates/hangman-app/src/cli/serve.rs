@@ -10,9 +10,12 @@ use tracing_subscriber::prelude::*;
 use super::args::{Cli, Command, Global, Mail, Serve, Switch};
 use super::{bad_input, database, network, say};
 use crate::http;
-use crate::mail::{Mailer, Smtp};
+use crate::mail::{Mailer, Risk, Smtp};
 use crate::service::{Post, Sent, Service, Words};
 use crate::terminal::{self, Serving};
+use crate::text::quoted;
+
+const LAST_WORK: std::time::Duration = std::time::Duration::from_millis(400);
 
 pub fn serve(global: &Global, args: Serve) -> anyhow::Result<()> {
     run(global, args, None)
@@ -42,7 +45,8 @@ fn run(global: &Global, args: Serve, serving: Option<Serving>) -> anyhow::Result
     let (words, _) = args.list.load(messages, false)?;
     words.list(args.list.reading.language.as_ref())?;
     start_logging(args.log_level);
-    tokio::runtime::Runtime::new()?.block_on(async {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let served = runtime.block_on(async {
         let post = args.mail.post()?;
         let listener = network::listen(messages, &args.listen).await?;
         let address = listener.local_addr()?;
@@ -98,6 +102,7 @@ fn run(global: &Global, args: Serve, serving: Option<Serving>) -> anyhow::Result
             public_url,
             network_urls,
             is_private,
+            most_connections: network::most_connections(),
             rate_limit: args.rate_limit,
             trusted_proxies: args.trusted_proxy,
             has_story: !args.no_story,
@@ -106,7 +111,10 @@ fn run(global: &Global, args: Serve, serving: Option<Serving>) -> anyhow::Result
         http::serve(listener, service, config, stop).await;
         tracing::info!("stopped");
         Ok(())
-    })
+    });
+    // Dropping it would wait for any work that cannot be abandoned.
+    runtime.shutdown_timeout(LAST_WORK);
+    served
 }
 
 pub fn remind(global: &Global, mail: &Mail) -> anyhow::Result<()> {
@@ -115,7 +123,7 @@ pub fn remind(global: &Global, mail: &Mail) -> anyhow::Result<()> {
         let post = mail
             .post()?
             .ok_or_else(|| bad_input("sending mail needs --smtp-url"))?;
-        let store = database::open(global, &database::location(global)?).await?;
+        let store = database::open_existing(global).await?;
         let service = Service::new(store, Words::default(), database::clock(), false);
         let Sent {
             confirmations,
@@ -147,17 +155,27 @@ impl Mail {
         let public_url = self
             .public_url()
             .ok_or_else(|| bad_input("mail needs --public-url, for its links"))?;
-        let domain = self
-            .public_url
-            .as_ref()
-            .and_then(url::Url::domain)
-            .unwrap_or("localhost");
+        let domain = self.public_url.as_ref().and_then(url::Url::domain);
         let from = self
             .mail_from
             .clone()
-            .map_or_else(|| format!("Hangman <hangman@{domain}>").parse(), Ok)
+            .map_or_else(
+                || format!("Hangman <hangman@{}>", domain.unwrap_or("localhost")).parse(),
+                Ok,
+            )
             .map_err(|_| bad_input("mail needs --mail-from"))?;
-        let smtp = Smtp::new(smtp_url, from).map_err(bad_input)?;
+        for risk in Risk::all_in(smtp_url) {
+            match risk {
+                Risk::UnknownOption(name) => tracing::warn!(
+                    "--smtp-url has no option {}, and ignores it; for STARTTLS write ?tls=required",
+                    quoted(&name)
+                ),
+                Risk::PasswordInTheClear => tracing::warn!(
+                    "the password in --smtp-url can go in the clear; use smtps://, or add ?tls=required"
+                ),
+            }
+        }
+        let smtp = Smtp::new(smtp_url, from, domain).map_err(bad_input)?;
         Ok(Some(Post {
             mailer: Mailer { smtp, public_url },
             remind_after: self.remind_after,

@@ -8,7 +8,7 @@ mod sheet;
 use hangman_core::Clue;
 pub use offline::Offline;
 pub use progress::{progress, progress_workbook};
-pub use report::{report, report_workbook};
+pub use report::{ReportWorkbook, report};
 pub use sheet::Sheet;
 
 use crate::messages::Messages;

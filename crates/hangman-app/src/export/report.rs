@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use hangman_core::Status;
 use hangman_core::room::{BoardReport, Report, Tally};
+use rust_xlsxwriter::Workbook;
 
-use super::sheet::{Cell, Sheet, workbook};
+use super::sheet::{Cell, FITS, Sheet};
 use crate::messages::Messages;
 use crate::notation;
 
@@ -62,8 +63,68 @@ fn result(messages: Messages, row: &BoardReport) -> String {
     }
 }
 
-/// The words, the players, and then every board.
-pub fn report_workbook(messages: Messages, whole: &Report) -> Vec<u8> {
+/// The words, the players, and then every board, written part by part.
+pub struct ReportWorkbook {
+    messages: Messages,
+    workbook: Workbook,
+    whole: Report,
+    next_row: u32,
+}
+
+const BOARDS_SHEET: usize = 2;
+
+impl ReportWorkbook {
+    /// If there is more to come, the boards wait in a temporary file and not in memory.
+    pub fn new(messages: Messages, mut first: Report, is_long: bool) -> Self {
+        let mut workbook = Workbook::new();
+        for _ in 0..BOARDS_SHEET {
+            workbook.add_worksheet();
+        }
+        if !(is_long && workbook.add_worksheet_with_constant_memory().is_ok()) {
+            workbook.add_worksheet();
+        }
+        let boards = workbook.worksheet_from_index(BOARDS_SHEET).expect(FITS);
+        let next_row = report(messages, &first)
+            .fill(boards, &messages.export_sheet_boards())
+            .expect(FITS);
+        first.boards = Vec::new();
+        Self {
+            messages,
+            workbook,
+            whole: first,
+            next_row,
+        }
+    }
+
+    pub fn with(mut self, part: Report) -> Self {
+        let boards = self
+            .workbook
+            .worksheet_from_index(BOARDS_SHEET)
+            .expect(FITS);
+        self.next_row = report(self.messages, &part)
+            .append_to(boards, self.next_row)
+            .expect(FITS);
+        self.whole.merge(part);
+        self
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        for (index, (name, sheet)) in summaries(self.messages, &self.whole)
+            .into_iter()
+            .enumerate()
+        {
+            sheet
+                .fill(
+                    self.workbook.worksheet_from_index(index).expect(FITS),
+                    &name,
+                )
+                .expect(FITS);
+        }
+        self.workbook.save_to_buffer().expect(FITS)
+    }
+}
+
+fn summaries(messages: Messages, whole: &Report) -> [(String, Sheet); BOARDS_SHEET] {
     let header = |first| {
         vec![
             first,
@@ -104,9 +165,8 @@ pub fn report_workbook(messages: Messages, whole: &Report) -> Vec<u8> {
         cells.extend([player.points.into(), whole.rounds.into()]);
         players.add(cells);
     }
-    workbook(vec![
+    [
         (messages.export_sheet_words(), words),
         (messages.export_sheet_players(), players),
-        (messages.export_sheet_boards(), report(messages, whole)),
-    ])
+    ]
 }

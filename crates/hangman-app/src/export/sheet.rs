@@ -1,6 +1,6 @@
 //! A table as CSV or in a workbook. In neither can a cell act as a formula.
 
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 
 /// Excel takes no longer text in a cell.
 const LONGEST_CELL: usize = 32_767;
@@ -52,11 +52,20 @@ impl Sheet {
     }
 
     pub fn into_text(self) -> String {
+        self.write(true)
+    }
+
+    /// The lines that carry on a file.
+    pub fn into_more_text(self) -> String {
+        self.write(false)
+    }
+
+    fn write(self, has_header: bool) -> String {
         let mut writer = csv::WriterBuilder::new()
             .terminator(csv::Terminator::CRLF)
             .from_writer(Vec::new());
         let header = self.header.into_iter().map(Cell::Text).collect();
-        for row in std::iter::once(header).chain(self.rows) {
+        for row in has_header.then_some(header).into_iter().chain(self.rows) {
             writer
                 .write_record(row.into_iter().map(csv_field))
                 .expect("rows are as wide as the header");
@@ -95,31 +104,50 @@ fn without_formulas(text: &str) -> String {
 
 /// An xlsx file of these sheets, each with its name.
 pub fn workbook(sheets: Vec<(String, Sheet)>) -> Vec<u8> {
-    write_workbook(sheets).expect("the sheets have plain names and fit Excel's limits")
+    let mut workbook = Workbook::new();
+    for (name, sheet) in sheets {
+        sheet.fill(workbook.add_worksheet(), &name).expect(FITS);
+    }
+    workbook.save_to_buffer().expect(FITS)
 }
 
-fn write_workbook(sheets: Vec<(String, Sheet)>) -> Result<Vec<u8>, XlsxError> {
-    const WIDEST_COLUMN: u32 = 400;
-    let mut workbook = Workbook::new();
-    for (name, Sheet { header, rows }) in sheets {
-        let sheet = workbook.add_worksheet().set_name(name)?;
-        sheet.write_row_with_format(0, 0, header, &Format::new().set_bold())?;
-        for (cells, row) in rows.into_iter().zip(1..) {
+pub(super) const FITS: &str = "the sheets have plain names and fit Excel's limits";
+
+impl Sheet {
+    /// Gives the number of the next free row.
+    pub(super) fn fill(mut self, worksheet: &mut Worksheet, name: &str) -> Result<u32, XlsxError> {
+        const WIDEST_COLUMN: u32 = 400;
+        worksheet.set_name(name)?.set_freeze_panes(1, 1)?;
+        worksheet.write_row_with_format(
+            0,
+            0,
+            std::mem::take(&mut self.header),
+            &Format::new().set_bold(),
+        )?;
+        let next = self.append_to(worksheet, 1)?;
+        worksheet.set_autofit_max_width(WIDEST_COLUMN).autofit();
+        Ok(next)
+    }
+
+    /// Writes the rows from that `row` on, and gives the number of the next free one.
+    pub(super) fn append_to(
+        self,
+        worksheet: &mut Worksheet,
+        mut row: u32,
+    ) -> Result<u32, XlsxError> {
+        for cells in self.rows {
             for (cell, column) in cells.into_iter().zip(0..) {
                 match cell {
-                    Cell::Text(text) => sheet.write_string(
+                    Cell::Text(text) => worksheet.write_string(
                         row,
                         column,
                         &text[..text.floor_char_boundary(LONGEST_CELL)],
                     )?,
-                    Cell::Number(number) => sheet.write_number(row, column, number)?,
+                    Cell::Number(number) => worksheet.write_number(row, column, number)?,
                 };
             }
+            row += 1;
         }
-        sheet
-            .set_freeze_panes(1, 1)?
-            .set_autofit_max_width(WIDEST_COLUMN)
-            .autofit();
+        Ok(row)
     }
-    workbook.save_to_buffer()
 }

@@ -20,6 +20,7 @@ pub struct Config {
     pub network_urls: Vec<String>,
     /// No other device can reach the server.
     pub is_private: bool,
+    pub most_connections: usize,
     pub rate_limit: u32,
     pub trusted_proxies: Vec<IpNet>,
     pub has_story: bool,

@@ -3,6 +3,8 @@
 use std::convert::Infallible;
 use std::net::IpAddr;
 use std::pin::pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use axum::body::Body;
@@ -14,7 +16,7 @@ use tokio::time::{sleep, timeout};
 
 use axum::extract::Request;
 use axum::response::Response;
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 use tower::ServiceExt;
 use tower::util::BoxCloneSyncService;
 
@@ -28,25 +30,31 @@ pub struct Peer(pub IpAddr);
 /// For a request's headers, and for an idle connection.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
 const LARGEST_HEAD: usize = 64 * 1024;
-const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(8);
+/// It leaves a second of the eight in which the process ends.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(7);
 const LINGER: Duration = Duration::from_secs(2);
 
 pub async fn accept(
     listener: TcpListener,
     handler: Handler,
+    most_connections: usize,
     is_stopping: watch::Receiver<bool>,
     stop: impl Future<Output = ()>,
 ) {
     let mut stop = pin!(stop);
     let mut connections = JoinSet::new();
+    let crowded = Arc::new(Notify::new());
     loop {
         tokio::select! {
             () = &mut stop => break,
             Some(_) = connections.join_next() => {}
-            accepted = listener.accept() => match accepted {
+            accepted = listener.accept(), if connections.len() < most_connections => match accepted {
                 Ok((stream, peer)) => {
                     let peer = Peer(peer.ip().to_canonical());
-                    connections.spawn(serve(stream, peer, handler.clone(), is_stopping.clone()));
+                    connections.spawn(serve(stream, peer, handler.clone(), is_stopping.clone(), crowded.clone()));
+                    if connections.len() > most_connections / 8 * 7 {
+                        crowded.notify_waiters();
+                    }
                 }
                 Err(error) => {
                     // Out of file handles, most likely. Some will come free.
@@ -63,18 +71,22 @@ pub async fn accept(
     .await;
 }
 
+/// When the server is `crowded`, a connection that has had an answer makes room as soon as it is idle.
 async fn serve(
     mut stream: TcpStream,
     peer: Peer,
     handler: Handler,
     mut is_stopping: watch::Receiver<bool>,
+    crowded: Arc<Notify>,
 ) {
     _ = stream.set_nodelay(true);
     // Drops a client that stops reading, or a phone that has gone to sleep amid an event stream.
     #[cfg(target_os = "linux")]
     let _ = socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(Duration::from_secs(30)));
 
+    let has_asked = AtomicBool::new(false);
     let service = hyper::service::service_fn(|request: hyper::Request<_>| {
+        has_asked.store(true, Ordering::Relaxed);
         let mut request = request.map(Body::new);
         request.extensions_mut().insert(peer);
         handler.clone().oneshot(request)
@@ -86,10 +98,19 @@ async fn serve(
             .header_read_timeout(HEADER_TIMEOUT)
             .max_buf_size(LARGEST_HEAD);
         let mut connection = pin!(builder.serve_connection(TokioIo::new(&mut stream), service));
+        let make_room = async {
+            loop {
+                crowded.notified().await;
+                if has_asked.load(Ordering::Relaxed) {
+                    break;
+                }
+            }
+        };
         let has_stopped = tokio::select! {
             biased;
             _ = &mut connection => false,
             _ = is_stopping.wait_for(|&is_stopping| is_stopping) => true,
+            () = make_room => true,
         };
         if has_stopped {
             connection.as_mut().graceful_shutdown();

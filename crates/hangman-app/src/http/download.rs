@@ -1,14 +1,54 @@
 //! Files that a browser saves.
 
+use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+use futures_util::{StreamExt, TryStreamExt, stream};
 
-use crate::export::Sheet;
+use crate::export::{self, ReportWorkbook, Sheet};
+use crate::messages::Messages;
+use crate::refusal::Thing;
+use crate::service::{Host, Result, Service};
 
+const CSV: &str = "text/csv; charset=utf-8";
 pub const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 pub fn csv(name: &str, sheet: Sheet) -> Response {
-    attachment(name, "csv", "text/csv; charset=utf-8", sheet.into_file())
+    attachment(name, "csv", CSV, sheet.into_file())
+}
+
+/// It is written as it is sent, a few players at a time.
+pub async fn report_csv(service: &Service, host: &Host, messages: Messages) -> Result<Response> {
+    let mut parts = service.rooms.report_parts(host).await?;
+    let start = parts
+        .try_next()
+        .await?
+        .map(|first| export::report(messages, &first).into_file());
+    let rest = parts.map_ok(move |part| export::report(messages, &part).into_more_text());
+    Ok(attachment(
+        &host.room.code,
+        "csv",
+        CSV,
+        Body::from_stream(stream::iter(start.map(Ok)).chain(rest)),
+    ))
+}
+
+pub async fn report_xlsx(service: &Service, host: &Host, messages: Messages) -> Result<Response> {
+    let mut parts = service.rooms.report_parts(host).await?;
+    let first = parts.try_next().await?.ok_or(Thing::Room)?;
+    let mut next = parts.try_next().await?;
+    let is_long = next.is_some();
+    let mut workbook = service
+        .work(move || ReportWorkbook::new(messages, first, is_long))
+        .await?;
+    while let Some(part) = next {
+        workbook = service.work(move || workbook.with(part)).await?;
+        next = parts.try_next().await?;
+    }
+    Ok(xlsx(
+        &host.room.code,
+        service.work(move || workbook.finish()).await?,
+    ))
 }
 
 pub fn xlsx(name: &str, workbook: Vec<u8>) -> Response {

@@ -8,9 +8,15 @@ use axum::response::{IntoResponse, Response};
 use futures_util::{Stream, StreamExt};
 
 use super::app::App;
+use crate::refusal::Refusal;
+use crate::service::Error;
 
 /// Sends each of these texts as an event, unless it is the same as the last.
 pub fn event_stream(app: &App, texts: impl Stream<Item = String> + Send + 'static) -> Response {
+    // A quarter of the connections is kept for ordinary requests. A page then asks now and then instead.
+    if app.service.rooms.open_streams() > app.config.most_connections / 4 * 3 {
+        return Error::from(Refusal::Busy).into_response();
+    }
     // The stream would otherwise hold up the server's shutdown.
     let mut is_stopping = app.is_stopping.clone();
     let shutdown = async move { _ = is_stopping.wait_for(|&is_stopping| is_stopping).await };

@@ -57,6 +57,7 @@ impl Metrics {
             .set(open_streams.try_into().unwrap_or(i64::MAX));
         let mut text = String::new();
         _ = prometheus_client::encoding::text::encode(&mut text, &self.registry);
-        text
+        // The library writes OpenMetrics, where a counter is described without its `_total`.
+        text.replace(" hangman_http_requests ", " hangman_http_requests_total ")
     }
 }

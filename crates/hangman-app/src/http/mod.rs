@@ -48,5 +48,12 @@ pub async fn serve(
         stop.await;
         stopping.send_replace(true);
     };
-    connection::accept(listener, layers::around(router, &app), is_stopping, stop).await;
+    connection::accept(
+        listener,
+        layers::around(router, &app),
+        app.config.most_connections,
+        is_stopping,
+        stop,
+    )
+    .await;
 }

@@ -60,8 +60,12 @@ impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let code = self.code();
         match code {
-            Code::Unavailable => tracing::error!(cause = %self, "the database failed"),
-            Code::Internal => tracing::error!(cause = %self, "a request failed"),
+            Code::Unavailable if matches!(self, Self::Store(_)) => {
+                tracing::error!(cause = %self, "the database failed");
+            }
+            Code::Unavailable | Code::Internal => {
+                tracing::error!(cause = %self, "a request failed");
+            }
             _ => {}
         }
         let header = match code {

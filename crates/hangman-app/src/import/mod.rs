@@ -38,6 +38,8 @@ pub const MOST_BYTES: usize = 64 * MIB;
 pub const MOST_UPLOAD_BYTES: usize = 20 * MIB;
 const MOST_UPLOAD_TEXT: usize = 8 * MIB;
 const MOST_ENTRIES: usize = 1_000_000;
+/// More than any upload that the first release took could hold.
+const MOST_UPLOAD_ENTRIES: usize = 250_000;
 /// Columns beyond these are never read.
 const MOST_COLUMNS: usize = 256;
 
@@ -152,8 +154,18 @@ pub fn import(bytes: Vec<u8>, options: &Options) -> Result<List> {
 
 fn read_document(document: &mut Document, options: &Options) -> Result<List> {
     let mut notes = std::mem::take(&mut document.notes);
-    let list = sniff::sniff(document, options, &mut notes)
-        .and_then(|reading| read::read(document, reading, notes));
+    let list = sniff::sniff(document, options, &mut notes).and_then(|reading| {
+        read::read(
+            document,
+            reading,
+            notes,
+            if options.is_upload {
+                MOST_UPLOAD_ENTRIES
+            } else {
+                MOST_ENTRIES
+            },
+        )
+    });
     list.map_err(|error| match (error, document.doubtful_encoding) {
         (Error::NoEntry { .. }, Some(encoding)) => Error::Misread(encoding),
         (error, _) => error,

@@ -259,7 +259,7 @@ pub enum Error {
     NoSheet(NonZeroUsize),
     /// It holds more than this many bytes.
     TooLarge(usize),
-    TooMany,
+    TooMany(usize),
     TooManyCells,
     TooManySheets(usize),
 }

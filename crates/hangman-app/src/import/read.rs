@@ -16,14 +16,14 @@ use super::notes::Notes;
 use super::sniff::{Reading, is_heading};
 use super::table::Row;
 use super::word::bare_word;
-use super::{Error, Finding, List, MOST_ENTRIES, Result, Separator, Skip, WarningKind};
+use super::{Error, Finding, List, Result, Separator, Skip, WarningKind};
 
 /// Far more than any entry has. The rest of a longer cell is not even cleaned.
 const LONGEST_CELL: usize = 2048;
 const BATCH: usize = 1024;
 const BATCHES_AHEAD: usize = 4;
 
-pub fn read(document: &Document, reading: Reading, notes: Notes) -> Result<List> {
+pub fn read(document: &Document, reading: Reading, notes: Notes, most: usize) -> Result<List> {
     let part = &document.parts[reading.part];
     let (sender, batches) = mpsc::sync_channel(BATCHES_AHEAD);
     let reader = Reader {
@@ -37,7 +37,7 @@ pub fn read(document: &Document, reading: Reading, notes: Notes) -> Result<List>
         notes,
     };
     // Room that is never used costs no memory, whereas growing would hold two copies at once.
-    let mut entries = Vec::with_capacity(MOST_ENTRIES.min(part.size() / 4));
+    let mut entries = Vec::with_capacity(most.min(part.size() / 4));
     let mut clue_notes = Notes::default();
     // Clues are half the work of a long list, so a second thread sees to them.
     let mut notes = thread::scope(|scope| {
@@ -47,7 +47,7 @@ pub fn read(document: &Document, reading: Reading, notes: Notes) -> Result<List>
                 drafts.map(|draft: Draft| draft.finish(&reading.language, &mut clue_notes)),
             );
         });
-        reader.read()
+        reader.read(most)
     })?;
     notes.append(clue_notes);
     Ok(List {
@@ -78,7 +78,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read(mut self) -> Result<Notes> {
+    fn read(mut self, most: usize) -> Result<Notes> {
         let Reading {
             cut,
             is_html,
@@ -87,6 +87,7 @@ impl Reader<'_> {
         } = self.reading;
         let mut rows = cut.rows(self.part, *is_html, usize::MAX).peekable();
         while let Some(mut row) = rows.next() {
+            crate::abandon::check();
             let mut last_line = row.line;
             while let Some(rest) =
                 rows.next_if(|next| next.line == last_line + 1 && layout.continues(&row, next))
@@ -95,8 +96,8 @@ impl Reader<'_> {
                 last_line = rest.line;
             }
             self.add(&row);
-            if self.lines.len().max(self.notes.count()) > MOST_ENTRIES {
-                return Err(Error::TooMany);
+            if self.lines.len().max(self.notes.count()) > most {
+                return Err(Error::TooMany(most));
             }
             if self.batch.len() >= BATCH {
                 self.send_batch();

@@ -4,7 +4,7 @@ mod smtp;
 
 use hangman_core::Board;
 use smtp::Email;
-pub use smtp::Smtp;
+pub use smtp::{Fate, Risk, Smtp};
 use uuid::Uuid;
 
 use crate::address::Address;
@@ -29,7 +29,7 @@ pub struct WaitingGame<'a> {
 
 impl Mailer {
     /// It holds nothing that a stranger chose, since it may reach someone who never asked for it.
-    pub async fn ask_to_confirm(&self, to: &Address, token: &str) -> anyhow::Result<()> {
+    pub async fn ask_to_confirm(&self, to: &Address, token: &str) -> anyhow::Result<Fate> {
         let messages = Messages::english();
         let link = format!("{}/mail/confirm/{token}", self.public_url);
         let email = Email {
@@ -46,7 +46,7 @@ impl Mailer {
         to: &Address,
         games: &[WaitingGame<'_>],
         unsubscribe_token: &str,
-    ) -> anyhow::Result<()> {
+    ) -> anyhow::Result<Fate> {
         let messages = Messages::english();
         let site = &self.public_url;
         let mut paragraphs = Vec::new();

@@ -194,7 +194,7 @@ impl Messages {
             Error::CutOff { line } => self.import_cut_off(line),
             Error::NoColumn(column) => self.import_no_column(column.get()),
             Error::TooLarge(bytes) => self.import_too_large(bytes / MIB),
-            Error::TooMany => self.import_too_many(),
+            Error::TooMany(most) => self.import_too_many(self.number(*most)),
         }
     }
 

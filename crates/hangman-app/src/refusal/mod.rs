@@ -49,6 +49,8 @@ pub enum Refusal {
     RudeWord,
     RudeNickname,
     Busy,
+    TookTooLong,
+    StoredTooMuch,
     OthersGame,
     OthersToken,
     OpenAccountsOff,
@@ -144,7 +146,7 @@ impl Refusal {
             Self::Request(fault) => fault.code(),
             Self::Import(
                 import::Error::TooLarge(_)
-                | import::Error::TooMany
+                | import::Error::TooMany(_)
                 | import::Error::TooManyCells
                 | import::Error::TooManySheets(_),
             )
@@ -179,7 +181,8 @@ impl Refusal {
             | Self::Title(_)
             | Self::NotAPicture
             | Self::InRow { .. } => Code::InvalidRequest,
-            Self::Busy | Self::TooManyStreams { .. } => Code::RateLimited,
+            Self::TookTooLong => Code::Unavailable,
+            Self::Busy | Self::StoredTooMuch | Self::TooManyStreams { .. } => Code::RateLimited,
             Self::AlreadyNamed(_)
             | Self::NotForPupils
             | Self::TappedName

@@ -1,3 +1,4 @@
+use crate::allowance::Exceeded;
 use crate::refusal::{Code, Refusal};
 use crate::store;
 
@@ -12,7 +13,7 @@ pub enum Error {
     #[error("{0}")]
     Refused(Refusal),
     #[error(transparent)]
-    Store(#[from] store::Error),
+    Store(store::Error),
     /// A bug. The panic has written its own message to the log.
     #[error("the work ended in a panic")]
     Panic,
@@ -49,6 +50,24 @@ impl Error {
             Self::Store(store::Error::Damaged(column)) => Some(column),
             _ => None,
         }
+    }
+}
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Self {
+        match error {
+            store::Error::Exceeded(exceeded) => exceeded.into(),
+            other => Self::Store(other),
+        }
+    }
+}
+
+impl From<Exceeded> for Error {
+    fn from(exceeded: Exceeded) -> Self {
+        Self::Refused(match exceeded {
+            Exceeded::Disk => Refusal::StoredTooMuch,
+            Exceeded::Memory => Refusal::Busy,
+        })
     }
 }
 

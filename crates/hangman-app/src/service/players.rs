@@ -48,10 +48,12 @@ impl Players {
         email: Option<Address>,
     ) -> Result<(Player, String)> {
         let token = new_token();
-        let added = self
-            .context
-            .store
-            .add_player(name, Some(hash(&token)), email.as_ref());
+        let added = self.context.store.add_player(
+            name,
+            Some(hash(&token)),
+            email.as_ref(),
+            self.context.clock.now(),
+        );
         let player = added.await.map_err(name_taken)?;
         self.ask_to_confirm(email);
         Ok((player, token))
@@ -60,10 +62,12 @@ impl Players {
     /// Makes a player whom anyone can play as.
     pub async fn register_open(&self, name: &Name, email: Option<Address>) -> Result<()> {
         self.context.check_open_accounts()?;
-        let added = self
-            .context
-            .store
-            .add_player(Some(name), None, email.as_ref());
+        let added = self.context.store.add_player(
+            Some(name),
+            None,
+            email.as_ref(),
+            self.context.clock.now(),
+        );
         added.await.map_err(name_taken)?;
         self.ask_to_confirm(email);
         Ok(())

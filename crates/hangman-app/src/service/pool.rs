@@ -1,18 +1,24 @@
 //! Runs long work, such as reviews, evil games and imports, beside the threads that answer requests.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
 use super::error::{Error, Result};
+use crate::abandon::Interest;
 use crate::refusal::Refusal;
 
 /// The jobs that may run or wait at one time.
 const MOST_JOBS: usize = 48;
+/// For a job's wait and its work together.
+const DEADLINE: Duration = Duration::from_secs(45);
 
 pub struct Pool {
     jobs: Arc<Semaphore>,
     threads: Arc<Semaphore>,
+    /// An import can take a hundred megabytes, so one runs at a time, however many cores there are.
+    imports: Arc<Semaphore>,
 }
 
 impl Pool {
@@ -23,29 +29,52 @@ impl Pool {
         Self {
             jobs: Arc::new(Semaphore::new(MOST_JOBS)),
             threads: Arc::new(Semaphore::new(threads)),
+            imports: Arc::new(Semaphore::new(1)),
         }
     }
 
+    /// The work is abandoned at the deadline, or once its request is dropped.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let job = self
-            .jobs
-            .clone()
-            .try_acquire_owned()
-            .map_err(|_| Refusal::Busy)?;
-        let thread = self
-            .threads
-            .clone()
-            .acquire_owned()
+        self.run_in_turn(&[&self.threads], work).await
+    }
+
+    pub async fn import<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.run_in_turn(&[&self.imports, &self.threads], work)
             .await
-            .map_err(|_| Refusal::Busy)?;
-        let done = tokio::task::spawn_blocking(move || {
-            // The permits go with the work, which runs on even if its request is dropped.
-            let _permits = (job, thread);
-            work()
-        });
-        done.await.unwrap_or(Err(Error::Panic))
+    }
+
+    async fn run_in_turn<T: Send + 'static>(
+        &self,
+        queues: &[&Arc<Semaphore>],
+        work: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let mut permits = vec![
+            self.jobs
+                .clone()
+                .try_acquire_owned()
+                .map_err(|_| Refusal::Busy)?,
+        ];
+        let interest = Interest::default();
+        let work = interest.in_work(work);
+        let done = async {
+            for &queue in queues {
+                permits.extend(queue.clone().acquire_owned().await);
+            }
+            let running = tokio::task::spawn_blocking(move || {
+                // The permits go with the work, which takes a moment to notice that it is abandoned.
+                let _permits = permits;
+                work()
+            });
+            running.await.unwrap_or(Err(Error::Panic))
+        };
+        tokio::time::timeout(DEADLINE, done)
+            .await
+            .unwrap_or(Err(Refusal::TookTooLong.into()))
     }
 }

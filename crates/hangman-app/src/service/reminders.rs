@@ -9,7 +9,7 @@ use tokio::sync::mpsc;
 use super::context::Context;
 use super::error::Result;
 use crate::address::Address;
-use crate::mail::{Mailer, WaitingGame};
+use crate::mail::{Fate, Mailer, WaitingGame};
 use crate::refusal::{Refusal, Thing};
 use crate::secret::{hash, new_token};
 use crate::store::{self, AddressState, MailKind, NewLink, Player, Purpose};
@@ -54,11 +54,13 @@ pub enum AddressStatus {
     },
     /// The link ran out. Saving the address again brings another.
     Expired,
+    /// The mail server will not take mail for it.
+    Refused,
 }
 
 enum Delivery {
     Sent(MailKind),
-    /// Another node has sent it, or it is no longer due.
+    /// Another node has sent it, it is no longer due, or its address is refused for good.
     Skipped,
     Failed,
 }
@@ -76,6 +78,7 @@ impl Reminders {
     /// Sends all that is due. What fails stays due.
     pub async fn send_due(&self, post: &Post) -> Result<Sent> {
         let store = &self.context.store;
+        self.forget_old_mail().await?;
         let mut due = Vec::new();
         for address in store.addresses_to_confirm().await? {
             due.push((address, MailKind::Confirmation));
@@ -96,6 +99,18 @@ impl Reminders {
             }
         }
         Ok(sent)
+    }
+
+    /// Forgets each address's hash once no cap on mail needs it.
+    pub async fn forget_old_mail(&self) -> Result<()> {
+        let Context { store, clock, .. } = &*self.context;
+        let now = clock.now();
+        store
+            .forget_mail(MailKind::Confirmation, now - MONTH, now)
+            .await?;
+        Ok(store
+            .forget_mail(MailKind::Reminder, now - DAY, now)
+            .await?)
     }
 
     /// From now on, checks for due mail every hour, and asks each new address to confirm at once.
@@ -128,6 +143,7 @@ impl Reminders {
             .filter(|&at| now < at + MONTH);
         let status = match (state, asked) {
             (AddressState::Confirmed, _) => AddressStatus::Confirmed,
+            (AddressState::Refused, _) => AddressStatus::Refused,
             (_, Some(at)) if store.has_link_to_confirm(&address, now).await? => {
                 AddressStatus::Mailed {
                     at,
@@ -171,8 +187,22 @@ impl Reminders {
 
     async fn deliver(&self, post: &Post, to: Address, kind: MailKind) -> Delivery {
         match self.claim_and_send(post, &to, kind).await {
-            Ok(true) => Delivery::Sent(kind),
-            Ok(false) => Delivery::Skipped,
+            Ok(Some(Fate::Sent)) => Delivery::Sent(kind),
+            Ok(None) => Delivery::Skipped,
+            Ok(Some(Fate::Refused)) => {
+                tracing::warn!(
+                    ?kind,
+                    "the mail server refused an address, so this mail is not tried again"
+                );
+                Delivery::Skipped
+            }
+            Ok(Some(Fate::Unknown)) => {
+                tracing::warn!(
+                    ?kind,
+                    "the mail server gave no answer, and may have the mail, so it is not sent again"
+                );
+                Delivery::Failed
+            }
             Err(error) => {
                 // A mail server's refusal may quote the address.
                 let error = error.to_string().replace(to.as_str(), "…");
@@ -182,13 +212,13 @@ impl Reminders {
         }
     }
 
-    /// Says whether a mail went. The claim comes first, so that of many nodes only one sends it.
+    /// `None` if no mail was due. The claim comes first, so that of many nodes only one sends it.
     async fn claim_and_send(
         &self,
         post: &Post,
         to: &Address,
         kind: MailKind,
-    ) -> anyhow::Result<bool> {
+    ) -> anyhow::Result<Option<Fate>> {
         let Context { store, clock, .. } = &*self.context;
         let (least_gap, purpose, life) = match kind {
             MailKind::Confirmation => (MONTH, Purpose::Confirm, MONTH),
@@ -200,37 +230,45 @@ impl Reminders {
             .claim_mail(to, kind, (now - least_gap, now), link)
             .await
         {
-            Err(store::Error::Conflict) => return Ok(false),
+            Err(store::Error::Conflict) => return Ok(None),
             claimed => claimed?,
         }
         let outcome = match kind {
             MailKind::Confirmation => self.ask_to_confirm(post, to, &token).await,
             MailKind::Reminder => self.remind(post, to, &token).await,
         };
-        if !matches!(outcome, Ok(true)) {
+        if !matches!(outcome, Ok(Some(_))) {
             _ = store.release_mail(to, kind, hash(&token)).await;
         }
         outcome
     }
 
-    async fn ask_to_confirm(&self, post: &Post, to: &Address, token: &str) -> anyhow::Result<bool> {
+    async fn ask_to_confirm(
+        &self,
+        post: &Post,
+        to: &Address,
+        token: &str,
+    ) -> anyhow::Result<Option<Fate>> {
         let store = &self.context.store;
         if !store.awaits_confirmation(to).await? {
-            return Ok(false);
+            return Ok(None);
         }
-        post.mailer.ask_to_confirm(to, token).await?;
-        // The mail has gone, so a failure here must not release the claim.
-        _ = store.mark_asked(to).await;
-        Ok(true)
+        let fate = post.mailer.ask_to_confirm(to, token).await?;
+        // The mail may have gone, so a failure here must not release the claim.
+        _ = match fate {
+            Fate::Refused => store.mark_refused(to).await,
+            Fate::Sent | Fate::Unknown => store.mark_asked(to).await,
+        };
+        Ok(Some(fate))
     }
 
-    async fn remind(&self, post: &Post, to: &Address, token: &str) -> anyhow::Result<bool> {
+    async fn remind(&self, post: &Post, to: &Address, token: &str) -> anyhow::Result<Option<Fate>> {
         let store = &self.context.store;
         let games = store
             .idle_games(to, self.idle_since(post), GAMES_IN_A_MAIL)
             .await?;
         if games.is_empty() {
-            return Ok(false);
+            return Ok(None);
         }
         let mut waiting = Vec::new();
         for idle in &games {
@@ -244,9 +282,9 @@ impl Reminders {
                 key,
             });
         }
-        post.mailer.remind(to, &waiting, token).await?;
+        let fate = post.mailer.remind(to, &waiting, token).await?;
         _ = store.mark_reminded(&games).await;
-        Ok(true)
+        Ok(Some(fate))
     }
 
     fn idle_since(&self, post: &Post) -> Timestamp {

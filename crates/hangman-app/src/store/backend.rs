@@ -7,6 +7,7 @@ use super::ids::{PlayerId, RoomId};
 use super::row::Row;
 use super::signals::Signals;
 use super::value::Value;
+use crate::allowance::Bulk;
 
 #[async_trait::async_trait]
 pub trait Backend: Send + Sync {
@@ -24,6 +25,9 @@ pub trait Backend: Send + Sync {
     /// Applies all of a write or none of it, and returns once it is durable.
     /// A failed guard or a broken constraint is [`Error::Conflict`](super::Error::Conflict).
     async fn commit(&self, write: Write) -> Result<()>;
+
+    /// Lets go of the room that deleted rows took.
+    async fn give_space_back(&self) -> Result<()>;
 
     /// Passes on the room changes of other nodes, if the database can tell of them.
     fn listen(&self, _signals: Arc<Signals>) {}
@@ -60,6 +64,10 @@ pub struct Write {
     pub statements: Vec<Statement>,
     /// The room whose watchers to wake afterwards.
     pub room: Option<RoomId>,
+    /// What it counts as, against the allowance of its request.
+    pub bulk: Option<Bulk>,
+    /// It deletes or replaces what someone may not want kept, so no log may keep that either.
+    pub erases: bool,
 }
 
 impl Write {
@@ -95,6 +103,26 @@ impl Write {
             params,
             is_guard: false,
         })
+    }
+
+    pub fn in_bulk(self, kind: Option<Bulk>) -> Self {
+        Self { bulk: kind, ..self }
+    }
+
+    pub fn erasing(self) -> Self {
+        Self {
+            erases: true,
+            ..self
+        }
+    }
+
+    /// Roughly the bytes that it stores.
+    pub fn size(&self) -> usize {
+        self.statements
+            .iter()
+            .flat_map(|statement| &statement.params)
+            .map(Value::size)
+            .sum()
     }
 
     fn with(mut self, statement: Statement) -> Self {

@@ -93,7 +93,7 @@ impl Store {
         let write = Write::locking(class.owner)
             .may(pupils, params![class.id])
             .may("DELETE FROM classes WHERE id = ?1", params![class.id]);
-        self.commit(write).await
+        self.commit(write.erasing()).await
     }
 
     pub async fn add_device(&self, device: &Device, token: Hash) -> Result<()> {

@@ -11,6 +11,12 @@ pub enum Error {
     /// It is not known what became of the request, so a write must not be tried again.
     #[error("{0}")]
     Unavailable(String),
+    /// Nothing was written, since the disk takes no more.
+    #[error("{0}")]
+    Full(String),
+    /// Nothing was read or written, since the request has had its share.
+    #[error(transparent)]
+    Exceeded(#[from] crate::allowance::Exceeded),
     /// The file or database is not one that this release may write to.
     #[error("{0}")]
     Foreign(String),

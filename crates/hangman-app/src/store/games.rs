@@ -4,6 +4,7 @@ use uuid::Uuid;
 
 use super::value::{FromValue, Value};
 use super::{EntryId, ListId, PassId, PlayerId, Result, Row, Span, Sql, Store, Write, params};
+use crate::allowance::Bulk;
 
 /// Who may see and play a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -251,7 +252,9 @@ fn insert(stored: &StoredGame) -> Write {
         stored.lesson.and_then(|lesson| lesson.pass),
         stored.setup.as_deref(),
     ];
-    Write::default().must(INSERT, params)
+    Write::default()
+        .must(INSERT, params)
+        .in_bulk(stored.is_evil.then_some(Bulk::EvilGames))
 }
 
 fn read_game(mut row: Row) -> Result<StoredGame> {

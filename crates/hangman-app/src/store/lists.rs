@@ -9,6 +9,7 @@ use jiff::Timestamp;
 
 use super::sources::SourceChange;
 use super::{EntryId, ListId, PlayerId, Result, Row, Span, Store, Value, Write, params};
+use crate::allowance::Bulk;
 
 /// PostgreSQL would take seconds over a long list with a statement for each entry.
 const ENTRIES_AT_ONCE: usize = 100;
@@ -79,7 +80,7 @@ impl Store {
     pub async fn entries(&self, list: ListId) -> Result<Vec<SavedEntry>> {
         let sql = "SELECT id, place, word, clue, category, picture FROM entries
                    WHERE list_id = ?1 ORDER BY place";
-        let rows = self.backend.list(sql, params![list]).await?;
+        let rows = self.list_and_hold(sql, params![list]).await?;
         rows.into_iter().map(read_entry).collect()
     }
 
@@ -106,7 +107,10 @@ impl Store {
         let write = Write::locking(list.owner)
             .must(sql, params)
             .with_entries(list.id, &Vec::from_iter(entries));
-        self.commit(write.with_source(list, source)).await
+        // An upload of the first release is stored already.
+        let bulk = (!matches!(source, SourceChange::Adopted(..))).then_some(Bulk::Lists);
+        self.commit(write.with_source(list, source).in_bulk(bulk))
+            .await
     }
 
     /// Stores a list and the entries that differ from `before`, unless it changed since it was read.
@@ -141,7 +145,8 @@ impl Store {
             }
             write = write.with_entries(list.id, &missing_from(before, after));
         }
-        self.commit(write.with_source(list, source)).await
+        self.commit(write.with_source(list, source).in_bulk(Some(Bulk::Lists)))
+            .await
     }
 
     /// Gives the list this secret, unless it has one.
@@ -166,7 +171,7 @@ impl Store {
                 "DELETE FROM attempts WHERE player_id = ?1 AND list_id = ?2",
                 params![list.owner, list.id],
             );
-        self.commit(write).await
+        self.commit(write.erasing()).await
     }
 }
 

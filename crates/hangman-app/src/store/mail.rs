@@ -66,6 +66,8 @@ pub enum AddressState {
     New,
     Asked,
     Confirmed,
+    /// The mail server will never take mail for it.
+    Refused,
 }
 
 impl Store {
@@ -145,7 +147,8 @@ impl Store {
             let state = match row.take::<i64>("players.email_state")? {
                 0 => AddressState::New,
                 1 => AddressState::Asked,
-                _ => AddressState::Confirmed,
+                2 => AddressState::Confirmed,
+                _ => AddressState::Refused,
             };
             Ok((read_address(row)?, state))
         };
@@ -229,11 +232,45 @@ impl Store {
         .await
     }
 
+    pub async fn mark_refused(&self, address: &Address) -> Result<()> {
+        self.execute(
+            "UPDATE players SET email_state = 3 WHERE mailbox = ?1 AND email_state = 0",
+            params![address.mailbox()],
+        )
+        .await
+    }
+
+    /// Erases an address, with every link that was mailed to it.
     pub async fn forget_mailbox(&self, mailbox: Vec<u8>) -> Result<()> {
-        let sql =
+        let links = "DELETE FROM links WHERE subject IN (
+                         SELECT key FROM players JOIN games ON player_id = players.id WHERE mailbox = ?1
+                         UNION ALL SELECT key FROM players JOIN runs ON player_id = players.id WHERE mailbox = ?1
+                         UNION ALL SELECT ?1)";
+        let address =
             "UPDATE players SET email = NULL, mailbox = NULL, email_state = 0 WHERE mailbox = ?1";
-        self.commit(Write::default().may(sql, params![mailbox]))
-            .await
+        self.commit(
+            Write::default()
+                .may(links, params![mailbox.clone()])
+                .may(address, params![mailbox])
+                .erasing(),
+        )
+        .await
+    }
+
+    /// Deletes the links that have expired, and when this kind of mail went to an address, if that was by `sent_by`.
+    pub async fn forget_mail(
+        &self,
+        kind: MailKind,
+        sent_by: Timestamp,
+        now: Timestamp,
+    ) -> Result<()> {
+        let write = Write::default()
+            .may(
+                "DELETE FROM mailings WHERE kind = ?1 AND sent_at <= ?2",
+                params![kind.as_str(), sent_by],
+            )
+            .may("DELETE FROM links WHERE expires_at <= ?1", params![now]);
+        self.commit(write.erasing()).await
     }
 
     pub async fn add_link(&self, link: NewLink) -> Result<()> {
@@ -255,6 +292,20 @@ impl Store {
 }
 
 impl Write {
+    /// Deletes the links that were mailed to a player, unless their address is to be `kept`. After a
+    /// change of address the link to confirm stays, since they may change back before another can go.
+    pub(super) fn without_links_of(self, player: PlayerId, kept: Option<Hash>) -> Self {
+        let to_games = "DELETE FROM links WHERE subject IN (
+                            SELECT key FROM games WHERE player_id = ?1 UNION ALL SELECT key FROM runs WHERE player_id = ?1)
+                        AND EXISTS (SELECT 1 FROM players WHERE id = ?1 AND (?2 IS NULL OR mailbox <> ?2))";
+        let to_address = "DELETE FROM links WHERE subject = (SELECT mailbox FROM players WHERE id = ?1)
+                          AND (?2 IS NULL OR (subject <> ?2 AND purpose <> ?3))
+                          AND NOT EXISTS (SELECT 1 FROM players WHERE mailbox = subject AND id <> ?1)";
+        self.may(to_games, params![player, kept])
+            .may(to_address, params![player, kept, Purpose::Confirm.as_str()])
+            .erasing()
+    }
+
     fn with_link(self, link: NewLink) -> Self {
         let sql =
             "INSERT INTO links (token_hash, purpose, subject, expires_at) VALUES (?1, ?2, ?3, ?4)";

@@ -5,6 +5,8 @@ mod backend;
 mod classes;
 mod error;
 mod games;
+mod health;
+mod history;
 mod ids;
 mod lists;
 mod mail;
@@ -23,6 +25,7 @@ mod signals;
 mod sources;
 mod sqlite;
 mod stored_room;
+mod tables;
 mod totals;
 mod transfer;
 mod value;
@@ -31,6 +34,8 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
+
+use crate::allowance;
 
 pub use attempts::{Attempt, Fault, Grade, Learners, RoomTally};
 pub use classes::{Class, Device};
@@ -52,6 +57,7 @@ pub use stored_room::{RoomContent, RoomWord, StoredRoom};
 pub use transfer::transfer;
 
 use backend::{Backend, Sql, Write};
+use health::Health;
 use row::Row;
 use signals::Signals;
 use value::{FromValue, Value, params};
@@ -114,6 +120,7 @@ fn read_rows<T>(rows: Vec<Row>, read: impl Fn(Row) -> Result<T>) -> Vec<T> {
 pub struct Store {
     backend: Box<dyn Backend>,
     signals: Arc<Signals>,
+    health: Health,
 }
 
 impl Store {
@@ -127,18 +134,22 @@ impl Store {
         Ok(Self {
             backend,
             signals: Arc::default(),
+            health: Health::default(),
         })
+    }
+
+    /// Whether it is a database that this program has used. Asking creates nothing.
+    pub async fn exists(location: &Location) -> Result<bool> {
+        match location {
+            Location::Memory => Ok(true),
+            Location::File(path) => sqlite::has_tables(path),
+            Location::Postgres(url) => postgres::has_tables(url).await,
+        }
     }
 
     /// From now on, changes that other nodes make to rooms wake this node's watchers too.
     pub fn listen(&self) {
         self.backend.listen(self.signals.clone());
-    }
-
-    pub async fn check(&self) -> Result<()> {
-        self.find("SELECT 1 FROM settings LIMIT 1", params![])
-            .await
-            .map(drop)
     }
 
     async fn find(&self, sql: impl Into<Sql>, params: Vec<Value>) -> Result<Option<Row>> {
@@ -189,6 +200,13 @@ impl Store {
         Ok(read_rows(self.backend.list_few(sql, params).await?, read))
     }
 
+    /// Rows that may be many or long, and that the request then holds.
+    async fn list_and_hold(&self, sql: &'static str, params: Vec<Value>) -> Result<Vec<Row>> {
+        let rows = self.backend.list(sql, params).await?;
+        allowance::hold(rows.iter().map(Row::size).sum())?;
+        Ok(rows)
+    }
+
     /// Commits one statement, which may change nothing.
     async fn execute(&self, sql: &'static str, params: Vec<Value>) -> Result<()> {
         self.commit(Write::default().may(sql, params)).await
@@ -196,7 +214,12 @@ impl Store {
 
     async fn commit(&self, write: Write) -> Result<()> {
         let room = write.room;
-        self.backend.commit(write).await?;
+        if let Some(kind) = write.bulk {
+            allowance::store(kind, write.size())?;
+        }
+        let outcome = self.backend.commit(write).await;
+        self.health.note(&outcome);
+        outcome?;
         if let Some(room) = room {
             self.signals.wake(room);
         }

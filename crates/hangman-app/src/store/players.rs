@@ -1,5 +1,7 @@
 //! Players, and what they keep besides their games.
 
+use jiff::Timestamp;
+
 use super::{PlayerId, Result, Row, Sql, Store, Write, params};
 use crate::address::Address;
 use crate::name::Name;
@@ -59,17 +61,20 @@ impl Store {
         name: Option<&Name>,
         token: Option<Hash>,
         email: Option<&Address>,
+        now: Timestamp,
     ) -> Result<Player> {
         let id = PlayerId::generate();
         let key = name.map(Name::key);
-        let sql = "INSERT INTO players (id, name, name_key, token_hash, email, mailbox) VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
+        let sql = "INSERT INTO players (id, name, name_key, token_hash, email, mailbox, created_at)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
         let params = params![
             id,
             name.map(Name::as_str),
             key,
             token,
             email.map(Address::as_str),
-            email.map(Address::mailbox)
+            email.map(Address::mailbox),
+            now
         ];
         self.commit(Write::default().must(sql, params)).await?;
         Ok(Player {
@@ -146,15 +151,11 @@ impl Store {
     pub async fn set_email(&self, player: PlayerId, email: Option<&Address>) -> Result<()> {
         let sql = "UPDATE players SET email = ?2, mailbox = ?3,
                    email_state = CASE WHEN mailbox = ?3 AND email_state = 2 THEN 2 ELSE 0 END WHERE id = ?1";
-        self.execute(
-            sql,
-            params![
-                player,
-                email.map(Address::as_str),
-                email.map(Address::mailbox)
-            ],
-        )
-        .await
+        let mailbox = email.map(Address::mailbox);
+        let write = Write::default()
+            .without_links_of(player, mailbox)
+            .may(sql, params![player, email.map(Address::as_str), mailbox]);
+        self.commit(write).await
     }
 
     pub async fn set_knows_link(&self, player: PlayerId) -> Result<()> {
@@ -179,6 +180,7 @@ impl Store {
         let pupils = "DELETE FROM players WHERE id IN (
                       SELECT pupils.id FROM classes JOIN pupils ON class_id = classes.id WHERE owner_id = ?1)";
         let write = Write::default()
+            .without_links_of(player, None)
             .may(pupils, params![player])
             .may("DELETE FROM players WHERE id = ?1", params![player]);
         self.commit(write).await

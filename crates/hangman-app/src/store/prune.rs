@@ -10,6 +10,7 @@ pub struct Pruned {
     pub rooms: usize,
     /// The files that lists were read from. The lists themselves stay.
     pub uploads: usize,
+    pub visitors: usize,
 }
 
 /// How to count a table's old rows, and how to delete a few. Small steps keep a server running.
@@ -64,7 +65,18 @@ const ROOMS: Old = old!(
 );
 const UPLOADS: Old = old!("uploads", "player_id", "20", "uploaded_at < ?1");
 const SOURCES: Old = old!("sources", "list_id", "5", "saved_at < ?1");
-const LINKS: Old = old!("links", "token_hash", "2000", "expires_at < ?1");
+/// It holds for the same visitors before and after the rest is pruned, so that they can be counted.
+const VISITORS: Old = old!("players", "id", "200",
+    "name IS NULL AND token_hash IS NOT NULL AND created_at < ?1
+     AND NOT EXISTS (SELECT 1 FROM games WHERE player_id = players.id AND played_at >= ?1)
+     AND NOT EXISTS (SELECT 1 FROM runs WHERE player_id = players.id AND played_at >= ?1)
+     AND NOT EXISTS (SELECT 1 FROM uploads WHERE player_id = players.id AND uploaded_at >= ?1)
+     AND NOT EXISTS (SELECT 1 FROM rooms WHERE owner_id = players.id AND (played_at >= ?1 OR deadline >= ?1))
+     AND NOT EXISTS (SELECT 1 FROM lists WHERE owner_id = players.id)
+     AND NOT EXISTS (SELECT 1 FROM classes WHERE owner_id = players.id)
+     AND NOT EXISTS (SELECT 1 FROM attempts WHERE player_id = players.id)
+     AND id NOT IN (SELECT player_id FROM runs WHERE points IS NOT NULL AND is_listed = 1
+                    ORDER BY points DESC, played_at, id LIMIT 5)");
 
 impl Store {
     pub async fn prunable(&self, before: Timestamp) -> Result<Pruned> {
@@ -77,20 +89,19 @@ impl Store {
             games: count(GAMES).await?,
             rooms: count(ROOMS).await?,
             uploads: count(UPLOADS).await? + count(SOURCES).await?,
+            visitors: count(VISITORS).await?,
         })
     }
 
-    pub async fn prune(&self, before: Timestamp, now: Timestamp) -> Result<()> {
-        for (old, before) in [
-            (GAMES, before),
-            (ROOMS, before),
-            (UPLOADS, before),
-            (SOURCES, before),
-            (LINKS, now),
-        ] {
+    pub async fn prune(&self, before: Timestamp) -> Result<()> {
+        for old in [GAMES, ROOMS, UPLOADS, SOURCES, VISITORS] {
             loop {
                 match self
-                    .commit(Write::default().must(old.delete_some, params![before]))
+                    .commit(
+                        Write::default()
+                            .must(old.delete_some, params![before])
+                            .erasing(),
+                    )
                     .await
                 {
                     Err(Error::Conflict) => break,
@@ -99,5 +110,9 @@ impl Store {
             }
         }
         Ok(())
+    }
+
+    pub async fn give_space_back(&self) -> Result<()> {
+        self.backend.give_space_back().await
     }
 }

@@ -3,6 +3,7 @@
 use hangman_core::room::Help;
 
 use super::{ClassId, DeviceId, PlayerId, Result, Row, Store, Write, params};
+use crate::allowance::Bulk;
 use crate::name::Name;
 use crate::secret::Hash;
 
@@ -106,7 +107,7 @@ impl Store {
         if *card != before.card {
             write = write.may("DELETE FROM pupil_tokens WHERE pupil_id = ?1", params![*id]);
         }
-        self.commit(write).await
+        self.commit(write.erasing()).await
     }
 
     /// Erases a pupil with her seats, boards, games and attempts.
@@ -118,7 +119,7 @@ impl Store {
             .may(rooms, params![pupil])
             .may(boards, params![pupil])
             .may("DELETE FROM players WHERE id = ?1", params![pupil]);
-        self.commit(write).await
+        self.commit(write.erasing()).await
     }
 
     /// A device's earlier token ends. It is a conflict if the pupil's card has been replaced.
@@ -154,7 +155,7 @@ impl Write {
                    SELECT ?1, ?2, COALESCE(MAX(place), 0) + 1, ?3, ?4, ?5 FROM pupils
                    WHERE class_id = ?2 HAVING COUNT(*) < ?6";
         pupils.iter().fold(
-            self,
+            self.in_bulk(Some(Bulk::Lists)),
             |write,
              Pupil {
                  id,

@@ -118,7 +118,8 @@ fn with_change(write: Write, room: &StoredRoom, change: &Change, now: Timestamp)
                 "DELETE FROM plays WHERE room_id = ?1 AND seat_id = ?2",
                 params![room.id, seat],
             )
-            .may("DELETE FROM seats WHERE id = ?1", params![seat]),
+            .may("DELETE FROM seats WHERE id = ?1", params![seat])
+            .erasing(),
         _ => {
             return Err(Error::Rejected(
                 "the store does not know this change".into(),

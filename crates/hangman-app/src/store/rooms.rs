@@ -107,55 +107,6 @@ impl Store {
         Ok(LoadedRoom { state, damaged })
     }
 
-    /// The room with every word and board, for its report. With `only` one seat, it leaves the others out.
-    pub async fn whole_room(&self, room: &StoredRoom, only: Option<SeatId>) -> Result<RoomState> {
-        let (seats, _) = self.seats_and_boards(room, only).await?;
-        let words = self
-            .room_words(room.id)
-            .await?
-            .into_iter()
-            .map(|word| Arc::new(word.game));
-        let sql = "SELECT round, seat_id, state FROM plays
-                   WHERE room_id = ?1 AND seat_id = COALESCE(?2, seat_id)";
-        let mut boards = Vec::new();
-        for mut row in self.backend.list(sql, params![room.id, only]).await? {
-            let owner = match row.take("plays.seat_id")? {
-                SHARED_BOARD => BoardOwner::Everyone,
-                seat => BoardOwner::Seat(seat),
-            };
-            boards.push((
-                (row.take("plays.round")?, owner),
-                Arc::new(row.take("plays.state")?),
-            ));
-        }
-        let state = RoomState::restore(room.header.clone(), seats, (1..).zip(words), boards);
-        Ok(match room.header.mode {
-            Mode::Together => state.with_history(self.movers(room.id).await?, []),
-            Mode::Party => state.with_history([], self.setters(room.id).await?),
-            _ => state,
-        })
-    }
-
-    async fn movers(&self, room: RoomId) -> Result<Vec<((usize, usize), SeatId)>> {
-        let sql = "SELECT round, number, seat_id FROM movers WHERE room_id = ?1";
-        let read = |mut row: Row| {
-            let place = (row.take("movers.round")?, row.take("movers.number")?);
-            Ok((place, row.take("movers.seat_id")?))
-        };
-        self.list(sql, params![room], read).await
-    }
-
-    async fn setters(&self, room: RoomId) -> Result<Vec<(usize, SeatId)>> {
-        let sql = "SELECT round, setter_id FROM room_words WHERE room_id = ?1";
-        let read = |mut row: Row| {
-            Ok((
-                row.take("room_words.round")?,
-                row.take("room_words.setter_id")?,
-            ))
-        };
-        self.list(sql, params![room], read).await
-    }
-
     async fn words(
         &self,
         room: RoomId,
@@ -169,7 +120,7 @@ impl Store {
     }
 
     /// The seats, and for each current board its round, its owner and its row of `plays`, unread.
-    async fn seats_and_boards(
+    pub(super) async fn seats_and_boards(
         &self,
         room: &StoredRoom,
         only: Option<SeatId>,

@@ -17,6 +17,10 @@ impl Row {
         Self { names, values }
     }
 
+    pub fn size(&self) -> usize {
+        self.values.iter().flatten().map(Value::size).sum()
+    }
+
     /// Takes out the value of a `table.column`. The table is named only for the error.
     pub fn take<T: FromValue>(&mut self, column: &'static str) -> Result<T> {
         let name = column.split_once('.').map_or(column, |(_, name)| name);

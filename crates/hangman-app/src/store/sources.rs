@@ -1,10 +1,12 @@
 //! What a list was read from, which is kept for a while so that it can be read in another way.
 
+use bytes::Bytes;
 use hangman_core::Language;
 use jiff::Timestamp;
 
 use super::lists::SavedList;
 use super::{ListId, PlayerId, Result, Row, Store, Write, params};
+use crate::allowance;
 use crate::import::{self, Encoding, Entries, Separator};
 use crate::secret::{Hash, hash_all};
 
@@ -13,7 +15,7 @@ const SOURCES_FOR_AN_OWNER: usize = 10;
 
 #[derive(Clone, Debug, Default)]
 pub struct Source {
-    pub file: Vec<u8>,
+    pub file: Bytes,
     /// With a file, these words follow the file's.
     pub typed: String,
     pub choices: import::Options,
@@ -44,6 +46,8 @@ pub enum SourceChange<'a> {
 
 impl Store {
     pub async fn source(&self, list: ListId) -> Result<Option<Source>> {
+        let size = "SELECT length(file) + length(typed) AS count FROM sources WHERE list_id = ?1";
+        allowance::hold(self.count(size, params![list]).await?)?;
         let sql =
             "SELECT is_edited, sheet, separator, word_column, clue_column, entries, has_no_header,
                    encoding, language, typed, file FROM sources WHERE list_id = ?1";
@@ -59,8 +63,12 @@ impl Store {
     }
 
     pub async fn delete_source(&self, list: ListId) -> Result<()> {
-        self.execute("DELETE FROM sources WHERE list_id = ?1", params![list])
-            .await
+        self.commit(
+            Write::default()
+                .may("DELETE FROM sources WHERE list_id = ?1", params![list])
+                .erasing(),
+        )
+        .await
     }
 
     /// The one list that the first release kept for a visitor, and when it was uploaded.
@@ -91,7 +99,7 @@ impl Write {
                     source.digest(),
                     now,
                     source.typed.as_str(),
-                    source.file.clone()
+                    source.file.to_vec()
                 ];
                 self.must(add, params)
                     .with_source(list, SourceChange::ReadAgain(&source.choices))
@@ -143,7 +151,7 @@ impl Write {
 
 fn read_source(mut row: Row) -> Result<Source> {
     Ok(Source {
-        file: row.take("sources.file")?,
+        file: row.take::<Vec<u8>>("sources.file")?.into(),
         typed: row.take("sources.typed")?,
         is_edited: row.take("sources.is_edited")?,
         choices: import::Options {

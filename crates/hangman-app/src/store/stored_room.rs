@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use super::{
     ClassId, EntryId, ListId, PartyRules, PlayerId, Result, RoomId, Row, Span, Store, Write, params,
 };
+use crate::allowance::Bulk;
 use crate::picture::Theme;
 use crate::secret::Hash;
 
@@ -108,7 +109,7 @@ impl Store {
                 }
             }
         }
-        self.commit(write).await
+        self.commit(write.in_bulk(Some(Bulk::Lists))).await
     }
 
     /// Makes the room's host look again, although its state is the same.
@@ -185,8 +186,7 @@ impl Store {
                 game: row.take("room_words.state")?,
             })
         };
-        self.backend
-            .list(sql, params![room])
+        self.list_and_hold(sql, params![room])
             .await?
             .into_iter()
             .map(read)
@@ -200,8 +200,12 @@ impl Store {
     }
 
     pub async fn delete_room(&self, room: RoomId) -> Result<()> {
-        self.commit(Write::to_room(room).may("DELETE FROM rooms WHERE id = ?1", params![room]))
-            .await
+        self.commit(
+            Write::to_room(room)
+                .may("DELETE FROM rooms WHERE id = ?1", params![room])
+                .erasing(),
+        )
+        .await
     }
 }
 

@@ -6,36 +6,9 @@ use std::pin::pin;
 use tokio_postgres::Transaction;
 use tokio_postgres::binary_copy::BinaryCopyInWriter;
 
+use super::tables::TABLES;
 use super::{Error, Result, postgres, sqlite};
 
-/// Each comes after those that it refers to.
-const TABLES: [&str; 25] = [
-    "players",
-    "games",
-    "results",
-    "dailies",
-    "recent_words",
-    "runs",
-    "settings",
-    "uploads",
-    "mailings",
-    "links",
-    "lists",
-    "entries",
-    "sources",
-    "classes",
-    "pupils",
-    "devices",
-    "pupil_tokens",
-    "rooms",
-    "room_words",
-    "seats",
-    "room_tokens",
-    "plays",
-    "movers",
-    "parties",
-    "attempts",
-];
 const COUNTERS: [(&str, &str); 4] = [
     ("games", "SELECT MAX(id) FROM games"),
     ("results", "SELECT MAX(id) FROM results"),

@@ -23,6 +23,17 @@ pub enum Value {
     Blob(Option<Vec<u8>>),
 }
 
+impl Value {
+    /// Roughly the bytes that it takes in a row and an index.
+    pub fn size(&self) -> usize {
+        8 + match self {
+            Self::Text(Some(text)) => text.len(),
+            Self::Blob(Some(bytes)) => bytes.len(),
+            _ => 0,
+        }
+    }
+}
+
 macro_rules! params {
     ($($param:expr),* $(,)?) => { vec![$($crate::store::value::Value::from($param)),*] };
 }

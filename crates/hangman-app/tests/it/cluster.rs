@@ -13,14 +13,14 @@ use crate::support::visitor::Visitor;
 use crate::support::{Home, assert_has, eventually, in_parallel, signal};
 
 /// A cluster that one test may stop.
-struct Cluster {
+pub struct Cluster {
     keeper: Child,
-    url: String,
-    folder: String,
+    pub url: String,
+    pub folder: String,
 }
 
 impl Cluster {
-    fn start() -> Self {
+    pub fn start() -> Self {
         let mut command = Command::new(concat!(
             env!("CARGO_MANIFEST_DIR"),
             "/../../scripts/with-postgres"
@@ -45,7 +45,7 @@ impl Cluster {
         }
     }
 
-    fn control(&self, arguments: &str) {
+    pub fn control(&self, arguments: &str) {
         assert!(
             Command::new(format!("{}/pg_ctl", self.folder))
                 .args(arguments.split(' '))

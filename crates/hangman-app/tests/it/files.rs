@@ -77,7 +77,10 @@ fn a_backup_under_load_is_consistent() {
     });
     assert_eq!(
         (copy.sql("PRAGMA integrity_check"), copy.count("results")),
-        (vec!["ok".to_owned()], copy.count("games WHERE is_over = 1"))
+        (
+            vec!["ok".to_owned()],
+            copy.count("games WHERE is_over = 1 AND list_id IS NULL")
+        )
     );
     assert_eq!(ada.at(&copy.serve("")).get(&game).is(200), state);
     home.fails(&format!("backup {}", copy.database), 1, &["exists already"]);

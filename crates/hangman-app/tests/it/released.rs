@@ -190,6 +190,8 @@ fn losses(released: &Value, today: &Value, place: &str) -> Vec<String> {
             .map(|item| format!("{place}: {item}"))
             .collect(),
         _ if released == today => Vec::new(),
+        // A body that has become optional still takes all that it took.
+        (Value::Bool(true), _) if place.ends_with("/requestBody/required") => Vec::new(),
         _ => vec![place.to_owned()],
     }
 }

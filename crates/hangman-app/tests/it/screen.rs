@@ -7,6 +7,7 @@ use crate::support::{Home, signal};
 
 /// The program has no way to make it panic, so that one test runs the guard by itself.
 #[path = "../../src/terminal/guard.rs"]
+#[expect(dead_code, reason = "the test starts no server")]
 mod guard;
 
 const ESC: &str = "\x1b";

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::header::{Moment, Seat};
@@ -84,6 +85,25 @@ impl BoardReport {
 }
 
 impl Report {
+    /// Adds the words and players of the [report on other seats](RoomState::report_on), and not its boards.
+    pub fn merge(&mut self, other: Self) {
+        let mut by_round: BTreeMap<usize, WordReport> = self
+            .words
+            .drain(..)
+            .map(|word| (word.round, word))
+            .collect();
+        for word in other.words {
+            match by_round.get_mut(&word.round) {
+                Some(known) => known.tally.merge(word.tally),
+                None => _ = by_round.insert(word.round, word),
+            }
+        }
+        self.words = by_round.into_values().collect();
+        self.words.sort_by(|a, b| a.tally.hardest_first(&b.tally));
+        self.players.extend(other.players);
+        self.players.sort_by_key(|player| Reverse(player.points));
+    }
+
     /// The words that someone did not solve, hardest first.
     pub fn missed(&self) -> impl Iterator<Item = &WordReport> {
         self.words
@@ -96,15 +116,23 @@ impl RoomState {
     /// Sums up the room so far.
     #[must_use]
     pub fn report(&self, now: Moment) -> Report {
+        self.report_on(0..self.seats.len(), now)
+    }
+
+    /// Sums up the [seats](RoomState::seats) of these indexes, so that a large room need not have all
+    /// its boards in memory at once. The boards that everyone shared go with the first seat.
+    #[must_use]
+    pub fn report_on(&self, seats: Range<usize>, now: Moment) -> Report {
         let is_together = self.header.mode == Mode::Together;
         let shared = if is_together {
             self.rows(None, now)
         } else {
             Vec::new()
         };
-        let mut boards = shared.clone();
+        let own_shared = if seats.start == 0 { &shared[..] } else { &[] };
+        let mut boards = own_shared.to_vec();
         let mut players = Vec::new();
-        for seat in &self.seats {
+        for seat in self.seats.iter().take(seats.end).skip(seats.start) {
             let rows = if is_together {
                 self.parts_in(&shared, seat)
             } else {
@@ -127,7 +155,7 @@ impl RoomState {
         }
         players.sort_by_key(|player| Reverse(player.points));
         Report {
-            words: hardest_first(if is_together { &shared } else { &boards }),
+            words: hardest_first(if is_together { own_shared } else { &boards }),
             rounds: self.rounds(),
             players,
             boards,

@@ -39,6 +39,21 @@ impl Tally {
         }
     }
 
+    pub(super) fn merge(&mut self, other: Self) {
+        self.played += other.played;
+        self.solved += other.solved;
+        self.spelt += other.spelt;
+        self.misses += other.misses;
+        for (own, others) in [
+            (&mut self.wrong_letters, other.wrong_letters),
+            (&mut self.wrong_words, other.wrong_words),
+        ] {
+            for (text, count) in others {
+                *own.entry(text).or_default() += count;
+            }
+        }
+    }
+
     /// Counts one player's own moves on a shared board, which never spell it.
     pub(super) fn add_part(&mut self, board: &Board, is_solved: bool) {
         let (solved, spelt) = (self.solved, self.spelt);

@@ -103,7 +103,7 @@ async fn get_class(State(app): State<App>, class: OwnedClass) -> Result<Json<Cla
 #[utoipa::path(
     patch, path = "/classes/{code}", tag = "classes",
     params(("code" = String, Path)),
-    request_body = ClassChange,
+    request_body = Option<ClassChange>,
     security(("token" = [])),
     responses(
         (status = 200, description = "The class", body = Class),
@@ -165,7 +165,7 @@ async fn add_pupil(
 #[utoipa::path(
     patch, path = "/classes/{code}/pupils/{id}", tag = "classes",
     params(("code" = String, Path), ("id" = String, Path)),
-    request_body = PupilChange,
+    request_body = Option<PupilChange>,
     security(("token" = [])),
     responses(
         (status = 200, description = "The pupil", body = Pupil),

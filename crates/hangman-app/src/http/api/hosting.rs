@@ -53,7 +53,7 @@ async fn reveal_answer(
 #[utoipa::path(
     patch, path = "/rooms/{code}", tag = "rooms",
     params(("code" = String, Path)),
-    request_body = RoomSettings,
+    request_body = Option<RoomSettings>,
     security(("token" = [])),
     responses(
         (status = 200, description = "The room", body = Room),

@@ -159,7 +159,7 @@ async fn get_list(State(app): State<App>, list: OwnedList) -> Result<Json<WholeL
 #[utoipa::path(
     patch, path = "/lists/{id}", tag = "lists",
     params(("id" = String, Path)),
-    request_body = ListChange,
+    request_body = Option<ListChange>,
     security(("token" = [])),
     responses(
         (status = 200, description = "The list", body = WholeList),
@@ -236,7 +236,7 @@ async fn add_entry(
 #[utoipa::path(
     patch, path = "/lists/{id}/entries/{entry}", tag = "lists",
     params(("id" = String, Path), ("entry" = String, Path)),
-    request_body = EntryChange,
+    request_body = Option<EntryChange>,
     security(("token" = [])),
     responses(
         (status = 200, description = "The entry", body = Entry),

@@ -22,7 +22,7 @@ struct Health {
     status: &'static str,
 }
 
-/// Check the server and its database
+/// Check the server, and that its database takes writes
 #[utoipa::path(
     get, path = "/healthz", tag = "operations",
     responses((status = 200, description = "Both work", body = Health)),

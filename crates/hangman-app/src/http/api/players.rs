@@ -126,7 +126,7 @@ async fn get_user(State(app): State<App>, Path(name): Path<String>) -> Result<Js
 #[utoipa::path(
     patch, path = "/users/{name}", tag = "players",
     params(("name" = String, Path)),
-    request_body = UserChange,
+    request_body = Option<UserChange>,
     security(("token" = [])),
     responses(
         (status = 200, description = "The player", body = User),

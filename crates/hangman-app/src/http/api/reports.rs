@@ -10,7 +10,6 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::format::{Format, InFormat};
-use crate::export;
 use crate::http::app::App;
 use crate::http::download::{self, XLSX};
 use crate::http::extract::Query;
@@ -39,18 +38,12 @@ async fn room_report(
     host: Host,
     Query(query): Query<InFormat>,
 ) -> Result<Response> {
-    let report = app.service.rooms.report(&host).await?;
-    let (code, messages) = (&host.room.code, Messages::english());
-    Ok(match query.format {
-        Format::Json => Json(Report::from(report)).into_response(),
-        Format::Csv => download::csv(code, export::report(messages, &report)),
-        Format::Xlsx => download::xlsx(
-            code,
-            app.service
-                .work(move || export::report_workbook(messages, &report))
-                .await?,
-        ),
-    })
+    let service = &app.service;
+    match query.format {
+        Format::Json => Ok(Json(Report::from(service.rooms.report(&host).await?)).into_response()),
+        Format::Csv => download::report_csv(service, &host, Messages::english()).await,
+        Format::Xlsx => download::report_xlsx(service, &host, Messages::english()).await,
+    }
 }
 
 #[derive(Serialize, ToSchema)]

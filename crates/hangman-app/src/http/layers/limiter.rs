@@ -12,8 +12,12 @@ use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use ipnet::IpNet;
 
+use super::seats::Seats;
+use crate::allowance::Bulk;
+
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(10).unwrap();
 const REQUESTS_BETWEEN_CLEAN_UPS: usize = 50_000;
+const KIB_STORED_IN_AN_HOUR: NonZeroU32 = NonZeroU32::new(50 * 1024).unwrap();
 const WRONG_CODES: u32 = 40;
 const WINDOW: Duration = Duration::from_mins(1);
 const MOST_KNOWN_CODES: usize = 100;
@@ -23,6 +27,9 @@ pub struct Limiter {
     requests: DefaultKeyedRateLimiter<IpAddr>,
     admitted: AtomicUsize,
     codes: Mutex<HashMap<IpAddr, Codes>>,
+    /// In KiB.
+    stored: DefaultKeyedRateLimiter<(IpAddr, Bulk)>,
+    pub seats: Seats,
 }
 
 /// An address that tries too many wrong room codes can try no new ones for a while. The codes that
@@ -43,6 +50,8 @@ impl Limiter {
             requests: DefaultKeyedRateLimiter::keyed(quota),
             admitted: AtomicUsize::new(0),
             codes: Mutex::default(),
+            stored: DefaultKeyedRateLimiter::keyed(Quota::per_hour(KIB_STORED_IN_AN_HOUR)),
+            seats: Seats::new(),
         })
     }
 
@@ -54,10 +63,22 @@ impl Limiter {
             .is_multiple_of(REQUESTS_BETWEEN_CLEAN_UPS)
         {
             self.requests.retain_recent();
+            self.stored.retain_recent();
+            self.seats.clean_up();
         }
         self.requests
             .check_key(&client)
             .map_err(|refusal| refusal.wait_time_from(self.requests.clock().now()))
+    }
+
+    /// Counts the bytes, unless they are more than the address may still store.
+    pub fn may_store(&self, client: IpAddr, kind: Bulk, bytes: usize) -> bool {
+        let kibibytes =
+            NonZeroU32::MIN.saturating_add(u32::try_from(bytes / 1024).unwrap_or(u32::MAX));
+        matches!(
+            self.stored.check_key_n(&(client, kind), kibibytes),
+            Ok(Ok(()))
+        )
     }
 
     pub fn wait_to_try(&self, client: IpAddr, code: &str) -> Option<Duration> {

@@ -1,5 +1,6 @@
 //! Holds each address to its limits on requests and on wrong room codes and cards.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,6 +15,7 @@ use crate::http::app::App;
 use crate::http::connection::Peer;
 use crate::http::extract::{bearer_token, cookie};
 use crate::refusal::RequestFault;
+use crate::secret::hash;
 use crate::service::Error;
 
 pub async fn enforce(
@@ -24,7 +26,7 @@ pub async fn enforce(
 ) -> Response {
     let (parts, body) = request.into_parts();
     let client = client_address(peer, &parts.headers, &app.config.trusted_proxies);
-    if let Err(wait) = limiter.admit(client) {
+    if let Err(wait) = admit(&app, &limiter, client, &parts).await {
         return too_many(RequestFault::TooManyRequests, wait);
     }
     let is_sign_in = is_sign_in(parts.uri.path());
@@ -51,6 +53,49 @@ pub async fn enforce(
         _ => {}
     }
     response
+}
+
+/// A seat draws on its own allowance first, which leaves that of the address to those still joining.
+async fn admit(
+    app: &App,
+    limiter: &Limiter,
+    client: IpAddr,
+    parts: &Parts,
+) -> Result<(), Duration> {
+    let seats = &limiter.seats;
+    let path = parts.uri.path();
+    if path.starts_with("/assets/") && seats.admit_any(client) {
+        return Ok(());
+    }
+    let headers = &parts.headers;
+    let token = bearer_token(headers)
+        .map(String::from)
+        .or_else(|| cookie(headers, "seat"))
+        .or_else(|| cookie(headers, "pupil"));
+    let Some(token) = token else {
+        return limiter.admit(client);
+    };
+    let hashed = hash(&token);
+    if seats.knows(&hashed) {
+        return if seats.admit(client, &hashed) {
+            Ok(())
+        } else {
+            limiter.admit(client)
+        };
+    }
+
+    let admitted = limiter.admit(client);
+    let is_at_school = ["/rooms/", "/r/", "/pupil"]
+        .iter()
+        .any(|start| path.starts_with(start));
+    if (is_at_school || admitted.is_err())
+        && seats.may_look_up(client)
+        && app.service.rooms.is_seat_or_pupil(&token).await
+    {
+        seats.learn(hashed);
+        return admitted.or_else(|wait| seats.admit(client, &hashed).then_some(()).ok_or(wait));
+    }
+    admitted
 }
 
 /// Whether the request carries a secret of the room or card, and so is no guess at its code.

@@ -95,6 +95,7 @@ fn describe(visitor: &Visitor, status: AddressStatus) -> String {
             t.account_address_mailed(visitor.date(at), visitor.date(next))
         }
         AddressStatus::Capped { until } => t.account_address_capped(visitor.date(until)),
+        AddressStatus::Refused => t.account_address_refused(),
         AddressStatus::Expired => t.account_address_expired(),
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use axum::extract::multipart::{Field, MultipartError};
 use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
+use bytes::Bytes;
 use serde::de::DeserializeOwned;
 
 use super::choices::Choices;
@@ -18,6 +19,7 @@ use crate::title::Title;
 /// A file that is too large is read and dropped, for the sake of the fields after it. But not for ever.
 const MOST_READ: usize = 256 * MIB;
 const TIMEOUT: Duration = Duration::from_mins(1);
+const MOST_SHOWN_AGAIN: usize = 2 * MIB;
 const MOST_FIELDS: usize = 64;
 
 #[derive(Default)]
@@ -27,7 +29,7 @@ pub struct SourceForm {
     pub wants_preview: bool,
     /// Empty if no file was chosen.
     file_name: String,
-    file: Vec<u8>,
+    file: Bytes,
     is_too_large: bool,
     /// The small fields.
     fields: Vec<(String, String)>,
@@ -76,6 +78,15 @@ impl SourceForm {
     /// Saves the file's words, and after them the typed ones. A reading that finds no word is saved
     /// too if other choices might.
     pub async fn save(&mut self, visitor: &mut Visitor) -> Result<NewList> {
+        let saved = self.try_to_save(visitor).await;
+        // A refused form comes back with its text, but nobody has typed this much.
+        if self.text.len() > MOST_SHOWN_AGAIN {
+            self.text = String::new();
+        }
+        saved
+    }
+
+    async fn try_to_save(&self, visitor: &mut Visitor) -> Result<NewList> {
         if self.is_too_large {
             return Err(import::Error::TooLarge(MOST_UPLOAD_BYTES).into());
         }
@@ -133,7 +144,7 @@ impl SourceForm {
                         .file_name()
                         .unwrap_or_default()
                         .clone_into(&mut self.file_name);
-                    self.file = self.take(field, MOST_UPLOAD_BYTES).await?;
+                    self.file = self.take(field, MOST_UPLOAD_BYTES).await?.into();
                 }
                 "text" => self.text = text(self.take(field, MOST_UPLOAD_BYTES).await?),
                 "title" => self.title = text(self.take(field, SMALL_BODY).await?),

@@ -13,7 +13,7 @@ use jiff::Timestamp;
 pub use reading::Preview;
 
 use super::context::Context;
-use super::error::{Error, Result, retrying};
+use super::error::{Result, retrying};
 use crate::refusal::{Refusal, Thing};
 use crate::secret::new_token;
 use crate::store::{
@@ -167,7 +167,7 @@ impl Lists {
             }
             // Its owner has just been erased.
             Err(store::Error::Conflict) => Err(Refusal::Unauthorized.into()),
-            Err(failure) => Err(Error::Store(failure)),
+            Err(failure) => Err(failure.into()),
         }
     }
 

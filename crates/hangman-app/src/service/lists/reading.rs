@@ -57,13 +57,13 @@ impl Lists {
     pub async fn import(&self, text: String, choices: import::Options) -> Result<List> {
         self.context
             .pool
-            .run(move || Ok(import::import(text.into_bytes(), &for_text(choices))?))
+            .import(move || Ok(import::import(text.into_bytes(), &for_text(choices))?))
             .await
     }
 
     /// Reads a source, and stores nothing.
     pub async fn preview(&self, source: Source) -> Result<Preview> {
-        self.context.pool.run(move || read(source)).await
+        self.context.pool.import(move || read(source)).await
     }
 
     /// Saves what was read of a source. The same source again gives the list that it gave before,
@@ -113,7 +113,7 @@ impl Lists {
                 return Ok(None);
             };
             let source = Source {
-                file,
+                file: file.into(),
                 choices: choices.clone(),
                 ..Source::default()
             };
@@ -198,7 +198,7 @@ fn read(
         return Ok(preview(typed.into_bytes(), for_text(choices)));
     }
     let mut preview = preview(
-        file,
+        file.into(),
         import::Options {
             is_upload: true,
             ..choices

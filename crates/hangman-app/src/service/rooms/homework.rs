@@ -29,11 +29,9 @@ impl Rooms {
         let Some(seat) = player.seat().filter(|_| seen.is_homework_over()) else {
             return Ok(Vec::new());
         };
-        let state = self
-            .context
-            .store
-            .whole_room(&seen.room, Some(seat))
-            .await?;
+        let store = &self.context.store;
+        let history = store.history(&seen.room, Some(seat)).await?;
+        let state = store.with_boards(&history, 0..history.seats.len()).await?;
         // The deadline can be moved, and so an open word is not given away.
         let last_known =
             seen.view.round() - usize::from(seen.view.round() > 0 && !seen.view.is_word_over());

@@ -1,24 +1,14 @@
 //! What only a room's host does.
 
 use hangman_core::Game;
-use hangman_core::room::{Command, Report, RoomRefusal, SeatId};
+use hangman_core::room::{Command, RoomRefusal, SeatId};
 
 use super::{Host, RoomView, Rooms};
 use crate::refusal::{Refusal, Thing};
 use crate::secret::{hash, new_token};
-use crate::service::context::Context;
 use crate::service::error::{Error, Result, retrying};
 
 impl Rooms {
-    pub async fn report(&self, host: &Host) -> Result<Report> {
-        let Context {
-            store, clock, pool, ..
-        } = &*self.context;
-        let state = store.whole_room(&host.room, None).await?;
-        let now = clock.moment();
-        pool.run(move || Ok(state.report(now))).await
-    }
-
     /// Another token for a player's seat. The earlier ones go on working.
     pub async fn seat_token(&self, host: &Host, name: &str) -> Result<String> {
         // It would outlive the card that it stands in for.

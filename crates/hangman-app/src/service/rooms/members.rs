@@ -66,6 +66,13 @@ impl Rooms {
         room.pass() == secret || self.authenticate(room, Some(secret)).await.is_ok()
     }
 
+    /// Whether it is the token of a member of any room, or of a pupil.
+    pub async fn is_seat_or_pupil(&self, token: &str) -> bool {
+        let (store, token) = (&self.context.store, hash(token));
+        matches!(store.room_with_token(token).await, Ok(Some(_)))
+            || matches!(store.pupil_with_token(token).await, Ok(Some(_)))
+    }
+
     /// Takes a seat for a new token. Asking again with the same token changes nothing.
     pub async fn join(&self, code: &str, name: &Name, token: &str) -> Result<()> {
         let Context { store, clock, .. } = &*self.context;

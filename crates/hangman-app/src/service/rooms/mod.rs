@@ -8,6 +8,7 @@ mod mended;
 mod nickname;
 mod opening;
 mod party;
+mod report;
 mod settings;
 mod snapshot;
 mod watch;

@@ -1,4 +1,4 @@
-//! Reads a connection URL, with `sslmode` and `sslrootcert` as libpq understands them.
+//! Reads a connection URL, and sets up TLS as its `sslmode` and `sslrootcert` ask.
 
 use std::sync::Arc;
 
@@ -9,6 +9,7 @@ use rustls::crypto::{
 };
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use rustls::server::ParsedCertificate;
 use rustls::{
     CertificateError, ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme,
 };
@@ -18,6 +19,7 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::timeout::TIMEOUT;
 use crate::store::{Error, Result};
+use crate::text::quoted;
 
 #[derive(Clone)]
 pub struct Target {
@@ -28,7 +30,17 @@ pub struct Target {
 impl Target {
     pub fn parse(url: &str) -> Result<Self> {
         let (mut config, mode, roots) = split(url)?;
-        let (ssl_mode, checks_chain, checks_name) = match mode.as_deref().unwrap_or("prefer") {
+        let mode = match (mode.as_deref(), roots.as_deref()) {
+            // Any site has a certificate from one of the system's authorities, so only its name proves anything.
+            (None | Some("verify-full"), Some("system")) => "verify-full",
+            (Some(weak), Some("system")) => {
+                return Err(Error::Foreign(format!(
+                    "sslrootcert=system needs sslmode=verify-full, not {weak}"
+                )));
+            }
+            (mode, _) => mode.unwrap_or("prefer"),
+        };
+        let (ssl_mode, checks_chain, checks_name) = match mode {
             "disable" => (SslMode::Disable, false, false),
             "allow" | "prefer" => (SslMode::Prefer, false, false),
             "require" => (SslMode::Require, roots.is_some(), false),
@@ -40,16 +52,7 @@ impl Target {
                 )));
             }
         };
-        // Every statement of ours is served by an index, but a plan made while a table was still
-        // small would go on scanning it.
-        let options = format!(
-            "-c enable_seqscan=off -c jit=off {}",
-            config.get_options().unwrap_or_default()
-        );
-        config
-            .ssl_mode(ssl_mode)
-            .connect_timeout(TIMEOUT)
-            .options(options);
+        config.ssl_mode(ssl_mode).connect_timeout(TIMEOUT);
         if config.get_application_name().is_none() {
             config.application_name("hangman");
         }
@@ -109,10 +112,25 @@ fn split(url: &str) -> Result<(Config, Option<String>, Option<String>)> {
         .split('&')
         .filter(|pair| !pair.starts_with("sslmode=") && !pair.starts_with("sslrootcert="))
         .collect();
-    // The driver's message could quote part of the password.
-    let config = format!("{base}?{}", rest.join("&"))
-        .parse()
-        .map_err(|_| Error::Foreign("the URL is not valid".into()))?;
+    // The driver's message could quote part of the password, and so could a query with its end.
+    let config = format!("{base}?{}", rest.join("&")).parse().map_err(|_| {
+        let is_bad = |pair: &&&str| {
+            !query.contains('@') && format!("postgres://?{pair}").parse::<Config>().is_err()
+        };
+        Error::Foreign(
+            match rest
+                .iter()
+                .find(is_bad)
+                .and_then(|pair| pair.split('=').next())
+            {
+                Some(name) => format!(
+                    "the URL's parameter {} is unknown, or has a value that is",
+                    quoted(name)
+                ),
+                None => "the URL is not valid".into(),
+            },
+        )
+    })?;
     Ok((config, value("sslmode"), value("sslrootcert")))
 }
 
@@ -138,6 +156,13 @@ struct Verifier {
     chain: Option<Arc<WebPkiServerVerifier>>,
     checks_name: bool,
     algorithms: WebPkiSupportedAlgorithms,
+}
+
+impl Verifier {
+    /// rustls cannot read an X.509 v1 certificate. A mode that takes any certificate takes that too.
+    fn cannot_check(&self, certificate: &CertificateDer<'_>) -> bool {
+        self.chain.is_none() && ParsedCertificate::try_from(certificate).is_err()
+    }
 }
 
 type Verdict<T> = std::result::Result<T, rustls::Error>;
@@ -172,6 +197,9 @@ impl ServerCertVerifier for Verifier {
         certificate: &CertificateDer<'_>,
         signed: &DigitallySignedStruct,
     ) -> Verdict<HandshakeSignatureValid> {
+        if self.cannot_check(certificate) {
+            return Ok(HandshakeSignatureValid::assertion());
+        }
         verify_tls12_signature(message, certificate, signed, &self.algorithms)
     }
 
@@ -181,6 +209,9 @@ impl ServerCertVerifier for Verifier {
         certificate: &CertificateDer<'_>,
         signed: &DigitallySignedStruct,
     ) -> Verdict<HandshakeSignatureValid> {
+        if self.cannot_check(certificate) {
+            return Ok(HandshakeSignatureValid::assertion());
+        }
         verify_tls13_signature(message, certificate, signed, &self.algorithms)
     }
 

@@ -2,6 +2,7 @@ use tokio_postgres::Client;
 
 use super::connect::Target;
 use super::timeout::with_timeout;
+use crate::store::tables::TABLES;
 use crate::store::{Error, Result};
 
 /// Released migrations never change. The table `hangman_format` counts those that have run.
@@ -15,11 +16,32 @@ const MIGRATIONS: [&str; 5] = [
 /// "Hang" in ASCII.
 const LOCK: i64 = 0x4861_6e67;
 
+/// A connection of its own, for work that may take long.
+pub async fn connect(target: &Target) -> Result<Client> {
+    with_timeout(async {
+        let (client, connection) = target.config.connect(target.tls.clone()).await?;
+        tokio::spawn(connection);
+        client
+            .batch_execute(
+                "SET statement_timeout = 0; SET default_transaction_isolation = 'read committed'",
+            )
+            .await?;
+        Ok(client)
+    })
+    .await
+}
+
+pub async fn has_tables(url: &str) -> Result<bool> {
+    let client = connect(&Target::parse(url)?).await?;
+    Ok(client
+        .query_one("SELECT to_regclass('hangman_format') IS NOT NULL", &[])
+        .await?
+        .try_get(0)?)
+}
+
 /// Of nodes that start together one migrates, and the others wait for it.
 pub async fn connect_and_migrate(url: &str) -> Result<Client> {
-    let Target { config, tls } = Target::parse(url)?;
-    let (mut client, connection) = with_timeout(async { Ok(config.connect(tls).await?) }).await?;
-    tokio::spawn(connection);
+    let mut client = connect(&Target::parse(url)?).await?;
     let transaction = client.transaction().await?;
     transaction
         .execute("SELECT pg_advisory_xact_lock($1)", &[&LOCK])
@@ -31,6 +53,15 @@ pub async fn connect_and_migrate(url: &str) -> Result<Client> {
         .query_one("SELECT COALESCE(MAX(version), 0) FROM hangman_format", &[])
         .await?
         .try_get(0)?;
+    if version == 0 {
+        let taken = "SELECT name FROM unnest($1::text[]) AS name WHERE to_regclass(name) IS NOT NULL LIMIT 1";
+        if let Some(row) = transaction.query_opt(taken, &[&&TABLES[..]]).await? {
+            let table: &str = row.try_get(0)?;
+            return Err(Error::Foreign(format!(
+                "the database belongs to another program: it has a table {table}"
+            )));
+        }
+    }
     let done = usize::try_from(version).unwrap_or(usize::MAX);
     let missing = MIGRATIONS
         .get(done..)

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use batch::Batcher;
 use connect::Target;
 pub use connect::describe;
-pub use migrate::connect_and_migrate;
+pub use migrate::{connect_and_migrate, has_tables};
 use pool::Pool;
 
 use super::{Backend, Error, Result, Row, Signals, Sql, Value, Write};
@@ -64,6 +64,14 @@ impl Backend for Postgres {
         self.pool.commit(write).await
     }
 
+    async fn give_space_back(&self) -> Result<()> {
+        // `VACUUM FULL` would lock each table against a running server.
+        Ok(migrate::connect(&self.target)
+            .await?
+            .batch_execute("VACUUM")
+            .await?)
+    }
+
     fn listen(&self, signals: Arc<Signals>) {
         tokio::spawn(listen::forward_changes(self.target.clone(), signals));
     }
@@ -79,6 +87,10 @@ impl From<tokio_postgres::Error> for Error {
         ];
         match error.as_db_error() {
             Some(cause) if CONFLICTS.contains(cause.code()) => Self::Conflict,
+            // Trying each call of a batch again would only take as long again.
+            Some(cause) if *cause.code() == SqlState::QUERY_CANCELED => {
+                Self::Unavailable(cause.message().into())
+            }
             // The message alone: the detail can quote a row, and so an answer.
             Some(cause) if cause.parsed_severity() == Some(Severity::Error) => {
                 Self::Rejected(cause.message().into())

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use bytes::BytesMut;
-use deadpool_postgres::{Manager, Object, PoolError};
+use deadpool_postgres::{Hook, HookError, Manager, Object, PoolError};
 use futures_util::future::try_join_all;
+use tokio::runtime::Handle;
 use tokio_postgres::types::{IsNull, ToSql, Type, to_sql_checked};
 
 use super::connect::Target;
@@ -24,19 +25,47 @@ pub enum Param<'a> {
     Many(Vec<&'a Value>),
 }
 
-/// Closes its connection unless the work came to an end, since it may be amid a transaction.
+/// They are no start-up options, which a pooler refuses. The guards of a `Write` rely on reading
+/// what is committed. Every statement of ours is served by an index, but a plan made while a table
+/// was still small would go on scanning it.
+const SETTINGS: &str =
+    "SET statement_timeout = '3500ms'; SET default_transaction_isolation = 'read committed';
+                        SET enable_seqscan = off; SET jit = off";
+
+/// A connection whose work may be dropped halfway, amid a statement or a transaction.
 struct Lease(Option<Object>);
 
 impl Drop for Lease {
+    /// The server would run the statement on even if the connection closed. So it keeps its place in
+    /// the pool until that has ended, and the node never has more than its number.
     fn drop(&mut self) {
-        drop(self.0.take().map(Object::take));
+        let (Some(client), Ok(runtime)) = (self.0.take(), Handle::try_current()) else {
+            return;
+        };
+        runtime.spawn(async move {
+            if with_timeout(async { Ok(client.batch_execute("ROLLBACK").await?) })
+                .await
+                .is_err()
+            {
+                drop(Object::take(client));
+            }
+        });
     }
 }
 
 impl Pool {
     pub fn new(target: &Target) -> Result<Self> {
         let manager = Manager::new(target.config.clone(), target.tls.clone());
+        let set_up = Hook::async_fn(|client, _| {
+            Box::pin(async {
+                client
+                    .batch_execute(SETTINGS)
+                    .await
+                    .map_err(HookError::Backend)
+            })
+        });
         let pool = deadpool_postgres::Pool::builder(manager)
+            .post_create(set_up)
             .max_size(CONNECTIONS)
             .build();
         pool.map(Self)
@@ -83,7 +112,9 @@ impl Pool {
 
     async fn connection(&self) -> Result<Object> {
         self.0.get().await.map_err(|error| match error {
-            PoolError::Backend(cause) => cause.into(),
+            PoolError::Backend(cause) | PoolError::PostCreateHook(HookError::Backend(cause)) => {
+                cause.into()
+            }
             other => Error::Unavailable(other.to_string()),
         })
     }

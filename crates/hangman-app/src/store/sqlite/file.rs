@@ -32,7 +32,12 @@ pub fn open_for_writing(path: Option<&Path>) -> Result<Connection> {
         return Err(Error::Unavailable("the file cannot be written".into()));
     }
     // Nothing is written before the file is known to be ours.
-    let is_current = version(&connection)? == MIGRATIONS.len();
+    let format = version(&connection)?;
+    let is_current = format == MIGRATIONS.len();
+    if format == 0 {
+        // It lets `prune` shrink the file in small steps, and can be set only before the first table.
+        _ = connection.pragma_update(None, "auto_vacuum", "INCREMENTAL");
+    }
     use_write_ahead_log(&connection)?;
     connection.execute_batch(
         "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;
@@ -53,6 +58,36 @@ pub fn open_existing(path: &Path) -> Result<Connection> {
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(128);
     Ok(connection)
+}
+
+pub fn has_tables(path: &Path) -> Result<bool> {
+    Ok(version(&open_existing(path)?)? > 0)
+}
+
+/// Folds the log into the file and empties it, unless a reader is in the way. Says whether it did.
+pub fn empty_log(connection: &Connection) -> Result<bool> {
+    // Writes wait meanwhile, so it is better to give up soon and try again.
+    connection.busy_timeout(Duration::from_millis(100))?;
+    let is_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| {
+        row.get::<_, bool>(0)
+    });
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    Ok(!is_busy?)
+}
+
+/// Cuts the free pages off the file, in steps that let a server write in between.
+pub fn shrink(connection: &Connection) -> Result<()> {
+    let number = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
+    if number("auto_vacuum")? == 0 && number("freelist_count")? > 0 {
+        // A file of the first release is rewritten, once.
+        connection
+            .execute_batch("PRAGMA temp_store = FILE; PRAGMA auto_vacuum = INCREMENTAL; VACUUM")?;
+    }
+    for _ in (0..number("freelist_count")?).step_by(1000) {
+        connection.pragma(None, "incremental_vacuum", 1000, |_| Ok(()))?;
+        empty_log(connection)?;
+    }
+    empty_log(connection).map(drop)
 }
 
 /// The file holds answers and addresses, so other users may not read a new one.

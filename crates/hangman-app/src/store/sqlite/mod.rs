@@ -6,7 +6,7 @@ mod writer;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use file::{backup, open_existing};
+pub use file::{backup, has_tables, open_existing};
 use rusqlite::types::{Assign, ValueRef};
 use rusqlite::{Connection, ErrorCode, ToSql, params_from_iter};
 use tokio::sync::Semaphore;
@@ -74,6 +74,13 @@ impl Backend for Sqlite {
     async fn commit(&self, write: Write) -> Result<()> {
         self.writer.commit(write).await
     }
+
+    async fn give_space_back(&self) -> Result<()> {
+        match &*self.readers {
+            Readers::File { path, .. } => file::shrink(&open_existing(path)?),
+            Readers::Memory(_) => Ok(()),
+        }
+    }
 }
 
 impl Readers {
@@ -127,14 +134,26 @@ impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
         use rusqlite::ffi::{
             SQLITE_CONSTRAINT_FOREIGNKEY, SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_UNIQUE,
+            SQLITE_IOERR_SHMOPEN, SQLITE_IOERR_SHMSIZE, SQLITE_IOERR_WRITE,
         };
         const CONFLICTS: [i32; 3] = [
             SQLITE_CONSTRAINT_UNIQUE,
             SQLITE_CONSTRAINT_PRIMARYKEY,
             SQLITE_CONSTRAINT_FOREIGNKEY,
         ];
+        const NO_ROOM: [i32; 3] = [
+            SQLITE_IOERR_WRITE,
+            SQLITE_IOERR_SHMSIZE,
+            SQLITE_IOERR_SHMOPEN,
+        ];
         match error.sqlite_error() {
             Some(cause) if CONFLICTS.contains(&cause.extended_code.get()) => Self::Conflict,
+            Some(cause)
+                if cause.code == ErrorCode::DiskFull
+                    || NO_ROOM.contains(&cause.extended_code.get()) =>
+            {
+                Self::Full(error.to_string())
+            }
             Some(cause) if cause.code == ErrorCode::NotADatabase => {
                 Self::Foreign("the file is not a database".into())
             }

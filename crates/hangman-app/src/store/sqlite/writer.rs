@@ -1,15 +1,20 @@
 //! Group commit: all the writes that are waiting share one transaction, and so one `fsync`.
 
+use std::sync::mpsc::RecvTimeoutError;
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, params_from_iter};
 use tokio::sync::oneshot;
 
-use super::lock;
+use super::{file, lock};
 use crate::store::{Error, Result, Write};
 
 const LARGEST_BATCH: usize = 512;
+/// Erasures within this time share one emptying of the log.
+const SCRUB_AFTER: Duration = Duration::from_millis(250);
+const LAST_SCRUBS: usize = 4;
 
 type Job = (Write, oneshot::Sender<Result<()>>);
 
@@ -22,18 +27,7 @@ pub struct Writer {
 impl Writer {
     pub fn start(connection: Arc<Mutex<Connection>>) -> Self {
         let (queue, jobs) = mpsc::channel::<Job>();
-        let thread = std::thread::spawn(move || {
-            while let Ok(first) = jobs.recv() {
-                let (writes, replies): (Vec<_>, Vec<_>) = std::iter::once(first)
-                    .chain(jobs.try_iter())
-                    .take(LARGEST_BATCH)
-                    .unzip();
-                let outcomes = commit_each(&lock(&connection), &writes);
-                for (reply, outcome) in replies.into_iter().zip(outcomes) {
-                    _ = reply.send(outcome);
-                }
-            }
-        });
+        let thread = std::thread::spawn(move || serve(&connection, &jobs));
         Self {
             queue: Some(queue),
             thread: Some(thread),
@@ -55,6 +49,41 @@ impl Drop for Writer {
     fn drop(&mut self) {
         self.queue = None;
         _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+fn serve(connection: &Mutex<Connection>, jobs: &mpsc::Receiver<Job>) {
+    // When to empty the log, which still holds the old pages of something erased.
+    let mut scrub_at: Option<Instant> = None;
+    let scrub = || file::empty_log(&lock(connection)).unwrap_or(false);
+    loop {
+        let wait = scrub_at.map_or(Duration::MAX, |at| {
+            at.saturating_duration_since(Instant::now())
+        });
+        match jobs.recv_timeout(wait) {
+            Ok(first) => {
+                let (writes, replies): (Vec<_>, Vec<_>) = std::iter::once(first)
+                    .chain(jobs.try_iter())
+                    .take(LARGEST_BATCH)
+                    .unzip();
+                let outcomes = commit_each(&lock(connection), &writes);
+                for (reply, outcome) in replies.into_iter().zip(outcomes) {
+                    _ = reply.send(outcome);
+                }
+                if writes.iter().any(|write| write.erases) {
+                    scrub_at.get_or_insert(Instant::now() + SCRUB_AFTER);
+                }
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break,
+        }
+        if scrub_at.is_some_and(|at| at <= Instant::now()) {
+            scrub_at = (!scrub()).then(|| Instant::now() + SCRUB_AFTER);
+        }
+    }
+    // A server may have the file open too, and then closing it leaves the log as it is.
+    if scrub_at.is_some() {
+        _ = (0..LAST_SCRUBS).any(|_| scrub());
     }
 }
 

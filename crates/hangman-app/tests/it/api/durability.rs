@@ -152,10 +152,16 @@ fn a_file_that_cannot_grow_gives_503_until_it_can() {
         assert!(limited.unwrap().success());
     };
     let game = server.game(&json!({"word": "otter"}));
+    let ada = server.register(&json!({"name": "Ada"}));
     limit_files("4096");
+    server.get("/healthz").refuses(503, "unavailable");
     server.guess(&game, "o").refuses(503, "unavailable");
+    ada.post("/lists", &json!({"title": "A", "list": "owl"}))
+        .refuses(503, "unavailable");
     assert_eq!(server.get(&game).is(200)["guesses"], json!([]));
     limit_files("unlimited");
     assert_eq!(server.guesses(&game, "t o")["progress"], "ott__");
+    server.get("/healthz").is(200);
+    assert_eq!(home.count("entries"), 0);
     assert_eq!(home.sql("PRAGMA integrity_check"), ["ok"]);
 }

@@ -82,8 +82,15 @@ impl Home {
 
     /// Arguments are split at spaces, and `~` stands for a space within one.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(HANGMAN);
+        self.command_under("", arguments)
+    }
+
+    /// As `command`, but started by another program, such as `prlimit --nofile=100`.
+    pub fn command_under(&self, starter: &str, arguments: &str) -> Command {
+        let mut words = starter.split_whitespace().chain([HANGMAN]);
+        let mut command = Command::new(words.next().unwrap());
         command
+            .args(words)
             .args(
                 arguments
                     .split_whitespace()

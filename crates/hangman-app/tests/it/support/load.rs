@@ -16,6 +16,10 @@ pub struct Load {
     games: Mutex<BTreeMap<String, Vec<Value>>>,
     /// The game that all the players share for now, so that they collide.
     shared: Mutex<Option<String>>,
+    /// Each acknowledged list, and how many of its words were then practised.
+    lists: Mutex<BTreeMap<String, usize>>,
+    /// Each acknowledged class.
+    classes: Mutex<Vec<String>>,
     has_ended: AtomicBool,
 }
 
@@ -35,6 +39,7 @@ impl Load {
                 let load = &load;
                 scope.spawn(move || load.play(nodes, player));
             }
+            scope.spawn(|| load.teach(nodes));
             faults(&load);
         });
         load
@@ -84,6 +89,47 @@ impl Load {
         }
     }
 
+    /// Saves lists and classes, and practises.
+    fn teach(&self, nodes: &[Client]) {
+        for node in nodes
+            .iter()
+            .cycle()
+            .take_while(|_| !self.has_ended.load(Ordering::Relaxed))
+        {
+            self.give_a_lesson(node);
+            std::thread::sleep(std::time::Duration::from_millis(50));
+        }
+    }
+
+    fn give_a_lesson(&self, node: &Client) -> Option<()> {
+        let create = |path: &str, body: Value| {
+            node.try_send("POST", path, body.to_string())
+                .ok()
+                .filter(|reply| reply.status == 201)
+                .map(|reply| reply.json)
+        };
+        let list = create(
+            "/lists",
+            json!({"title": "Birds", "entries": [{"word": "owl"}, {"word": "emu"}]}),
+        )?["id"]
+            .as_str()?
+            .to_owned();
+        self.lists.lock().unwrap().insert(list.clone(), 0);
+        let game = create(&format!("/lists/{list}/practice"), json!({}))?;
+        create(
+            &format!("/games/{}/guesses", game.as_str()?),
+            json!({"word": "owl"}),
+        )
+        .filter(|state| state["status"] == "won")?;
+        self.lists.lock().unwrap().insert(list, 1);
+        let class = create("/classes", json!({"name": "4B", "pupils": ["Al", "Bo"]}))?;
+        self.classes
+            .lock()
+            .unwrap()
+            .push(class["code"].as_str()?.to_owned());
+        Some(())
+    }
+
     /// Returns once more guesses have been acknowledged.
     pub fn makes_progress(&self) {
         let acknowledged = || {
@@ -106,6 +152,31 @@ impl Load {
 
     /// No acknowledged guess is lost, none is applied twice, and each result counts once.
     pub fn check(self, home: &Home, node: &Client) {
+        let lists = self.lists.into_inner().unwrap();
+        assert!(lists.values().any(|&practised| practised > 0));
+        for (list, practised) in lists {
+            let saved = node.get(&format!("/lists/{list}")).is(200);
+            assert_eq!(saved["entries"].as_array().unwrap().len(), 2);
+            assert!(
+                node.get(&format!("/lists/{list}/practice")).json["learned"].as_u64()
+                    >= Some(practised as u64)
+            );
+        }
+        for class in self.classes.into_inner().unwrap() {
+            node.get(&format!("/classes/{class}")).is(200);
+        }
+        assert_eq!(
+            [
+                home.count("entries"),
+                home.count("pupils"),
+                home.count("attempts")
+            ],
+            [
+                2 * home.count("lists"),
+                2 * home.count("classes"),
+                home.count("games WHERE is_over = 1 AND list_id IS NOT NULL")
+            ]
+        );
         for (game, answers) in self.games.into_inner().unwrap() {
             let history = node.get(&format!("{game}/history")).is(200)["items"]
                 .as_array()
@@ -131,7 +202,7 @@ impl Load {
         }
         let (player, finished) = (
             node.get("/users/Ada").is(200),
-            home.count("games WHERE is_over = 1"),
+            home.count("games WHERE is_over = 1 AND list_id IS NULL"),
         );
         assert!(finished > 0);
         assert_eq!(home.count("results"), finished);

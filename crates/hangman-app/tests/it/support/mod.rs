@@ -11,7 +11,7 @@ pub mod visitor;
 use std::time::{Duration, Instant};
 
 pub use home::{Home, Output};
-pub use server::{Client, Reply, Server};
+pub use server::{Beside, Client, Reply, Server, free_port};
 
 /// Runs each of these functions of a `Home` on SQLite, and on PostgreSQL.
 macro_rules! on_both_databases {

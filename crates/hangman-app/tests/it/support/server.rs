@@ -30,6 +30,36 @@ pub struct Reply {
     pub json: Value,
 }
 
+/// A port that was free a moment ago.
+pub fn free_port() -> u16 {
+    std::net::TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .port()
+}
+
+/// Another program that a test runs beside ours, until this is dropped.
+pub struct Beside(Child);
+
+impl Beside {
+    pub fn start(command: &mut Command, port: u16) -> Self {
+        let mut own = Self(command.spawn().expect("it is installed, and on the PATH"));
+        super::eventually(|| {
+            std::net::TcpStream::connect(("127.0.0.1", port)).map_err(|error| error.to_string())
+        });
+        assert!(own.0.try_wait().unwrap().is_none());
+        own
+    }
+}
+
+impl Drop for Beside {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
 impl Home {
     pub fn serve(&self, options: &str) -> Server {
         let listen = if options.contains("--listen") {

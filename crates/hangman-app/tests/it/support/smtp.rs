@@ -10,6 +10,12 @@ pub struct Inbox {
     pub logins: Vec<String>,
     /// Mail to these addresses fails.
     pub refused: Vec<&'static str>,
+    /// There are no such mailboxes.
+    pub unknown: Vec<&'static str>,
+    /// Each EHLO and RCPT line.
+    pub heard: Vec<String>,
+    /// How long it takes to accept a mail.
+    pub delay: std::time::Duration,
 }
 
 #[derive(Debug)]
@@ -64,8 +70,18 @@ fn converse(mut stream: &TcpStream, inbox: &Mutex<Inbox>) -> std::io::Result<()>
     );
     stream.write_all(b"220 ready\r\n")?;
     while let Some(line) = lines.next() {
+        if line.starts_with("EHLO") || line.starts_with("RCPT") {
+            inbox.lock().unwrap().heard.push(line.clone());
+        }
+        let is_unknown = inbox
+            .lock()
+            .unwrap()
+            .unknown
+            .iter()
+            .any(|address| line.contains(address));
         let reply = match line.split([' ', ':']).next().unwrap() {
             "EHLO" => "250-hello\r\n250 AUTH PLAIN",
+            "RCPT" if is_unknown => "550 no such user",
             "AUTH" => {
                 inbox.lock().unwrap().logins.push(line);
                 "235 welcome"
@@ -101,6 +117,8 @@ fn converse(mut stream: &TcpStream, inbox: &Mutex<Inbox>) -> std::io::Result<()>
                     headers,
                     body,
                 });
+                let delay = inbox.lock().unwrap().delay;
+                std::thread::sleep(delay);
                 "250 ok"
             }
             "QUIT" => "221 bye",

@@ -7,7 +7,6 @@ use axum::routing::get;
 use hangman_core::room::{Mode, Report, WordReport};
 
 use super::hosting::{Hosting, owns};
-use crate::export;
 use crate::http::app::App;
 use crate::http::download;
 use crate::messages::Messages;
@@ -47,22 +46,11 @@ async fn report(Hosting(visitor, host): Hosting) -> Result<Response> {
 }
 
 async fn csv(Hosting(visitor, host): Hosting) -> Result<Response> {
-    let report = visitor.app.service.rooms.report(&host).await?;
-    Ok(download::csv(
-        &host.room.code,
-        export::report(visitor.messages, &report),
-    ))
+    download::report_csv(&visitor.app.service, &host, visitor.messages).await
 }
 
 async fn workbook(Hosting(visitor, host): Hosting) -> Result<Response> {
-    let (service, t) = (&visitor.app.service, visitor.messages);
-    let report = service.rooms.report(&host).await?;
-    Ok(download::xlsx(
-        &host.room.code,
-        service
-            .work(move || export::report_workbook(t, &report))
-            .await?,
-    ))
+    download::report_xlsx(&visitor.app.service, &host, visitor.messages).await
 }
 
 fn written(word: &WordReport) -> Vec<(&str, usize)> {

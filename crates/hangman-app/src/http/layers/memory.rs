@@ -1,0 +1,209 @@
+//! Bounds what all requests together hold in memory: large bodies as they arrive, and large lists
+//! and files from the store until their answer has been sent.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::pin::Pin;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Poll, ready};
+
+use axum::body::{Body, Bytes, HttpBody};
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use http_body_util::BodyExt;
+use hyper::body::{Frame, SizeHint};
+
+use super::limiter::{Limiter, client_address};
+use crate::allowance::{self, Allowance, Bulk, Exceeded, LITTLE};
+use crate::http::app::App;
+use crate::http::connection::Peer;
+use crate::import::{MIB, MOST_UPLOAD_BYTES};
+use crate::service::Error;
+
+/// Each byte that is counted has a few copies on its way.
+const MOST_IN_ALL: usize = 52 * MIB;
+/// Two uploads of the largest size. The rest is kept for others.
+const MOST_FOR_AN_ADDRESS: usize = 2 * MOST_UPLOAD_BYTES + MIB;
+
+pub struct Memory {
+    app: App,
+    limiter: Option<Arc<Limiter>>,
+    held: Mutex<HashMap<IpAddr, usize>>,
+}
+
+impl Memory {
+    pub fn new(app: App, limiter: Option<Arc<Limiter>>) -> Self {
+        Self {
+            app,
+            limiter,
+            held: Mutex::default(),
+        }
+    }
+
+    fn held(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
+        self.held.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// What one request holds, until this is dropped.
+struct Share {
+    memory: Arc<Memory>,
+    client: IpAddr,
+    body: AtomicUsize,
+    /// Its largest read. It lets go of the others as it goes along.
+    read: AtomicUsize,
+    is_body_refused: AtomicBool,
+}
+
+impl Share {
+    /// Raises one of its two counts to that many bytes.
+    fn raise(&self, count: &AtomicUsize, bytes: usize) -> Result<(), Exceeded> {
+        let mut held = self.memory.held();
+        let more = bytes.saturating_sub(count.load(Ordering::Relaxed));
+        let own = held.get(&self.client).unwrap_or(&0) + more;
+        if own > MOST_FOR_AN_ADDRESS || held.values().sum::<usize>() + more > MOST_IN_ALL {
+            return Err(Exceeded::Memory);
+        }
+        held.insert(self.client, own);
+        count.fetch_add(more, Ordering::Relaxed);
+        Ok(())
+    }
+
+    fn bytes(&self) -> usize {
+        self.body.load(Ordering::Relaxed) + self.read.load(Ordering::Relaxed)
+    }
+}
+
+impl Allowance for Share {
+    fn store(&self, kind: Bulk, bytes: usize) -> Result<(), Exceeded> {
+        let limiter = self.memory.limiter.as_ref();
+        if limiter.is_none_or(|limiter| limiter.may_store(self.client, kind, bytes)) {
+            Ok(())
+        } else {
+            Err(Exceeded::Disk)
+        }
+    }
+
+    fn hold(&self, bytes: usize) -> Result<(), Exceeded> {
+        self.raise(&self.read, bytes.min(MOST_UPLOAD_BYTES))
+    }
+}
+
+impl Drop for Share {
+    fn drop(&mut self) {
+        let bytes = self.bytes();
+        if bytes == 0 {
+            return;
+        }
+        let mut held = self.memory.held();
+        if let Some(own) = held.remove(&self.client).filter(|&own| own > bytes) {
+            held.insert(self.client, own - bytes);
+        }
+    }
+}
+
+pub async fn share_out(
+    State(memory): State<Arc<Memory>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let Some(&Peer(peer)) = request.extensions().get() else {
+        return next.run(request).await;
+    };
+    let share = Arc::new(Share {
+        client: client_address(peer, request.headers(), &memory.app.config.trusted_proxies),
+        memory,
+        body: AtomicUsize::new(0),
+        read: AtomicUsize::new(0),
+        is_body_refused: AtomicBool::new(false),
+    });
+    let request = request.map(|body| counted(body, &share));
+    let response = allowance::around(share.clone(), next.run(request)).await;
+    if share.is_body_refused.load(Ordering::Relaxed) {
+        return (
+            [(header::CONNECTION, HeaderValue::from_static("close"))],
+            Error::from(Exceeded::Memory),
+        )
+            .into_response();
+    }
+    if share.read.load(Ordering::Relaxed) == 0 {
+        return response;
+    }
+    response.map(|body| until_sent(body, share))
+}
+
+fn counted(body: Body, share: &Arc<Share>) -> Body {
+    if body
+        .size_hint()
+        .upper()
+        .is_some_and(|most| most <= LITTLE as u64)
+    {
+        return body;
+    }
+    let share = share.clone();
+    let mut received = 0;
+    let count = move |bytes: usize| {
+        received += bytes;
+        // The rest of a body that is too large is dropped as it comes.
+        let outcome = if received > LITTLE {
+            share.raise(&share.body, received.min(2 * MOST_UPLOAD_BYTES))
+        } else {
+            Ok(())
+        };
+        outcome.inspect_err(|_| share.is_body_refused.store(true, Ordering::Relaxed))
+    };
+    Body::new(Counted { body, count })
+}
+
+/// A body that fails once `count` does. Unlike a stream, it keeps its declared size.
+struct Counted<F> {
+    body: Body,
+    count: F,
+}
+
+impl<F: FnMut(usize) -> Result<(), Exceeded> + Unpin> HttpBody for Counted<F> {
+    type Data = Bytes;
+    type Error = axum::Error;
+
+    fn poll_frame(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+    ) -> Poll<Option<Result<Frame<Bytes>, axum::Error>>> {
+        let frame = ready!(Pin::new(&mut self.body).poll_frame(context));
+        Poll::Ready(frame.map(|frame| {
+            let frame = frame?;
+            (self.count)(frame.data_ref().map_or(0, Bytes::len)).map_err(axum::Error::new)?;
+            Ok(frame)
+        }))
+    }
+
+    fn size_hint(&self) -> SizeHint {
+        self.body.size_hint()
+    }
+}
+
+/// The connection keeps each piece of the body until a slow client has read it, and so the share too.
+fn until_sent(body: Body, share: Arc<Share>) -> Body {
+    struct Piece {
+        bytes: Bytes,
+        _share: Arc<Share>,
+    }
+
+    impl AsRef<[u8]> for Piece {
+        fn as_ref(&self) -> &[u8] {
+            &self.bytes
+        }
+    }
+
+    Body::new(body.map_frame(move |frame| {
+        frame.map_data(|bytes| {
+            Bytes::from_owner(Piece {
+                bytes,
+                _share: share.clone(),
+            })
+        })
+    }))
+}

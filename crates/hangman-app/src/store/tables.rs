@@ -1,0 +1,30 @@
+//! The tables of the current format.
+
+/// Each comes after those that it refers to.
+pub const TABLES: [&str; 25] = [
+    "players",
+    "games",
+    "results",
+    "dailies",
+    "recent_words",
+    "runs",
+    "settings",
+    "uploads",
+    "mailings",
+    "links",
+    "lists",
+    "entries",
+    "sources",
+    "classes",
+    "pupils",
+    "devices",
+    "pupil_tokens",
+    "rooms",
+    "room_words",
+    "seats",
+    "room_tokens",
+    "plays",
+    "movers",
+    "parties",
+    "attempts",
+];

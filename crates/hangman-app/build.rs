@@ -1,46 +1,72 @@
-//! Turns each English message into a method of `Messages`, so that a missing key, a missing
-//! argument or an unused message is found by the compiler.
+//! Embeds each folder of `locales/`, and turns each English message into a method of `Messages`, so
+//! that a missing key, a missing argument or an unused message is found by the compiler.
 
 use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
-use std::path::PathBuf;
-use std::{env, fs};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
-    let mut source = String::new();
-    let mut files = fs::read_dir("locales/en")?.collect::<Result<Vec<_>, _>>()?;
-    files.sort_by_key(fs::DirEntry::path);
-    for file in files {
-        source += &fs::read_to_string(file.path())?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let mut folders = sorted_paths(Path::new("locales"))?;
+    folders.retain(|folder| folder.is_dir());
+    folders.sort_by_key(|folder| !folder.ends_with("en"));
+
+    let mut code = String::new();
+    let mut locales = String::new();
+    for folder in &folders {
+        let tag = folder.file_name().unwrap_or_default().display().to_string();
+        let mut source = String::new();
+        for file in sorted_paths(folder)? {
+            if file.extension().is_some_and(|extension| extension == "ftl") {
+                source += &(fs::read_to_string(file)? + "\n");
+            }
+        }
+        let messages = parse(&source).map_err(|error| format!("locales/{tag}: {error}"))?;
+        if tag == "en" {
+            code += "impl Messages {\n";
+            for (number, message) in messages.iter().enumerate() {
+                write_method(&mut code, number, message)?;
+            }
+            writeln!(code, "}}\nconst MESSAGES: usize = {};", messages.len())?;
+        }
+        let file = out.join(format!("{tag}.ftl"));
+        fs::write(&file, &source)?;
+        let file = file.to_str().ok_or("the build folder's name is not text")?;
+        write!(locales, "Locale::new({tag:?}, include_str!({file:?})), ")?;
     }
-    let resource = fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| {
+    writeln!(
+        code,
+        "static LOCALES: [Locale; {}] = [{locales}];",
+        folders.len()
+    )?;
+    Ok(fs::write(out.join("messages.rs"), code)?)
+}
+
+fn sorted_paths(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn parse(source: &str) -> Result<Vec<Message<&str>>, String> {
+    let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
         let texts = errors
             .iter()
             .filter_map(|error| source.get(error.slice.clone()?));
         format!("not valid Fluent: {:?}", texts.collect::<Vec<_>>())
     })?;
-
-    let mut code = String::from("impl Messages {\n");
-    let messages: Vec<_> = resource
-        .body
-        .iter()
-        .filter_map(|entry| match entry {
-            Entry::Message(message) => Some(message),
-            _ => None,
-        })
-        .collect();
-    for (number, message) in messages.iter().enumerate() {
-        write_method(&mut code, number, message)?;
-    }
-    writeln!(code, "}}\nconst MESSAGES: usize = {};", messages.len())?;
-    let folder = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(folder.join("messages.rs"), code)?;
-    fs::write(folder.join("en.ftl"), &source)?;
-    Ok(())
+    let messages = resource.body.into_iter().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message),
+        _ => None,
+    });
+    Ok(messages.collect())
 }
 
 /// The arguments are in alphabetical order, so that rewording a message never swaps them.

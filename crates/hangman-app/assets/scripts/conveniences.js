@@ -39,8 +39,14 @@ function switchEasyReading(event) {
 export function refreshConveniences() {
   for (const button of document.querySelectorAll("[data-copy], [data-share], [data-print]")) button.removeAttribute("hidden");
   for (const time of document.querySelectorAll("time")) {
-    time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    time.textContent = new Date(time.dateTime).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
   }
+}
+
+/** @returns {string} The page's language, as it is written where this device is at home. */
+function locale() {
+  const { lang } = document.documentElement;
+  return navigator.languages.find((tag) => tag.split("-")[0] === lang) ?? lang;
 }
 
 /** @param {HTMLButtonElement} button */

@@ -3,6 +3,7 @@
 import { addConveniences, refreshConveniences } from "./conveniences.js";
 import { addListEditing } from "./editor.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { keepTypingAcrossLanguages } from "./language.js";
 import { goLive, postGuess, refresh } from "./live.js";
 import { guardPresses } from "./presses.js";
 import { addSound, soundChanges } from "./sound.js";
@@ -24,6 +25,7 @@ function start() {
   addSound();
   listenToKeyboard(postGuess);
   addListEditing();
+  keepTypingAcrossLanguages();
   typePassage();
 }
 

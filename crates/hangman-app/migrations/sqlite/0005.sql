@@ -11,3 +11,6 @@ CREATE INDEX links_by_subject ON links (subject);
 
 -- A visitor who has only just come is not old, although they own nothing yet.
 ALTER TABLE players ADD COLUMN created_at INTEGER NOT NULL DEFAULT 0;
+
+-- The language of the player's mail. NULL is English.
+ALTER TABLE players ADD COLUMN locale TEXT;

@@ -1,5 +1,6 @@
 //! The command line, which `--help`, the completions and the man page are made from.
 
+use std::io::{self, IsTerminal};
 use std::net::IpAddr;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -43,6 +44,9 @@ pub struct Global {
     /// The picture
     #[arg(long, global = true)]
     pub theme: Option<Theme>,
+    /// The interface's language, such as de or Deutsch [default: the system's on a terminal, else en]
+    #[arg(long, global = true, value_name = "TAG", value_parser = locale)]
+    locale: Option<Messages>,
 }
 
 #[derive(Subcommand)]
@@ -407,9 +411,15 @@ pub enum Users {
 
 impl Global {
     /// The words of whoever runs the command.
-    #[expect(clippy::unused_self, reason = "English is the only language so far")]
     pub fn messages(&self) -> Messages {
-        Messages::english()
+        // A program may be reading a pipe, and must not depend on who runs it.
+        self.locale.unwrap_or_else(|| {
+            if self.json || !io::stdout().is_terminal() {
+                Messages::english()
+            } else {
+                Messages::for_first_of(sys_locale::get_locales())
+            }
+        })
     }
 }
 
@@ -427,6 +437,14 @@ pub fn command() -> clap::Command {
     Cli::command().mut_subcommands(|command| match command.get_name() {
         "serve" | "remind" => command.mut_args(with_variable),
         _ => command,
+    })
+}
+
+fn locale(text: &str) -> Result<Messages, String> {
+    let by_name = || Messages::for_tag(crate::language::named(text)?.tag());
+    Messages::for_tag(text).or_else(by_name).ok_or_else(|| {
+        let known: Vec<&str> = Messages::all().map(Messages::locale).collect();
+        Messages::english().language_unknown(text, known.join(", "))
     })
 }
 

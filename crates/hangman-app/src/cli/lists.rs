@@ -188,7 +188,7 @@ fn show<'a>(
     if global.json {
         return Ok(json::write(&Preview {
             entries: entries.map(Row).collect(),
-            warnings: wire::Warning::all(warnings, OptionStyle::Flag),
+            warnings: wire::Warning::all(global.messages(), warnings, OptionStyle::Flag),
             detected,
             language: language.tag(),
         })?);

@@ -24,6 +24,7 @@ use crate::text::printable;
 pub fn main() -> ExitCode {
     let cli =
         Cli::from_arg_matches(&args::command().get_matches()).unwrap_or_else(|error| error.exit());
+    let messages = cli.global.messages();
     let Err(error) = run(cli) else {
         return ExitCode::SUCCESS;
     };
@@ -34,7 +35,11 @@ pub fn main() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    warn(&format!("{error:#}"));
+    let causes = error.chain().map(|cause| match cause.downcast_ref() {
+        Some(Error::Refused(refusal)) => messages.refusal(refusal),
+        _ => cause.to_string(),
+    });
+    warn(&causes.collect::<Vec<_>>().join(": "));
     let is_bad_input = error.is::<BadInput>()
         || error
             .downcast_ref::<Error>()

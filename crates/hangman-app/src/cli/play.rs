@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anyhow::Context;
-use hangman_core::Solution;
 use hangman_core::words::Dealer;
+use hangman_core::{Language, Solution};
 use jiff::civil::Date;
 
 use super::args::{self, Global, Mercy, OwnList, Who};
@@ -26,12 +26,20 @@ fn open(
     name: Option<Name>,
     dealer: Dealer,
 ) -> anyhow::Result<(Local, Choices)> {
+    let (messages, needs_bank) = (global.messages(), !words.is_own());
+    // Opening the database takes as long as these, so they are read meanwhile.
+    std::thread::spawn(move || {
+        if needs_bank {
+            _ = hangman_core::words::bank(&Language::default());
+        }
+        messages.language();
+    });
     let (local, warning) = database::local(global, words)?;
     let is_kept = warning.is_none() && !matches!(global.database, Some(Location::Memory));
     Ok((
         local,
         Choices {
-            messages: global.messages(),
+            messages,
             is_plain: global.plain,
             name,
             theme: global.theme,
@@ -98,6 +106,9 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
         first_letter: args.first_letter,
         ..args.mercy.options()
     };
+    if options.is_evil && args.list.words.is_none() {
+        std::thread::spawn(hangman_core::words::wide);
+    }
     let (local, mut choices) = open(
         global,
         args.list.load(global.messages(), true)?,

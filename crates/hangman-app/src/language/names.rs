@@ -8,6 +8,8 @@ use icu_locale::names::{LanguageIdentifierDisplayName, LanguageIdentifierDisplay
 use icu_locale::{LanguageIdentifier, Locale, LocaleExpander};
 use icu_normalizer::DecomposingNormalizer;
 
+use crate::text::capitalised;
+
 /// The languages that forms offer, and whose names are understood. Any other is played by its tag.
 const OFFERED: &str = "af am ar as az be bg bn bo br bs ca cs cy da de el en eo es et eu fa fi fil fo fr \
     fy ga gd gl gu ha haw he hi hr hu hy id ig is it ja ka kk km kn ko ku ky la lb lo lt lv mi mk ml mn \
@@ -19,6 +21,11 @@ const NAMED_IN: &str = "en de fr es it pt nl pl ru uk tr sv da no fi cs hu ro el
 /// A language's name in the language of the `reader`, or its tag if it has none there.
 pub fn name(language: &Language, reader: &str) -> String {
     display_name(language.tag(), reader).unwrap_or_else(|| language.tag().to_owned())
+}
+
+/// A language's name in itself, as a label.
+pub fn own_name(tag: &str) -> String {
+    display_name(tag, tag).map_or_else(|| tag.to_owned(), |name| capitalised(&name))
 }
 
 /// Each offered language's tag and label, in the order of the labels: `German (Deutsch)`.

@@ -29,8 +29,13 @@ pub struct WaitingGame<'a> {
 
 impl Mailer {
     /// It holds nothing that a stranger chose, since it may reach someone who never asked for it.
-    pub async fn ask_to_confirm(&self, to: &Address, token: &str) -> anyhow::Result<Fate> {
-        let messages = Messages::english();
+    pub async fn ask_to_confirm(
+        &self,
+        to: &Address,
+        locale: Option<String>,
+        token: &str,
+    ) -> anyhow::Result<Fate> {
+        let messages = Messages::for_first_of(locale);
         let link = format!("{}/mail/confirm/{token}", self.public_url);
         let email = Email {
             subject: messages.mail_confirm_subject(),
@@ -44,10 +49,11 @@ impl Mailer {
     pub async fn remind(
         &self,
         to: &Address,
+        locale: Option<String>,
         games: &[WaitingGame<'_>],
         unsubscribe_token: &str,
     ) -> anyhow::Result<Fate> {
-        let messages = Messages::english();
+        let messages = Messages::for_first_of(locale);
         let site = &self.public_url;
         let mut paragraphs = Vec::new();
         for own in games.chunk_by(|a, b| a.player == b.player) {

@@ -1,43 +1,27 @@
-//! The Fluent messages of `locales/`. `build.rs` gives [`Messages`] a method for each.
+//! The Fluent messages of `locales/`. `build.rs` gives [`Messages`] a method for each, and lists
+//! the `LOCALES`, with English first.
 
 use std::borrow::Cow;
 use std::fmt;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
+use hangman_core::Language;
 use icu_properties::CodePointMapData;
 use icu_properties::props::BidiClass;
 
-const LOCALE: &str = "en";
+use super::locale::{Loaded, Locale, PSEUDO_TAG};
 
-/// The messages of one language.
-struct Catalog {
-    locale: &'static str,
-    bundle: FluentBundle<FluentResource>,
-    /// The text of each message without arguments, by its number, once it has been needed.
-    constants: Vec<OnceLock<String>>,
-}
+/// What stands between these two has a direction of its own.
+const ISOLATE: [char; 2] = ['\u{2068}', '\u{2069}'];
 
-static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| {
-    let source = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
-    let resource = FluentResource::try_new(source.to_owned()).expect("the build has parsed it");
-    let mut bundle = FluentBundle::new_concurrent(LOCALE.parse().into_iter().collect());
-    // Fluent would put marks around every argument. `isolate` adds them only where they matter.
-    bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(resource);
-    Catalog {
-        locale: LOCALE,
-        bundle,
-        constants: vec![OnceLock::new(); MESSAGES],
-    }
-});
+static PSEUDO: LazyLock<Locale> = LazyLock::new(|| Locale::new(PSEUDO_TAG, LOCALES[0].source));
 
 /// The words of one reader.
 #[derive(Clone, Copy)]
 pub struct Messages {
-    catalog: &'static Catalog,
-    /// Terminals, mail and JSON would show isolation marks as stray characters.
+    locale: &'static Locale,
+    /// Terminals, mail, names and files would show isolation marks as stray characters.
     isolates: bool,
 }
 
@@ -47,13 +31,41 @@ type Arguments<'a, const N: usize> = [(&'static str, FluentValue<'a>); N];
 
 impl Messages {
     pub fn english() -> Self {
+        Self::of(&LOCALES[0])
+    }
+
+    /// One for each language that is offered.
+    pub fn all() -> impl Iterator<Item = Self> {
+        LOCALES.iter().map(Self::of)
+    }
+
+    /// Those of this very tag, or else of its language: `de` serves for `de-AT`.
+    pub fn for_tag(tag: &str) -> Option<Self> {
+        if tag.eq_ignore_ascii_case(PSEUDO_TAG) {
+            return Some(Self::of(&PSEUDO));
+        }
+        let code = |tag| str::split(tag, ['-', '_', '.']).next().unwrap_or_default();
+        Self::all()
+            .find(|own| own.locale().eq_ignore_ascii_case(tag))
+            .or_else(|| Self::all().find(|own| code(own.locale()).eq_ignore_ascii_case(code(tag))))
+    }
+
+    /// Those of the first of these tags that there are any for, and otherwise English.
+    pub fn for_first_of(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let mut known = tags
+            .into_iter()
+            .filter_map(|tag| Self::for_tag(tag.as_ref()));
+        known.next().unwrap_or_else(Self::english)
+    }
+
+    fn of(locale: &'static Locale) -> Self {
         Self {
-            catalog: &ENGLISH,
+            locale,
             isolates: false,
         }
     }
 
-    /// The same words, with right-to-left arguments kept from reordering the text around them.
+    /// The same words, with arguments of the other direction kept from reordering the text around them.
     pub fn in_page(self) -> Self {
         Self {
             isolates: true,
@@ -61,28 +73,51 @@ impl Messages {
         }
     }
 
+    /// The same words with no marks around their arguments, for text that leaves the page.
+    pub fn unmarked(self) -> Self {
+        Self::of(self.locale)
+    }
+
     pub fn locale(self) -> &'static str {
-        self.catalog.locale
+        self.locale.tag
+    }
+
+    pub fn language(self) -> &'static Language {
+        &self.loaded().language
+    }
+
+    /// As HTML's `dir` has it.
+    pub fn direction(self) -> &'static str {
+        if self.loaded().is_right_to_left {
+            "rtl"
+        } else {
+            "ltr"
+        }
+    }
+
+    fn loaded(self) -> &'static Loaded {
+        self.locale.load(MESSAGES)
     }
 
     fn constant(self, number: usize, key: &str) -> String {
-        let text = self.catalog.constants[number].get_or_init(|| self.format(key, []));
+        let text = self.loaded().constants[number].get_or_init(|| self.format(key, []));
         text.clone()
     }
 
     fn format<const N: usize>(self, key: &str, arguments: Arguments<'_, N>) -> String {
-        let pattern = self
-            .catalog
-            .bundle
-            .get_message(key)
-            .and_then(|message| message.value())
-            .expect("each method was made from a message");
+        // A translation that is not finished is filled in with English.
+        let (bundle, pattern) = [self, Self::english()]
+            .into_iter()
+            .find_map(|messages| {
+                let bundle = &messages.loaded().bundle;
+                Some((bundle, bundle.get_message(key)?.value()?))
+            })
+            .expect("each method was made from an English message");
         let arguments: FluentArgs = arguments
             .into_iter()
             .map(|(name, value)| (name, map_text(value, |text| self.isolate(text))))
             .collect();
-        self.catalog
-            .bundle
+        bundle
             .format_pattern(pattern, Some(&arguments), &mut Vec::new())
             .into_owned()
     }
@@ -93,10 +128,17 @@ impl Messages {
                 .into_owned()
                 .into()
         };
-        Html(self.format(
+        let mut html = self.format(
             key,
             arguments.map(|(name, value)| (name, map_text(value, escape))),
-        ))
+        );
+        // An argument may be an attribute's value, which a mark would spoil.
+        let mut is_in_tag = false;
+        html.retain(|character| {
+            is_in_tag = character == '<' || (is_in_tag && character != '>');
+            !(is_in_tag && ISOLATE.contains(&character))
+        });
+        Html(html)
     }
 
     fn isolate(self, text: Cow<'_, str>) -> Cow<'_, str> {
@@ -104,8 +146,15 @@ impl Messages {
             let class = CodePointMapData::<BidiClass>::new().get(character);
             matches!(class, BidiClass::RightToLeft | BidiClass::ArabicLetter)
         };
-        if self.isolates && !text.is_ascii() && text.contains(is_right_to_left) {
-            format!("\u{2068}{text}\u{2069}").into()
+        let is_foreign = || {
+            if self.loaded().is_right_to_left {
+                text.contains(|character: char| !character.is_ascii_digit())
+            } else {
+                !text.is_ascii() && text.contains(is_right_to_left)
+            }
+        };
+        if self.isolates && is_foreign() {
+            format!("{}{text}{}", ISOLATE[0], ISOLATE[1]).into()
         } else {
             text
         }

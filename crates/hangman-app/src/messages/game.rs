@@ -25,7 +25,7 @@ impl Messages {
 
     pub fn title(self, daily: Option<Date>, is_evil: bool, rules: &Rules) -> String {
         match daily {
-            Some(date) => self.game_title_daily(date.to_string()),
+            Some(date) => self.game_title_daily(self.short_date(date)),
             None if rules.in_order() => self.game_title_spelling(),
             None if is_evil => self.game_title_evil(),
             None => self.game_title_quick(),
@@ -120,9 +120,9 @@ impl Messages {
     pub fn share(self, game: &Game, date: Date) -> String {
         let board = game.board();
         let result = if board.status() == Status::Won {
-            self.game_share_won(date.to_string(), board.lives_left())
+            self.game_share_won(self.short_date(date), board.lives_left())
         } else {
-            self.game_share_lost(date.to_string())
+            self.game_share_lost(self.short_date(date))
         };
         let marks = board.turns().iter().map(|turn| match turn.outcome() {
             outcome if outcome.is_right() => '🟩',

@@ -82,20 +82,4 @@ impl Messages {
             days => self.learning_come_back_later(self.date(day), i64::from(days)),
         })
     }
-
-    /// With its thousands set apart.
-    pub fn number(self, number: usize) -> String {
-        if number < 1000 {
-            return number.to_string();
-        }
-        self.number_thousands(self.number(number / 1000), format!("{:03}", number % 1000))
-    }
-
-    pub fn date(self, date: Date) -> String {
-        self.learning_date(
-            i64::from(date.day()),
-            i64::from(date.month()),
-            date.year().to_string(),
-        )
-    }
 }

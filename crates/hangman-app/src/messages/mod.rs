@@ -1,9 +1,11 @@
 //! Typed values in, words out. The words themselves are in `locales/`.
 
 mod catalog;
+mod conventions;
 mod game;
 mod import;
 mod learning;
+mod locale;
 mod refusals;
 mod rules;
 

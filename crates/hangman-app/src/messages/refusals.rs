@@ -37,7 +37,7 @@ impl Messages {
             }
             Refusal::Request(fault) => self.request_fault(fault),
             Refusal::NotFound(thing) => self.not_found(*thing),
-            Refusal::DayNotBegun(date) => self.refusal_day_not_begun(date.to_string()),
+            Refusal::DayNotBegun(date) => self.refusal_day_not_begun(self.short_date(*date)),
             Refusal::NoCategory { asked, known } if known.is_empty() => {
                 self.refusal_no_categories(quoted(asked))
             }
@@ -207,7 +207,7 @@ impl Messages {
     }
 }
 
-/// In English, for logs and for errors that end a command.
+/// In English, for logs.
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Messages::english().refusal(self))

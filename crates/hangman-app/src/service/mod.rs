@@ -48,10 +48,7 @@ pub use records::{Stats, Unfinished};
 use reminders::Reminders;
 pub use reminders::{AddressStatus, Post, Sent};
 use rooms::Rooms;
-pub use rooms::{
-    Host, Interest, Membership, NewRoom, RoomOptions, RoomRules, RoomView, RoomWords,
-    suggest_nickname,
-};
+pub use rooms::{Host, Interest, Membership, NewRoom, RoomOptions, RoomRules, RoomView, RoomWords};
 use runs::Runs;
 pub use runs::{Meant, RunOptions, Step};
 pub use words::{Category, WordList, Words};

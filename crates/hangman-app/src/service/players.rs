@@ -126,6 +126,11 @@ impl Players {
         Ok(())
     }
 
+    /// Their mail is written in this language.
+    pub async fn set_locale(&self, player: &Player, locale: &str) -> Result<()> {
+        Ok(self.context.store.set_locale(player.id, locale).await?)
+    }
+
     pub async fn note_link_is_kept(&self, player: &Player) -> Result<()> {
         Ok(self.context.store.set_knows_link(player.id).await?)
     }

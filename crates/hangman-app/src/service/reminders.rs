@@ -253,7 +253,8 @@ impl Reminders {
         if !store.awaits_confirmation(to).await? {
             return Ok(None);
         }
-        let fate = post.mailer.ask_to_confirm(to, token).await?;
+        let locale = store.locale_of(to).await?;
+        let fate = post.mailer.ask_to_confirm(to, locale, token).await?;
         // The mail may have gone, so a failure here must not release the claim.
         _ = match fate {
             Fate::Refused => store.mark_refused(to).await,
@@ -282,7 +283,8 @@ impl Reminders {
                 key,
             });
         }
-        let fate = post.mailer.remind(to, &waiting, token).await?;
+        let locale = store.locale_of(to).await?;
+        let fate = post.mailer.remind(to, locale, &waiting, token).await?;
         _ = store.mark_reminded(&games).await;
         Ok(Some(fate))
     }

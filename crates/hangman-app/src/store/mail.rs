@@ -155,6 +155,13 @@ impl Store {
         self.find_one(sql, params![player], read).await
     }
 
+    /// The language of the newest player with this address who has one.
+    pub async fn locale_of(&self, address: &Address) -> Result<Option<String>> {
+        let sql = "SELECT locale FROM players WHERE mailbox = ?1 AND locale IS NOT NULL ORDER BY created_at DESC LIMIT 1";
+        self.find_value(sql, params![address.mailbox()], "players.locale")
+            .await
+    }
+
     /// When the address was last asked to confirm.
     pub async fn last_asked(&self, address: &Address) -> Result<Option<Timestamp>> {
         let sql = "SELECT sent_at FROM mailings WHERE mailbox = ?1 AND kind = ?2";

@@ -158,6 +158,14 @@ impl Store {
         self.commit(write).await
     }
 
+    pub async fn set_locale(&self, player: PlayerId, locale: &str) -> Result<()> {
+        self.execute(
+            "UPDATE players SET locale = ?2 WHERE id = ?1",
+            params![player, locale],
+        )
+        .await
+    }
+
     pub async fn set_knows_link(&self, player: PlayerId) -> Result<()> {
         self.execute(
             "UPDATE players SET knows_link = 1 WHERE id = ?1",

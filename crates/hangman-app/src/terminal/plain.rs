@@ -209,11 +209,13 @@ fn understand(messages: Messages, line: String, prompt: &Prompt) -> Result<Reply
             Ok(number) if (1..=options.len()).contains(&number) => Ok(Reply::Choice(number - 1)),
             _ => Err(messages.terminal_type_number(options.len())),
         },
-        Prompt::Confirm(_, extra) => match line.to_lowercase().as_str() {
-            "y" | "yes" => Ok(Reply::Yes),
-            "n" | "no" => Ok(Reply::No),
-            other if extra.is_some_and(|(key, _)| other.chars().eq([key])) => Ok(Reply::Extra),
-            _ => Err(messages.terminal_type_yes_or_no()),
+        Prompt::Confirm(_, extra) => match messages.yes_or_no(&line) {
+            Some(true) => Ok(Reply::Yes),
+            Some(false) => Ok(Reply::No),
+            None if extra.is_some_and(|(key, _)| line.to_lowercase().chars().eq([key])) => {
+                Ok(Reply::Extra)
+            }
+            None => Err(messages.terminal_type_yes_or_no()),
         },
         _ => Ok(Reply::Text(line)),
     }

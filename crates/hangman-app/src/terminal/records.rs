@@ -59,7 +59,7 @@ pub fn review(messages: Messages, board: &Board, review: &Review) -> Vec<Block> 
         .iter()
         .map(|step| messages.review_row(board, step));
     let rows = once(messages.review_columns()).chain(steps).map(Vec::from);
-    let luck = format!("{:+.1}", review.luck);
+    let luck = messages.signed_decimal(review.luck);
     let skill = format!("{:.0}", review.skill);
     vec![
         Block::Table(rows.collect()),

@@ -22,7 +22,15 @@ impl Session {
             .select(words.category.as_deref(), None)?;
         let messages = self.messages;
         let intro = if has_story {
-            messages.terminal_story_intro()
+            let sentences = [
+                Some(messages.terminal_story_intro()),
+                messages.story_language_note(),
+            ];
+            sentences
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" ")
         } else {
             messages.terminal_plain_intro()
         };

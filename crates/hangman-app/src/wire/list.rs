@@ -66,10 +66,10 @@ pub struct Warning {
 }
 
 impl Warning {
-    pub fn all(warnings: &[import::Warning], style: OptionStyle) -> Vec<Self> {
+    pub fn all(messages: Messages, warnings: &[import::Warning], style: OptionStyle) -> Vec<Self> {
         let worded = |warning: &import::Warning| Self {
             line: warning.line,
-            message: Messages::english().warning(warning, style),
+            message: messages.warning(warning, style),
         };
         warnings.iter().map(worded).collect()
     }

@@ -17,7 +17,7 @@ use super::paging::{List, PageQuery, Paging};
 use crate::http::app::App;
 use crate::http::extract::{Input, Path, parse_field, parse_id, parse_language};
 use crate::import::{self, Skip};
-use crate::messages::OptionStyle;
+use crate::messages::{Messages, OptionStyle};
 use crate::refusal::{Field, Refusal, RequestFault, Thing};
 use crate::service::{Caller, Draft, OwnedList, Result, SavedList, language_of};
 use crate::title::Title;
@@ -78,7 +78,7 @@ async fn create_list(
     let list = app.service.lists.create(owner, &draft).await?;
     let created = CreatedList {
         list: WholeList::new(&list, &draft.entries),
-        warnings: Warning::all(&warnings, OptionStyle::Field),
+        warnings: Warning::all(Messages::english(), &warnings, OptionStyle::Field),
     };
     Ok((
         StatusCode::CREATED,

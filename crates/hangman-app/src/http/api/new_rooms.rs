@@ -13,7 +13,7 @@ use super::room_shapes::{NewRoom, OpenedRoom, OwnRoom, RoomCopy};
 use crate::http::app::App;
 use crate::http::extract::{Input, LIST_BODY, parse_field, parse_id, parse_language};
 use crate::import;
-use crate::messages::OptionStyle;
+use crate::messages::{Messages, OptionStyle};
 use crate::picture::Theme;
 use crate::refusal::{Field, RequestFault, Thing};
 use crate::service::{
@@ -173,7 +173,7 @@ fn opened(app: &App, headers: &HeaderMap, room: service::NewRoom) -> Response {
             app.shared_url(headers.get(header::HOST)),
             room.code
         ),
-        warnings: Warning::all(&room.warnings, OptionStyle::Field),
+        warnings: Warning::all(Messages::english(), &room.warnings, OptionStyle::Field),
         code: room.code,
         host_token: room.host_token,
     };

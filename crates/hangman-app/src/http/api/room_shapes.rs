@@ -308,7 +308,7 @@ impl Players {
             to_raw_value(&players).expect("players are plain data")
         };
         Self(match seen.view.member() {
-            Member::Player(_) if !seen.view.hides_others() => seen.shared(write),
+            Member::Player(_) if !seen.view.hides_others() => seen.shared("players", write),
             _ => Arc::new(write()),
         })
     }

@@ -165,6 +165,9 @@ async fn apply(visitor: &mut Visitor, typed: &Change) -> Result<()> {
     match typed.action.as_str() {
         "email" if player.name.is_some() => {
             let email = parse_filled(Field::Email, &typed.email)?;
+            players
+                .set_locale(&player, visitor.messages.locale())
+                .await?;
             players.set_email(&player, email).await?;
         }
         "new-link" => {

@@ -26,12 +26,13 @@ const STYLES: [(&str, &str); 7] = embed![
     "styles/school.css",
     "styles/paper.css",
 ];
-const FILES: [(&str, &str); 22] = embed![
+const FILES: [(&str, &str); 23] = embed![
     "icon.svg",
     "scripts/main.js",
     "scripts/conveniences.js",
     "scripts/editor.js",
     "scripts/keyboard.js",
+    "scripts/language.js",
     "scripts/live.js",
     "scripts/morph.js",
     "scripts/presses.js",

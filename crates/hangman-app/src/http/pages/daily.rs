@@ -127,7 +127,7 @@ impl DailyResult {
         Ok(Some(Self {
             share: format!(
                 "{}\n{}/daily{query}",
-                t.share(&stored.game, date),
+                t.unmarked().share(&stored.game, date),
                 browser.site()
             ),
             streak: records.stats(player, today).await?.daily_streak,

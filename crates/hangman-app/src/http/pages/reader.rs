@@ -1,11 +1,21 @@
 //! How someone wants to read the pages, as their request says.
 
-use axum::http::HeaderMap;
+use std::sync::LazyLock;
+
+use axum::http::{HeaderMap, header};
 
 use crate::http::extract::cookies;
+use crate::language;
 use crate::messages::Messages;
 
 pub const EASY_COOKIE: &str = "easy";
+pub const LOCALE_COOKIE: &str = "locale";
+
+/// The tag of each language of the interface, and its name in itself.
+pub static LANGUAGES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
+    let named = |messages: Messages| (messages.locale(), language::own_name(messages.locale()));
+    Messages::all().map(named).collect()
+});
 
 #[derive(Clone, Copy)]
 pub struct Reader {
@@ -16,9 +26,27 @@ pub struct Reader {
 
 impl Reader {
     pub fn of(headers: &HeaderMap) -> Self {
+        let (mut is_easy, mut chosen) = (false, None);
+        for cookie in cookies(headers) {
+            match cookie.name() {
+                EASY_COOKIE => is_easy = true,
+                LOCALE_COOKIE => chosen = Messages::for_tag(cookie.value()),
+                _ => {}
+            }
+        }
+        let messages = chosen.unwrap_or_else(|| Messages::for_first_of(accepted(headers)));
         Self {
-            messages: Messages::english().in_page(),
-            is_easy: cookies(headers).any(|cookie| cookie.name() == EASY_COOKIE),
+            messages: messages.in_page(),
+            is_easy,
         }
     }
+}
+
+/// The browser's languages, the best liked first.
+fn accepted(headers: &HeaderMap) -> impl Iterator<Item = String> {
+    let list = headers.get(header::ACCEPT_LANGUAGE);
+    let list = list.and_then(|list| list.to_str().ok()).unwrap_or_default();
+    accept_language::parse_with_quality(list)
+        .into_iter()
+        .filter_map(|(tag, quality)| (quality > 0.0).then_some(tag))
 }

@@ -181,5 +181,9 @@ impl SourceForm {
 /// It names no word, since pupils see it as the title of a room.
 fn dated_title(visitor: &Visitor) -> Result<Title> {
     let today = visitor.date(visitor.app.service.clock().now());
-    Ok(visitor.messages.list_dated_title(today).parse()?)
+    Ok(visitor
+        .messages
+        .unmarked()
+        .list_dated_title(today)
+        .parse()?)
 }

@@ -19,7 +19,7 @@ use hangman_core::Game;
 use hangman_core::room::{Change, SeatId};
 
 pub use members::{Host, Membership};
-pub use nickname::suggest_nickname;
+
 pub use opening::{NewRoom, RoomOptions, RoomWords};
 pub use settings::RoomRules;
 pub use snapshot::RoomView;

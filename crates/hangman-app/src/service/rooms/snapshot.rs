@@ -18,7 +18,7 @@ pub struct Snapshot {
     shared: Arc<SharedParts>,
 }
 
-type SharedParts = Mutex<Vec<Arc<dyn Any + Send + Sync>>>;
+type SharedParts = Mutex<Vec<(&'static str, Arc<dyn Any + Send + Sync>)>>;
 
 impl Snapshot {
     pub fn new(room: StoredRoom, loaded: LoadedRoom, now: Moment) -> Self {
@@ -50,15 +50,20 @@ pub struct RoomView {
 }
 
 impl RoomView {
-    /// Makes a `T` once for all the views of this moment. A front end renders in this way what is
-    /// the same for many members.
-    pub fn shared<T: Any + Send + Sync>(&self, make: impl FnOnce() -> T) -> Arc<T> {
+    /// Makes a `T` once for each `key` and all the views of this moment. A front end renders in this
+    /// way what is the same for many members.
+    pub fn shared<T: Any + Send + Sync>(
+        &self,
+        key: &'static str,
+        make: impl FnOnce() -> T,
+    ) -> Arc<T> {
         let mut parts = self.shared.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(part) = parts.iter().find_map(|part| part.clone().downcast().ok()) {
+        let mut known = parts.iter().filter(|(own, _)| *own == key);
+        if let Some(part) = known.find_map(|(_, part)| part.clone().downcast().ok()) {
             return part;
         }
         let part = Arc::new(make());
-        parts.push(part.clone());
+        parts.push((key, part.clone()));
         part
     }
 }

@@ -75,11 +75,14 @@ impl<'a> Form<'a> {
             ) if pressed.eq_ignore_ascii_case(extra) => {
                 return Some(Reply::Extra);
             }
-            (KeyCode::Char('y' | 'Y'), Prompt::Confirm(..))
-            | (KeyCode::Enter | KeyCode::Char(' '), Prompt::Pause(_) | Prompt::Hide) => {
+            (KeyCode::Enter | KeyCode::Char(' '), Prompt::Pause(_) | Prompt::Hide) => {
                 return Some(Reply::Yes);
             }
-            (KeyCode::Char('n' | 'N'), Prompt::Confirm(..)) => return Some(Reply::No),
+            (KeyCode::Char(pressed), Prompt::Confirm(..))
+                if let Some(is_yes) = self.messages.yes_or_no(&pressed.to_string()) =>
+            {
+                return Some(if is_yes { Reply::Yes } else { Reply::No });
+            }
             (KeyCode::Char(_) | KeyCode::Enter, Prompt::Confirm(..)) => {
                 self.notice = Some(self.messages.terminal_press_yes_or_no());
             }
@@ -169,8 +172,8 @@ impl<'a> Form<'a> {
                 (escape, Action::Back),
             ],
             Prompt::Confirm(..) => vec![
-                ("y".to_owned(), Action::Yes),
-                ("n".to_owned(), Action::No),
+                (self.messages.terminal_key_yes(), Action::Yes),
+                (self.messages.terminal_key_no(), Action::No),
                 (escape, Action::Leave),
             ],
             Prompt::Text(_) | Prompt::Secret(_) => {

@@ -42,14 +42,14 @@ pub async fn csv(WithClass(visitor, class): WithClass) -> Result<Response> {
     let progress = service.classes.progress(&class).await?;
     Ok(download::csv(
         &class.name,
-        export::progress(visitor.messages, service.clock(), &progress),
+        export::progress(visitor.messages.unmarked(), service.clock(), &progress),
     ))
 }
 
 pub async fn workbook(WithClass(visitor, class): WithClass) -> Result<Response> {
     let service = &visitor.app.service;
     let progress = service.classes.progress(&class).await?;
-    let (t, clock) = (visitor.messages, service.clock().clone());
+    let (t, clock) = (visitor.messages.unmarked(), service.clock().clone());
     Ok(download::xlsx(
         &class.name,
         service

@@ -109,7 +109,7 @@ async fn carry_out(
         "share" => lists.share(&list).await.map(|_| here + "#share")?,
         "unshare" => lists.unshare(&list).await.map(|()| here)?,
         "copy" => {
-            let title = visitor.messages.list_copy_title(&list.title);
+            let title = visitor.messages.unmarked().list_copy_title(&list.title);
             let title: Title = title.parse().or_else(|_| list.title.parse())?;
             path_of(&*lists.copy(&list, visitor.caller.player()?, title).await?)
         }

@@ -20,7 +20,7 @@ use crate::http::pages::qr;
 use crate::messages::Messages;
 use crate::refusal::{Code, Refusal, Thing};
 use crate::secret::{is_token, new_token};
-use crate::service::{Error, Membership, Result, StoredRoom, suggest_nickname};
+use crate::service::{Error, Membership, Result, StoredRoom};
 
 /// Suggested names are drawn at random, so two players can be offered the same.
 const TRIES_AT_A_SUGGESTION: usize = 20;
@@ -48,10 +48,10 @@ pub struct Joining {
 }
 
 impl Joining {
-    pub fn new() -> Self {
+    pub fn new(t: Messages) -> Self {
         Self {
             name: String::new(),
-            suggested: suggest_nickname(),
+            suggested: t.random_nickname(),
             token: new_token(),
         }
     }
@@ -119,7 +119,7 @@ async fn arrive(
     if room.class.is_some() {
         return Ok(browser.redirect(&format!("/pupil?room={code}")));
     }
-    let mut page = JoinPage::new(&browser, &room, Joining::new());
+    let mut page = JoinPage::new(&browser, &room, Joining::new(browser.messages));
     if let Err(error) = rooms.open_to_join(&code).await {
         return page.refused(&browser, error);
     }
@@ -156,16 +156,23 @@ async fn join(
         return Ok(browser.redirect(&path_of(&room)));
     }
     let token = typed.token();
-    match take_seat(&browser.app, &room, &typed, &token).await {
+    match take_seat(&browser, &room, &typed, &token).await {
         Ok(()) => Ok(sit_down(&mut browser, &room, &token)),
         Err(error) => JoinPage::new(&browser, &room, typed).refused(&browser, error),
     }
 }
 
 /// Joins under the typed name, or else under a suggested one that is free.
-pub async fn take_seat(app: &App, room: &StoredRoom, typed: &Joining, token: &str) -> Result<()> {
+pub async fn take_seat(
+    browser: &Browser,
+    room: &StoredRoom,
+    typed: &Joining,
+    token: &str,
+) -> Result<()> {
     let join = async |name: &str| {
-        app.service
+        browser
+            .app
+            .service
             .rooms
             .join(&room.code, &name.parse()?, token)
             .await
@@ -179,7 +186,7 @@ pub async fn take_seat(app: &App, room: &StoredRoom, typed: &Joining, token: &st
             .as_ref()
             .is_err_and(|error| error.code() == Code::NameTaken)
         {
-            joined = join(&suggest_nickname()).await;
+            joined = join(&browser.messages.random_nickname()).await;
         }
     }
     joined

@@ -42,7 +42,7 @@ pub fn routes() -> Router<App> {
 async fn empty_form(browser: Browser) -> Result<Response> {
     Ok(browser.show(&NewPartyPage {
         t: browser.messages,
-        typed: Joining::new(),
+        typed: Joining::new(browser.messages),
         settings: RoomSettings::from_fields(b"")?,
         refusal: None,
     }))
@@ -80,7 +80,7 @@ async fn open_and_join(
     let options = settings.parse_for(Mode::Party, visitor).await?;
     let opened = rooms.create(RoomWords::Party, &options).await?;
     let room = rooms.find(&opened.code).await?;
-    take_seat(&app, &room, typed, token).await?;
+    take_seat(visitor, &room, typed, token).await?;
     Ok(room)
 }
 

@@ -142,7 +142,7 @@ impl RoomPage {
         };
         let board = view.board().map(|_| {
             if is_shared {
-                seen.shared(render_board)
+                seen.shared(t.locale(), render_board)
             } else {
                 Arc::new(render_board())
             }

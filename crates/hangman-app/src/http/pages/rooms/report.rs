@@ -46,11 +46,11 @@ async fn report(Hosting(visitor, host): Hosting) -> Result<Response> {
 }
 
 async fn csv(Hosting(visitor, host): Hosting) -> Result<Response> {
-    download::report_csv(&visitor.app.service, &host, visitor.messages).await
+    download::report_csv(&visitor.app.service, &host, visitor.messages.unmarked()).await
 }
 
 async fn workbook(Hosting(visitor, host): Hosting) -> Result<Response> {
-    download::report_xlsx(&visitor.app.service, &host, visitor.messages).await
+    download::report_xlsx(&visitor.app.service, &host, visitor.messages.unmarked()).await
 }
 
 fn written(word: &WordReport) -> Vec<(&str, usize)> {

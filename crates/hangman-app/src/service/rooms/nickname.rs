@@ -1,5 +1,7 @@
 //! Nicknames go on a classroom's wall.
 
+use std::sync::LazyLock;
+
 use rustrict::{Censor, CensorStr, Type};
 
 use crate::name::Name;
@@ -12,10 +14,17 @@ const UNMISTAKABLE: [&str; 12] = [
     "head",
 ];
 
-/// First names that the filter takes for rude words in disguise.
-const REAL_NAMES: [&str; 8] = [
-    "Arsen", "Nazia", "Nazim", "Nazir", "Negar", "Osama", "Phuc", "Ufuk",
-];
+/// Names that the filter takes for rude words, or for those in disguise.
+const REAL_NAMES: &str =
+    "Arsen Cockburn Dikshit Dikshita Hancock Ho Nazia Nazim Nazir Negar Osama Phuc Ufuk";
+
+/// Of the interface's other languages. One that ends in * stands for every word that begins so.
+static OBSCENITIES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let lines = include_str!("../../../assets/obscenities.txt").lines();
+    lines
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        .collect()
+});
 
 /// The filter knows English best. The host can remove whatever gets past it.
 pub fn check(name: &Name) -> Result<()> {
@@ -40,9 +49,30 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
+fn is_rude(word: &str) -> bool {
+    let mut names = REAL_NAMES.split(' ');
+    !names.any(|name| name.eq_ignore_ascii_case(word))
+        && (is_listed(word) || is_rude_in_english(word))
+}
+
+/// Digits or signs around it do not hide it.
+fn is_listed(word: &str) -> bool {
+    let word = word.to_lowercase();
+    let forms = [
+        word.as_str(),
+        word.trim_matches(|sign: char| !sign.is_alphabetic()),
+    ];
+    OBSCENITIES
+        .iter()
+        .any(|listed| match listed.strip_suffix('*') {
+            Some(start) => forms[1].starts_with(start),
+            None => forms.contains(listed),
+        })
+}
+
 /// Many real names hold a rude word, as Harshit and Anushka do. So the rude part must be the whole
 /// word, or the word must not look like a name.
-fn is_rude(word: &str) -> bool {
+fn is_rude_in_english(word: &str) -> bool {
     let censored = Censor::from_str(word)
         .with_censor_first_character_threshold(Type::ANY)
         .censor();
@@ -52,9 +82,6 @@ fn is_rude(word: &str) -> bool {
         .iter()
         .any(|part| word.to_lowercase().contains(part));
     word.is_inappropriate()
-        && !REAL_NAMES
-            .iter()
-            .any(|name| name.eq_ignore_ascii_case(word))
         && (is_unmistakable
             || !looks_like_a_name
             || censored

@@ -4,7 +4,7 @@ use crate::letter::BLANK;
 use crate::mask::is_among;
 use crate::solution::Places;
 use crate::turn::misses_at_this_place;
-use crate::{Guess, GuessError, Outcome, Rules, Solution, SolutionError, Turn};
+use crate::{Emoji, Guess, GuessError, Outcome, Rules, Solution, SolutionError, Turn};
 
 /// Whether a game goes on, and how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,6 +60,8 @@ pub struct Board {
     pub(crate) rules: Rules,
     pub(crate) lives_left: u8,
     pub(crate) clue: Option<Box<str>>,
+    pub(crate) picture: Option<Emoji>,
+    pub(crate) article: Option<Box<str>>,
     pub(crate) lives_until_clue: Option<u8>,
     pub(crate) category: Option<Box<str>>,
     pub(crate) answer: Option<Box<str>>,
@@ -141,6 +143,8 @@ impl Board {
             rules,
             lives_left,
             clue: None,
+            picture: None,
+            article: None,
             lives_until_clue: None,
             category: None,
             answer: None,
@@ -290,6 +294,24 @@ impl Board {
     #[must_use]
     pub fn clue(&self) -> Option<&str> {
         self.clue.as_deref()
+    }
+
+    /// The word's picture, which is held back with the clue.
+    #[must_use]
+    pub fn picture(&self) -> Option<&Emoji> {
+        self.picture.as_ref()
+    }
+
+    /// Whether a clue or a picture shows.
+    #[must_use]
+    pub fn has_clue(&self) -> bool {
+        self.clue.is_some() || self.picture.is_some()
+    }
+
+    /// A noun's article or gender, which shows from the start.
+    #[must_use]
+    pub fn article(&self) -> Option<&str> {
+        self.article.as_deref()
     }
 
     /// While the clue is [held back](Rules::with_clue_after), how many more lives must go before it

@@ -49,6 +49,7 @@
 mod alphabet;
 mod board;
 mod clue;
+mod emoji;
 mod game;
 mod guess;
 mod keyboard;
@@ -73,6 +74,7 @@ pub mod words;
 
 pub use board::{Board, BoardError, Cell, Status};
 pub use clue::{Clue, ClueError};
+pub use emoji::Emoji;
 pub use game::{Game, RestoreError};
 pub use guess::{Guess, GuessError};
 pub use language::{Language, LanguageError};

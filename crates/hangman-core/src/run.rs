@@ -125,7 +125,7 @@ impl Run {
             let is_tricky = dealer.below(TRICKY_ONE_IN) == 0 && allows_tricky;
             Some(Game::new(
                 if is_tricky {
-                    entry.with_clue(None)
+                    entry.without_help()
                 } else {
                     entry
                 },

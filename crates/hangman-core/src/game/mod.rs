@@ -9,7 +9,9 @@ use crate::letter::{BLANK, has_han};
 use crate::mask::{Mask, is_among, shown_at_start};
 use crate::spoilers::{Reach, mask_answer};
 use crate::words::Entry;
-use crate::{Board, Guess, GuessError, Move, Outcome, Refusal, Rules, Solution, Status, Turn};
+use crate::{
+    Board, Emoji, Guess, GuessError, Move, Outcome, Refusal, Rules, Solution, Status, Turn,
+};
 
 const MOST_FREE_WORDS: usize = 100;
 
@@ -34,12 +36,14 @@ pub struct Game {
     rivals: Vec<Solution>,
     rules: Rules,
     clue: Option<Box<str>>,
+    picture: Option<Emoji>,
+    article: Option<Box<str>>,
     category: Option<Box<str>>,
     turns: Vec<Turn>,
 }
 
 impl Game {
-    /// Starts a game on a [`Solution`], or on an [`Entry`] with its clue and category.
+    /// Starts a game on a [`Solution`], or on an [`Entry`] with its clue, category, picture and article.
     #[must_use]
     pub fn new(entry: impl Into<Entry>, rules: Rules) -> Self {
         let entry = entry.into();
@@ -48,6 +52,11 @@ impl Game {
         };
         Self {
             clue: entry.clue().map(|clue| safe(clue.as_str())),
+            picture: entry
+                .picture()
+                .cloned()
+                .or_else(|| Emoji::new(entry.clue()?.as_str())),
+            article: entry.article().map(safe),
             category: entry.category().map(safe),
             mask: Mask::at_start(rules.adapt(entry.word()).into_owned(), &rules),
             rivals: Vec::new(),
@@ -155,6 +164,8 @@ impl Game {
             rules: self.rules.clone(),
             lives_left: self.lives_after(turns),
             clue: self.clue.clone().filter(|_| lives_until_clue.is_none()),
+            picture: self.picture.clone().filter(|_| lives_until_clue.is_none()),
+            article: self.article.clone(),
             lives_until_clue,
             category: self.category.clone(),
             answer: is_over.then(|| solution.as_str().into()),
@@ -213,6 +224,12 @@ impl Game {
         self.clue.as_deref()
     }
 
+    /// The picture, for whoever runs the game, even while it is held back from the [`Board`].
+    #[must_use]
+    pub fn picture(&self) -> Option<&Emoji> {
+        self.picture.as_ref()
+    }
+
     /// The same word, before any move, by other rules of the same language.
     pub(crate) fn restarted(&self, rules: Rules) -> Self {
         Self {
@@ -227,6 +244,7 @@ impl Game {
     pub(crate) fn board_with_clue(&self) -> Board {
         Board {
             clue: self.clue.clone(),
+            picture: self.picture.clone(),
             lives_until_clue: None,
             ..self.board()
         }
@@ -253,7 +271,8 @@ impl Game {
         let gone = self.rules.lives() - self.lives_after(turns);
         let to_go = self.rules.clue_after().saturating_sub(gone);
         let is_bought = || turns.iter().any(|turn| turn.outcome == Outcome::Clue);
-        (self.clue.is_some() && to_go > 0 && !is_bought()).then_some(to_go)
+        let has_clue = self.clue.is_some() || self.picture.is_some();
+        (has_clue && to_go > 0 && !is_bought()).then_some(to_go)
     }
 
     fn ensure_in_progress(&self) -> Result<(), Refusal> {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::Game;
 use crate::mask::Mask;
 use crate::solution::Places;
-use crate::{FreeSlips, Outcome, Rules, Solution, Turn};
+use crate::{Emoji, FreeSlips, Outcome, Rules, Solution, Turn};
 
 const FORMAT: &str = "game1";
 const OUTCOMES: [(Outcome, &str); 6] = [
@@ -51,7 +51,12 @@ impl Game {
         for word in std::iter::once(solution).chain(&self.rivals) {
             let _ = write!(text, "\nword\t{}", word.save());
         }
-        for (key, value) in [("clue", &self.clue), ("category", &self.category)] {
+        for (key, value) in [
+            ("clue", self.clue.as_deref()),
+            ("category", self.category.as_deref()),
+            ("picture", self.picture.as_ref().map(Emoji::as_str)),
+            ("article", self.article.as_deref()),
+        ] {
             if let Some(value) = value {
                 let _ = write!(text, "\n{key}\t{value}");
             }
@@ -112,6 +117,8 @@ fn read_game(saved: &str) -> Option<Game> {
         rivals: Vec::new(),
         rules,
         clue: None,
+        picture: None,
+        article: None,
         category: None,
         turns: Vec::new(),
     };
@@ -119,6 +126,8 @@ fn read_game(saved: &str) -> Option<Game> {
         match line.split_once('\t')? {
             ("word", word) => game.rivals.push(read_word(word)?),
             ("clue", clue) => game.clue = Some(clue.into()),
+            ("picture", picture) => game.picture = Emoji::new(picture),
+            ("article", article) => game.article = Some(article.into()),
             ("clue-after", lives) => game.rules = game.rules.with_clue_after(lives.parse().ok()?),
             ("keys", keys) => game.rules.extra_keys = keys.split(' ').map(String::from).collect(),
             ("category", category) => game.category = Some(category.into()),

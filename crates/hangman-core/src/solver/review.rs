@@ -169,7 +169,7 @@ impl Solver<'_> {
             chance,
             best: self.alphabet.name(best).to_owned(),
             best_chance: share_holding(best),
-            had_clue: board.clue().is_some(),
+            had_clue: board.has_clue(),
         })
     }
 }

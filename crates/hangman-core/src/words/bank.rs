@@ -89,9 +89,5 @@ fn read_entry(line: &str) -> Entry {
         .map_or((line, None), |(word, clue)| (word, Some(clue.trim())));
     let word =
         Solution::lenient(word).unwrap_or_else(|error| panic!("built-in word {word:?}: {error}"));
-    Entry {
-        word,
-        clue: clue.map(|clue| Clue(clue.into())),
-        category: None,
-    }
+    Entry::from(word).with_clue(clue.map(|clue| Clue(clue.into())))
 }

@@ -1,19 +1,34 @@
 use std::sync::Arc;
 
 use crate::clue::one_line;
-use crate::{Clue, Solution};
+use crate::{Clue, Emoji, Solution};
 
 const LONGEST_CATEGORY: usize = 60;
+const LONGEST_ARTICLE: usize = 12;
 
-/// A word of a list, with its clue and category if it has them.
+/// A word of a list, with its clue, category, picture and article if it has them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub(super) word: Solution,
     pub(super) clue: Option<Clue>,
     pub(super) category: Option<Arc<str>>,
+    /// Boxed, since a list may have a million entries and few have these.
+    pub(super) extras: Option<Box<Extras>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Extras {
+    picture: Option<Emoji>,
+    article: Option<Box<str>>,
 }
 
 impl Entry {
+    /// Changes the word, and keeps all the rest.
+    #[must_use]
+    pub fn with_word(self, word: Solution) -> Self {
+        Self { word, ..self }
+    }
+
     /// Sets or removes the clue.
     #[must_use]
     pub fn with_clue(self, clue: impl Into<Option<Clue>>) -> Self {
@@ -29,6 +44,34 @@ impl Entry {
         let category: String = one_line(category).chars().take(LONGEST_CATEGORY).collect();
         Self {
             category: (!category.is_empty()).then(|| category.into()),
+            ..self
+        }
+    }
+
+    /// Sets or removes the picture.
+    #[must_use]
+    pub fn with_picture(self, picture: impl Into<Option<Emoji>>) -> Self {
+        self.with_extras(|extras| extras.picture = picture.into())
+    }
+
+    /// Sets a noun's article or gender, as one line of at most 12 characters. An empty one is none.
+    #[must_use]
+    pub fn with_article(self, article: &str) -> Self {
+        let article: String = one_line(article).chars().take(LONGEST_ARTICLE).collect();
+        self.with_extras(|extras| extras.article = (!article.is_empty()).then(|| article.into()))
+    }
+
+    /// Removes the clue and the picture.
+    #[must_use]
+    pub fn without_help(self) -> Self {
+        self.with_clue(None).with_picture(None)
+    }
+
+    fn with_extras(self, change: impl FnOnce(&mut Extras)) -> Self {
+        let mut extras = self.extras.map(|extras| *extras).unwrap_or_default();
+        change(&mut extras);
+        Self {
+            extras: (extras != Extras::default()).then(|| Box::new(extras)),
             ..self
         }
     }
@@ -50,6 +93,18 @@ impl Entry {
     pub fn category(&self) -> Option<&str> {
         self.category.as_deref()
     }
+
+    /// The picture. In a game, a clue that is one emoji serves as one too.
+    #[must_use]
+    pub fn picture(&self) -> Option<&Emoji> {
+        self.extras.as_ref()?.picture.as_ref()
+    }
+
+    /// A noun's article or gender, which is shown and not guessed.
+    #[must_use]
+    pub fn article(&self) -> Option<&str> {
+        self.extras.as_ref()?.article.as_deref()
+    }
 }
 
 impl From<Solution> for Entry {
@@ -58,6 +113,7 @@ impl From<Solution> for Entry {
             word,
             clue: None,
             category: None,
+            extras: None,
         }
     }
 }

@@ -15,6 +15,7 @@ mod daily;
 mod dealer;
 mod difficulty;
 mod entry;
+pub mod first;
 
 pub use bank::{bank, bank_languages, suits_evil_games, wide};
 pub use daily::daily;

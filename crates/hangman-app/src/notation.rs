@@ -1,6 +1,6 @@
 //! A game's moves and word as every front end writes them, whatever the reader's language.
 
-use hangman_core::{Board, Cell, Outcome, Turn};
+use hangman_core::{Board, Cell, Emoji, Outcome, Turn};
 
 /// A move, in upper case.
 pub fn guess(board: &Board, turn: &Turn) -> String {
@@ -62,6 +62,24 @@ pub fn spaced(board: &Board) -> String {
         });
     }
     board.rules().language().upper(&word)
+}
+
+/// The clue, unless it is only the picture again.
+pub fn clue_beside_picture(board: &Board) -> Option<&str> {
+    board
+        .clue()
+        .filter(|&clue| Some(clue) != board.picture().map(Emoji::as_str))
+}
+
+/// The picture and the clue, as one line.
+pub fn picture_and_clue(board: &Board) -> Option<String> {
+    let parts = [
+        board.picture().map(Emoji::as_str),
+        clue_beside_picture(board),
+    ];
+    board
+        .has_clue()
+        .then(|| parts.into_iter().flatten().collect::<Vec<_>>().join(" "))
 }
 
 /// How many tiles wide a page lays the word out: the first of a few widths that holds its longest part.

@@ -18,12 +18,17 @@ pub fn printable(text: &str) -> String {
     text.replace(is_invisible, "\u{fffd}")
 }
 
-/// The start of a text, in quotes and safe to print.
-pub fn quoted(text: &str) -> String {
+/// The start of a text, safe to print.
+pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {
-        Some((end, _)) => format!("“{}…”", printable(&text[..end])),
-        None => format!("“{}”", printable(text)),
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
     }
+}
+
+/// As `excerpt`, in quotes, for the log.
+pub fn quoted(text: &str) -> String {
+    format!("“{}”", excerpt(text))
 }
 
 /// Names a character without letting it act on a terminal, or join the text before it.

@@ -2,6 +2,7 @@
 
 import { listenToKeyboard } from "../scripts/keyboard.js";
 import { guardPresses } from "../scripts/presses.js";
+import { addVoice, showVoiceButtons, voiceFor } from "../scripts/voice.js";
 import { Keeper } from "./progress.js";
 import { Game, HINT, plain } from "./rules.js";
 import { element, fill, notation, show, showBoard } from "./view.js";
@@ -60,13 +61,15 @@ function render(refusal) {
   const game = currentGame();
   if (!game) return showSummary();
   const heading = words.place[progress.results.length] ?? words.again;
-  if (!isStudied && chart.inOrder && !game.word.clue && progress.moves.length === 0) {
+  const canBeHeard = chart.hasVoice && voiceFor(chart.language);
+  if (!isStudied && chart.inOrder && !game.hasClue && !canBeHeard && progress.moves.length === 0) {
     return show("study", (part) => {
       part("h1").textContent = heading;
       part(".study").textContent = game.word.answer;
     });
   }
   showBoard(game, words, heading, refusal);
+  showVoiceButtons();
 }
 
 function showSummary() {
@@ -138,6 +141,7 @@ const actions = {
 
 // It comes first, so that it can cancel the second click of a double click.
 guardPresses();
+addVoice();
 listenToKeyboard(guess);
 document.addEventListener("click", (event) => {
   const button = event.target instanceof Element ? event.target.closest("button") : null;

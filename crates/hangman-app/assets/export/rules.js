@@ -3,8 +3,10 @@
 /**
  * @typedef {{ text: string, whole: number | null, keystrokes: number[], isGiven: boolean }} Tile
  * @typedef {{ tiles: Tile[], answer: string, spellings: string[], clue: string | null, category: string | null,
+ *   picture: string | null, article: string | null,
  *   length: string, hasKeys: boolean, width: number }} Word
- * @typedef {{ id: string, language: string, lives: number, inOrder: boolean, clueAfter: number, letters: string[], capitals: string[],
+ * @typedef {{ id: string, language: string, lives: number, inOrder: boolean, clueAfter: number, hasVoice: boolean,
+ *   letters: string[], capitals: string[],
  *   keys: number, plainForms: Record<string, string>, words: Word[] }} Chart
  * @typedef {number | string} Move A letter's number, `HINT`, or a whole guess.
  * @typedef {"hit" | "miss" | "hint" | "clue" | "right" | "wrong"} Outcome
@@ -46,9 +48,13 @@ export class Game {
     return this.turns.filter(({ outcome }) => outcome === "miss" || outcome === "wrong");
   }
 
+  get hasClue() {
+    return Boolean(this.word.clue ?? this.word.picture);
+  }
+
   /** 0 unless the clue is held back. */
   get livesUntilClue() {
-    const isDue = !this.word.clue || this.isOver || this.turns.some(({ outcome }) => outcome === "clue");
+    const isDue = !this.hasClue || this.isOver || this.turns.some(({ outcome }) => outcome === "clue");
     return isDue ? 0 : Math.max(this.chart.clueAfter - (this.chart.lives - this.lives), 0);
   }
 

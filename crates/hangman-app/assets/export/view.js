@@ -7,7 +7,7 @@ import { HINT } from "./rules.js";
  * The page's words. In a list, the index is the number that the sentence is about. `{}` stands for a guess or the answer.
  * @typedef {Record<"lives" | "livesLeft" | "hit" | "won" | "clueWait" | "place" | "solvedOf", string[]>
  *   & Record<"miss" | "hint" | "clue" | "wrong" | "lost" | "start" | "repeat" | "hintWouldLose" | "hintWouldWin" | "noKey" | "blank"
- *   | "partly" | "space" | "clueCosts" | "again" | "hintButton" | "clueButton" | "wonResult" | "lostResult", string>
+ *   | "partly" | "space" | "clueCosts" | "again" | "pictureOf" | "hintButton" | "clueButton" | "wonResult" | "lostResult", string>
  *   & { pictures: { layers: number[], description: string }[] }} Words
  * @typedef {import("./rules.js").Game} Game
  */
@@ -76,8 +76,8 @@ export function showBoard(game, words, heading, refusal) {
     part(".about").append(...(word.category ? [element("b", { dir: "auto" }, word.category), " · "] : []), word.length);
     part(".phrase").classList.add(`fit${word.width}`);
     part(".phrase").setAttribute("aria-label", spoken(game, words));
-    part(".phrase").append(...phrase(game));
-    fillClue(part(".clue"), game, words);
+    part(".phrase").append(...(word.article ? [element("span", { class: "article" }, word.article)] : []), ...phrase(game));
+    fillHelp(part, game, words);
     part("#news").prepend(refusal ?? news(game, words));
     part("#news .unseen").textContent = ` ${spoken(game, words)}. ${words.livesLeft[game.lives]}`;
 
@@ -90,15 +90,21 @@ export function showBoard(game, words, heading, refusal) {
 }
 
 /**
- * @param {Element} paragraph
+ * @param {(selector: string) => Element} part
  * @param {Game} game
  * @param {Words} words
  */
-function fillClue(paragraph, game, words) {
-  const wait = game.livesUntilClue;
-  if (wait === 0) return void (paragraph.textContent = game.word.clue);
-  paragraph.classList.add("held");
-  paragraph.textContent = `${words.clueWait[wait < game.lives ? wait : 0]} ${game.lives > 1 ? words.clueCosts : ""}`;
+function fillHelp(part, game, words) {
+  const { word, livesUntilClue: wait } = game;
+  if (game.chart.hasVoice) part(".say").setAttribute("data-say", word.answer);
+  if (game.isOver) part(".emoji").setAttribute("aria-label", fill(words.pictureOf, word.answer));
+  part(".emoji").textContent = word.picture;
+  part(".clue").textContent = word.clue;
+  if (wait > 0 || !word.picture) part(".emoji").remove();
+  if (wait > 0 || !word.clue) part(".speaker").remove();
+  if (wait === 0) return;
+  part(".clue").classList.add("held");
+  part(".clue").textContent = `${words.clueWait[wait < game.lives ? wait : 0]} ${game.lives > 1 ? words.clueCosts : ""}`;
 }
 
 /**

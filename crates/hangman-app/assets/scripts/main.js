@@ -10,6 +10,7 @@ import { addSound, soundChanges } from "./sound.js";
 import { addSwitches } from "./switches.js";
 import { paintTimer, runTimer } from "./timer.js";
 import { typePassage } from "./typing.js";
+import { addVoice, showVoiceButtons } from "./voice.js";
 
 function start() {
   document.documentElement.classList.add("scripted");
@@ -19,10 +20,12 @@ function start() {
     refreshConveniences();
     paintTimer();
     soundChanges();
+    showVoiceButtons();
   });
   guardPresses();
   runTimer(refresh);
   addSound();
+  addVoice();
   listenToKeyboard(postGuess);
   addListEditing();
   keepTypingAcrossLanguages();

@@ -1,5 +1,6 @@
 ### What differs between languages, apart from their sentences.
 
+in-quotes = “{ $text }”
 number-decimal = { $whole }.{ $fraction }
 date-in-figures = { $year }-{ $month }-{ $day }
 # $date is written by learning-date, and $time is like 16:30.

@@ -146,7 +146,7 @@ pub struct Mercy {
 /// How to read a word list.
 #[derive(Args)]
 pub struct Reading {
-    /// The words' language, such as de, pt-BR or Spanish. There are built-in words in en, de, es and fr
+    /// The words' language, such as de, pt-BR or Spanish. There are built-in words in en, de, es, fr, it, pt, uk and ar
     #[arg(long, value_name = "TAG", value_parser = crate::language::parse)]
     pub language: Option<Language>,
     /// The workbook's sheet, from 1, among those that show and hold anything
@@ -173,6 +173,16 @@ pub struct Reading {
 }
 
 #[derive(Args)]
+pub struct FirstWords {
+    /// A beginner's words with pictures, in the --language en-GB, en-US, de, fr, es, it, pt, uk or ar
+    #[arg(long)]
+    pub first_words: bool,
+    /// The language of the clues to the first words [default: the interface's]
+    #[arg(long, value_name = "TAG", value_parser = crate::language::parse)]
+    pub clue_language: Option<Language>,
+}
+
+#[derive(Args)]
 pub struct OwnList {
     /// Your own list in place of the built-in words: text, CSV, a workbook, a document or a deck
     #[arg(long, value_name = "FILE")]
@@ -188,7 +198,7 @@ pub struct Play {
     #[arg(long, conflicts_with_all = ["ask", "words", "evil", "difficulty"])]
     pub word: Option<String>,
     /// Type the word unseen, for someone else to guess
-    #[arg(long, conflicts_with_all = ["words", "evil", "difficulty"])]
+    #[arg(long, conflicts_with_all = ["words", "evil", "difficulty", "first_words"])]
     pub ask: bool,
     /// Deal only from this category
     #[arg(long)]
@@ -221,6 +231,8 @@ pub struct Play {
     pub mercy: Mercy,
     #[command(flatten)]
     pub who: Who,
+    #[command(flatten)]
+    pub first: FirstWords,
     #[command(flatten)]
     pub list: OwnList,
 }
@@ -293,6 +305,9 @@ pub struct Export {
     /// Count é and e as different letters
     #[arg(long)]
     pub strict_accents: bool,
+    /// Offer "Say the word", in the device's own voice
+    #[arg(long)]
+    pub voice: bool,
     /// Leave the clues out
     #[arg(long)]
     pub no_clue: bool,
@@ -319,8 +334,10 @@ pub struct Words {
     #[arg(long)]
     pub category: Option<String>,
     /// Show the wide list, which the solver and evil games know
-    #[arg(long, conflicts_with_all = ["file", "category"])]
+    #[arg(long, conflicts_with_all = ["file", "category", "first_words"])]
     pub wide: bool,
+    #[command(flatten)]
+    pub first: FirstWords,
     #[command(flatten)]
     pub reading: Reading,
 }

@@ -49,6 +49,7 @@ pub fn export(global: &Global, args: Export) -> anyhow::Result<()> {
         messages: messages.in_page(),
         title: &title,
         games: &games,
+        has_voice: args.voice,
         picture: global.theme.unwrap_or(Theme::Balloons).into(),
     };
     let file = if args.scorm {

@@ -1,17 +1,19 @@
 //! Word lists from files, and `hangman words`.
 
+use std::borrow::Cow;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use hangman_core::words::{self, Entry};
-use hangman_core::{Clue, Language};
+use hangman_core::{Clue, Emoji, Language};
 use serde::Serialize;
 
 use super::args::{self, Global, OwnList, Reading};
 use super::{bad_input, warn};
 use crate::import::{self, Finding, List, MOST_BYTES, Warning};
 use crate::messages::{Messages, OptionStyle};
-use crate::service::{WordList, Words};
+use crate::refusal::Refusal;
+use crate::service::{Error, GameOptions, WordList, Words};
 use crate::terminal::{json, table};
 use crate::wire;
 
@@ -116,16 +118,29 @@ struct Preview<'a> {
     language: &'a str,
 }
 
-struct Row<'a>(&'a Entry);
+struct Row<'a> {
+    entry: &'a Entry,
+    /// Its list has an article or a picture somewhere.
+    has_extras: bool,
+}
 
 impl Serialize for Row<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(entry) = self;
-        serializer.collect_map([
+        let entry = self.entry;
+        let fields = [
             ("word", Some(entry.word().as_str())),
             ("clue", entry.clue().map(Clue::as_str)),
             ("category", entry.category()),
-        ])
+        ];
+        let extras = [
+            ("article", entry.article()),
+            ("picture", entry.picture().map(Emoji::as_str)),
+        ];
+        serializer.collect_map(
+            fields
+                .into_iter()
+                .chain(extras.into_iter().filter(|_| self.has_extras)),
+        )
     }
 }
 
@@ -146,9 +161,20 @@ pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
     }
     let Some(path) = &args.file else {
         let words = Words::default();
-        let bank = words.list(language)?;
+        let options = GameOptions {
+            language: language.cloned(),
+            first_words: args.first.first_words,
+            clue_language: args.first.clue_language.clone(),
+            reader: messages.language().clone(),
+            ..GameOptions::default()
+        };
+        let bank = words.for_game(&options)?;
         let detected = [
-            messages.command_bank(),
+            if words.are_first(&options) {
+                messages.first_words_title()
+            } else {
+                messages.command_bank()
+            },
             messages.finding(&Finding::Language(
                 bank.language().clone(),
                 import::LanguageSource::Chosen,
@@ -162,6 +188,9 @@ pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
             &[],
         );
     };
+    if args.first.first_words || args.first.clue_language.is_some() {
+        return Err(Error::from(Refusal::FirstWordsWithOthers).into());
+    }
     let list = read(messages, path, &args.reading)?;
     let detected: Vec<String> = list
         .findings
@@ -185,9 +214,12 @@ fn show<'a>(
     detected: &[String],
     warnings: &[Warning],
 ) -> anyhow::Result<()> {
+    let has_extras = entries
+        .clone()
+        .any(|entry| entry.article().is_some() || entry.picture().is_some());
     if global.json {
         return Ok(json::write(&Preview {
-            entries: entries.map(Row).collect(),
+            entries: entries.map(|entry| Row { entry, has_extras }).collect(),
             warnings: wire::Warning::all(global.messages(), warnings, OptionStyle::Flag),
             detected,
             language: language.tag(),
@@ -201,13 +233,15 @@ fn show<'a>(
         messages.command_detected(detected.join(", "))
     )?;
     let total = messages.command_list_total(entries.len(), warnings.len());
-    for line in table(entries.map(|entry| {
+    let cells = |entry: &'a Entry| {
+        let picture = entry.picture().map(Emoji::as_str);
         [
-            entry.word().as_str(),
-            entry.category().unwrap_or_default(),
-            entry.clue().map_or("", Clue::as_str),
+            joined(entry.article(), Some(entry.word().as_str())),
+            entry.category().unwrap_or_default().into(),
+            joined(picture, entry.clue().map(Clue::as_str)),
         ]
-    })) {
+    };
+    for line in table(entries.map(cells)) {
         writeln!(output, "{line}")?;
     }
     writeln!(output, "\n{total}")?;
@@ -220,4 +254,11 @@ fn show<'a>(
         )?;
     }
     Ok(output.flush()?)
+}
+
+fn joined<'a>(first: Option<&'a str>, second: Option<&'a str>) -> Cow<'a, str> {
+    match (first, second) {
+        (Some(first), Some(second)) => format!("{first} {second}").into(),
+        _ => first.or(second).unwrap_or_default().into(),
+    }
 }

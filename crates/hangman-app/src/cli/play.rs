@@ -11,6 +11,7 @@ use super::args::{self, Global, Mercy, OwnList, Who};
 use super::{bad_input, database, lists};
 use crate::export;
 use crate::name::Name;
+use crate::refusal::Refusal;
 use crate::service::{
     self, Course, Deck, GameOptions, Owner, PlayerId, Unfinished, Words, free_slips,
 };
@@ -98,6 +99,8 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
         difficulty: args.difficulty.map(Into::into),
         lives: args.lives,
         language: args.list.reading.language.clone(),
+        first_words: args.first.first_words,
+        clue_language: args.first.clue_language,
         seed: args.seed,
         strict_accents: args.strict_accents,
         hides_clue: args.no_clue,
@@ -108,6 +111,9 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
     };
     if options.is_evil && args.list.words.is_none() {
         std::thread::spawn(hangman_core::words::wide);
+    }
+    if options.first_words && args.list.words.is_some() {
+        return Err(service::Error::from(Refusal::FirstWordsWithOthers).into());
     }
     let (local, mut choices) = open(
         global,
@@ -127,6 +133,7 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
             )
         });
     }
+    options.reader = messages.language().clone();
     if args.ask {
         options.word =
             Some(json::ask_word()?.ok_or_else(|| bad_input(messages.command_ask_needs_word()))?);

@@ -5,7 +5,8 @@ mod progress;
 mod report;
 mod sheet;
 
-use hangman_core::Clue;
+use hangman_core::words::Entry;
+use hangman_core::{Clue, Emoji};
 pub use offline::Offline;
 pub use progress::{progress, progress_workbook};
 pub use report::{ReportWorkbook, report};
@@ -32,29 +33,36 @@ pub fn high_scores(messages: Messages, scores: &[HighScore]) -> Sheet {
 
 /// A list, in a form that the importer reads back.
 pub fn list(messages: Messages, deck: &Deck) -> Sheet {
-    let has_categories = deck
-        .entries
-        .iter()
-        .any(|saved| saved.entry.category().is_some());
-    let width = 2 + usize::from(has_categories);
-    let header = [
-        messages.export_word(),
-        messages.export_clue(),
-        messages.export_category(),
+    type Column = (String, fn(&Entry) -> Option<&str>);
+    let entries = || deck.entries.iter().map(|saved| &saved.entry);
+    let mut columns: Vec<Column> = vec![
+        (messages.export_word(), |entry| Some(entry.word().as_str())),
+        (messages.export_clue(), |entry| {
+            entry.clue().map(Clue::as_str)
+        }),
     ];
-    let mut sheet = Sheet::new(&header[..width]);
-    for entry in deck.entries.iter().map(|saved| &saved.entry) {
-        let cells = [
-            entry.word().as_str(),
-            entry.clue().map_or("", Clue::as_str),
-            entry.category().unwrap_or_default(),
-        ];
-        sheet.add(
-            cells[..width]
-                .iter()
-                .map(|&text| text.into())
-                .collect::<Vec<_>>(),
-        );
+    let optional: [Column; 2] = [
+        (messages.export_category(), Entry::category),
+        (messages.export_picture(), |entry| {
+            entry.picture().map(Emoji::as_str)
+        }),
+    ];
+    columns.extend(
+        optional
+            .into_iter()
+            .filter(|(_, cell)| entries().any(|entry| cell(entry).is_some())),
+    );
+    let mut sheet = Sheet::new(
+        columns
+            .iter()
+            .map(|(name, _)| name.clone())
+            .collect::<Vec<_>>(),
+    );
+    for entry in entries() {
+        let cells = columns
+            .iter()
+            .map(|(_, cell)| cell(entry).unwrap_or_default().into());
+        sheet.add(cells.collect::<Vec<_>>());
     }
     sheet
 }

@@ -1,7 +1,7 @@
 //! Makes an entry of a word and the raw text of its clue.
 
 use hangman_core::words::Entry;
-use hangman_core::{Clue, Language, Solution};
+use hangman_core::{Clue, Emoji, Language, Solution};
 
 use super::WarningKind;
 use super::notes::Notes;
@@ -11,13 +11,16 @@ pub struct Draft {
     pub line: usize,
     pub word: Solution,
     pub clue: String,
+    pub picture: Option<Emoji>,
     pub category: Option<String>,
 }
 
 impl Draft {
     pub fn finish(self, language: &Language, notes: &mut Notes) -> Entry {
         let clue = self.safe_clue(language, notes);
-        let entry = Entry::from(self.word).with_clue(clue);
+        let entry = Entry::from(self.word)
+            .with_clue(clue)
+            .with_picture(self.picture);
         match self.category {
             Some(category) => entry.with_category(&category),
             None => entry,

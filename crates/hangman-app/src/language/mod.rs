@@ -4,4 +4,4 @@ mod detect;
 mod names;
 
 pub use detect::{is_written_in, of_words};
-pub use names::{is_known, name, named, offered, own_name, parse, tagged};
+pub use names::{is_known, label, name, named, offered, own_name, parse, tagged};

@@ -28,17 +28,19 @@ pub fn own_name(tag: &str) -> String {
     display_name(tag, tag).map_or_else(|| tag.to_owned(), |name| capitalised(&name))
 }
 
-/// Each offered language's tag and label, in the order of the labels: `German (Deutsch)`.
+/// A language's name for the `reader`, and then in itself: `German – Deutsch`.
+pub fn label(tag: &str, reader: &str) -> String {
+    let name = capitalised(&display_name(tag, reader).unwrap_or_else(|| tag.to_owned()));
+    let own = display_name(tag, tag).filter(|own| fold(own) != fold(&name));
+    own.map_or_else(|| name.clone(), |own| format!("{name} – {own}"))
+}
+
+/// Each offered language's tag and label, in the order of the labels.
 pub fn offered(reader: &str) -> Vec<(&'static str, String)> {
-    let labelled = |tag| {
-        let name = display_name(tag, reader)?;
-        let own = display_name(tag, tag).filter(|own| fold(own) != fold(&name));
-        Some((
-            tag,
-            own.map_or_else(|| name.clone(), |own| format!("{name} – {own}")),
-        ))
-    };
-    let mut languages: Vec<_> = OFFERED.split(' ').filter_map(labelled).collect();
+    let named = OFFERED
+        .split(' ')
+        .filter(|tag| display_name(tag, reader).is_some());
+    let mut languages: Vec<_> = named.map(|tag| (tag, label(tag, reader))).collect();
     languages.sort_by_cached_key(|(_, label)| fold(label));
     languages
 }

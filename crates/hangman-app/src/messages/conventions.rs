@@ -6,8 +6,14 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::catalog::Messages;
+use crate::text::excerpt;
 
 impl Messages {
+    /// The start of a text, in quotes and safe to print.
+    pub fn quoted(self, text: &str) -> String {
+        self.in_quotes(excerpt(text))
+    }
+
     /// With its thousands set apart.
     pub fn number(self, number: usize) -> String {
         if number < 1000 {

@@ -8,7 +8,6 @@ use crate::import::{
     WarningKind,
 };
 use crate::language;
-use crate::text::quoted;
 
 /// How the reader sets the importer's options.
 #[derive(Clone, Copy)]
@@ -40,7 +39,7 @@ impl Messages {
 
     pub fn part_name(self, name: &PartName) -> String {
         match name {
-            PartName::Sheet(name) => self.import_found_sheet(quoted(name)),
+            PartName::Sheet(name) => self.import_found_sheet(self.quoted(name)),
             PartName::Tables => self.import_part_tables(),
             PartName::Whole | PartName::Prose => self.import_part_text(),
         }
@@ -58,7 +57,7 @@ impl Messages {
                 Format::Json => "json",
                 Format::Markdown => "markdown",
             }),
-            Finding::Sheet(name) => self.import_found_sheet(quoted(name)),
+            Finding::Sheet(name) => self.import_found_sheet(self.quoted(name)),
             Finding::WordsBetweenSpaces => self.import_found_words_between_spaces(),
             Finding::TwoLines => self.import_found_two_lines(),
             Finding::Seams => self.import_found_seams(),
@@ -151,7 +150,7 @@ impl Messages {
             WarningKind::OtherPart {
                 name: PartName::Sheet(sheet),
                 number,
-            } => self.import_other_sheet(quoted(sheet), number, name(Sheet)),
+            } => self.import_other_sheet(self.quoted(sheet), number, name(Sheet)),
             WarningKind::OtherPart {
                 name: PartName::Tables,
                 number,
@@ -205,14 +204,14 @@ impl Messages {
             Skip::Title => self.import_skipped_title(no_header()),
             Skip::Heading => self.import_skipped_heading(no_header()),
             Skip::HeadingBeforeWords(text) => {
-                self.import_skipped_heading_before_words(quoted(text))
+                self.import_skipped_heading_before_words(self.quoted(text))
             }
             Skip::RepeatedHeader => self.import_skipped_header(),
             Skip::Comment => self.import_skipped_comment(),
             Skip::EmptyColumn(column) => self.import_skipped_empty_column(column),
             Skip::NoWord => self.import_skipped_no_word(),
             Skip::Unplayable { cell, error } => {
-                self.import_skipped_unplayable(quoted(cell), self.word_fault(*error))
+                self.import_skipped_unplayable(self.quoted(cell), self.word_fault(*error))
             }
             Skip::Duplicate { line } => self.import_skipped_duplicate(line),
         }
@@ -228,7 +227,7 @@ impl Messages {
             Separator::Colon => self.import_colon(),
             Separator::Comma => self.import_comma(),
             Separator::Custom(signs) if signs.trim().is_empty() => self.import_spaces(),
-            Separator::Custom(signs) => quoted(&signs),
+            Separator::Custom(signs) => self.quoted(&signs),
         }
     }
 

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use hangman_core::words::bank_languages;
+use hangman_core::words::first;
 
 use super::catalog::Messages;
 use super::import::OptionStyle;
 use crate::name::{Name, NameError};
 use crate::refusal::{Field, Refusal, RequestFault, RoomNumber, Thing};
-use crate::text::{capitalised, describe, quoted};
+use crate::service::bank_languages;
+use crate::text::{capitalised, describe};
 use crate::title::{Title, TitleError};
 
 impl Messages {
@@ -39,15 +40,21 @@ impl Messages {
             Refusal::NotFound(thing) => self.not_found(*thing),
             Refusal::DayNotBegun(date) => self.refusal_day_not_begun(self.short_date(*date)),
             Refusal::NoCategory { asked, known } if known.is_empty() => {
-                self.refusal_no_categories(quoted(asked))
+                self.refusal_no_categories(self.quoted(asked))
             }
             Refusal::NoCategory { asked, known } => {
-                self.refusal_no_category(quoted(asked), known.join(", "))
+                self.refusal_no_category(self.quoted(asked), known.join(", "))
             }
             Refusal::NoBank(language) => {
                 let known: Vec<&str> = bank_languages().collect();
                 self.refusal_no_bank(known.join(", "), language.tag())
             }
+            Refusal::NoFirstWords(language) => {
+                let known: Vec<&str> = first::languages().collect();
+                self.first_words_missing(language.tag(), known.join(", "))
+            }
+            Refusal::FirstWordsWithOthers => self.first_words_with_other_words(),
+            Refusal::ClueLanguageAlone => self.first_words_not_chosen(),
             Refusal::RoomTooLarge { most_words, words } => {
                 self.refusal_room_too_large(most_words, words)
             }
@@ -80,9 +87,9 @@ impl Messages {
             Refusal::NothingDue => self.refusal_nothing_due(),
             Refusal::PracticeIsHeld => self.refusal_practice_is_held(),
             Refusal::SourceIsGone => self.refusal_source_is_gone(),
-            Refusal::SameWord(word) => self.refusal_same_word(quoted(word)),
-            Refusal::CannotSwap(word) => self.refusal_cannot_swap(quoted(word)),
-            Refusal::SamePupilName(name) => self.refusal_same_pupil_name(quoted(name)),
+            Refusal::SameWord(word) => self.refusal_same_word(self.quoted(word)),
+            Refusal::CannotSwap(word) => self.refusal_cannot_swap(self.quoted(word)),
+            Refusal::SamePupilName(name) => self.refusal_same_pupil_name(self.quoted(name)),
             Refusal::TooManyLists(most) => self.refusal_too_many_lists(most),
             Refusal::TooManyClasses(most) => self.refusal_too_many_classes(most),
             Refusal::TooManyPupils(most) => self.refusal_too_many_pupils(most),
@@ -144,7 +151,7 @@ impl Messages {
 
     fn request_fault(self, fault: &RequestFault) -> String {
         match fault {
-            RequestFault::Field(field, text) => self.field_fault(*field, &quoted(text)),
+            RequestFault::Field(field, text) => self.field_fault(*field, &self.quoted(text)),
             RequestFault::Missing(parameter) => self.refusal_missing(parameter),
             RequestFault::InvalidJson(cause) => self.refusal_invalid_json(cause),
             RequestFault::InvalidForm(cause) => cause.clone(),
@@ -172,7 +179,7 @@ impl Messages {
             RequestFault::TwoLists => self.refusal_two_lists(),
             RequestFault::ListChanged => self.refusal_list_changed(),
             RequestFault::ListAndCategory => self.refusal_list_and_category(),
-            RequestFault::EmptyFile(name) => self.refusal_empty_file(quoted(name)),
+            RequestFault::EmptyFile(name) => self.refusal_empty_file(self.quoted(name)),
             RequestFault::PastDeadline => self.refusal_past_deadline(),
             RequestFault::LineTooLong => self.refusal_line_too_long(),
             RequestFault::BoardIsSolved => self.refusal_board_is_solved(),

@@ -32,6 +32,9 @@ pub enum Refusal {
         known: Vec<String>,
     },
     NoBank(Language),
+    NoFirstWords(Language),
+    FirstWordsWithOthers,
+    ClueLanguageAlone,
     RoomTooLarge {
         most_words: usize,
         words: usize,
@@ -174,6 +177,9 @@ impl Refusal {
             | Self::DayNotBegun(_)
             | Self::NoCategory { .. }
             | Self::NoBank(_)
+            | Self::NoFirstWords(_)
+            | Self::FirstWordsWithOthers
+            | Self::ClueLanguageAlone
             | Self::OwnWordIsNotListed
             | Self::SameWord(_)
             | Self::CannotSwap(_)

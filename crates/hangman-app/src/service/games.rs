@@ -16,7 +16,7 @@ use super::lists::Deck;
 use super::locks::Locks;
 use super::options::GameOptions;
 use super::recent::RecentWords;
-use super::words::WordList;
+use super::word_list::WordList;
 use crate::import::List;
 use crate::refusal::{Refusal, Thing};
 use crate::store::{self, Access, Player, Span, StoredGame};
@@ -55,9 +55,12 @@ impl Games {
     }
 
     /// Stores a game that has been dealt elsewhere. It is nobody's, and counts for nothing.
-    pub async fn add_unowned(&self, game: Game) -> Result<StoredGame> {
-        self.add(Owner::Nobody.new_game(game, self.context.clock.now()))
-            .await
+    pub async fn add_unowned(&self, game: Game, setup: String) -> Result<StoredGame> {
+        self.add(StoredGame {
+            setup: Some(setup),
+            ..Owner::Nobody.new_game(game, self.context.clock.now())
+        })
+        .await
     }
 
     /// Starts an unranked game on a word of a saved list.
@@ -67,6 +70,7 @@ impl Games {
         deck: Deck,
         options: GameOptions,
     ) -> Result<StoredGame> {
+        options.check_not_first_words()?;
         if options.word.is_some() || options.clue.is_some() {
             return Err(Refusal::OwnWordIsNotListed.into());
         }
@@ -247,10 +251,7 @@ impl Games {
             // A player who had no clue to go by went by the category.
             let start = game.board_after(0);
             let is_in_category = |entry: &&Entry| entry.category() == start.category();
-            if start.clue().is_none()
-                && start.category().is_some()
-                && known.iter().any(is_in_category)
-            {
+            if !start.has_clue() && start.category().is_some() && known.iter().any(is_in_category) {
                 known.retain(is_in_category);
             }
             let review = Review::of(&game, known.into_iter().map(Entry::word));
@@ -266,7 +267,7 @@ impl Games {
         recent: Option<&mut RecentWords>,
     ) -> Result<Game> {
         if !options.is_evil {
-            let list = self.context.words.list(options.language.as_ref())?;
+            let list = self.context.words.for_game(options)?;
             return list.deal(options, dealer, recent);
         }
         // Setting up an evil game takes long, so it goes to the pool with a copy of the dealer.
@@ -274,7 +275,7 @@ impl Games {
         let options = options.clone();
         let mut copy = dealer.clone();
         let deal = move || {
-            let list = words.list(options.language.as_ref())?;
+            let list = words.for_game(&options)?;
             Ok((list.deal(&options, &mut copy, None)?, copy))
         };
         let (game, copy) = self.context.pool.run(deal).await?;
@@ -289,7 +290,8 @@ impl Games {
             && options.seed.is_none()
             && options.difficulty != Some(Difficulty::Easy)
             && !options.is_evil
-            && !options.changes_the_task();
+            && !options.changes_the_task()
+            && !self.context.words.are_first(options);
         StoredGame {
             is_ranked,
             is_evil: options.is_evil,

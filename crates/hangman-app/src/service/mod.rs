@@ -21,6 +21,7 @@ mod reminders;
 mod rooms;
 mod runs;
 
+mod word_list;
 mod words;
 
 use std::sync::Arc;
@@ -48,10 +49,13 @@ pub use records::{Stats, Unfinished};
 use reminders::Reminders;
 pub use reminders::{AddressStatus, Post, Sent};
 use rooms::Rooms;
-pub use rooms::{Host, Interest, Membership, NewRoom, RoomOptions, RoomRules, RoomView, RoomWords};
+pub use rooms::{
+    Host, Interest, Membership, NewRoom, RoomOptions, RoomRules, RoomView, RoomWords, Translation,
+};
 use runs::Runs;
 pub use runs::{Meant, RunOptions, Step};
-pub use words::{Category, WordList, Words};
+pub use word_list::{Category, Kind as ListKind, WordList};
+pub use words::{Words, bank_languages};
 
 use crate::store::Store;
 pub use crate::store::{

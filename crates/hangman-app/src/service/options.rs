@@ -1,6 +1,6 @@
 //! How a game is set up from its options.
 
-use hangman_core::words::{Dealer, Difficulty, Entry};
+use hangman_core::words::{Dealer, Difficulty, Entry, first};
 use hangman_core::{Clue, FreeSlips, Game, Language, Rules, Solution};
 
 use super::error::Result;
@@ -23,6 +23,10 @@ pub struct GameOptions {
     pub difficulty: Option<Difficulty>,
     pub lives: Option<u8>,
     pub language: Option<Language>,
+    pub first_words: bool,
+    pub clue_language: Option<Language>,
+    /// The interface's language. Clues to the first words are in it, unless another is chosen.
+    pub reader: Language,
     pub seed: Option<u64>,
     pub strict_accents: bool,
     pub hides_clue: bool,
@@ -62,6 +66,27 @@ impl GameOptions {
         }
     }
 
+    /// For a game on the first words. English serves a reader whose language the table lacks.
+    pub fn language_of_clues(&self) -> Language {
+        let reader = Some(&self.reader).filter(|reader| first::tag_for(reader).is_some());
+        self.clue_language
+            .as_ref()
+            .or(reader)
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    /// For a game whose words come from elsewhere.
+    pub(super) fn check_not_first_words(&self) -> Result<()> {
+        if self.first_words {
+            Err(Refusal::FirstWordsWithOthers.into())
+        } else if self.clue_language.is_some() {
+            Err(Refusal::ClueLanguageAlone.into())
+        } else {
+            Ok(())
+        }
+    }
+
     /// Rooms and practice are there to see misspellings, so none is a free slip.
     pub(super) fn for_a_lesson(self) -> Self {
         Self {
@@ -97,7 +122,7 @@ impl GameOptions {
         let entry = entry.clone();
         Game::new(
             if self.hides_clue {
-                entry.with_clue(None)
+                entry.without_help()
             } else {
                 entry
             },
@@ -114,6 +139,7 @@ impl GameOptions {
                 Ok(None)
             };
         };
+        self.check_not_first_words()?;
         if self.is_evil || self.difficulty.is_some() {
             return Err(Refusal::OwnWordIsNotDealt.into());
         }

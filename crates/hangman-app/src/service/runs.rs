@@ -14,7 +14,7 @@ use super::context::Context;
 use super::error::{Result, retrying};
 use super::locks::Locks;
 use super::options::GameOptions;
-use super::words::WordList;
+use super::word_list::WordList;
 use crate::import::List;
 use crate::name::Name;
 use crate::refusal::{Refusal, Thing};
@@ -77,11 +77,7 @@ impl Runs {
         }
         let run = match &options.upload {
             Some(list) => deal(&WordList::new(list), options, dealer)?,
-            None => deal(
-                words.list(options.words.language.as_ref())?,
-                options,
-                dealer,
-            )?,
+            None => deal(words.for_game(&options.words)?, options, dealer)?,
         };
         let stored = StoredRun {
             key: Uuid::new_v4(),

@@ -1,253 +1,48 @@
-//! Where words come from.
+//! Where words come from: the banks of riddles, the first words, or the one list that replaces them.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::collections::HashMap;
+use std::sync::OnceLock;
 
-use hangman_core::words::{self, Dealer, Difficulty, Entry};
-use hangman_core::{Game, Language, Rules, Solution};
-
-use unicode_segmentation::UnicodeSegmentation;
+use hangman_core::Language;
+use hangman_core::words::{self, first};
 
 use super::error::Result;
 use super::options::GameOptions;
-use super::recent::RecentWords;
+use super::word_list::{Kind, WordList};
 use crate::import::List;
-use crate::notation::category_label;
 use crate::refusal::Refusal;
 
-/// A refusal names no more categories than this.
-const CATEGORIES_NAMED: usize = 50;
-/// A player's progress through this many fits into what a school's platform will keep.
-const MOST_IN_A_FILE: usize = 300;
+/// A list is indexed when it is first needed.
+type Slot = OnceLock<WordList<'static>>;
 
-#[derive(Clone, Debug)]
-pub struct Category {
-    pub name: String,
-    /// How many words it has.
-    pub words: usize,
-}
-
-/// A category, in lower case, and a difficulty.
-type Choice = (Option<String>, Option<Difficulty>);
-
-/// A list, and the parts of it that games have asked for.
-pub struct WordList<'a> {
-    entries: &'a [Entry],
-    language: Language,
-    has_wide_list: bool,
-    categories: OnceLock<Vec<Category>>,
-    /// A few words that between them have every tile of the list.
-    key_words: OnceLock<Vec<&'a Solution>>,
-    selections: Mutex<HashMap<Choice, Arc<[&'a Entry]>>>,
-}
-
-impl<'a> WordList<'a> {
-    pub fn new(list: &'a List) -> Self {
-        Self::of(&list.entries, list.language.clone(), false)
-    }
-
-    fn of(entries: &'a [Entry], language: Language, has_wide_list: bool) -> Self {
-        Self {
-            entries,
-            language,
-            has_wide_list,
-            categories: OnceLock::new(),
-            key_words: OnceLock::new(),
-            selections: Mutex::default(),
-        }
-    }
-
-    pub fn language(&self) -> &Language {
-        &self.language
-    }
-
-    /// The options' rules, with keys for every word of the list.
-    pub(super) fn rules(&self, options: &GameOptions) -> Result<Rules> {
-        let words = self.key_words.get_or_init(|| self.find_key_words());
-        Ok(options
-            .rules(&self.language)?
-            .with_keys_for(words.iter().copied()))
-    }
-
-    fn find_key_words(&self) -> Vec<&'a Solution> {
-        // Most tiles are one character, and cutting every word into tiles would be slow.
-        let mut is_known_tile = vec![false; usize::from(u16::MAX)];
-        let mut other_tiles = HashSet::new();
-        let has_a_new_tile = |word: &&'a Solution| {
-            if word
-                .as_str()
-                .chars()
-                .all(|sign| is_known_tile.get(sign as usize) == Some(&true))
-            {
-                return false;
-            }
-            let mut has_new = false;
-            for tile in word.as_str().graphemes(true) {
-                let sign = tile.parse::<char>().ok();
-                has_new |= match sign.and_then(|sign| is_known_tile.get_mut(sign as usize)) {
-                    Some(is_known) => !std::mem::replace(is_known, true),
-                    None => other_tiles.insert(tile),
-                };
-            }
-            has_new
-        };
-        self.entries
-            .iter()
-            .map(Entry::word)
-            .filter(has_a_new_tile)
-            .collect()
-    }
-
-    pub fn categories(&self) -> &[Category] {
-        self.categories.get_or_init(|| self.count_categories())
-    }
-
-    fn count_categories(&self) -> Vec<Category> {
-        let mut categories: BTreeMap<String, Category> = BTreeMap::new();
-        for name in self.entries.iter().filter_map(Entry::category) {
-            categories
-                .entry(name.to_lowercase())
-                .or_insert_with(|| Category {
-                    name: name.to_owned(),
-                    words: 0,
-                })
-                .words += 1;
-        }
-        categories.into_values().collect()
-    }
-
-    /// The entries of a category and difficulty. There is at least one.
-    pub fn select(
-        &self,
-        category: Option<&str>,
-        difficulty: Option<Difficulty>,
-    ) -> Result<Arc<[&'a Entry]>> {
-        let choice = (category.map(|name| name.trim().to_lowercase()), difficulty);
-        let selections = || {
-            self.selections
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-        };
-        if let Some(selection) = selections().get(&choice) {
-            return Ok(selection.clone());
-        }
-        let is_chosen = |entry: &&Entry| {
-            let own = entry.category().map(str::to_lowercase);
-            choice.0.is_none()
-                || own == choice.0
-                || own.as_deref().map(category_label) == choice.0.as_deref()
-        };
-        let mut entries: Vec<&Entry> = self.entries.iter().filter(is_chosen).collect();
-        if self.entries.is_empty() {
-            return Err(Refusal::EmptyList.into());
-        }
-        if entries.is_empty() {
-            let known = self.categories().iter().take(CATEGORIES_NAMED);
-            return Err(Refusal::NoCategory {
-                asked: category.unwrap_or_default().to_owned(),
-                known: known.map(|category| category.name.clone()).collect(),
-            }
-            .into());
-        }
-        if let Some(difficulty) = difficulty {
-            entries = difficulty.select(
-                &entries,
-                &Rules::default().with_language(self.language.clone()),
-            );
-        }
-        Ok(selections().entry(choice).or_insert(entries.into()).clone())
-    }
-
-    /// All that the solver and evil games know: for the English bank, the wide list too.
-    pub fn known(&self) -> Vec<&'a Entry> {
-        let mut known: Vec<&Entry> = self.entries.iter().collect();
-        if self.has_wide_list {
-            let in_bank: HashSet<String> = known
-                .iter()
-                .map(|entry| entry.word().as_str().to_lowercase())
-                .collect();
-            known.extend(
-                words::wide()
-                    .iter()
-                    .filter(|entry| !in_bank.contains(entry.word().as_str())),
-            );
-        }
-        known
-    }
-
-    /// A game on each word, for a page that plays them with no server. A seed shuffles them.
-    pub fn deal_all(&self, options: &GameOptions) -> Result<Vec<Game>> {
-        let mut entries = self
-            .select(options.category.as_deref(), options.difficulty)?
-            .to_vec();
-        if entries.len() > MOST_IN_A_FILE {
-            return Err(Refusal::FileTooLong {
-                most: MOST_IN_A_FILE,
-                words: entries.len(),
-            }
-            .into());
-        }
-        if options.seed.is_some() {
-            options.dealer().shuffle(&mut entries);
-        }
-        let rules = self.rules(options)?;
-        Ok(entries
-            .iter()
-            .map(|entry| options.start(entry, rules.clone()))
-            .collect())
-    }
-
-    /// Deals a game. It avoids the `recent` words as far as the list allows.
-    pub(super) fn deal(
-        &self,
-        options: &GameOptions,
-        dealer: &mut Dealer,
-        recent: Option<&mut RecentWords>,
-    ) -> Result<Game> {
-        let rules = self.rules(options)?;
-        let entries = self.select(options.category.as_deref(), options.difficulty)?;
-        let game = if options.is_evil {
-            let is_narrowed = options.category.is_some() || options.difficulty.is_some();
-            let mut entries = if is_narrowed {
-                entries.to_vec()
-            } else {
-                self.known()
-            };
-            if self.has_wide_list {
-                entries.retain(|entry| words::suits_evil_games(entry.word()));
-            }
-            match options.lives {
-                Some(_) => Game::evil_with_fixed_lives(entries, rules, dealer),
-                None => Game::evil(entries, rules, dealer),
-            }
-        } else {
-            let entry = match recent {
-                Some(recent) => recent.pick_fresh(&entries, dealer),
-                None => dealer.deal(&entries),
-            };
-            entry.map(|entry| options.start(entry, rules))
-        };
-        Ok(game.ok_or(Refusal::EmptyList)?)
-    }
-}
-
-/// The built-in banks, or the one list that replaces them.
 pub struct Words {
     own: Option<WordList<'static>>,
     /// The bank for a game that names no language.
     language: Language,
-    /// One for each of the library's banks, indexed when it is first needed.
-    banks: Vec<OnceLock<WordList<'static>>>,
+    banks: HashMap<&'static str, Slot>,
+    /// By the tags of the words and the clues.
+    courses: HashMap<[&'static str; 2], Slot>,
 }
 
 impl Default for Words {
     fn default() -> Self {
+        let pairs = first::languages()
+            .flat_map(|words| first::languages().map(move |clues| [words, clues]));
         Self {
             own: None,
             language: Language::default(),
-            banks: words::bank_languages().map(|_| OnceLock::new()).collect(),
+            banks: words::bank_languages()
+                .map(|code| (code, Slot::new()))
+                .collect(),
+            courses: pairs.map(|tags| (tags, Slot::new())).collect(),
         }
     }
+}
+
+/// The languages that have riddles, and then those whose first words stand in for them.
+pub fn bank_languages() -> impl Iterator<Item = &'static str> {
+    let has_riddles = |tag: &str| words::bank_languages().any(|code| tag.starts_with(code));
+    words::bank_languages().chain(first::languages().filter(move |tag| !has_riddles(tag)))
 }
 
 impl Words {
@@ -270,18 +65,63 @@ impl Words {
         self.own.is_some()
     }
 
+    /// A language's bank.
     pub fn list(&self, language: Option<&Language>) -> Result<&WordList<'static>> {
+        self.for_game(&GameOptions {
+            language: language.cloned(),
+            ..GameOptions::default()
+        })
+    }
+
+    /// Whether such a game is dealt from the first words.
+    pub fn are_first(&self, options: &GameOptions) -> bool {
+        let language = self.language_of(options);
+        let stands_in = !self.is_own()
+            && !self.banks.contains_key(language.code())
+            && first::tag_for(language).is_some();
+        options.word.is_none() && (options.first_words || stands_in)
+    }
+
+    /// Whether such a game is dealt from the built-in riddles, whose clues wait.
+    pub fn are_riddles(&self, options: &GameOptions) -> bool {
+        !self.is_own() && !self.are_first(options)
+    }
+
+    pub fn for_game(&self, options: &GameOptions) -> Result<&WordList<'static>> {
+        let language = self.language_of(options);
+        if self.are_first(options) {
+            return self.course(language, &options.language_of_clues());
+        }
+        options.check_not_first_words()?;
         if let Some(own) = &self.own {
             return Ok(own);
         }
-        let language = language.unwrap_or(&self.language);
-        let slot = words::bank_languages()
-            .zip(&self.banks)
-            .find(|(code, _)| *code == language.code());
-        let (Some((code, slot)), Some(entries)) = (slot, words::bank(language)) else {
+        let (Some((code, slot)), Some(entries)) = (
+            self.banks.get_key_value(language.code()),
+            words::bank(language),
+        ) else {
             return Err(Refusal::NoBank(language.clone()).into());
         };
         Ok(slot
-            .get_or_init(|| WordList::of(entries, code.parse().unwrap_or_default(), code == "en")))
+            .get_or_init(|| WordList::of(entries, code.parse().unwrap_or_default(), Kind::Riddles)))
+    }
+
+    fn course(&self, language: &Language, clue_language: &Language) -> Result<&WordList<'static>> {
+        let tag_for = |language: &Language| {
+            first::tag_for(language).ok_or_else(|| Refusal::NoFirstWords(language.clone()))
+        };
+        let tags = [tag_for(language)?, tag_for(clue_language)?];
+        Ok(self.courses[&tags].get_or_init(|| {
+            let entries = first::list(language, Some(clue_language)).unwrap_or_default();
+            WordList::of(
+                entries,
+                tags[0].parse().unwrap_or_default(),
+                Kind::FirstWords,
+            )
+        }))
+    }
+
+    fn language_of<'a>(&'a self, options: &'a GameOptions) -> &'a Language {
+        options.language.as_ref().unwrap_or(&self.language)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use hangman_core::words::Entry;
-use hangman_core::{Clue, Language};
+use hangman_core::{Clue, Emoji, Language};
 use jiff::Timestamp;
 
 use super::sources::SourceChange;
@@ -13,7 +13,7 @@ use crate::allowance::Bulk;
 
 /// PostgreSQL would take seconds over a long list with a statement for each entry.
 const ENTRIES_AT_ONCE: usize = 100;
-const ENTRY_COLUMNS: usize = 7;
+const ENTRY_COLUMNS: usize = 8;
 static INSERT_ONE: LazyLock<String> = LazyLock::new(|| insert_entries(1));
 static INSERT_MANY: LazyLock<String> = LazyLock::new(|| insert_entries(ENTRIES_AT_ONCE));
 
@@ -28,6 +28,8 @@ pub struct SavedList {
     pub words: usize,
     /// The secret of its link, while it is shared.
     pub share: Option<String>,
+    /// Its words may be put on a device, to be read aloud there.
+    pub has_voice: bool,
     pub created_at: Timestamp,
     pub version: i64,
 }
@@ -38,13 +40,12 @@ pub struct SavedEntry {
     /// It orders the list. There may be gaps.
     pub place: usize,
     pub entry: Entry,
-    pub picture: Option<String>,
 }
 
 macro_rules! select {
     ($rest:literal) => {
         concat!(
-            "SELECT id, owner_id, title, language, words, share, created_at, version FROM lists ",
+            "SELECT id, owner_id, title, language, words, share, has_voice, created_at, version FROM lists ",
             $rest
         )
     };
@@ -78,7 +79,7 @@ impl Store {
 
     /// In the list's order. A damaged one fails them all, since a later save would drop it.
     pub async fn entries(&self, list: ListId) -> Result<Vec<SavedEntry>> {
-        let sql = "SELECT id, place, word, clue, category, picture FROM entries
+        let sql = "SELECT id, place, word, clue, category, picture, article FROM entries
                    WHERE list_id = ?1 ORDER BY place";
         let rows = self.list_and_hold(sql, params![list]).await?;
         rows.into_iter().map(read_entry).collect()
@@ -158,6 +159,14 @@ impl Store {
         .await
     }
 
+    pub async fn set_voice(&self, list: ListId, has_voice: bool) -> Result<()> {
+        self.execute(
+            "UPDATE lists SET has_voice = ?2 WHERE id = ?1",
+            params![list, has_voice],
+        )
+        .await
+    }
+
     pub async fn unshare_list(&self, list: ListId) -> Result<()> {
         self.execute("UPDATE lists SET share = NULL WHERE id = ?1", params![list])
             .await
@@ -186,7 +195,8 @@ impl Write {
                 entry.word().as_str(),
                 entry.clue().map(Clue::as_str),
                 entry.category(),
-                saved.picture.as_deref()
+                entry.picture().map(Emoji::as_str),
+                entry.article()
             ]
         };
         let (batches, rest) = entries.as_chunks::<ENTRIES_AT_ONCE>();
@@ -217,7 +227,7 @@ fn insert_entries(count: usize) -> String {
         .map(|row| format!("({})", row.join(", ")))
         .collect();
     format!(
-        "INSERT INTO entries (list_id, place, id, word, clue, category, picture) VALUES {}",
+        "INSERT INTO entries (list_id, place, id, word, clue, category, picture, article) VALUES {}",
         rows.join(", ")
     )
 }
@@ -230,6 +240,7 @@ fn read_list(mut row: Row) -> Result<SavedList> {
         language: row.take("lists.language")?,
         words: row.take("lists.words")?,
         share: row.take("lists.share")?,
+        has_voice: row.take("lists.has_voice")?,
         created_at: row.take("lists.created_at")?,
         version: row.take("lists.version")?,
     })
@@ -237,12 +248,15 @@ fn read_list(mut row: Row) -> Result<SavedList> {
 
 fn read_entry(mut row: Row) -> Result<SavedEntry> {
     let category: Option<String> = row.take("entries.category")?;
+    let picture: Option<String> = row.take("entries.picture")?;
+    let article: Option<String> = row.take("entries.article")?;
     Ok(SavedEntry {
         id: row.take("entries.id")?,
         place: row.take("entries.place")?,
         entry: Entry::from(row.take::<hangman_core::Solution>("entries.word")?)
             .with_clue(row.take::<Option<Clue>>("entries.clue")?)
-            .with_category(category.as_deref().unwrap_or_default()),
-        picture: row.take("entries.picture")?,
+            .with_category(category.as_deref().unwrap_or_default())
+            .with_picture(picture.as_deref().and_then(Emoji::new))
+            .with_article(article.as_deref().unwrap_or_default()),
     })
 }

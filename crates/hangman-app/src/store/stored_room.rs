@@ -1,7 +1,7 @@
 //! A room's own row and its words: making, finding, listing and deleting rooms.
 
-use hangman_core::Game;
 use hangman_core::room::{Header, Mode, SeatId};
+use hangman_core::{Game, Language};
 use jiff::Timestamp;
 
 use super::{
@@ -29,6 +29,10 @@ pub struct StoredRoom {
     pub list: Option<ListId>,
     /// The class cannot practise that list until the room closes.
     pub holds_practice: bool,
+    /// Its words may be put on the players' devices, to be read aloud there.
+    pub has_voice: bool,
+    /// If it is on first words and shows clues: their language. A player may read them in another.
+    pub clue_language: Option<Language>,
     /// For a challenge back: its sender's seat in the first challenge.
     pub sender: Option<SeatId>,
     pub header: Header,
@@ -55,7 +59,7 @@ macro_rules! select {
             "SELECT id, code, title, mode, theme, is_challenge, owner_id, class_id, list_id, holds_practice,
              rounds, deadline, round, last_turn, is_locked, is_ended, created_at, played_at, version,
              seconds, moves_on_alone, has_hints, teams, laps, hides_standings, started_at, settled_at,
-             sender_seat_id",
+             sender_seat_id, has_voice, clue_language",
             $rest
         )
     };
@@ -72,9 +76,10 @@ impl Store {
         let add_room =
             "INSERT INTO rooms (id, code, title, mode, theme, is_challenge, owner_id, class_id,
                         list_id, holds_practice, rounds, deadline, created_at, played_at, seconds,
-                        moves_on_alone, has_hints, teams, laps, hides_standings, sender_seat_id)
+                        moves_on_alone, has_hints, teams, laps, hides_standings, sender_seat_id,
+                        has_voice, clue_language)
                         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?13, ?14, ?15,
-                        ?16, ?17, ?18, ?19, ?20)";
+                        ?16, ?17, ?18, ?19, ?20, ?21, ?22)";
         let settings = room.header.settings;
         let params = params![
             room.id,
@@ -96,7 +101,9 @@ impl Store {
             settings.teams,
             settings.laps,
             room.header.hides_standings,
-            room.sender
+            room.sender,
+            room.has_voice,
+            room.clue_language.as_ref().map(Language::tag)
         ];
         let mut write = Write::default()
             .must(add_room, params)
@@ -263,6 +270,8 @@ fn read_room(mut row: Row) -> Result<StoredRoom> {
         class,
         list: row.take("rooms.list_id")?,
         holds_practice: row.take("rooms.holds_practice")?,
+        has_voice: row.take("rooms.has_voice")?,
+        clue_language: row.take("rooms.clue_language")?,
         sender: row.take("rooms.sender_seat_id")?,
         header,
         created_at: row.take("rooms.created_at")?,

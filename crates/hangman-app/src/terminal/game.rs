@@ -38,7 +38,9 @@ impl Session {
             self.settings
                 .fill_in(&mut options, self.local.service.words());
         }
-        let is_riddle = source == WordSource::Options && !self.local.service.words().is_own();
+        let is_riddle =
+            source == WordSource::Options && self.local.service.words().are_riddles(&options);
+        options.reader = messages.language().clone();
         self.suit_screen(&mut options, is_riddle);
         loop {
             if source == WordSource::Asked {
@@ -62,12 +64,7 @@ impl Session {
             };
             // A word of one's own may be in a language that has no list.
             let can_deal = source == WordSource::Asked
-                || self
-                    .local
-                    .service
-                    .words()
-                    .list(options.language.as_ref())
-                    .is_ok();
+                || self.local.service.words().for_game(&options).is_ok();
             let review = review_key(&stored.game);
             let prompt = if can_deal {
                 Prompt::Confirm(messages.terminal_play_again(), review)

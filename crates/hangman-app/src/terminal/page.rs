@@ -139,13 +139,26 @@ pub fn table<S: AsRef<str>, R: AsRef<[S]>>(
 }
 
 /// A bar chart's lines: each label, and how much of `width` its bar takes.
-pub fn bars(bars: &[(String, usize)], width: usize) -> impl Iterator<Item = (&str, usize, usize)> {
+pub fn bars(
+    bars: &[(String, usize)],
+    width: usize,
+) -> impl Iterator<Item = (String, usize, usize)> {
     let tallest = bars
         .iter()
         .map(|&(_, count)| count)
         .max()
         .unwrap_or(0)
         .max(1);
-    bars.iter()
-        .map(move |(label, count)| (label.as_str(), (count * width).div_ceil(tallest), *count))
+    let widest = bars
+        .iter()
+        .map(|(label, _)| label.chars().count())
+        .max()
+        .unwrap_or(0);
+    bars.iter().map(move |(label, count)| {
+        (
+            format!("{label:>widest$}"),
+            (count * width).div_ceil(tallest),
+            *count,
+        )
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use hangman_core::Board;
+use hangman_core::{Board, Emoji};
 use ratatui::crossterm::cursor::MoveTo;
 use ratatui::crossterm::execute;
 use ratatui::crossterm::terminal::{Clear, ClearType};
@@ -102,7 +102,7 @@ impl Plain {
                     board,
                     (board.lives_left() < before.lives_left()).then_some(*picture),
                 ));
-                let new_clue = board.clue().filter(|_| before.clue().is_none());
+                let new_clue = clue_of(board).filter(|_| !before.has_clue());
                 lines.extend(new_clue.map(|clue| messages.terminal_line_clue(clue)));
             }
             (Art::Board { board, taunt, .. }, _) => {
@@ -111,8 +111,7 @@ impl Plain {
                     messages.terminal_line_category(notation::category_label(category))
                 }));
                 lines.extend(
-                    board
-                        .clue()
+                    clue_of(board)
                         .map(|clue| messages.terminal_line_clue(clue))
                         .or(taunt.clone()),
                 );
@@ -136,8 +135,16 @@ impl Plain {
     }
 }
 
+/// A screen reader would name a picture, and with it the word. So it serves only where there is no other clue.
+fn clue_of(board: &Board) -> Option<&str> {
+    board.clue().or(board.picture().map(Emoji::as_str))
+}
+
 fn board_lines(messages: Messages, board: &Board, picture: Option<Picture>) -> Vec<String> {
-    let mut lines = vec![messages.terminal_line_word(notation::spaced(board))];
+    let article = board
+        .article()
+        .map_or_else(String::new, |article| format!("{article}  "));
+    let mut lines = vec![messages.terminal_line_word(article + &notation::spaced(board))];
     if !board.status().is_over() {
         // Screen readers pass over underscores.
         lines.push(messages.terminal_line_spoken(messages.spoken(board)));
@@ -160,7 +167,7 @@ fn block_lines(block: &Block) -> Vec<String> {
         Block::Table(rows) => table(rows.iter()).collect(),
         Block::Bars(counts) => bars(counts, 20)
             .map(|(label, length, count)| {
-                format!("{label:>4}: {count:>4} {}", "#".repeat(length))
+                format!("{label}: {count:>4} {}", "#".repeat(length))
                     .trim_end()
                     .to_owned()
             })

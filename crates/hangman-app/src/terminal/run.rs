@@ -13,6 +13,7 @@ use crate::service::{Caller, GameOptions, Meant, Owner, RunOptions, Step, Stored
 
 impl Session {
     pub fn start_run(&mut self, has_story: bool, mut words: GameOptions) -> Flow {
+        words.reader = self.messages.language().clone();
         self.suit_screen(&mut words, false);
         // A wrong category should fail before the player has typed anything.
         self.local
@@ -226,7 +227,7 @@ impl Session {
         let run = &stored.run;
         let board = run.game().board();
         let taunt =
-            (stored.tale.is_some() && board.clue().is_none() && board.lives_until_clue().is_none())
+            (stored.tale.is_some() && !board.has_clue() && board.lives_until_clue().is_none())
                 .then(|| Tale::taunt(run, &stored.name));
         let result = run.rounds().get(run.round() - 1).map(|round| {
             Block::Verbatim(format!(

@@ -97,7 +97,7 @@ impl Settings {
         options.hides_clue |= self.hides_clues;
         if options.seed.is_none()
             && options.language.is_none()
-            && !words.is_own()
+            && words.are_riddles(options)
             && !options.is_evil
         {
             options.is_evil =

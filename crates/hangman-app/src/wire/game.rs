@@ -54,6 +54,13 @@ pub struct GameState {
     /// Null while it is held back.
     #[schema(required)]
     pub clue: Option<String>,
+    /// An emoji. It is held back with the clue.
+    #[schema(required)]
+    pub picture: Option<String>,
+    /// A noun's article or gender, which is not guessed. Only the first words have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub article: Option<String>,
     #[schema(required)]
     pub category: Option<String>,
     /// Null until the end.
@@ -77,6 +84,8 @@ impl GameState {
             guesses: notation::guesses(board),
             moves: board.turns().len(),
             clue: board.clue().map(str::to_owned),
+            picture: board.picture().map(ToString::to_string),
+            article: board.article().map(str::to_owned),
             category: board.category().map(str::to_owned),
             answer: board.answer().map(str::to_owned),
             study: None,

@@ -1,7 +1,7 @@
 //! All that the page's script looks up: the library's chart of the words, and every sentence.
 
 use hangman_core::chart::{Chart, Tile, Word};
-use hangman_core::{Game, Status};
+use hangman_core::{Emoji, Game, Status};
 use serde_json::{Value, json};
 
 use super::Offline;
@@ -42,6 +42,7 @@ impl Offline<'_> {
                 "lives": rules.lives(),
                 "inOrder": rules.in_order(),
                 "clueAfter": rules.clue_after(),
+                "hasVoice": self.has_voice,
                 "letters": chart.letters,
                 "capitals": capitals,
                 "keys": chart.keys,
@@ -54,6 +55,7 @@ impl Offline<'_> {
 
     fn word(&self, game: &Game, word: &Word) -> Value {
         let board = game.board();
+        let picture = game.picture().map(Emoji::as_str);
         // An array is a quarter of an object's size.
         let tile = |tile: &Tile| {
             json!([
@@ -67,7 +69,9 @@ impl Offline<'_> {
             "tiles": word.tiles.iter().map(tile).collect::<Vec<_>>(),
             "answer": game.solution().as_str(),
             "spellings": word.spellings,
-            "clue": game.clue(),
+            "clue": game.clue().filter(|&clue| Some(clue) != picture),
+            "picture": picture,
+            "article": board.article(),
             "category": board.category().map(notation::category_label),
             "length": self.messages.length(&board),
             "hasKeys": !board.keys().is_empty(),
@@ -122,6 +126,7 @@ impl Offline<'_> {
             "space": t.game_spoken_space(),
             "clueCosts": t.game_clue_costs(),
             "again": t.offline_again(),
+            "pictureOf": t.word_picture_named(GAP),
             "hintButton": t.board_hint(),
             "clueButton": t.board_buy_clue(),
             "wonResult": t.result(Status::Won),

@@ -22,11 +22,12 @@ const STYLES: [&str; 4] = [
 ];
 
 /// Each comes after those that it imports.
-const SCRIPTS: [&str; 8] = [
+const SCRIPTS: [&str; 9] = [
     include_str!("../../../assets/scripts/morph.js"),
     include_str!("../../../assets/scripts/presses.js"),
     include_str!("../../../assets/scripts/switches.js"),
     include_str!("../../../assets/scripts/keyboard.js"),
+    include_str!("../../../assets/scripts/voice.js"),
     include_str!("../../../assets/export/rules.js"),
     include_str!("../../../assets/export/view.js"),
     include_str!("../../../assets/export/progress.js"),
@@ -39,6 +40,8 @@ pub struct Offline<'a> {
     /// At least one, all by the same rules.
     pub games: &'a [Game],
     pub picture: Picture,
+    /// Offers to read each word aloud.
+    pub has_voice: bool,
 }
 
 #[derive(Template)]

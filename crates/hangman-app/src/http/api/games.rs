@@ -2,7 +2,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
-use hangman_core::{Guess, Move, Solution};
+use hangman_core::{Guess, Language, Move, Solution};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
@@ -47,7 +47,7 @@ struct NewGame {
     /// 6 unless set. An evil game without it picks its own.
     #[schema(minimum = 1, maximum = 26)]
     lives: Option<u8>,
-    /// A BCP 47 tag, or a name such as Spanish. There are built-in words in en, de, es and fr.
+    /// A BCP 47 tag, or a name such as Spanish. There are riddles in en, de, es and fr; it, pt, uk and ar have the first words.
     #[schema(min_length = 2)]
     language: Option<String>,
     /// Whether é and e count as different letters.
@@ -58,6 +58,11 @@ struct NewGame {
     seed: Option<u64>,
     /// Deals from one of the caller's saved lists. Such a game is not ranked.
     list_id: Option<String>,
+    /// Deals from the first words, in en-GB, en-US, de, fr, es, it, pt, uk or ar. Such a game is not ranked.
+    first_words: Option<bool>,
+    /// The language of the clues to the first words. English unless set.
+    #[schema(min_length = 2)]
+    clue_language: Option<String>,
     /// The game fixes no word, and dodges the guesses.
     evil: Option<bool>,
     /// Spelling: a letter is tried against the first hidden tile alone.
@@ -92,6 +97,9 @@ impl NewGame {
             difficulty: self.difficulty.map(Into::into),
             lives: self.lives,
             language: parse_language(self.language.as_deref())?,
+            first_words: self.first_words == Some(true),
+            clue_language: parse_language(self.clue_language.as_deref())?,
+            reader: Language::default(),
             seed: self.seed,
             strict_accents: self.strict_accents == Some(true),
             hides_clue: self.show_clue == Some(false),
@@ -410,9 +418,12 @@ async fn share(
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct InLanguage {
-    /// en, de, es or fr.
+    /// en, de, es, fr, it, pt, uk or ar.
     #[param(nullable = false, min_length = 2, example = "en")]
     language: Option<String>,
+    /// Those of the first words. A game takes their names in any of the languages.
+    #[param(nullable = false)]
+    first_words: Option<bool>,
 }
 
 /// List the categories
@@ -428,7 +439,10 @@ async fn categories(
     Query(query): Query<InLanguage>,
     paging: Paging,
 ) -> Result<Json<List<Category>>> {
-    let language = parse_language(query.language.as_deref())?;
-    let list = app.service.words().list(language.as_ref())?;
+    let list = app.service.words().for_game(&GameOptions {
+        language: parse_language(query.language.as_deref())?,
+        first_words: query.first_words == Some(true),
+        ..GameOptions::default()
+    })?;
     Ok(paging.cut(list.categories().iter().map(Category::from)))
 }

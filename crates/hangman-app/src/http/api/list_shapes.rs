@@ -3,16 +3,15 @@
 use std::num::NonZeroUsize;
 
 use hangman_core::{Solution, words};
-use icu_properties::CodePointSetData;
-use icu_properties::props::Emoji;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use unicode_segmentation::UnicodeSegmentation;
+
 use utoipa::ToSchema;
 
-use crate::http::extract::{nullable, read_clue};
+use crate::http::extract::{nullable, read_clue, read_picture};
 use crate::import::Entries;
-use crate::refusal::Refusal;
+
 use crate::service::{Result, SavedEntry, SavedList};
 use crate::wire::Warning;
 
@@ -66,11 +65,10 @@ pub struct NewEntry {
 }
 
 impl NewEntry {
-    /// The entry and its picture.
-    pub fn read(&self) -> Result<(words::Entry, Option<String>)> {
-        let entry = words::Entry::from(Solution::lenient(&self.word)?)
-            .with_clue(read_clue(self.clue.as_deref())?);
-        Ok((entry, read_picture(self.picture.as_deref())?))
+    pub fn read(&self) -> Result<words::Entry> {
+        Ok(words::Entry::from(Solution::lenient(&self.word)?)
+            .with_clue(read_clue(self.clue.as_deref())?)
+            .with_picture(read_picture(self.picture.as_deref())?))
     }
 }
 
@@ -99,23 +97,12 @@ impl EntryChange {
         };
         saved.set_text(word.unwrap_or_else(|| saved.entry.word().clone()), clue);
         if let Some(picture) = &self.picture {
-            saved.picture = read_picture(picture.as_deref())?;
+            saved.entry = saved
+                .entry
+                .clone()
+                .with_picture(read_picture(picture.as_deref())?);
         }
         Ok(())
-    }
-}
-
-fn read_picture(text: Option<&str>) -> Result<Option<String>> {
-    const LONGEST_EMOJI: usize = 64;
-    let is_emoji = |text: &str| {
-        !text.is_ascii()
-            && text.len() <= LONGEST_EMOJI
-            && text.graphemes(true).count() == 1
-            && text.starts_with(|first| CodePointSetData::new::<Emoji>().contains(first))
-    };
-    match text {
-        Some(text) if !is_emoji(text) => Err(Refusal::NotAPicture.into()),
-        _ => Ok(text.map(String::from)),
     }
 }
 
@@ -124,6 +111,8 @@ fn read_picture(text: Option<&str>) -> Result<Option<String>> {
 pub struct ListChange {
     #[schema(min_length = 1, max_length = 100)]
     pub title: Option<String>,
+    /// Lets practice, homework and exported games read the words aloud, which puts them on the device.
+    pub voice: Option<bool>,
     #[schema(min_length = 2)]
     pub language: Option<String>,
 }
@@ -135,6 +124,7 @@ pub struct ListSummary {
     language: String,
     /// How many entries it has.
     words: usize,
+    voice: bool,
     #[schema(value_type = String, format = DateTime)]
     created: Timestamp,
 }
@@ -146,6 +136,7 @@ impl From<&SavedList> for ListSummary {
             title: list.title.clone(),
             language: list.language.to_string(),
             words: list.words,
+            voice: list.has_voice,
             created: list.created_at,
         }
     }
@@ -187,6 +178,10 @@ pub struct Entry {
     clue: Option<String>,
     #[schema(required)]
     picture: Option<String>,
+    /// Only a noun that was copied from the first words has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    article: Option<String>,
 }
 
 impl From<&SavedEntry> for Entry {
@@ -195,7 +190,8 @@ impl From<&SavedEntry> for Entry {
             id: saved.id.to_string(),
             word: saved.entry.word().to_string(),
             clue: saved.entry.clue().map(ToString::to_string),
-            picture: saved.picture.clone(),
+            picture: saved.entry.picture().map(ToString::to_string),
+            article: saved.entry.article().map(String::from),
         }
     }
 }

@@ -97,9 +97,7 @@ fn draft_of(
     for (index, entry) in entries.iter().enumerate() {
         read.push(entry.read().map_err(|error| error.at(index))?);
     }
-    let language = choices
-        .language
-        .unwrap_or_else(|| language_of(read.iter().map(|(entry, _)| entry)));
+    let language = choices.language.unwrap_or_else(|| language_of(read.iter()));
     let mut draft = Draft {
         title: title.into(),
         language,
@@ -107,10 +105,10 @@ fn draft_of(
     };
     let mut first_rows = HashMap::new();
     let mut warnings = Vec::new();
-    for ((entry, picture), row) in read.into_iter().zip(1..) {
+    for (entry, row) in read.into_iter().zip(1..) {
         let word = draft.language.lower(entry.word().as_str()).into_owned();
         match *first_rows.entry(word).or_insert(row) {
-            first if first == row => _ = draft.add(entry, picture),
+            first if first == row => _ = draft.add(entry),
             first => warnings.push(import::Warning::new(row, Skip::Duplicate { line: first })),
         }
     }
@@ -185,9 +183,13 @@ async fn change_list(
             entries,
         },
     ) = app.service.lists.edit(&list, apply).await?;
+    if let Some(has_voice) = change.voice {
+        app.service.lists.set_voice(&list, has_voice).await?;
+    }
     let list = SavedList {
         title,
         language,
+        has_voice: change.voice.unwrap_or(list.has_voice),
         ..(*list).clone()
     };
     Ok(Json(WholeList::new(&list, &entries)))
@@ -224,8 +226,8 @@ async fn add_entry(
     list: OwnedList,
     Input(new): Input<NewEntry>,
 ) -> Result<impl IntoResponse> {
-    let (entry, picture) = new.read()?;
-    let add = |draft: &mut Draft| Ok(draft.add(entry.clone(), picture.clone()));
+    let entry = new.read()?;
+    let add = |draft: &mut Draft| Ok(draft.add(entry.clone()));
     let (id, mut draft) = app.service.lists.edit(&list, add).await?;
     Ok((StatusCode::CREATED, Json(Entry::from(&*draft.entry(id)?))))
 }

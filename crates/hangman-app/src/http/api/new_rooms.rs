@@ -65,6 +65,7 @@ async fn create_room(
             RoomWords::Saved(&saved)
         }
         (None, None, Some(_)) => RoomWords::Category,
+        (None, None, None) if options.game.first_words => RoomWords::Category,
         _ => return Err(RequestFault::ListOrCategory.into()),
     };
     let room = service.rooms.create(words, &options).await?;
@@ -76,6 +77,8 @@ impl NewRoom {
         let game = GameOptions {
             category: self.category.clone(),
             lives: self.lives,
+            first_words: self.first_words == Some(true),
+            clue_language: parse_language(self.clue_language.as_deref())?,
             language: parse_language(self.language.as_deref())?,
             strict_accents: self.strict_accents == Some(true),
             hides_clue: self.show_clue == Some(false),

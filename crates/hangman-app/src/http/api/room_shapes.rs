@@ -39,7 +39,7 @@ impl From<ModeName> for Mode {
     }
 }
 
-/// One of `list`, `list_id` and `category`. A party needs none, and ignores them.
+/// One of `list`, `list_id` and `category`; with `first_words` the category may be left out. A party needs none, and ignores them.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"mode": "race", "list": "otter - swims in rivers\nbadger - digs a sett"}))]
@@ -56,6 +56,11 @@ pub struct NewRoom {
     pub class: Option<String>,
     /// Keeps that practice back until the room closes.
     pub hold_practice: Option<bool>,
+    /// Deals from the first words, in en-GB, en-US, de, fr, es, it, pt, uk or ar. The pages give each player the clue in their own language.
+    pub first_words: Option<bool>,
+    /// The language of the clues to the first words. English unless set.
+    #[schema(min_length = 2)]
+    pub clue_language: Option<String>,
     /// One of `/categories`.
     pub category: Option<String>,
     pub shuffle: Option<bool>,

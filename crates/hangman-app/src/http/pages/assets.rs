@@ -26,7 +26,7 @@ const STYLES: [(&str, &str); 7] = embed![
     "styles/school.css",
     "styles/paper.css",
 ];
-const FILES: [(&str, &str); 23] = embed![
+const FILES: [(&str, &str); 24] = embed![
     "icon.svg",
     "scripts/main.js",
     "scripts/conveniences.js",
@@ -41,6 +41,7 @@ const FILES: [(&str, &str); 23] = embed![
     "scripts/switches.js",
     "scripts/timer.js",
     "scripts/typing.js",
+    "scripts/voice.js",
     "story/coats.svg",
     "story/ford.svg",
     "story/forest.svg",

@@ -1,12 +1,14 @@
 //! A board as HTML, for a single game, a run and a room alike.
 
 use askama::Template;
-use hangman_core::{Board, Cell, Outcome, Status};
+use hangman_core::{Board, Cell, Outcome, Solution, Status};
 use serde::Deserialize;
 
 use super::picture;
 use crate::messages::Messages;
+use crate::notation;
 use crate::picture::{Picture, Stage};
+use crate::service::Translation;
 
 /// What the board's forms send.
 #[derive(Deserialize)]
@@ -23,6 +25,12 @@ pub struct BoardView {
     pub t: Messages,
     pub board: Board,
     pub picture: Picture,
+    /// The board's own, unless it has been translated for this viewer.
+    pub clue: Option<String>,
+    /// Its tag, where that is known.
+    pub clue_language: Option<String>,
+    /// The word, if this device may read it aloud.
+    pub word_to_say: Option<String>,
     /// Where guesses go; `None` if this viewer cannot guess now.
     pub action: Option<String>,
     /// In a room or run.
@@ -73,6 +81,9 @@ impl BoardView {
             t,
             action: (!board.status().is_over()).then_some(action),
             answer: board.answer().map(String::from),
+            clue: notation::clue_beside_picture(&board).map(String::from),
+            clue_language: None,
+            word_to_say: None,
             board,
             picture: picture.into(),
             round: None,
@@ -81,6 +92,31 @@ impl BoardView {
             refusal: None,
             remark: None,
             is_display: false,
+        }
+    }
+
+    pub fn translated(self, translation: Option<Translation>) -> Self {
+        match translation {
+            Some(Translation { clue, language }) => Self {
+                clue: clue.map(String::from),
+                clue_language: Some(language.to_string()),
+                ..self
+            },
+            None => self,
+        }
+    }
+
+    pub fn saying(self, word: Option<&Solution>) -> Self {
+        Self {
+            word_to_say: word.map(Solution::to_string),
+            ..self
+        }
+    }
+
+    fn picture_description(&self) -> String {
+        match &self.answer {
+            Some(answer) => self.t.word_picture_named(answer),
+            None => self.t.word_picture_unnamed(),
         }
     }
 
@@ -168,8 +204,8 @@ impl BoardView {
         let last = self.board.turns().last()?.outcome();
         let is_due =
             last.is_wrong() && rules.lives() - self.board.lives_left() == rules.clue_after();
-        self.board
-            .clue()
+        self.clue
+            .as_deref()
             .filter(|_| is_due || last == Outcome::Clue)
     }
 

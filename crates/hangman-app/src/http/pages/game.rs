@@ -14,7 +14,7 @@ use uuid::Uuid;
 use super::board::{BoardView, Guessed};
 use super::browser::Browser;
 use super::daily::DailyResult;
-use super::form::{Form, Link};
+use super::form::{Form, Link, filled};
 use super::options::Options;
 use super::own_lists;
 use super::visitor::Visitor;
@@ -107,8 +107,8 @@ pub async fn start(
     own_list: Option<List>,
 ) -> Result<Response> {
     let player = visitor.become_player().await?;
-    let mut game = options.game(&visitor.app)?;
-    let is_riddle = own_list.is_none() && !visitor.app.service.words().is_own();
+    let mut game = options.game(visitor)?;
+    let is_riddle = own_list.is_none() && visitor.app.service.words().are_riddles(&game);
     if is_riddle && !options.clue_at_start {
         game.hold_riddle_back();
     }
@@ -255,13 +255,15 @@ impl GamePage {
             }) => t.play_place_in_list(place, &list.title, words),
             _ => t.title(stored.daily_date(), stored.is_evil, board.rules()),
         };
-        let theme = Options::of_game(browser, stored).theme(&browser.app);
+        let options = Options::of_game(browser, stored);
+        let mut board = BoardView::new(t, board, options.theme(&browser.app), path_of(stored));
+        board.clue_language = filled(&options.clue_language).map(String::from);
         Ok(Self {
             t,
             title,
             pass,
             path: path_of(stored),
-            board: BoardView::new(t, board, theme, path_of(stored)),
+            board,
             is_daily: stored.day.is_some(),
             daily: DailyResult::of(browser, stored).await?,
         })

@@ -78,7 +78,7 @@ pub fn routes() -> Router<App> {
 async fn home(visitor: Visitor) -> Result<Response> {
     let app = &visitor.app;
     let mut options = Options::remembered(&visitor);
-    if options.own {
+    if options.own || options.first_words {
         options = Options::default();
     }
     let mut page = HomePage {

@@ -9,6 +9,7 @@ mod classes;
 mod code;
 mod daily;
 mod failure;
+mod first_words;
 mod form;
 mod game;
 mod home;
@@ -55,6 +56,7 @@ pub fn routes(app: &App) -> Router<App> {
         .merge(home::routes())
         .merge(game::routes())
         .merge(daily::routes())
+        .merge(first_words::routes())
         .merge(preferences::routes())
         .merge(run::routes())
         .merge(mine::routes())

@@ -1,6 +1,6 @@
 //! The options that several forms share, as a browser sends them: text, and empty for "any".
 
-use hangman_core::{FreeSlips, Language, words};
+use hangman_core::{FreeSlips, Language};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -9,18 +9,13 @@ use super::form::{as_query, filled, parse_filled};
 use crate::http::app::App;
 use crate::http::extract::parse_language;
 
+use crate::language;
 use crate::picture::Theme;
 use crate::refusal::Field;
-use crate::service::{Category, GameOptions, Result, StoredGame};
+use crate::service::{Category, GameOptions, ListKind, Result, StoredGame, bank_languages};
 use crate::wire::Level;
 
 const COOKIE: &str = "options";
-const BANK_NAMES: [(&str, &str); 4] = [
-    ("en", "English"),
-    ("de", "Deutsch"),
-    ("es", "Español"),
-    ("fr", "Français"),
-];
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,6 +32,8 @@ pub struct Options {
     pub strict_accents: bool,
     pub in_order: bool,
     pub first_letter: bool,
+    pub first_words: bool,
+    pub clue_language: String,
     /// The words come from a list of the visitor's own.
     pub own: bool,
     /// That list's id. The first release kept one list for each visitor, and its cookies name none.
@@ -47,13 +44,14 @@ pub struct Options {
 pub struct Bank<'a> {
     pub tag: String,
     pub name: String,
+    pub is_first_words: bool,
     pub categories: &'a [Category],
 }
 
 /// The server's default language comes first.
 pub fn banks(app: &App) -> Vec<Bank<'_>> {
     let words = app.service.words();
-    let others = words::bank_languages()
+    let others = bank_languages()
         .filter(|_| !words.is_own())
         .map(|tag| tag.parse::<Language>().ok());
     let mut banks: Vec<Bank> = Vec::new();
@@ -63,13 +61,10 @@ pub fn banks(app: &App) -> Vec<Bank<'_>> {
     {
         let tag = list.language().tag();
         if banks.iter().all(|bank| bank.tag != tag) {
-            let name = BANK_NAMES
-                .iter()
-                .find(|&&(known, _)| known == tag)
-                .map_or(tag, |&(_, name)| name);
             banks.push(Bank {
                 tag: tag.to_owned(),
-                name: name.to_owned(),
+                name: language::own_name(tag),
+                is_first_words: list.kind() == ListKind::FirstWords,
                 categories: list.categories(),
             });
         }
@@ -116,7 +111,8 @@ impl Options {
 
     /// Without scripts, the list of categories shows those of every language, so the category decides.
     fn language_of_category(&self, app: &App) -> String {
-        let Some(category) = filled(&self.category).filter(|_| !self.own) else {
+        let Some(category) = filled(&self.category).filter(|_| !self.own && !self.first_words)
+        else {
             return self.language.clone();
         };
         let having = banks(app)
@@ -127,7 +123,7 @@ impl Options {
             .map_or_else(|| self.language.clone(), |bank| bank.tag)
     }
 
-    pub fn game(&self, app: &App) -> Result<GameOptions> {
+    pub fn game(&self, browser: &Browser) -> Result<GameOptions> {
         Ok(GameOptions {
             category: filled(&self.category)
                 .filter(|_| !self.own)
@@ -137,7 +133,10 @@ impl Options {
                 .find(|level| level.name() == self.difficulty)
                 .map(Into::into),
             lives: parse_filled(Field::Lives, &self.lives)?,
-            language: parse_language(filled(&self.language_of_category(app)))?,
+            language: parse_language(filled(&self.language_of_category(&browser.app)))?,
+            first_words: self.first_words,
+            clue_language: parse_language(filled(&self.clue_language))?,
+            reader: browser.messages.language().clone(),
             strict_accents: self.strict_accents,
             hides_clue: self.no_clue,
             is_evil: self.evil,

@@ -32,6 +32,8 @@ struct WordPage<'a> {
     board: BoardView,
     /// The word, while it is to be looked at.
     study: Option<String>,
+    /// The voice stands in for that look, where there is one.
+    offers_look: bool,
 }
 
 #[derive(Template)]
@@ -48,6 +50,8 @@ struct SittingPage<'a> {
 struct Asking {
     /// The word has been looked at, and is now hidden.
     ask: Option<String>,
+    /// The list has a voice, but this device has none.
+    look: Option<String>,
 }
 
 /// Whoever practises, and the list. The path says whether that is the pupil or the visitor.
@@ -176,10 +180,12 @@ async fn word(
         stored => stored?,
     };
     let mut page = WordPage::new(&learner, &stored).await?;
-    page.study = stored
-        .word_to_study()
-        .filter(|_| asking.ask.is_none())
-        .map(String::from);
+    let word = stored.word_to_study().filter(|_| asking.ask.is_none());
+    if learner.list.has_voice && asking.look.is_none() {
+        page.offers_look = word.is_some();
+    } else {
+        page.study = word.map(String::from);
+    }
     Ok(learner.browser.show(&page))
 }
 
@@ -241,8 +247,10 @@ impl<'a> WordPage<'a> {
                 .schedule(&practice.course(caller, list).await?)
                 .await?
                 .left_today,
-            board: BoardView::new(browser.messages, stored.game.board(), theme, path.clone()),
+            board: BoardView::new(browser.messages, stored.game.board(), theme, path.clone())
+                .saying(list.has_voice.then(|| stored.game.solution())),
             study: None,
+            offers_look: false,
             path,
         })
     }

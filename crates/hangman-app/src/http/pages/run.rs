@@ -149,7 +149,7 @@ async fn submit(mut visitor: Visitor, has_story: bool, form: StartForm) -> Resul
         let mut run = RunOptions {
             name: form.name.parse()?,
             has_story,
-            words: options.game(&visitor.app)?,
+            words: options.game(&visitor)?,
             upload: None,
         };
         if form.own {
@@ -318,7 +318,7 @@ impl RunPage {
                 path.clone(),
             );
             view.round = Some(run.round());
-            if passage.is_some() && view.board.clue().is_none() {
+            if passage.is_some() && !view.board.has_clue() {
                 view.taunt = Some(Tale::taunt(run, &stored.name));
             }
             view

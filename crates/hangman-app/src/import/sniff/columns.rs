@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use hangman_core::Emoji;
+
 use super::Sample;
 use super::layout::{Layout, are_labelled};
 use super::names::{Role, role};
@@ -61,7 +63,14 @@ pub fn choose(
         Some(offset) => offset + first_name.unwrap_or(0),
         None => layout.column_names.len() + 1,
     };
-    let taken = [layout.category, named(&header, Role::Number)];
+    layout.picture = (0..width).find(|&column| {
+        Some(column) != chosen_word && !hints.hidden.contains(&column) && has_pictures(data, column)
+    });
+    let taken = [
+        layout.category,
+        layout.picture,
+        named(&header, Role::Number),
+    ];
     let free: Vec<usize> = (0..width)
         .filter(|column| !hints.hidden.contains(column) && !taken.contains(&Some(*column)))
         .collect();
@@ -248,6 +257,14 @@ fn cells<'a>(rows: &'a [Row<'_>], column: usize) -> impl Iterator<Item = &'a str
 fn is_text(rows: &[Row<'_>], column: usize) -> bool {
     let all = cells(rows, column).count();
     all > 0 && cells(rows, column).filter(|cell| is_id(cell)).count() * 2 <= all
+}
+
+/// Whether a column holds emoji, and not a few marks over and over, such as ticks or stars.
+fn has_pictures(rows: &[Row<'_>], column: usize) -> bool {
+    let all = cells(rows, column).count();
+    let pictures: HashSet<Emoji> = cells(rows, column).filter_map(Emoji::new).collect();
+    let is_all_emoji = cells(rows, column).all(|cell| Emoji::new(cell).is_some() || is_id(cell));
+    is_all_emoji && pictures.len() * 2 > all
 }
 
 fn is_id(cell: &str) -> bool {

@@ -16,6 +16,8 @@ pub struct Layout {
     pub word: usize,
     pub clue: Option<usize>,
     pub category: Option<usize>,
+    /// A column of emoji.
+    pub picture: Option<usize>,
     /// How far to the right each further copy of these columns stands.
     pub copies: Vec<usize>,
     /// Every cell is a word.

@@ -49,7 +49,8 @@ const HEADERS: [(Role, &str); 5] = [
     (
         Role::Other,
         "notes note example examples sentence level date page tags type comment beispiel exemple ejemplo \
-         source pos gender plural pronunciation ipa article artikel country capital 読み 拼音",
+         source pos gender plural pronunciation ipa article artikel country capital 読み 拼音 \
+         picture image emoji bild imagen immagine imagem малюнок зображення الصورة صورة",
     ),
 ];
 

@@ -47,7 +47,10 @@ impl Score {
                 }
             } else {
                 let clue = layout.clue.map_or("", |column| row.cell(column));
-                let has_clue = !clue.is_empty() && !is_grammar(clue);
+                let has_picture = layout
+                    .picture
+                    .is_some_and(|column| !row.cell(column).is_empty());
+                let has_clue = has_picture || (!clue.is_empty() && !is_grammar(clue));
                 cells += 1;
                 score.add(
                     layout.unlabelled(row.cell(layout.word)),

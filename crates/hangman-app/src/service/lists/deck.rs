@@ -22,7 +22,6 @@ impl Deck {
             id: EntryId::of_word(entry.word()),
             place,
             entry,
-            picture: None,
         };
         Self {
             id: ListId::NONE,

@@ -21,15 +21,10 @@ pub struct Draft {
 
 impl Draft {
     /// Adds an entry at the end.
-    pub fn add(&mut self, entry: Entry, picture: Option<String>) -> EntryId {
+    pub fn add(&mut self, entry: Entry) -> EntryId {
         let id = EntryId::generate();
         let place = self.entries.last().map_or(0, |last| last.place + 1);
-        self.entries.push(SavedEntry {
-            id,
-            place,
-            entry,
-            picture,
-        });
+        self.entries.push(SavedEntry { id, place, entry });
         id
     }
 
@@ -55,6 +50,7 @@ impl Draft {
             let clue = Clue::new(old_word)?;
             saved.id = EntryId::generate();
             saved.set_text(word, Some(clue));
+            saved.entry = saved.entry.clone().with_article("");
         }
         self.language = language_of(self.entries.iter().map(|saved| &saved.entry));
         Ok(())
@@ -73,7 +69,6 @@ impl Draft {
                 .unwrap_or_else(EntryId::generate),
             place,
             entry,
-            picture: None,
         };
         self.entries = entries.into_iter().enumerate().map(saved).collect();
     }
@@ -104,8 +99,7 @@ impl SavedEntry {
     }
 
     pub fn set_text(&mut self, word: Solution, clue: Option<Clue>) {
-        let category = self.entry.category().unwrap_or_default();
-        self.entry = Entry::from(word).with_clue(clue).with_category(category);
+        self.entry = self.entry.clone().with_word(word).with_clue(clue);
     }
 }
 

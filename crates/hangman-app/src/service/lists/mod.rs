@@ -9,6 +9,8 @@ use std::sync::Arc;
 
 pub use deck::Deck;
 pub use draft::{Draft, language_of};
+use hangman_core::Language;
+use hangman_core::words::Entry;
 use jiff::Timestamp;
 pub use reading::Preview;
 
@@ -106,12 +108,7 @@ impl Lists {
             && newest.id != list.id
             && newest.version == 0
             && newest.title == title.as_str()
-            && self
-                .entries(&newest)
-                .await?
-                .iter()
-                .map(|saved| &saved.entry)
-                .eq(entries.iter().map(|saved| &saved.entry))
+            && has_same_words(&self.entries(&newest).await?, &entries)
         {
             return Ok(OwnedList(newest));
         }
@@ -127,6 +124,34 @@ impl Lists {
             },
         )
         .await
+    }
+
+    /// The owner's list of just these words under this title, which is made if they have none.
+    pub async fn keep(
+        &self,
+        owner: &Player,
+        title: Title,
+        language: Language,
+        entries: Vec<Entry>,
+    ) -> Result<OwnedList> {
+        let mut draft = Draft {
+            title: title.into(),
+            language,
+            entries: Vec::new(),
+        };
+        draft.replace(entries);
+        for list in self.all(owner, Span::first(MOST_LISTS)).await? {
+            if list.title == draft.title
+                && has_same_words(&self.entries(&list).await?, &draft.entries)
+            {
+                return Ok(OwnedList(list));
+            }
+        }
+        self.create(owner, &draft).await
+    }
+
+    pub async fn set_voice(&self, list: &OwnedList, has_voice: bool) -> Result<()> {
+        Ok(self.context.store.set_voice(list.id, has_voice).await?)
     }
 
     /// The secret of the list's link. Asking again gives the same one.
@@ -214,6 +239,12 @@ impl Lists {
     }
 }
 
+fn has_same_words(one: &[SavedEntry], other: &[SavedEntry]) -> bool {
+    one.iter()
+        .map(|saved| &saved.entry)
+        .eq(other.iter().map(|saved| &saved.entry))
+}
+
 impl Draft {
     fn to_saved(&self, owner: &Player, created_at: Timestamp) -> SavedList {
         SavedList {
@@ -223,6 +254,7 @@ impl Draft {
             language: self.language.clone(),
             words: self.entries.len(),
             share: None,
+            has_voice: false,
             created_at,
             version: 0,
         }

@@ -177,6 +177,6 @@ impl StoredGame {
         let game = &self.game;
         let is_unasked =
             self.practice().is_some() && game.rules().in_order() && game.turns().is_empty();
-        (is_unasked && game.board().clue().is_none()).then(|| game.solution().as_str())
+        (is_unasked && !game.board().has_clue()).then(|| game.solution().as_str())
     }
 }

@@ -22,8 +22,8 @@ pub use members::{Host, Membership};
 
 pub use opening::{NewRoom, RoomOptions, RoomWords};
 pub use settings::RoomRules;
-pub use snapshot::RoomView;
 use snapshot::Snapshot;
+pub use snapshot::{RoomView, Translation};
 pub use watch::Interest;
 use watch::Watchers;
 

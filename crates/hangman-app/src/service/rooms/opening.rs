@@ -18,7 +18,7 @@ use crate::service::codes::{CODE_LENGTH, new_code};
 use crate::service::error::{Result, retrying};
 use crate::service::lists::OwnedList;
 use crate::service::options::GameOptions;
-use crate::service::words::WordList;
+use crate::service::word_list::WordList;
 use crate::store::{EntryId, PlayerId, RoomContent, RoomId, RoomWord, Span, StoredRoom};
 use crate::title::Title;
 
@@ -100,6 +100,8 @@ impl Rooms {
             .category
             .as_ref()
             .filter(|_| matches!(words, RoomWords::Category));
+        let is_on_first_words =
+            matches!(words, RoomWords::Category) && self.context.words.are_first(&options.game);
         let mut header = Header::new(options.mode, dealt.len());
         header.settings = settings;
         header.hides_standings = options.rules.hides_standings;
@@ -122,6 +124,9 @@ impl Rooms {
             class: options.class.as_ref().map(|class| class.id),
             list: saved.map(|list| list.id),
             holds_practice: options.holds_practice,
+            has_voice: options.mode == Mode::Homework && saved.is_some_and(|list| list.has_voice),
+            clue_language: (is_on_first_words && !options.game.hides_clue)
+                .then(|| options.game.language_of_clues()),
             header,
             created_at: now,
             played_at: now,
@@ -212,7 +217,7 @@ impl Rooms {
         let is_twin = newest.header == room.header
             && (&newest.title, newest.theme) == (&room.title, room.theme)
             && (newest.class, newest.list, newest.sender) == (room.class, room.list, room.sender)
-            && newest.holds_practice == room.holds_practice
+            && (newest.holds_practice, newest.has_voice) == (room.holds_practice, room.has_voice)
             && store.party_rules(newest.id).await?.as_ref() == rules
             && room.created_at.duration_since(newest.created_at) < REUSED_FOR
             && store.count_seats(newest.id).await? == 0
@@ -221,6 +226,9 @@ impl Rooms {
     }
 
     async fn deal(&self, words: &RoomWords<'_>, options: &RoomOptions) -> Result<Vec<RoomWord>> {
+        if matches!(words, RoomWords::Saved(_) | RoomWords::Unsaved(_)) {
+            options.game.check_not_first_words()?;
+        }
         let mut saved_ids = HashMap::new();
         let games = match words {
             RoomWords::Saved(list) => {
@@ -234,7 +242,7 @@ impl Rooms {
             }
             RoomWords::Unsaved(list) => deal(&WordList::new(list), options, usize::MAX)?,
             RoomWords::Category => deal(
-                self.context.words.list(options.game.language.as_ref())?,
+                self.context.words.for_game(&options.game)?,
                 options,
                 MOST_WORDS,
             )?,

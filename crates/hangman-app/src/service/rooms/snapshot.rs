@@ -4,6 +4,8 @@ use std::any::Any;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use hangman_core::room::{Member, Moment, View};
+use hangman_core::words::first;
+use hangman_core::{Board, Clue, Language, Solution};
 use jiff::Timestamp;
 
 use crate::secret::{hash, hex};
@@ -32,9 +34,15 @@ impl Snapshot {
 
     pub fn view(&self, member: Member) -> Result<RoomView> {
         self.loaded.check(member)?;
+        let view = self.loaded.state.view(member, self.now)?;
+        let needs_word = self.room.has_voice || self.room.clue_language.is_some();
+        let word = needs_word
+            .then(|| self.loaded.state.word(view.round()))
+            .flatten();
         Ok(RoomView {
             room: self.room.clone(),
-            view: self.loaded.state.view(member, self.now)?,
+            word: word.map(|game| game.solution().clone()),
+            view,
             now: self.now,
             shared: self.shared.clone(),
         })
@@ -45,11 +53,26 @@ impl Snapshot {
 pub struct RoomView {
     pub room: Arc<StoredRoom>,
     pub view: View,
+    /// The secret, in a room that translates its clue or reads it aloud.
+    word: Option<Solution>,
     pub now: Moment,
     shared: Arc<SharedParts>,
 }
 
 impl RoomView {
+    /// The word for a player's device to read aloud, if the list's owner has allowed that.
+    pub fn word_to_say(&self) -> Option<&Solution> {
+        self.word
+            .as_ref()
+            .filter(|_| self.room.has_voice && self.view.member() != Member::Host)
+    }
+
+    /// As [`StoredRoom::clue_for`], on the member's board.
+    pub fn clue_for(&self, reader: &Language) -> Option<Translation> {
+        self.room
+            .clue_for(self.word.as_ref()?, self.view.board()?, reader)
+    }
+
     /// Makes a `T` once for each `key` and all the views of this moment. A front end renders in this
     /// way what is the same for many members.
     pub fn shared<T: Any + Send + Sync>(
@@ -68,7 +91,38 @@ impl RoomView {
     }
 }
 
+/// A clue to one of the first words.
+pub struct Translation {
+    /// `None` if it would be spelt like the word.
+    pub clue: Option<&'static str>,
+    pub language: Language,
+}
+
 impl StoredRoom {
+    /// In a room on first words, the clue in the reader's language, unless it is held back. One who
+    /// reads the words' own language gets it in the room's.
+    pub fn clue_for(
+        &self,
+        word: &Solution,
+        board: &Board,
+        reader: &Language,
+    ) -> Option<Translation> {
+        let of_room = self
+            .clue_language
+            .as_ref()
+            .filter(|_| board.lives_until_clue().is_none())?;
+        let of_word = board.rules().language();
+        let is_of_use = first::tag_for(reader).is_some()
+            && ![of_word.code(), of_room.code()].contains(&reader.code());
+        let language = if is_of_use { reader } else { of_room };
+        let mut entries = first::list(of_word, Some(language))?.iter();
+        let entry = entries.find(|entry| entry.word().as_str() == word.as_str())?;
+        Some(Translation {
+            clue: entry.clue().map(Clue::as_str),
+            language: language.clone(),
+        })
+    }
+
     /// A secret in the room's QR code. Unlike the code, it is too long to guess.
     pub fn pass(&self) -> String {
         hex(&hash(&format!("pass {}", self.id))[..5])

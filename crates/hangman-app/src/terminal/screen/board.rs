@@ -50,7 +50,7 @@ pub fn facts(
     lines.push(Line::default());
     lines.extend(word(board, width));
     lines.push(Line::default());
-    if let Some(clue) = board.clue().or(taunt) {
+    if let Some(clue) = notation::picture_and_clue(board).as_deref().or(taunt) {
         lines.extend(wrap(clue, width, Style::new().italic()));
         lines.push(Line::default());
     } else if let Some(wait) = messages.clue_wait(board, true) {
@@ -110,7 +110,10 @@ fn word(board: &Board, width: usize) -> Vec<Line<'static>> {
     };
     let cells: Vec<(usize, Cell)> = board.cells().enumerate().collect();
     let gap = Span::from(" ".repeat(cell_width));
-    let mut rows = vec![Line::default()];
+    let article = board
+        .article()
+        .map(|article| Line::from(article.to_owned().dim()));
+    let mut rows = vec![article.unwrap_or_default()];
     for word in cells.split(|(_, cell)| *cell == Cell::Sign(" ")) {
         let tiles: Vec<Span> = word.iter().copied().map(span).collect();
         let needed = cell_width + tiles.iter().map(Span::width).sum::<usize>();

@@ -201,12 +201,12 @@ fn blocks(blocks: &[Block], width: usize) -> Vec<Line<'static>> {
         Block::Bars(counts) => {
             let bar = |(label, length, count)| {
                 Line::from(vec![
-                    format!("{label:>4} ").into(),
+                    format!("{label} ").into(),
                     "▇".repeat(length).green(),
                     format!(" {count}").into(),
                 ])
             };
-            bars(counts, width - 16).map(bar).collect()
+            bars(counts, width - 20).map(bar).collect()
         }
     });
     lines.collect::<Vec<Vec<Line>>>().join(&Line::default())

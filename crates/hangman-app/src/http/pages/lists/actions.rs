@@ -107,6 +107,10 @@ async fn carry_out(
         "swap" => swap(visitor, &list).await.map(|()| here + "#words")?,
         "forget" => lists.forget_source(&list).await.map(|()| here)?,
         "share" => lists.share(&list).await.map(|_| here + "#share")?,
+        action @ ("voice" | "no-voice") => lists
+            .set_voice(&list, action == "voice")
+            .await
+            .map(|()| here + "#voice")?,
         "unshare" => lists.unshare(&list).await.map(|()| here)?,
         "copy" => {
             let title = visitor.messages.unmarked().list_copy_title(&list.title);
@@ -126,7 +130,7 @@ async fn carry_out(
 }
 
 /// With nothing due, the practice's own page says when to come back.
-async fn first_word_of_practice(visitor: &Visitor, list: &OwnedList) -> Result<String> {
+pub async fn first_word_of_practice(visitor: &Visitor, list: &OwnedList) -> Result<String> {
     let practice = &visitor.app.service.practice;
     let path = format!("/practice/{}", list.id);
     match practice

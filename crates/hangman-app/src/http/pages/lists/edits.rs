@@ -2,9 +2,9 @@
 //! each other, and sending it twice does no more than sending it once.
 
 use hangman_core::words::Entry;
-use hangman_core::{Clue, Solution};
+use hangman_core::{Clue, Emoji, Solution};
 
-use crate::http::extract::{parse_language, read_clue};
+use crate::http::extract::{parse_language, read_clue, read_picture};
 use crate::http::pages::form::filled;
 use crate::secret::{hash, hex};
 use crate::service::{Draft, EntryId, Result, SavedEntry};
@@ -15,24 +15,46 @@ use crate::title::Title;
 pub struct Row {
     /// `None` for a row that adds an entry.
     pub id: Option<EntryId>,
-    /// The fingerprint of its word and clue as the page was made.
+    /// The fingerprint of its texts as the page was made.
     pub was: String,
     pub word: String,
     pub clue: String,
+    /// These two have columns only in a list that has any.
+    pub picture: Option<String>,
+    pub article: Option<String>,
     pub is_removed: bool,
 }
 
 impl Row {
     pub fn of(saved: &SavedEntry) -> Self {
-        let word = saved.entry.word().to_string();
-        let clue = saved.entry.clue().map_or("", Clue::as_str).to_owned();
-        Self {
+        let entry = &saved.entry;
+        let mut row = Self {
             id: Some(saved.id),
-            was: fingerprint(&word, &clue),
-            word,
-            clue,
-            is_removed: false,
+            word: entry.word().to_string(),
+            clue: entry.clue().map_or("", Clue::as_str).to_owned(),
+            picture: entry.picture().map(Emoji::to_string),
+            article: entry.article().map(String::from),
+            ..Self::default()
+        };
+        row.was = row.fingerprint();
+        row
+    }
+
+    fn fingerprint(&self) -> String {
+        let [picture, article] =
+            [&self.picture, &self.article].map(|text| text.as_deref().unwrap_or_default());
+        hex(&hash(&[&self.word, &self.clue, picture, article].join("\n"))[..4])
+    }
+
+    /// The entry with this row's picture and article, as far as the form had them.
+    fn complete(&self, mut entry: Entry) -> Result<Entry> {
+        if let Some(picture) = &self.picture {
+            entry = entry.with_picture(read_picture(filled(picture))?);
         }
+        if let Some(article) = &self.article {
+            entry = entry.with_article(article);
+        }
+        Ok(entry)
     }
 
     fn is_blank(&self) -> bool {
@@ -44,26 +66,23 @@ impl Row {
             self.id.into_iter().for_each(|id| draft.remove(id));
             return Ok(());
         }
-        if self.was == fingerprint(&self.word, &self.clue) {
+        if self.was == self.fingerprint() {
             return Ok(());
         }
         let word = Solution::lenient(&self.word)?;
         let clue = read_clue(Some(&self.clue))?;
         if let Some(saved) = self.id.and_then(|id| draft.entry(id).ok()) {
             saved.set_text(word, clue);
+            saved.entry = self.complete(saved.entry.clone())?;
         } else if !draft
             .entries
             .iter()
             .any(|known| *known.entry.word() == word && known.entry.clue() == clue.as_ref())
         {
-            draft.add(Entry::from(word).with_clue(clue), None);
+            draft.add(self.complete(Entry::from(word).with_clue(clue))?);
         }
         Ok(())
     }
-}
-
-fn fingerprint(word: &str, clue: &str) -> String {
-    hex(&hash(&format!("{word}\n{clue}"))[..4])
 }
 
 #[derive(Clone, Default)]
@@ -95,6 +114,8 @@ impl Edits {
                 ("was", Some(row)) => row.was = value,
                 ("word", Some(row)) => row.word = value,
                 ("clue", Some(row)) => row.clue = value,
+                ("picture", Some(row)) => row.picture = Some(value),
+                ("article", Some(row)) => row.article = Some(value),
                 ("remove", Some(row)) => row.is_removed = true,
                 _ => {}
             }
@@ -103,6 +124,14 @@ impl Edits {
             row.is_removed |= skipped.is_some() && row.id == skipped;
         }
         edits
+    }
+
+    pub fn has_pictures(&self) -> bool {
+        self.rows.iter().any(|row| row.picture.is_some())
+    }
+
+    pub fn has_articles(&self) -> bool {
+        self.rows.iter().any(|row| row.article.is_some())
     }
 
     /// A refusal names its row, counting on from the `first_row` of the page.

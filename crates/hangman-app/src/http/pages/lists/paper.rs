@@ -27,6 +27,7 @@ struct Task {
     answer: String,
     clue: Option<String>,
     picture: Option<String>,
+    article: Option<String>,
     /// Each box's text, which is empty for a letter to fill in, and its class.
     boxes: Vec<(String, &'static str)>,
 }
@@ -37,7 +38,7 @@ impl Task {
         let entry = deck.playable(saved);
         let answer = entry.word().to_string();
         let has_help =
-            entry.clue().is_some() || saved.picture.is_some() || entry.word().letter_count() == 1;
+            entry.clue().is_some() || entry.picture().is_some() || entry.word().letter_count() == 1;
         let rules = Rules::default().with_language(deck.language.clone());
         let board = Board::from_pattern(&answer, "", rules).ok();
         let boxes =
@@ -55,7 +56,8 @@ impl Task {
         Self {
             boxes: boxes.collect(),
             clue: entry.clue().map(ToString::to_string),
-            picture: saved.picture.clone(),
+            picture: entry.picture().map(ToString::to_string),
+            article: entry.article().map(String::from),
             answer,
         }
     }
@@ -96,7 +98,8 @@ pub async fn game(
     let deck = service.lists.deck(list).await?;
     let messages = visitor.messages;
     let title: Title = list.title.parse()?;
-    let game = options.game(&visitor.app)?;
+    let has_voice = list.has_voice;
+    let game = options.game(visitor)?;
     let write = move || {
         let games = WordList::new(&deck.to_list()).deal_all(&game)?;
         let picture = options.theme.unwrap_or(Theme::Balloons).into();
@@ -104,6 +107,7 @@ pub async fn game(
             messages,
             title: &title,
             games: &games,
+            has_voice,
             picture,
         };
         Ok(if is_scorm {

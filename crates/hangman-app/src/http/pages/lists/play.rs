@@ -48,7 +48,7 @@ pub async fn start(
     let stored = app
         .service
         .passes
-        .start(&player, list, &options.game(&app)?, options.to_setup())
+        .start(&player, list, &options.game(visitor)?, options.to_setup())
         .await?;
     options.remember(visitor);
     Ok(visitor.redirect(&game::path_of(&stored)))

@@ -31,22 +31,24 @@ pub fn board_of(t: Messages, seen: &RoomView, action: String) -> Option<BoardVie
         None if is_setter => Some(t.party_others_guess()),
         None => None,
     };
-    Some(BoardView {
-        t,
-        has_hints: view.settings().has_hints || board.rules().free_hints(),
-        board,
-        picture: room.theme.into(),
-        action: view.can_guess().then_some(action),
+    let has_hints = view.settings().has_hints || board.rules().free_hints();
+    let shown = BoardView {
+        has_hints,
+        action: view.can_guess().then(|| action.clone()),
         round: Some(view.round()),
         answer: view
             .answer()
             .filter(|_| view.is_word_over())
             .map(String::from),
-        taunt: None,
-        refusal: None,
         remark,
         is_display: only_watches,
-    })
+        ..BoardView::new(t, board, room.theme, action)
+    };
+    Some(
+        shown
+            .translated(seen.clue_for(t.language()))
+            .saying(seen.word_to_say()),
+    )
 }
 
 /// A countdown. The script counts on from the time that is left, so the device's own clock plays no part.

@@ -9,6 +9,7 @@ use hangman_core::room::Mode;
 
 use super::settings::RoomSettings;
 use crate::http::app::App;
+use crate::http::pages::first_words;
 use crate::http::pages::form::{as_query, filled};
 use crate::http::pages::options::{Bank, banks};
 use crate::http::pages::own_lists;
@@ -42,7 +43,11 @@ impl<'a> NewRoomPage<'a> {
         };
         Ok(Self {
             t: visitor.messages,
-            banks: banks(&visitor.app),
+            // The first words have a page of their own, where their two languages are chosen.
+            banks: banks(&visitor.app)
+                .into_iter()
+                .filter(|bank| !bank.is_first_words)
+                .collect(),
             lists: own_lists::all(visitor).await?,
             classes,
             form,
@@ -104,6 +109,9 @@ async fn open_or_preview(
         return Err(RequestFault::TwoLists.into());
     }
     settings.room.room_title.clone_from(&form.title);
+    if settings.options.first_words {
+        settings.room.room_title = first_words::title(visitor.messages, &settings.options);
+    }
     let options = settings.parse(visitor).await?;
     if new.is_none() && form.has_words() {
         new = Some(form.save(visitor).await?);

@@ -20,6 +20,7 @@ use crate::http::pages::browser::Browser;
 use crate::http::pages::form::Form;
 use crate::http::pages::pupil_browser::DEVICE_COOKIE;
 use crate::messages::Messages;
+use crate::notation;
 use crate::service::{Error, Interest, Membership, Result, RoomView, StoredRoom};
 
 /// A phone shows this many places, and the player's own.
@@ -159,6 +160,17 @@ impl RoomPage {
             typed: TypedWord::default(),
             word_refusal: None,
         })
+    }
+
+    fn clue_to(&self, game: &Game) -> Option<String> {
+        let board = game.board();
+        match self
+            .room
+            .clue_for(game.solution(), &board, self.t.language())
+        {
+            Some(translation) => translation.clue.map(String::from),
+            None => notation::clue_beside_picture(&board).map(String::from),
+        }
     }
 
     fn is_finished(&self) -> bool {

@@ -55,7 +55,10 @@ async fn next(
     let Some((round, game)) = words.into_iter().find(|&(round, _)| round > after) else {
         return Ok(browser.redirect(&path_of(&member.room)));
     };
-    let stored = service.games.add_unowned(game).await?;
+    let stored = service
+        .games
+        .add_unowned(game, setup_of(&member.room))
+        .await?;
     Ok(browser.redirect(&address(&member.room, round, &stored)))
 }
 
@@ -101,6 +104,10 @@ async fn guess(
     }
 }
 
+fn setup_of(room: &StoredRoom) -> String {
+    format!("room={}", room.code)
+}
+
 fn address(room: &StoredRoom, round: usize, stored: &StoredGame) -> String {
     format!("{}/again/{round}/{}", path_of(room), stored.key)
 }
@@ -108,16 +115,16 @@ fn address(room: &StoredRoom, round: usize, stored: &StoredGame) -> String {
 impl SecondTryPage {
     fn new(browser: &Browser, room: &StoredRoom, round: usize, stored: &StoredGame) -> Self {
         let t = browser.messages;
+        let (word, board) = (stored.game.solution(), stored.game.board());
+        let clue = room.clue_for(word, &board, t.language());
+        // The address may name any game, and no other's word must be given away.
+        let may_be_said = room.has_voice && stored.setup == Some(setup_of(room));
+        let board = BoardView::new(t, board, room.theme, address(room, round, stored));
         Self {
             t,
             path: path_of(room),
             round,
-            board: BoardView::new(
-                t,
-                stored.game.board(),
-                room.theme,
-                address(room, round, stored),
-            ),
+            board: board.translated(clue).saying(may_be_said.then_some(word)),
         }
     }
 }

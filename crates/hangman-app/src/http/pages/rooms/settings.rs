@@ -64,9 +64,11 @@ impl RoomSettings {
     /// Whether any of the settings that the host's form folds away is in use.
     pub fn has_rare_settings(&self) -> bool {
         let Self { room, options } = self;
-        [&room.most_words, &options.lives, &options.language]
+        let has_language = !options.language.is_empty() && !options.first_words;
+        [&room.most_words, &options.lives]
             .iter()
             .any(|field| !field.is_empty())
+            || has_language
             || [
                 room.hold_practice,
                 room.shuffle,
@@ -83,8 +85,9 @@ impl RoomSettings {
         self.options.theme.unwrap_or(Theme::Balloons)
     }
 
+    /// Whether the words are built-in ones.
     pub fn has_category(&self) -> bool {
-        !self.options.category.is_empty()
+        !self.options.category.is_empty() || self.options.first_words
     }
 
     /// The room will be the visitor's.
@@ -114,7 +117,7 @@ impl RoomSettings {
             shuffles: room.shuffle || self.has_category(),
             most_words: most_words.or(self.has_category().then_some(WORDS_FROM_A_CATEGORY)),
             deadline: read_deadline(&room.deadline, &room.offset)?,
-            ..RoomOptions::new(mode, self.theme(), self.options.game(&app)?)
+            ..RoomOptions::new(mode, self.theme(), self.options.game(visitor)?)
         };
         if options
             .deadline

@@ -1,0 +1,139 @@
+//! The first words: choosing two languages and a topic, and what to do with them.
+
+use askama::Template;
+use axum::Router;
+use axum::response::Response;
+use axum::routing::get;
+use hangman_core::Language;
+use hangman_core::words::{Entry, first};
+use serde::Deserialize;
+
+use super::browser::Browser;
+use super::form::{Form, as_query};
+use super::options::Options;
+use super::visitor::Visitor;
+use super::{game, lists, own_lists};
+use crate::http::app::App;
+use crate::language;
+use crate::messages::Messages;
+use crate::refusal::RequestFault;
+use crate::service::{OwnedList, Result};
+use crate::text::capitalised;
+
+#[derive(Template)]
+#[template(path = "first_words.html")]
+struct FirstWordsPage {
+    t: Messages,
+    chosen: Options,
+    /// Each tag, with its label.
+    languages: Vec<(&'static str, String)>,
+    topics: Vec<Topic>,
+}
+
+struct Topic {
+    /// Its English name.
+    id: &'static str,
+    name: String,
+    picture: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Chosen {
+    action: String,
+    language: String,
+    clue_language: String,
+    category: String,
+}
+
+pub fn routes() -> Router<App> {
+    Router::new().route("/first-words", get(form).post(submit))
+}
+
+async fn form(browser: Browser) -> Response {
+    let t = browser.messages;
+    let mut chosen = Options::remembered(&browser);
+    if !chosen.first_words {
+        let own = first::tag_for(t.language()).unwrap_or("en-GB");
+        let other = first::languages().find(|tag| !tag.starts_with(t.language().code()));
+        chosen = Options {
+            language: other.unwrap_or_default().to_owned(),
+            clue_language: own.to_owned(),
+            ..Options::default()
+        };
+    }
+    let labelled = |tag| (tag, language::label(tag, t.locale()));
+    browser.show(&FirstWordsPage {
+        t,
+        chosen,
+        languages: first::languages().map(labelled).collect(),
+        topics: topics(t),
+    })
+}
+
+fn topics(t: Messages) -> Vec<Topic> {
+    let entries = first::list(&Language::default(), None).unwrap_or_default();
+    let topic = |entries: &'static [Entry]| {
+        let id = entries[0].category().unwrap_or_default();
+        let picture = entries.iter().find_map(Entry::picture);
+        Topic {
+            id,
+            name: topic_name(t, id),
+            picture: picture.map(ToString::to_string).unwrap_or_default(),
+        }
+    };
+    let by_topic = entries.chunk_by(|a, b| a.category() == b.category());
+    by_topic.map(topic).collect()
+}
+
+fn topic_name(t: Messages, category: &str) -> String {
+    capitalised(first::category(category, t.language()).unwrap_or(category))
+}
+
+/// As in "Animals (German)".
+pub fn title(t: Messages, options: &Options) -> String {
+    let topic = match options.category.as_str() {
+        "" => t.first_words_title(),
+        category => topic_name(t, category),
+    };
+    let language = language::name(&options.language.parse().unwrap_or_default(), t.locale());
+    t.unmarked().first_words_list_title(topic, language)
+}
+
+async fn submit(mut visitor: Visitor, Form(chosen): Form<Chosen>) -> Result<Response> {
+    let options = Options {
+        first_words: true,
+        language: chosen.language,
+        clue_language: chosen.clue_language,
+        category: chosen.category,
+        theme: Options::remembered(&visitor).theme,
+        ..Options::default()
+    };
+    let next = match chosen.action.as_str() {
+        "" | "play" => return game::start(&mut visitor, &options, None).await,
+        "host" => format!("/host?{}", as_query(&options)),
+        "copy" => own_lists::path_of(&*copy(&mut visitor, &options).await?),
+        "practise" => {
+            let list = copy(&mut visitor, &options).await?;
+            lists::first_word_of_practice(&visitor, &list).await?
+        }
+        _ => return Err(RequestFault::UnknownAction.into()),
+    };
+    options.remember(&mut visitor);
+    Ok(visitor.redirect(&next))
+}
+
+/// Asking again gives the same list, and so the same practice.
+async fn copy(visitor: &mut Visitor, options: &Options) -> Result<OwnedList> {
+    let app = visitor.app.clone();
+    let game = options.game(visitor)?;
+    let course = app.service.words().for_game(&game)?;
+    let entries = course.select(game.category.as_deref(), None)?;
+    let entries = entries.iter().copied().cloned().collect();
+    let title = title(visitor.messages, options).parse()?;
+    let owner = visitor.become_player().await?;
+    app.service
+        .lists
+        .keep(&owner, title, course.language().clone(), entries)
+        .await
+}

@@ -1,0 +1,41 @@
+### Model-written from locales/en, whose comments explain the messages.
+
+export-name = Name
+export-points = Punkte
+export-rounds = Runden
+export-player = Person
+export-word = Wort
+export-result = Ergebnis
+export-misses = Fehler
+export-wrong-guesses = falsche Versuche
+export-all-guesses = alle Versuche
+export-everyone = Alle
+export-points-in-all = Punkte insgesamt
+export-not-reached = nicht erreicht
+export-no-guess = kein Versuch
+export-solved-by-others = von anderen gelöst
+export-clue = Hinweis
+export-category = Kategorie
+export-played = gespielt
+export-solved = gelöst
+export-spelt = buchstabiert
+export-yes = ja
+export-no = nein
+export-written = so geschrieben
+export-answer-count = { $answer } ({ $count })
+export-pupil = Kind
+export-room = Raum
+export-code = Code
+export-date = Datum
+export-state = Status
+export-words = Wörter
+export-weak-words = Lernwörter
+export-missed-by = Kinder mit Fehlern
+export-room-heading = { $title }, { $date } (gelöst von { $words })
+
+export-sheet-words = Wörter
+export-sheet-players = Mitspielende
+export-sheet-boards = Spielfelder
+export-sheet-grid = Lernstand
+export-sheet-hardest = Schwierigste Wörter
+export-sheet-rooms = Nach Raum

@@ -1,0 +1,90 @@
+### Model-written from locales/en, whose comments explain the messages.
+
+class-new-title = Nueva clase
+class-new-lead = Cada estudiante recibe una tarjeta para entrar, y tú sigues su progreso. No hacen falta apellidos.
+class-name = Nombre de la clase
+class-names = Nombres de pila
+class-names-note = Uno por línea. Si hay dos iguales, añade una inicial
+class-create = Crear la clase
+
+progress-title = Progreso
+progress-set-list = Asignar una lista
+progress-first-steps = Imprime las tarjetas, repártelas y después asigna una lista.
+progress-grid-note = Palabras resueltas, empezando por la sala más reciente.
+progress-hardest = Palabras más difíciles
+progress-missed-by = Cuántos la fallaron
+progress-wrote-html =
+    { $count ->
+        [one] { $count } escribió <i dir="auto">{ $answer }</i>
+       *[other] { $count } escribieron <i dir="auto">{ $answer }</i>
+    }
+progress-is-it-a-typo = ¿Escribiste «{ $word }» por error en lugar de «{ $answer }»?
+progress-mend = Corregir la lista
+
+cards-title = Tarjetas
+cards-lead = Recórtalas y dale a cada estudiante la suya. Con una tarjeta se entra desde cualquier dispositivo, así que no las muestres en el proyector.
+cards-how-html = Escanea esto, o entra en <b>{ $address }</b> y escribe:
+cards-private-server-html = Solo este equipo tiene acceso al servidor, así que estos códigos QR no funcionan en ningún otro. Antes de imprimir, vuelve a iniciar el programa y elige <b>Jugar en clase</b>.
+
+roll-title = Estudiantes y dispositivos
+roll-pupils =
+    { $count ->
+        [one] { $count } estudiante
+       *[other] { $count } estudiantes
+    }
+roll-pupils-note = Elige un nombre para ver su historial, sus apoyos y su tarjeta.
+roll-more-names = Más estudiantes
+roll-add = Añadir
+roll-devices = Dispositivos de la clase
+roll-devices-note = En un dispositivo compartido, cada estudiante toca su nombre y no necesita tarjeta. Así puede jugar, pero no ver su historial.
+roll-mark = Asignar este dispositivo a la clase
+roll-mark-note =
+    Tu sesión se cerrará aquí. Guarda antes tu enlace privado en otro lugar: es tu única forma de volver.
+    Si lo abriste en este dispositivo, borra también el historial del navegador.
+roll-device-label = Nombre del dispositivo
+roll-device-name = Dispositivo { $number }
+roll-mark-confirm = Asignar y cerrar sesión
+roll-revoke-html = Desvincular<span class="unseen"> { $name }</span>
+roll-delete = Borrar la clase
+roll-delete-note = Se borrará para siempre la clase { $name }, con sus estudiantes, tarjetas, salas y toda su actividad. Tus listas se conservan.
+roll-delete-confirm = Sí, borrar la clase
+
+record-weeks = Semana a semana
+record-weeks-range =
+    { $weeks ->
+        [one] Semana del { $first }
+       *[other] { $weeks } semanas: del { $first } al { $last }
+    }
+record-week = Semana del
+record-as-table = Ver como tabla
+record-weak-words = Palabras por reforzar
+record-weak-words-note = No las resolvió o las escribió mal, y desde entonces no las ha escrito bien.
+record-no-weak-words = No hay ninguna.
+record-nothing = Todavía no ha jugado.
+record-times = Veces
+record-help = Nombre y apoyos
+record-help-note = Los apoyos se aplican desde la próxima palabra. Los demás no los ven, y no dan puntos extra.
+record-extra-lives = Vidas extra
+record-free-hints = Ayudas gratis
+record-card = Tarjeta
+record-card-note = Una tarjeta nueva anula la anterior y cierra la sesión de su titular en todos los dispositivos.
+record-print-card = Volver a imprimir
+record-new-card = Crear otra tarjeta
+record-remove = Quitar a { $name }
+record-remove-note = Se borrará para siempre todo lo de { $name }: su nombre, sus resultados y su práctica.
+record-remove-confirm = Borrar estudiante
+
+pupil-my-class = Mi clase
+pupil-tap-name = Toca tu nombre
+pupil-are-you = ¿Eres { $name }?
+pupil-card-lead = Este dispositivo se acordará de ti.
+pupil-that-is-me = Sí, soy yo
+pupil-nothing = Todavía no hay nada que hacer.
+pupil-rooms = Para jugar
+pupil-words-today =
+    { $count ->
+        [one] { $count } palabra para hoy
+       *[other] { $count } palabras para hoy
+    }
+pupil-done-today = Listo por hoy
+pupil-learned = Ya sabes { $learned } de { $words }

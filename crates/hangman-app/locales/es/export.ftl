@@ -1,0 +1,41 @@
+### Model-written from locales/en, whose comments explain the messages.
+
+export-name = nombre
+export-points = puntos
+export-rounds = rondas
+export-player = participante
+export-word = palabra
+export-result = resultado
+export-misses = fallos
+export-wrong-guesses = intentos fallidos
+export-all-guesses = todos los intentos
+export-everyone = Todo el grupo
+export-points-in-all = puntos en total
+export-not-reached = no llegó
+export-no-guess = sin intentos
+export-solved-by-others = resuelta por otros
+export-clue = pista
+export-category = categoría
+export-played = jugadas
+export-solved = resueltas
+export-spelt = bien escritas
+export-yes = sí
+export-no = no
+export-written = qué escribieron
+export-answer-count = { $answer } ({ $count })
+export-pupil = estudiante
+export-room = sala
+export-code = código
+export-date = fecha
+export-state = estado
+export-words = palabras
+export-weak-words = palabras por reforzar
+export-missed-by = estudiantes que la fallaron
+export-room-heading = { $title }, { $date } (resueltas de { $words })
+
+export-sheet-words = Palabras
+export-sheet-players = Participantes
+export-sheet-boards = Tableros
+export-sheet-grid = Progreso
+export-sheet-hardest = Palabras más difíciles
+export-sheet-rooms = Por sala

@@ -1,0 +1,41 @@
+### Model-written from locales/en, whose comments explain the messages.
+
+export-name = nome
+export-points = punti
+export-rounds = round
+export-player = giocatore
+export-word = parola
+export-result = risultato
+export-misses = errori
+export-wrong-guesses = tentativi sbagliati
+export-all-guesses = tutti i tentativi
+export-everyone = Tutti
+export-points-in-all = punti totali
+export-not-reached = non raggiunta
+export-no-guess = nessun tentativo
+export-solved-by-others = indovinata da altri
+export-clue = indizio
+export-category = categoria
+export-played = giocate
+export-solved = indovinate
+export-spelt = scritte bene
+export-yes = sì
+export-no = no
+export-written = risposte scritte
+export-answer-count = { $answer } ({ $count })
+export-pupil = alunno
+export-room = stanza
+export-code = codice
+export-date = data
+export-state = stato
+export-words = parole
+export-weak-words = parole da ripassare
+export-missed-by = quanti l’hanno sbagliata
+export-room-heading = { $title }, { $date } (indovinate su { $words })
+
+export-sheet-words = Parole
+export-sheet-players = Giocatori
+export-sheet-boards = Tabelloni
+export-sheet-grid = Progressi
+export-sheet-hardest = Parole più difficili
+export-sheet-rooms = Per stanza

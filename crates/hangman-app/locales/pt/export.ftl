@@ -1,0 +1,41 @@
+### Model-written from locales/en, whose comments explain the messages.
+
+export-name = nome
+export-points = pontos
+export-rounds = rodadas
+export-player = jogador
+export-word = palavra
+export-result = resultado
+export-misses = erros
+export-wrong-guesses = palpites errados
+export-all-guesses = todos os palpites
+export-everyone = A sala toda
+export-points-in-all = total de pontos
+export-not-reached = não chegou a jogar
+export-no-guess = sem palpite
+export-solved-by-others = outros resolveram
+export-clue = pista
+export-category = categoria
+export-played = jogadas
+export-solved = resolvidas
+export-spelt = soletradas
+export-yes = sim
+export-no = não
+export-written = o que escreveram
+export-answer-count = { $answer } ({ $count })
+export-pupil = aluno
+export-room = sala
+export-code = código
+export-date = data
+export-state = situação
+export-words = palavras
+export-weak-words = palavras a reforçar
+export-missed-by = alunos que erraram
+export-room-heading = { $title }, { $date } (resolvidas, de { $words })
+
+export-sheet-words = Palavras
+export-sheet-players = Jogadores
+export-sheet-boards = Tabuleiros
+export-sheet-grid = Progresso
+export-sheet-hardest = Palavras mais difíceis
+export-sheet-rooms = Por sala

@@ -1,0 +1,30 @@
+### Model-written from locales/en, whose comments explain the messages.
+
+first-words-title = Primeiras palavras
+first-words-lead = Palavras do dia a dia, com imagens, para quem está começando.
+first-words-language = Quero aprender
+first-words-clue-language = Pistas em
+first-words-show = Ver os temas
+first-words-all-topics = Todos os temas
+first-words-play = Jogar
+first-words-practise = Treinar
+first-words-host = Criar uma sala
+first-words-copy = Copiar para Minhas listas
+first-words-list-title = { $category } ({ $language })
+first-words-room-note = Cada aluno recebe a pista no idioma que usa no próprio dispositivo.
+first-words-missing = as primeiras palavras não existem em { $asked }; existem em { $known }
+first-words-not-chosen = só as primeiras palavras têm pistas em outro idioma
+first-words-with-other-words = não é possível misturar as primeiras palavras com uma lista ou uma palavra sua
+
+word-picture-unnamed = Uma imagem da resposta
+word-picture-named = Uma imagem: { $word }
+word-picture-heading = Imagem
+
+voice-say-word = Ouvir a palavra
+voice-read-clue = Ouvir a pista
+voice-option = Deixar os alunos ouvirem a palavra
+voice-option-note = O dispositivo do aluno diz a palavra com a própria voz, e a lista não precisa de pistas. Para isso, a palavra é enviada ao dispositivo, onde um aluno persistente pode encontrá-la. Assim, a voz serve para treinos, tarefas de casa e jogos exportados, mas nunca para corridas nem jogos que contam para o ranking.
+voice-missing = Este dispositivo não tem voz própria em { $language }, por isso não mostra o botão “Ouvir a palavra”. Experimente no dispositivo de um aluno.
+voice-turn-on = Ligar a voz
+voice-turn-off = Desligar a voz
+voice-is-on = Os alunos podem ouvir as palavras desta lista.

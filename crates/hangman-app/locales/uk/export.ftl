@@ -1,0 +1,41 @@
+### Model-written from locales/en, whose comments explain the messages.
+
+export-name = ім’я
+export-points = бали
+export-rounds = раунди
+export-player = гравець
+export-word = слово
+export-result = результат
+export-misses = промахи
+export-wrong-guesses = хибні ходи
+export-all-guesses = усі ходи
+export-everyone = Усі разом
+export-points-in-all = усього балів
+export-not-reached = не розпочато
+export-no-guess = без ходів
+export-solved-by-others = відгадали інші
+export-clue = опис
+export-category = категорія
+export-played = зіграно
+export-solved = відгадано
+export-spelt = написано
+export-yes = так
+export-no = ні
+export-written = відповіді учнів
+export-answer-count = { $answer } ({ $count })
+export-pupil = учень
+export-room = кімната
+export-code = код
+export-date = дата
+export-state = стан
+export-words = кількість слів
+export-weak-words = незасвоєні слова
+export-missed-by = скільки учнів помилилося
+export-room-heading = { $title }, { $date } (відгадано з { $words })
+
+export-sheet-words = Слова
+export-sheet-players = Гравці
+export-sheet-boards = Ігрові поля
+export-sheet-grid = Успішність
+export-sheet-hardest = Найважчі слова
+export-sheet-rooms = За кімнатами

@@ -1,0 +1,30 @@
+### Model-written from locales/en, whose comments explain the messages.
+
+first-words-title = Перші слова
+first-words-lead = Повсякденні слова з малюнками для початківців.
+first-words-language = Мова, яку я вчу
+first-words-clue-language = Мова описів
+first-words-show = Показати теми
+first-words-all-topics = Усі теми
+first-words-play = Грати
+first-words-practise = Тренуватися
+first-words-host = Створити кімнату
+first-words-copy = Копіювати в мої списки
+first-words-list-title = { $category } ({ $language })
+first-words-room-note = Кожен учень бачить опис мовою свого інтерфейсу.
+first-words-missing = для мови «{ $asked }» перших слів немає; вони є для таких мов: { $known }
+first-words-not-chosen = опис іншою мовою мають лише «Перші слова»
+first-words-with-other-words = «Перші слова» не можна поєднувати з власним списком чи словом
+
+word-picture-unnamed = Малюнок до відповіді
+word-picture-named = Малюнок: { $word }
+word-picture-heading = Малюнок
+
+voice-say-word = Послухати слово
+voice-read-clue = Послухати опис
+voice-option = Озвучувати слова для учнів
+voice-option-note = Слово вимовляє сам пристрій учня, тож описи у списку не потрібні. Але для цього слово потрапляє на пристрій, де наполегливий учень може його знайти. Тому озвучення діє в тренуваннях, домашніх завданнях та експортованих іграх, але ніколи в перегонах чи рейтингових іграх.
+voice-missing = На цьому пристрої немає голосу для мови «{ $language }», тому немає й кнопки «Послухати слово». Перевірте на пристрої учня.
+voice-turn-on = Увімкнути озвучення
+voice-turn-off = Вимкнути озвучення
+voice-is-on = Учні можуть слухати слова цього списку.

@@ -130,7 +130,7 @@ terminal-paste-ignored = Вставляти текст тут не можна.
 
 terminal-key-enter = Enter
 terminal-key-escape = Esc
-terminal-key-letters = А-Я
+terminal-key-letters = літери
 terminal-key-page = PgUp PgDn
 terminal-key-any = будь-яка клавіша
 terminal-action-guess = хід

@@ -179,9 +179,10 @@ impl Session {
         let stats = self
             .local
             .call(async |service| service.records.stats(player, service.clock().today()).await)?;
-        let title = self
-            .messages
-            .terminal_statistics_for(self.name().unwrap_or_default().as_str());
+        let title = match self.name() {
+            Some(name) => self.messages.terminal_statistics_for(name.as_str()),
+            None => self.messages.terminal_statistics(),
+        };
         self.show(Page::new(title, records::stats(self.messages, &stats)))
     }
 

@@ -35,12 +35,12 @@ const HEADERS: [(Role, &str); 5] = [
          pista definición significado descripción traducción indizio definizione significato traduzione dica definição \
          tradução aanwijzing betekenis definitie omschrijving vertaling ledtråd betydelse betydning forklaring vihje \
          podpowiedź wskazówka definicja znaczenie tłumaczenie nápověda význam jelentés indiciu definiție ipucu anlam tanım \
-         ορισμός подсказка определение значение перевод підказка 意味 意思 释义 뜻 의미 अर्थ المعنى معنى פירוש ความหมาย",
+         ορισμός подсказка определение значение перевод підказка опис 意味 意思 释义 뜻 의미 अर्थ المعنى معنى الدليل פירוש ความหมาย",
     ),
     (
         Role::Category,
         "category categories topic theme group unit kategorie thema catégorie thème categoría tema categoria categorie \
-         kategori kategoria kategória κατηγορία категория тема",
+         kategori kategoria kategória κατηγορία категория категорія тема الفئة الموضوع",
     ),
     (
         Role::Number,

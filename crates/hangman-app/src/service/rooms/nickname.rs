@@ -15,8 +15,8 @@ const UNMISTAKABLE: [&str; 12] = [
 ];
 
 /// Names that the filter takes for rude words, or for those in disguise.
-const REAL_NAMES: &str =
-    "Arsen Cockburn Dikshit Dikshita Hancock Ho Nazia Nazim Nazir Negar Osama Phuc Ufuk";
+const REAL_NAMES: &str = "Arsen Bich Cockburn Dikshit Dikshita Dong Fanny Fuchs Hancock Ho Jihad Nazia Nazim Nazir \
+    Negar Osama Phuc Suk Ufuk Weiner";
 
 /// Of the interface's other languages. One that ends in * stands for every word that begins so.
 static OBSCENITIES: LazyLock<Vec<&str>> = LazyLock::new(|| {

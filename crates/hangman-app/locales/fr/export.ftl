@@ -1,0 +1,41 @@
+### Model-written from locales/en, whose comments explain the messages.
+
+export-name = nom
+export-points = points
+export-rounds = manches
+export-player = joueur
+export-word = mot
+export-result = résultat
+export-misses = erreurs
+export-wrong-guesses = essais ratés
+export-all-guesses = tous les essais
+export-everyone = Tout le monde
+export-points-in-all = total des points
+export-not-reached = non atteint
+export-no-guess = aucun essai
+export-solved-by-others = trouvé par d’autres
+export-clue = indice
+export-category = catégorie
+export-played = joué
+export-solved = trouvé
+export-spelt = bien écrit
+export-yes = oui
+export-no = non
+export-written = réponses écrites
+export-answer-count = { $answer } ({ $count })
+export-pupil = élève
+export-room = salle
+export-code = code
+export-date = date
+export-state = état
+export-words = mots
+export-weak-words = mots à revoir
+export-missed-by = élèves qui l’ont raté
+export-room-heading = { $title }, { $date } (trouvés sur { $words })
+
+export-sheet-words = Mots
+export-sheet-players = Joueurs
+export-sheet-boards = Grilles
+export-sheet-grid = Progrès
+export-sheet-hardest = Mots les plus difficiles
+export-sheet-rooms = Par salle

@@ -1,0 +1,106 @@
+### Model-written from locales/en, whose comments explain the messages.
+
+class-new-title = صف جديد
+class-new-lead = يحصل كل تلميذ على بطاقة للدخول، ويمكنك متابعة تقدمه. تكفي الأسماء الأولى.
+class-name = اسم الصف
+class-names = الأسماء الأولى
+class-names-note = اسم في كل سطر. إذا تطابق اسمان فأضف أول حرف من اسم العائلة
+class-create = إنشاء الصف
+
+progress-title = التقدم
+progress-set-list = تعيين قائمة
+progress-first-steps = اطبع البطاقات ووزعها، ثم عيّن قائمة للتلاميذ.
+progress-grid-note = الكلمات المحلولة، بدءًا بأحدث غرفة.
+progress-hardest = أصعب الكلمات
+progress-missed-by = عدد من أخطأ فيها
+progress-wrote-html =
+    كتبها { $count ->
+        [zero] { $count } تلميذ
+        [one] تلميذ واحد
+        [two] تلميذان
+        [few] { $count } تلاميذ
+        [many] { $count } تلميذًا
+       *[other] { $count } تلميذ
+    } هكذا: <i dir="auto">{ $answer }</i>
+progress-is-it-a-typo = هل كتبت «{ $word }» سهوًا بدل «{ $answer }»؟
+progress-mend = تصحيح القائمة
+
+cards-title = البطاقات
+cards-lead = قصّ البطاقات وأعطِ كل تلميذ بطاقته. تتيح البطاقة الدخول باسم صاحبها من أي جهاز، فلا تُظهرها على شاشة العرض.
+cards-how-html = أمسحُ رمز QR، أو أفتحُ <b>{ $address }</b> وأكتبُ:
+cards-private-server-html = لا يصل إلى الخادم إلا هذا الحاسوب، فلن تعمل رموز QR هذه على غيره. قبل الطباعة، أعد تشغيل البرنامج واختر <b>استضافة صف</b>.
+
+roll-title = التلاميذ والأجهزة
+roll-pupils =
+    { $count ->
+        [zero] { $count } تلميذ
+        [one] تلميذ واحد
+        [two] تلميذان
+        [few] { $count } تلاميذ
+        [many] { $count } تلميذًا
+       *[other] { $count } تلميذ
+    }
+roll-pupils-note = اختر اسم التلميذ لعرض سجله وإعدادات مساعدته وبطاقته.
+roll-more-names = تلاميذ آخرون
+roll-add = إضافة
+roll-devices = أجهزة الصف
+roll-devices-note = على جهاز لوحي أو حاسوب مشترك، يضغط الطفل على اسمه ولا يحتاج إلى بطاقة. يمكنه عندئذ اللعب، لكن سجله لا يظهر.
+roll-mark = تخصيص هذا الجهاز للصف
+roll-mark-note =
+    سيُسجَّل خروجك من هذا الجهاز، فاحفظ رابطك الخاص في مكان آخر أولًا: إنه طريقك الوحيد للعودة.
+    وإن كنت قد فتحته على هذا الجهاز فامسح سجل المتصفح أيضًا.
+roll-device-label = اسم الجهاز
+roll-device-name = الجهاز { $number }
+roll-mark-confirm = تخصيصه وتسجيل خروجي
+roll-revoke-html = إلغاء التخصيص<span class="unseen">: { $name }</span>
+roll-delete = حذف الصف
+roll-delete-note = سيُحذف الصف «{ $name }» نهائيًا، مع تلاميذه وبطاقاتهم وغرفه وكل ما أنجزوه. أما قوائمك فتبقى.
+roll-delete-confirm = حذف الصف نهائيًا
+
+record-weeks = أسبوعًا بأسبوع
+record-weeks-range =
+    { $weeks ->
+        [zero] { $weeks } أسبوع: من { $first } إلى { $last }
+        [one] أسبوع { $first }
+        [two] أسبوعان: من { $first } إلى { $last }
+        [few] { $weeks } أسابيع: من { $first } إلى { $last }
+        [many] { $weeks } أسبوعًا: من { $first } إلى { $last }
+       *[other] { $weeks } أسبوع: من { $first } إلى { $last }
+    }
+record-week = بداية الأسبوع
+record-as-table = عرض في جدول
+record-weak-words = كلمات تحتاج إلى تدريب
+record-weak-words-note = كلمات لم يحلّها التلميذ أو أخطأ في تهجئتها، ولم يكتبها صحيحة بعد ذلك.
+record-no-weak-words = لا توجد كلمات.
+record-nothing = لم يبدأ اللعب بعد.
+record-times = المرات
+record-help = الاسم والمساعدة
+record-help-note = تبدأ المساعدة من الكلمة التالية. لا يراها الآخرون، ولا تمنح نقاطًا إضافية.
+record-extra-lives = فرص إضافية
+record-free-hints = تلميحات مجانية
+record-card = البطاقة
+record-card-note = البطاقة الجديدة تلغي القديمة، وتسجّل خروج التلميذ من كل الأجهزة.
+record-print-card = إعادة طباعتها
+record-new-card = إنشاء بطاقة جديدة
+record-remove = إزالة { $name }
+record-remove-note = سيُحذف اسم { $name } نهائيًا، مع كل النتائج والتدريبات.
+record-remove-confirm = حذف التلميذ نهائيًا
+
+pupil-my-class = صفي
+pupil-tap-name = أضغطُ على اسمي
+pupil-are-you = هل أنت { $name }؟
+pupil-card-lead = سيتذكرك هذا الجهاز.
+pupil-that-is-me = نعم، أنا
+pupil-nothing = لا توجد أنشطة بعد.
+pupil-rooms = هيا نلعب
+pupil-words-today =
+    { $count ->
+        [zero] { $count } كلمة
+        [one] كلمة واحدة
+        [two] كلمتان
+        [few] { $count } كلمات
+        [many] { $count } كلمة
+       *[other] { $count } كلمة
+    } اليوم
+pupil-done-today = انتهى تدريب اليوم
+pupil-learned = تعلمت { $learned } من { $words }

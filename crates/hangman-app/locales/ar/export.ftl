@@ -1,0 +1,41 @@
+### Model-written from locales/en, whose comments explain the messages.
+
+export-name = الاسم
+export-points = النقاط
+export-rounds = الجولات
+export-player = اللاعب
+export-word = الكلمة
+export-result = النتيجة
+export-misses = الأخطاء
+export-wrong-guesses = التخمينات الخاطئة
+export-all-guesses = كل التخمينات
+export-everyone = الجميع
+export-points-in-all = مجموع النقاط
+export-not-reached = لم يصل إليها
+export-no-guess = بلا تخمين
+export-solved-by-others = حلّها آخرون
+export-clue = الدليل
+export-category = الموضوع
+export-played = لُعبت
+export-solved = حُلّت
+export-spelt = تهجئة صحيحة
+export-yes = نعم
+export-no = لا
+export-written = الأجوبة المكتوبة
+export-answer-count = { $answer } ({ $count })
+export-pupil = التلميذ
+export-room = الغرفة
+export-code = الرمز
+export-date = التاريخ
+export-state = الحالة
+export-words = عدد الكلمات
+export-weak-words = كلمات تحتاج إلى تدريب
+export-missed-by = عدد من أخطأ فيها
+export-room-heading = { $title }، { $date } (المحلول من { $words })
+
+export-sheet-words = الكلمات
+export-sheet-players = اللاعبون
+export-sheet-boards = اللوحات
+export-sheet-grid = التقدم
+export-sheet-hardest = أصعب الكلمات
+export-sheet-rooms = حسب الغرفة

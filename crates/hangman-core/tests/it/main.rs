@@ -2,6 +2,7 @@ mod bank;
 mod clues;
 mod dealing;
 mod evil;
+mod first_words;
 mod properties;
 mod room;
 mod room_games;

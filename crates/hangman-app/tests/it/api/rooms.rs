@@ -271,8 +271,22 @@ fn only_the_host_manages_the_room(home: &Home) {
     let try_joining = |name: &str| server.post(&format!("{room}/players"), &json!({"name": name}));
     try_joining("ADA").refuses(409, "name_taken");
     for rude in [
-        "sh1thead", "Shit", "Fuckface", "big dick", "f u c k", "xXcuntXx", "asshole", "Hitler",
+        "sh1thead",
+        "Shit",
+        "Fuckface",
+        "big dick",
+        "f u c k",
+        "xXcuntXx",
+        "asshole",
+        "Hitler",
         "penis123",
+        "Arschloch",
+        "connard1",
+        "Puta",
+        "stronzo",
+        "caralho",
+        "Сука",
+        "شرموطة",
     ] {
         assert_eq!(try_joining(rude).status, 400, "{rude}");
     }
@@ -281,6 +295,9 @@ fn only_the_host_manages_the_room(home: &Home) {
     {
         assert_eq!(try_joining(real).status, 201, "{real}");
     }
+    for real in "Ho Yin,Dikshit,Phuc Long,Wang Fang,Kiki,Cono,Pippa,Analía,Nazar,Kunto,Titus,Shital,Yoshito,Dong Min,Богдан,كسرى".split(',') {
+assert_eq!(try_joining(real).status, 201, "{real}");
+}
     try_joining("Maximilian Alexander 17").is(201);
     host.send("PATCH", &room, r#"{"locked": true}"#).is(200);
     try_joining("Bo").refuses(403, "forbidden");

@@ -10,6 +10,7 @@ use crate::{Guess, GuessError};
 /// let mut game = Game::new(Solution::new("otter")?, Rules::default());
 /// assert_eq!(game.make(&"t".parse()?)?, Outcome::Hit);
 /// assert_eq!("?".parse(), Ok(Move::Hint));
+/// assert_eq!("؟".parse(), Ok(Move::Hint));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +34,8 @@ impl FromStr for Move {
     /// Reads a line as a player types it: `?` asks for a hint, and anything else is a guess.
     fn from_str(line: &str) -> Result<Self, Self::Err> {
         match line.trim() {
-            "?" => Ok(Self::Hint),
+            // As Latin, Arabic and East Asian keyboards type it.
+            "?" | "؟" | "？" => Ok(Self::Hint),
             guess => guess.parse().map(Self::Guess),
         }
     }

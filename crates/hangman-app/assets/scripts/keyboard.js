@@ -2,6 +2,7 @@
 
 import { isOn } from "./switches.js";
 
+const QUESTION_MARK = /^[?؟？]$/;
 const LETTER = /^\p{L}\p{M}*$/u;
 
 /** A dead key composes only inside a text field, so it borrows the one for whole words. */
@@ -21,9 +22,9 @@ export function listenToKeyboard(play) {
     if (event.key === "Dead" || event.key === "Process") {
       field.focus({ preventScroll: true });
       isBorrowed = true;
-    } else if (!event.isComposing && !event.repeat && (LETTER.test(event.key) || event.key === "?")) {
+    } else if (!event.isComposing && !event.repeat && (LETTER.test(event.key) || QUESTION_MARK.test(event.key))) {
       event.preventDefault();
-      guess(event.key);
+      guess(event.key.replace(QUESTION_MARK, "?"));
     }
   });
   document.addEventListener("input", (event) => event instanceof InputEvent && !event.isComposing && takeComposed(guess));

@@ -1,6 +1,8 @@
 ### Model-written from locales/en, whose comments explain the messages.
 
+in-quotes = «{ $text }»
 number-decimal = { $whole }.{ $fraction }
+date-in-figures = { $year }/{ $month }/{ $day }
 moment-in-utc = { $date }، { $time } بتوقيت غرينتش
 
 language-switch = اللغة

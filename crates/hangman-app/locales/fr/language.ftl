@@ -1,6 +1,8 @@
 ### Model-written from locales/en, whose comments explain the messages.
 
+in-quotes = « { $text } »
 number-decimal = { $whole },{ $fraction }
+date-in-figures = { $day }/{ $month }/{ $year }
 moment-in-utc = { $date } à { $time } UTC
 
 language-switch = Langue

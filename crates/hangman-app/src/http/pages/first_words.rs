@@ -4,8 +4,8 @@ use askama::Template;
 use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
-use hangman_core::Language;
 use hangman_core::words::{Entry, first};
+use hangman_core::{Emoji, Language};
 use serde::Deserialize;
 
 use super::browser::Browser;
@@ -28,13 +28,15 @@ struct FirstWordsPage {
     /// Each tag, with its label.
     languages: Vec<(&'static str, String)>,
     topics: Vec<Topic>,
+    /// The language of their names.
+    topic_language: &'static str,
 }
 
 struct Topic {
     /// Its English name.
     id: &'static str,
     name: String,
-    picture: String,
+    picture: &'static str,
 }
 
 #[derive(Default, Deserialize)]
@@ -52,9 +54,9 @@ pub fn routes() -> Router<App> {
 
 async fn form(browser: Browser) -> Response {
     let t = browser.messages;
+    let own = first::tag_for(t.language()).unwrap_or("en-GB");
     let mut chosen = Options::remembered(&browser);
     if !chosen.first_words {
-        let own = first::tag_for(t.language()).unwrap_or("en-GB");
         let other = first::languages().find(|tag| !tag.starts_with(t.language().code()));
         chosen = Options {
             language: other.unwrap_or_default().to_owned(),
@@ -68,6 +70,7 @@ async fn form(browser: Browser) -> Response {
         chosen,
         languages: first::languages().map(labelled).collect(),
         topics: topics(t),
+        topic_language: own,
     })
 }
 
@@ -79,7 +82,7 @@ fn topics(t: Messages) -> Vec<Topic> {
         Topic {
             id,
             name: topic_name(t, id),
-            picture: picture.map(ToString::to_string).unwrap_or_default(),
+            picture: picture.map_or("🔤", Emoji::as_str),
         }
     };
     let by_topic = entries.chunk_by(|a, b| a.category() == b.category());

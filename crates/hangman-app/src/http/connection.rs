@@ -14,18 +14,9 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use axum::extract::Request;
-use axum::response::Response;
+use super::layers::Layers;
+use futures_util::FutureExt;
 use tokio::sync::{Notify, watch};
-use tower::ServiceExt;
-use tower::util::BoxCloneSyncService;
-
-/// What answers a request.
-pub type Handler = BoxCloneSyncService<Request, Response, Infallible>;
-
-/// The address at the other end of the connection. Every request has it as an extension.
-#[derive(Clone, Copy)]
-pub struct Peer(pub IpAddr);
 
 /// For a request's headers, and for an idle connection.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
@@ -36,7 +27,7 @@ const LINGER: Duration = Duration::from_secs(2);
 
 pub async fn accept(
     listener: TcpListener,
-    handler: Handler,
+    layers: Arc<Layers>,
     most_connections: usize,
     is_stopping: watch::Receiver<bool>,
     stop: impl Future<Output = ()>,
@@ -50,8 +41,8 @@ pub async fn accept(
             Some(_) = connections.join_next() => {}
             accepted = listener.accept(), if connections.len() < most_connections => match accepted {
                 Ok((stream, peer)) => {
-                    let peer = Peer(peer.ip().to_canonical());
-                    connections.spawn(serve(stream, peer, handler.clone(), is_stopping.clone(), crowded.clone()));
+                    let peer = peer.ip().to_canonical();
+                    connections.spawn(serve(stream, peer, layers.clone(), is_stopping.clone(), crowded.clone()));
                     if connections.len() > most_connections / 8 * 7 {
                         crowded.notify_waiters();
                     }
@@ -74,8 +65,8 @@ pub async fn accept(
 /// When the server is `crowded`, a connection that has had an answer makes room as soon as it is idle.
 async fn serve(
     mut stream: TcpStream,
-    peer: Peer,
-    handler: Handler,
+    peer: IpAddr,
+    layers: Arc<Layers>,
     mut is_stopping: watch::Receiver<bool>,
     crowded: Arc<Notify>,
 ) {
@@ -87,9 +78,9 @@ async fn serve(
     let has_asked = AtomicBool::new(false);
     let service = hyper::service::service_fn(|request: hyper::Request<_>| {
         has_asked.store(true, Ordering::Relaxed);
-        let mut request = request.map(Body::new);
-        request.extensions_mut().insert(peer);
-        handler.clone().oneshot(request)
+        layers
+            .answer(peer, request.map(Body::new))
+            .map(Ok::<_, Infallible>)
     });
     let has_stopped = {
         let mut builder = http1::Builder::new();

@@ -17,6 +17,7 @@ use std::sync::Arc;
 pub use app::Config;
 use app::Server;
 use axum::Router;
+use layers::Layers;
 use metrics::Metrics;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
@@ -50,7 +51,7 @@ pub async fn serve(
     };
     connection::accept(
         listener,
-        layers::around(router, &app),
+        Arc::new(Layers::around(router, &app)),
         app.config.most_connections,
         is_stopping,
         stop,

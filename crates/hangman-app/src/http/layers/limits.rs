@@ -1,44 +1,48 @@
 //! Holds each address to its limits on requests and on wrong room codes and cards.
 
 use std::net::IpAddr;
-use std::sync::Arc;
+
 use std::time::Duration;
 
-use axum::extract::{Extension, Request, State};
+use axum::extract::Request;
 use axum::http::request::Parts;
 use axum::http::{Method, StatusCode, header};
-use axum::middleware::Next;
+
 use axum::response::{IntoResponse, Response};
 
-use super::limiter::{Limiter, client_address};
+use super::limiter::Limiter;
 use crate::http::app::App;
-use crate::http::connection::Peer;
+
 use crate::http::extract::{bearer_token, cookie};
 use crate::refusal::RequestFault;
 use crate::secret::hash;
 use crate::service::Error;
 
-pub async fn enforce(
-    State((app, limiter)): State<(App, Arc<Limiter>)>,
-    Extension(Peer(peer)): Extension<Peer>,
+pub async fn enforce<F: Future<Output = Response>>(
+    app: &App,
+    limiter: Option<&Limiter>,
+    client: IpAddr,
     request: Request,
-    next: Next,
+    next: impl FnOnce(Request) -> F,
 ) -> Response {
+    let Some(limiter) = limiter else {
+        return next(request).await;
+    };
     let (parts, body) = request.into_parts();
-    let client = client_address(peer, &parts.headers, &app.config.trusted_proxies);
-    if let Err(wait) = admit(&app, &limiter, client, &parts).await {
+
+    if let Err(wait) = admit(app, limiter, client, &parts).await {
         return too_many(RequestFault::TooManyRequests, wait);
     }
     let is_sign_in = is_sign_in(parts.uri.path());
     let code = tried_code(parts.uri.path()).filter(|_| parts.method != Method::OPTIONS);
     if let Some(code) = &code
         && let Some(wait) = limiter.wait_to_try(client, code)
-        && !has_a_secret(&app, code, &parts).await
+        && !has_a_secret(app, code, &parts).await
     {
         return too_many(RequestFault::TooManyWrongCodes, wait);
     }
 
-    let response = next.run(Request::from_parts(parts, body)).await;
+    let response = next(Request::from_parts(parts, body)).await;
     let new_room = || tried_code(response.headers().get(header::LOCATION)?.to_str().ok()?);
     match (code, response.status()) {
         (Some(code), StatusCode::UNAUTHORIZED) if is_sign_in => {

@@ -9,17 +9,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, ready};
 
 use axum::body::{Body, Bytes, HttpBody};
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::{HeaderValue, header};
-use axum::middleware::Next;
+
 use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use hyper::body::{Frame, SizeHint};
 
-use super::limiter::{Limiter, client_address};
+use super::limiter::Limiter;
 use crate::allowance::{self, Allowance, Bulk, Exceeded, LITTLE};
-use crate::http::app::App;
-use crate::http::connection::Peer;
+
 use crate::import::{MIB, MOST_UPLOAD_BYTES};
 use crate::service::Error;
 
@@ -29,15 +28,13 @@ const MOST_IN_ALL: usize = 52 * MIB;
 const MOST_FOR_AN_ADDRESS: usize = 2 * MOST_UPLOAD_BYTES + MIB;
 
 pub struct Memory {
-    app: App,
     limiter: Option<Arc<Limiter>>,
     held: Mutex<HashMap<IpAddr, usize>>,
 }
 
 impl Memory {
-    pub fn new(app: App, limiter: Option<Arc<Limiter>>) -> Self {
+    pub fn new(limiter: Option<Arc<Limiter>>) -> Self {
         Self {
-            app,
             limiter,
             held: Mutex::default(),
         }
@@ -105,23 +102,21 @@ impl Drop for Share {
     }
 }
 
-pub async fn share_out(
-    State(memory): State<Arc<Memory>>,
+pub async fn share_out<F: Future<Output = Response>>(
+    memory: &Arc<Memory>,
+    client: IpAddr,
     request: Request,
-    next: Next,
+    next: impl FnOnce(Request) -> F,
 ) -> Response {
-    let Some(&Peer(peer)) = request.extensions().get() else {
-        return next.run(request).await;
-    };
     let share = Arc::new(Share {
-        client: client_address(peer, request.headers(), &memory.app.config.trusted_proxies),
-        memory,
+        client,
+        memory: memory.clone(),
         body: AtomicUsize::new(0),
         read: AtomicUsize::new(0),
         is_body_refused: AtomicBool::new(false),
     });
     let request = request.map(|body| counted(body, &share));
-    let response = allowance::around(share.clone(), next.run(request)).await;
+    let response = allowance::around(share.clone(), next(request)).await;
     if share.is_body_refused.load(Ordering::Relaxed) {
         return (
             [(header::CONNECTION, HeaderValue::from_static("close"))],

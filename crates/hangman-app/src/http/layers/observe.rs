@@ -2,18 +2,22 @@
 
 use std::time::Instant;
 
-use axum::extract::{Request, State};
-use axum::middleware::Next;
+use axum::extract::Request;
+
 use axum::response::Response;
 
 use super::area::Area;
 use crate::http::app::App;
 
-pub async fn record(State(app): State<App>, request: Request, next: Next) -> Response {
+pub async fn record<F: Future<Output = Response>>(
+    app: &App,
+    request: Request,
+    next: impl FnOnce(Request) -> F,
+) -> Response {
     let start = Instant::now();
     let area = Area::of(request.uri()).name();
     let method = request.method().clone();
-    let response = next.run(request).await;
+    let response = next(request).await;
     let status = response.status().as_u16();
     let time = start.elapsed();
     app.metrics.record(area, status, time);

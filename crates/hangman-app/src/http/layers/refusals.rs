@@ -2,7 +2,7 @@
 
 use axum::extract::Request;
 use axum::http::{HeaderMap, HeaderValue, header};
-use axum::middleware::Next;
+
 use axum::response::Response;
 
 use super::area::Area;
@@ -11,11 +11,14 @@ use crate::http::{endpoints, pages};
 use crate::refusal::RequestFault;
 use crate::service::Error;
 
-pub async fn word(request: Request, next: Next) -> Response {
+pub async fn word<F: Future<Output = Response>>(
+    request: Request,
+    next: impl FnOnce(Request) -> F,
+) -> Response {
     let area = Area::of(request.uri());
     let reader = (matches!(area, Area::Pages) && accepts_html(request.headers()))
         .then(|| pages::Reader::of(request.headers()));
-    with_body(next.run(request).await, |error| match (area, reader) {
+    with_body(next(request).await, |error| match (area, reader) {
         (Area::Endpoints, _) => endpoints::failure(error),
         (_, Some(reader)) => pages::failure(error, reader),
         (_, None) => readable_problem(error),
@@ -23,11 +26,9 @@ pub async fn word(request: Request, next: Next) -> Response {
 }
 
 /// `//metrics` would otherwise become `/metrics`, after a proxy's rule for that path had let it by.
-pub async fn refuse_doubled_slash(request: Request, next: Next) -> Response {
-    if request.uri().path().starts_with("//") {
-        return readable_problem(&RequestFault::NothingHere.into());
-    }
-    next.run(request).await
+pub fn of_doubled_slash(request: &Request) -> Option<Response> {
+    let is_doubled = request.uri().path().starts_with("//");
+    is_doubled.then(|| readable_problem(&RequestFault::NothingHere.into()))
 }
 
 fn accepts_html(headers: &HeaderMap) -> bool {

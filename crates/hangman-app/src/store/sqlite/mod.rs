@@ -22,6 +22,7 @@ pub struct Sqlite {
     readers: Arc<Readers>,
     lists: Semaphore,
     writer: Writer,
+    writing: Arc<Mutex<Connection>>,
 }
 
 enum Readers {
@@ -47,8 +48,20 @@ impl Sqlite {
         Ok(Self {
             readers: Arc::new(readers),
             lists: Semaphore::new(LISTS_AT_ONCE),
-            writer: Writer::start(connection),
+            writer: Writer::start(connection.clone()),
+            writing: connection,
         })
+    }
+
+    /// The writer's connection, if it is free and no reader is waiting.
+    fn writer_while_alone(&self) -> Option<MutexGuard<'_, Connection>> {
+        let has_reader =
+            matches!(&*self.readers, Readers::File { idle, .. } if !lock(idle).is_empty());
+        if has_reader {
+            None
+        } else {
+            self.writing.try_lock().ok()
+        }
     }
 }
 
@@ -56,6 +69,10 @@ impl Sqlite {
 impl Backend for Sqlite {
     /// Runs in place: the lookup takes less time than a hop to another thread would.
     async fn find(&self, sql: Sql, params: Vec<Value>) -> Result<Option<Row>> {
+        // A terminal never needs a second connection, which would take a tenth of its start-up.
+        if let Some(connection) = self.writer_while_alone() {
+            return Ok(query(&connection, sql.text, &params)?.pop());
+        }
         Ok(self.readers.query(sql.text, &params)?.pop())
     }
 

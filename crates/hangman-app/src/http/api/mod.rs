@@ -3,6 +3,7 @@
 mod class_shapes;
 mod classes;
 mod format;
+mod game_options;
 mod games;
 mod hosting;
 mod list_shapes;

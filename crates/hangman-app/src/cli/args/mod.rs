@@ -1,16 +1,19 @@
 //! The command line, which `--help`, the completions and the man page are made from.
 
+mod server;
+mod values;
+
 use std::io::{self, IsTerminal};
-use std::net::IpAddr;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use hangman_core::{Language, Rules};
-use ipnet::IpNet;
 use jiff::SignedDuration;
 use jiff::civil::Date;
+pub use server::{Mail, Serve, Switch, Users};
+use values::{duration, lives, locale, name};
 
 use crate::import::{Encoding, Entries, Separator};
 use crate::messages::Messages;
@@ -368,64 +371,6 @@ pub struct Solve {
     pub list: OwnList,
 }
 
-#[derive(Args)]
-pub struct Serve {
-    /// Use 0.0.0.0:4567 to let other devices in
-    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:4567")]
-    pub listen: String,
-    /// Requests a second from one address, in bursts of ten times as many; 0 turns off every rate limit
-    #[arg(long, value_name = "N", default_value_t = 200)]
-    pub rate_limit: u32,
-    /// Allow the tokenless players of the Cloud Endpoints routes [default: on for loopback without --public-url]
-    #[arg(long)]
-    pub open_accounts: Option<Switch>,
-    /// Believe the X-Forwarded-For of these addresses or networks
-    #[arg(long, value_name = "ADDR", value_delimiter = ',', value_parser = network)]
-    pub trusted_proxy: Vec<IpNet>,
-    /// Also open the browser
-    #[arg(long)]
-    pub open: bool,
-    /// Hide the 15+ story, for schools
-    #[arg(long)]
-    pub no_story: bool,
-    /// error, warn or info; debug adds every request
-    #[arg(long, value_name = "LEVEL", default_value = "info")]
-    pub log_level: tracing::Level,
-    #[command(flatten)]
-    pub list: OwnList,
-    #[command(flatten)]
-    pub mail: Mail,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Switch {
-    On,
-    Off,
-}
-
-#[derive(Args)]
-#[expect(clippy::struct_field_names, reason = "fields name their options")]
-pub struct Mail {
-    /// The mail server: `smtp://host:port` (no TLS), the same with `?tls=required`, or `smtps://user:password@host`
-    #[arg(long, value_name = "URL")]
-    pub smtp_url: Option<String>,
-    /// The sender; without it, hangman@ at the public URL's host
-    #[arg(long, value_name = "ADDR")]
-    pub mail_from: Option<lettre::message::Mailbox>,
-    /// How long a game lies idle before a reminder, such as 3d, 12h or 0s
-    #[arg(long, value_name = "AGE", default_value = "3d", value_parser = duration)]
-    pub remind_after: SignedDuration,
-    /// The address at which players reach the server. Mail needs it
-    #[arg(long, value_name = "URL", value_parser = web_address)]
-    pub public_url: Option<url::Url>,
-}
-
-#[derive(Subcommand)]
-pub enum Users {
-    /// Erase a player with their games, scores and address
-    Remove { name: String },
-}
-
 impl Global {
     /// The words of whoever runs the command.
     pub fn messages(&self) -> Messages {
@@ -455,54 +400,4 @@ pub fn command() -> clap::Command {
         "serve" | "remind" => command.mut_args(with_variable),
         _ => command,
     })
-}
-
-fn locale(text: &str) -> Result<Messages, String> {
-    let by_name = || Messages::for_tag(crate::language::named(text)?.tag());
-    Messages::for_tag(text).or_else(by_name).ok_or_else(|| {
-        let known: Vec<&str> = Messages::all().map(Messages::locale).collect();
-        Messages::english().language_unknown(text, known.join(", "))
-    })
-}
-
-fn name(text: &str) -> Result<Name, String> {
-    text.parse()
-        .map_err(|error| Messages::english().name_fault(error))
-}
-
-fn lives(text: &str) -> Result<u8, String> {
-    let lives = text.parse().unwrap_or(0);
-    Rules::default()
-        .with_lives(lives)
-        .map(|_| lives)
-        .map_err(|error| error.to_string())
-}
-
-fn duration(text: &str) -> Result<SignedDuration, &'static str> {
-    let span = text
-        .parse::<jiff::Span>()
-        .ok()
-        .filter(|span| !span.is_negative());
-    let duration = span.and_then(|span| {
-        span.to_duration(jiff::SpanRelativeTo::days_are_24_hours())
-            .ok()
-    });
-    duration.ok_or("that is not a length of time such as 2w, 3d, 12h or 0s")
-}
-
-fn network(text: &str) -> Result<IpNet, &'static str> {
-    let address = text.parse::<IpAddr>().map(IpNet::from);
-    address
-        .or_else(|_| text.parse())
-        .map_err(|_| "that is not an address or network such as 127.0.0.1 or 10.0.0.0/8")
-}
-
-fn web_address(text: &str) -> Result<url::Url, &'static str> {
-    let is_site = |url: &url::Url| {
-        matches!(url.scheme(), "http" | "https") && url.path() == "/" && url.query().is_none()
-    };
-    text.parse()
-        .ok()
-        .filter(is_site)
-        .ok_or("that is not a site's address such as https://hangman.example.org")
 }

@@ -1,0 +1,66 @@
+//! The options of the server and of the operator's commands.
+
+use clap::{Args, Subcommand, ValueEnum};
+use ipnet::IpNet;
+use jiff::SignedDuration;
+
+use super::OwnList;
+use super::values::{duration, network, web_address};
+
+#[derive(Args)]
+pub struct Serve {
+    /// Use 0.0.0.0:4567 to let other devices in
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:4567")]
+    pub listen: String,
+    /// Requests a second from one address, in bursts of ten times as many; 0 turns off every rate limit
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    pub rate_limit: u32,
+    /// Allow the tokenless players of the Cloud Endpoints routes [default: on for loopback without --public-url]
+    #[arg(long)]
+    pub open_accounts: Option<Switch>,
+    /// Believe the X-Forwarded-For of these addresses or networks
+    #[arg(long, value_name = "ADDR", value_delimiter = ',', value_parser = network)]
+    pub trusted_proxy: Vec<IpNet>,
+    /// Also open the browser
+    #[arg(long)]
+    pub open: bool,
+    /// Hide the 15+ story, for schools
+    #[arg(long)]
+    pub no_story: bool,
+    /// error, warn or info; debug adds every request
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    pub log_level: tracing::Level,
+    #[command(flatten)]
+    pub list: OwnList,
+    #[command(flatten)]
+    pub mail: Mail,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Args)]
+#[expect(clippy::struct_field_names, reason = "fields name their options")]
+pub struct Mail {
+    /// The mail server: `smtp://host:port` (no TLS), the same with `?tls=required`, or `smtps://user:password@host`
+    #[arg(long, value_name = "URL")]
+    pub smtp_url: Option<String>,
+    /// The sender; without it, hangman@ at the public URL's host
+    #[arg(long, value_name = "ADDR")]
+    pub mail_from: Option<lettre::message::Mailbox>,
+    /// How long a game lies idle before a reminder, such as 3d, 12h or 0s
+    #[arg(long, value_name = "AGE", default_value = "3d", value_parser = duration)]
+    pub remind_after: SignedDuration,
+    /// The address at which players reach the server. Mail needs it
+    #[arg(long, value_name = "URL", value_parser = web_address)]
+    pub public_url: Option<url::Url>,
+}
+
+#[derive(Subcommand)]
+pub enum Users {
+    /// Erase a player with their games, scores and address
+    Remove { name: String },
+}

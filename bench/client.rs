@@ -1,13 +1,17 @@
 //! As little of HTTP as will do, so that the driver leaves the cores to the server.
 
 use std::fmt::Write;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 
+const LONGEST_IDLE: Duration = Duration::from_secs(10);
+
 pub struct Client {
     address: String,
+    used_at: Instant,
     stream: BufReader<TcpStream>,
     /// Sent with every request. The first cookie that the server sets joins them.
     pub headers: String,
@@ -23,6 +27,7 @@ impl Client {
         stream.set_nodelay(true)?;
         Ok(Self {
             address: address.to_owned(),
+            used_at: Instant::now(),
             stream: BufReader::new(stream),
             headers: String::new(),
             location: String::new(),
@@ -32,12 +37,12 @@ impl Client {
         })
     }
 
-    /// Connects again if the server has closed the connection while it was idle, as a browser does.
+    /// Connects again if the connection has been idle for so long that the server may close it.
     pub async fn reopen(&mut self) -> Result<()> {
-        let socket = self.stream.get_ref();
-        if matches!(socket.try_read(&mut [0]), Ok(0)) {
+        if self.used_at.elapsed() > LONGEST_IDLE {
             self.stream = Self::connect(&self.address).await?.stream;
         }
+        self.used_at = Instant::now();
         Ok(())
     }
 

@@ -10,6 +10,7 @@ use std::time::Duration;
 use axum::body::Body;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
@@ -111,6 +112,8 @@ async fn serve(
     };
     // Closing on unread data would reset the connection, and lose the refusal of a huge body.
     if !has_stopped {
+        // The client must know at once, or it would send its next request into the void.
+        _ = stream.shutdown().await;
         _ = timeout(LINGER, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await;
     }
 }

@@ -2,6 +2,7 @@
 //! and files from the store until their answer has been sent.
 
 use std::collections::HashMap;
+use std::ffi::c_long;
 use std::net::IpAddr;
 use std::pin::Pin;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -26,6 +27,14 @@ use crate::service::Error;
 const MOST_IN_ALL: usize = 52 * MIB;
 /// Two uploads of the largest size. The rest is kept for others.
 const MOST_FOR_AN_ADDRESS: usize = 2 * MOST_UPLOAD_BYTES + MIB;
+
+const USUAL_PURGE_DELAY: c_long = 1000;
+
+/// For how many milliseconds the allocator keeps freed memory. Keeping it is quicker, but amid large
+/// requests it nearly doubles the peak.
+fn set_purge_delay(delay: c_long) {
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, delay);
+}
 
 pub struct Memory {
     limiter: Option<Arc<Limiter>>,
@@ -64,6 +73,9 @@ impl Share {
         if own > MOST_FOR_AN_ADDRESS || held.values().sum::<usize>() + more > MOST_IN_ALL {
             return Err(Exceeded::Memory);
         }
+        if held.is_empty() {
+            set_purge_delay(0);
+        }
         held.insert(self.client, own);
         count.fetch_add(more, Ordering::Relaxed);
         Ok(())
@@ -98,6 +110,9 @@ impl Drop for Share {
         let mut held = self.memory.held();
         if let Some(own) = held.remove(&self.client).filter(|&own| own > bytes) {
             held.insert(self.client, own - bytes);
+        }
+        if held.is_empty() {
+            set_purge_delay(USUAL_PURGE_DELAY);
         }
     }
 }

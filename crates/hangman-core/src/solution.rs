@@ -27,11 +27,18 @@ pub(crate) type Places = u128;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Solution {
     text: Box<str>,
+    layout: Layout,
+    strict: bool,
+}
+
+/// Packed, since the alignment of `Places` would add a sixth to each entry of a long list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(Rust, packed(8))]
+struct Layout {
     /// The characters that begin a cell. Kept, so that a saved game outlives a Unicode version.
     starts: Places,
     /// The cells that are letters.
     letters: Places,
-    strict: bool,
 }
 
 /// Why a text cannot be a [`Solution`].
@@ -80,8 +87,7 @@ impl Solution {
         }
         Ok(Self {
             text: text.into(),
-            starts,
-            letters,
+            layout: Layout { starts, letters },
             strict,
         })
     }
@@ -95,13 +101,13 @@ impl Solution {
     /// How many letters there are to uncover, counting repeats.
     #[must_use]
     pub fn letter_count(&self) -> usize {
-        self.letters.count_ones() as usize
+        self.layout.letters.count_ones() as usize
     }
 
     /// Whether it is letters alone, with no space, dash or other sign.
     #[must_use]
     pub fn is_one_word(&self) -> bool {
-        self.letters.count_ones() == self.starts.count_ones()
+        self.layout.letters.count_ones() == self.layout.starts.count_ones()
     }
 
     pub(crate) fn is_strict(&self) -> bool {
@@ -109,17 +115,20 @@ impl Solution {
     }
 
     pub(crate) fn letter_places(&self) -> Places {
-        self.letters
+        self.layout.letters
     }
 
     /// The same text with these letters showing from the start, unless that leaves none to guess.
     pub(crate) fn with_signs(&self, signs: Places) -> Cow<'_, Self> {
-        let letters = self.letters & !signs;
+        let letters = self.layout.letters & !signs;
         if signs == 0 || letters == 0 {
             Cow::Borrowed(self)
         } else {
             Cow::Owned(Self {
-                letters,
+                layout: Layout {
+                    letters,
+                    ..self.layout
+                },
                 ..self.clone()
             })
         }
@@ -128,8 +137,8 @@ impl Solution {
     /// Each grapheme cluster, and whether it is a letter.
     pub(crate) fn cells(&self) -> impl Iterator<Item = (&str, bool)> {
         let mut rest = self.as_str();
-        let mut starts = self.starts;
-        let mut letters = self.letters;
+        let mut starts = self.layout.starts;
+        let mut letters = self.layout.letters;
         std::iter::from_fn(move || {
             let mut characters = rest.chars();
             characters.next()?;
@@ -176,7 +185,8 @@ impl Solution {
         if self.text.is_ascii() {
             self.text.to_string()
         } else {
-            format!("{}\t{:x}\t{:x}", self.text, self.starts, self.letters)
+            let Layout { starts, letters } = self.layout;
+            format!("{}\t{starts:x}\t{letters:x}", self.text)
         }
     }
 
@@ -192,8 +202,7 @@ impl Solution {
         };
         let solution = Self {
             text: text.into(),
-            starts,
-            letters,
+            layout: Layout { starts, letters },
             strict,
         };
         (letters != 0 && letters >> solution.cells().count() == 0).then_some(solution)

@@ -70,7 +70,7 @@ struct Reader<'a> {
     batch: Vec<Draft>,
     sender: SyncSender<Vec<Draft>>,
     /// The line of each word, by its hash: the words themselves would double the memory.
-    lines: HashMap<u64, usize>,
+    lines: HashMap<[u8; 8], u32>,
     shortened: usize,
     /// The rows whose word could not be used.
     lost: usize,
@@ -228,9 +228,13 @@ impl Reader<'_> {
             .lines
             .hasher()
             .hash_one(CaseMapper::new().fold_string(&lower));
-        match self.lines.entry(hash) {
-            Slot::Occupied(first) => return Err(Skip::Duplicate { line: *first.get() }),
-            Slot::Vacant(slot) => slot.insert(row.line),
+        match self.lines.entry(hash.to_ne_bytes()) {
+            Slot::Occupied(first) => {
+                return Err(Skip::Duplicate {
+                    line: *first.get() as usize,
+                });
+            }
+            Slot::Vacant(slot) => slot.insert(row.line.try_into().unwrap_or(u32::MAX)),
         };
         self.shortened += usize::from(is_shortened);
         Ok(word)

@@ -4,7 +4,7 @@ use crate::letter::BLANK;
 use crate::mask::is_among;
 use crate::solution::Places;
 use crate::turn::misses_at_this_place;
-use crate::{Emoji, Guess, GuessError, Outcome, Rules, Solution, SolutionError, Turn};
+use crate::{Emoji, Guess, GuessError, Language, Outcome, Rules, Solution, SolutionError, Turn};
 
 /// Whether a game goes on, and how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +59,7 @@ pub struct Board {
     pub(crate) turns: Vec<Turn>,
     pub(crate) rules: Rules,
     pub(crate) lives_left: u8,
-    pub(crate) clue: Option<Box<str>>,
+    pub(crate) clue: Option<Box<str>>,pub(crate) clue_language: Option<Language>,
     pub(crate) picture: Option<Emoji>,
     pub(crate) article: Option<Box<str>>,
     pub(crate) lives_until_clue: Option<u8>,
@@ -142,7 +142,7 @@ impl Board {
             turns,
             rules,
             lives_left,
-            clue: None,
+            clue: None,clue_language: None,
             picture: None,
             article: None,
             lives_until_clue: None,
@@ -294,6 +294,12 @@ impl Board {
     #[must_use]
     pub fn clue(&self) -> Option<&str> {
         self.clue.as_deref()
+    }
+
+    /// The language of the clue, where that is known.
+    #[must_use]
+    pub fn clue_language(&self) -> Option<&Language> {
+        self.clue_language.as_ref()
     }
 
     /// The word's picture, which is held back with the clue.

@@ -3,7 +3,7 @@
 /**
  * @typedef {{ text: string, whole: number | null, keystrokes: number[], isGiven: boolean }} Tile
  * @typedef {{ tiles: Tile[], answer: string, spellings: string[], clue: string | null, category: string | null,
- *   picture: string | null, article: string | null,
+ *   clueLanguage: string | null, picture: string | null, article: string | null,
  *   length: string, hasKeys: boolean, width: number }} Word
  * @typedef {{ id: string, language: string, lives: number, inOrder: boolean, clueAfter: number, hasVoice: boolean,
  *   letters: string[], capitals: string[],

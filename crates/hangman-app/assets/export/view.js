@@ -100,6 +100,7 @@ function fillHelp(part, game, words) {
   if (game.isOver) part(".emoji").setAttribute("aria-label", fill(words.pictureOf, word.answer));
   part(".emoji").textContent = word.picture;
   part(".clue").textContent = word.clue;
+  if (wait === 0 && word.clueLanguage) part(".clue").setAttribute("lang", word.clueLanguage);
   if (wait > 0 || !word.picture) part(".emoji").remove();
   if (wait > 0 || !word.clue) part(".speaker").remove();
   if (wait === 0) return;

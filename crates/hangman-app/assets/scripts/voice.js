@@ -63,7 +63,7 @@ function speechOf(button) {
 }
 
 /**
- * A list does not say what language its clues are in. It is mostly the word's or the page's.
+ * A teacher's own list does not say what language its clues are in. It is mostly the word's or the page's.
  * @param {string} clue
  * @param {string} ofWord
  * @returns {string} Empty if it is in the script of neither.

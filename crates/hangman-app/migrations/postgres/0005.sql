@@ -16,6 +16,7 @@ ALTER TABLE players ADD COLUMN created_at BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN locale TEXT;
 
 ALTER TABLE entries ADD COLUMN article TEXT;
+ALTER TABLE entries ADD COLUMN clue_language TEXT;
 ALTER TABLE lists ADD COLUMN has_voice BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE rooms ADD COLUMN has_voice BIGINT NOT NULL DEFAULT 0;
 -- In a room on first words whose players get the clue in their own languages: the language of the stored clues.

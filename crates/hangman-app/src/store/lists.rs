@@ -13,7 +13,7 @@ use crate::allowance::Bulk;
 
 /// PostgreSQL would take seconds over a long list with a statement for each entry.
 const ENTRIES_AT_ONCE: usize = 100;
-const ENTRY_COLUMNS: usize = 8;
+const ENTRY_COLUMNS: usize = 9;
 static INSERT_ONE: LazyLock<String> = LazyLock::new(|| insert_entries(1));
 static INSERT_MANY: LazyLock<String> = LazyLock::new(|| insert_entries(ENTRIES_AT_ONCE));
 
@@ -79,7 +79,7 @@ impl Store {
 
     /// In the list's order. A damaged one fails them all, since a later save would drop it.
     pub async fn entries(&self, list: ListId) -> Result<Vec<SavedEntry>> {
-        let sql = "SELECT id, place, word, clue, category, picture, article FROM entries
+        let sql = "SELECT id, place, word, clue, category, picture, article, clue_language FROM entries
                    WHERE list_id = ?1 ORDER BY place";
         let rows = self.list_and_hold(sql, params![list]).await?;
         rows.into_iter().map(read_entry).collect()
@@ -196,7 +196,8 @@ impl Write {
                 entry.clue().map(Clue::as_str),
                 entry.category(),
                 entry.picture().map(Emoji::as_str),
-                entry.article()
+                entry.article(),
+                entry.clue_language().map(Language::tag)
             ]
         };
         let (batches, rest) = entries.as_chunks::<ENTRIES_AT_ONCE>();
@@ -227,7 +228,7 @@ fn insert_entries(count: usize) -> String {
         .map(|row| format!("({})", row.join(", ")))
         .collect();
     format!(
-        "INSERT INTO entries (list_id, place, id, word, clue, category, picture, article) VALUES {}",
+        "INSERT INTO entries (list_id, place, id, word, clue, category, picture, article, clue_language) VALUES {}",
         rows.join(", ")
     )
 }
@@ -255,7 +256,7 @@ fn read_entry(mut row: Row) -> Result<SavedEntry> {
         place: row.take("entries.place")?,
         entry: Entry::from(row.take::<hangman_core::Solution>("entries.word")?)
             .with_clue(row.take::<Option<Clue>>("entries.clue")?)
-            .with_category(category.as_deref().unwrap_or_default())
+            .with_clue_language(row.take::<Option<Language>>("entries.clue_language")?).with_category(category.as_deref().unwrap_or_default())
             .with_picture(picture.as_deref().and_then(Emoji::new))
             .with_article(article.as_deref().unwrap_or_default()),
     })

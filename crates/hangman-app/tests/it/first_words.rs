@@ -137,15 +137,14 @@ fn a_topic_is_copied_once_and_practised(home: &Home) {
     learner.get("/first-words").has(&["українська", "Animals"]);
     let form = "language=de&clue_language=uk&category=animals";
     let list = learner.post("/first-words", &format!("{form}&action=copy"));
-    list.has(&[
-        "Animals (German)",
+    list.has(&["Animals (German – Ukrainian)",
         r#"value="der""#,
         r#"value="Hund""#,
         r#"value="🐕""#,
     ]);
     learner
         .post("/first-words", &format!("{form}&action=practise"))
-        .has(&[r#"class="article""#, r#"class="emoji""#]);
+        .has(&[r#"class="article""#, r#"class="emoji""#, r#"class="clue" dir="auto" lang="uk""#]);
     assert_eq!(home.count("lists"), 1);
 
     learner.submit(&list, &[("собака", "пес")], "action=save");
@@ -160,7 +159,7 @@ fn a_topic_is_copied_once_and_practised(home: &Home) {
     );
 
     let host = learner.post("/first-words", &format!("{form}&action=host"));
-    host.has(&["Animals (German)", r#"name="first_words""#]);
+    host.has(&["Animals (German – Ukrainian)", r#"name="first_words""#]);
     let fields = [
         ("first_words", "true"),
         ("language", "de"),
@@ -169,7 +168,7 @@ fn a_topic_is_copied_once_and_practised(home: &Home) {
     ];
     learner
         .paste("/host", &fields)
-        .has(&["First words (German)"]);
+        .has(&["First words (German – Ukrainian)"]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::clue::one_line;
-use crate::{Clue, Emoji, Solution};
+use crate::{Clue, Emoji, Language, Solution};
 
 const LONGEST_CATEGORY: usize = 60;
 const LONGEST_ARTICLE: usize = 12;
@@ -20,6 +20,7 @@ pub struct Entry {
 pub(super) struct Extras {
     picture: Option<Emoji>,
     article: Option<Box<str>>,
+    clue_language: Option<Language>,
 }
 
 impl Entry {
@@ -61,6 +62,12 @@ impl Entry {
         self.with_extras(|extras| extras.article = (!article.is_empty()).then(|| article.into()))
     }
 
+    /// Says which language the clue is in, or that it is not known.
+    #[must_use]
+    pub fn with_clue_language(self, language: impl Into<Option<Language>>) -> Self {
+        self.with_extras(|extras| extras.clue_language = language.into())
+    }
+
     /// Removes the clue and the picture.
     #[must_use]
     pub fn without_help(self) -> Self {
@@ -86,6 +93,12 @@ impl Entry {
     #[must_use]
     pub fn clue(&self) -> Option<&Clue> {
         self.clue.as_ref()
+    }
+
+    /// The language of the clue, where that is known.
+    #[must_use]
+    pub fn clue_language(&self) -> Option<&Language> {
+        self.extras.as_ref()?.clue_language.as_ref()
     }
 
     /// The category.

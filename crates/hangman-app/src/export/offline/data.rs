@@ -1,7 +1,7 @@
 //! All that the page's script looks up: the library's chart of the words, and every sentence.
 
 use hangman_core::chart::{Chart, Tile, Word};
-use hangman_core::{Emoji, Game, Status};
+use hangman_core::{Emoji, Game, Language, Status};
 use serde_json::{Value, json};
 
 use super::Offline;
@@ -70,6 +70,7 @@ impl Offline<'_> {
             "answer": game.solution().as_str(),
             "spellings": word.spellings,
             "clue": game.clue().filter(|&clue| Some(clue) != picture),
+            "clueLanguage": board.clue_language().map(Language::tag),
             "picture": picture,
             "article": board.article(),
             "category": board.category().map(notation::category_label),

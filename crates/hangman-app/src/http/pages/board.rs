@@ -82,7 +82,7 @@ impl BoardView {
             action: (!board.status().is_over()).then_some(action),
             answer: board.answer().map(String::from),
             clue: notation::clue_beside_picture(&board).map(String::from),
-            clue_language: None,
+            clue_language: board.clue_language().map(ToString::to_string),
             word_to_say: None,
             board,
             picture: picture.into(),

@@ -256,8 +256,8 @@ impl GamePage {
             _ => t.title(stored.daily_date(), stored.is_evil, board.rules()),
         };
         let options = Options::of_game(browser, stored);
-        let mut board = BoardView::new(t, board, options.theme(&browser.app), path_of(stored));
-        board.clue_language = filled(&options.clue_language).map(String::from);
+        let board = BoardView::new(t, board, options.theme(&browser.app), path_of(stored));
+        
         Ok(Self {
             t,
             title,

@@ -11,6 +11,7 @@ first-words-host = استضافة غرفة
 first-words-copy = نسخ إلى قوائمي
 first-words-list-title = { $category } ({ $language })
 first-words-room-note = يظهر الدليل لكل تلميذ بلغة الواجهة على جهازه.
+first-words-alike-note = لا يظهر الدليل إذا كان يُكتب مثل الكلمة، لذلك لبعض الكلمات صورة أو موضوع فقط.
 first-words-missing = «الكلمات الأولى» غير متوفرة باللغة { $asked }؛ اللغات المتوفرة: { $known }
 first-words-not-chosen = الدليل بلغة أخرى متاح في «الكلمات الأولى» فقط
 first-words-with-other-words = لا يمكن خلط «الكلمات الأولى» بقائمة أو كلمة من عندك
@@ -20,6 +21,7 @@ word-picture-named = صورة: { $word }
 word-picture-heading = الصورة
 word-article-heading = أداة التعريف أو الجنس
 export-picture = الصورة
+export-article = الجنس
 
 voice-say-word = سماع الكلمة
 voice-read-clue = سماع الدليل

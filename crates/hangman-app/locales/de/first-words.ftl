@@ -11,6 +11,7 @@ first-words-host = Raum öffnen
 first-words-copy = In meine Listen kopieren
 first-words-list-title = { $category } ({ $language })
 first-words-room-note = Jedes Kind bekommt den Hinweis in der Sprache, die auf seinem Gerät eingestellt ist.
+first-words-alike-note = Ein Hinweis, der wie sein Wort geschrieben wird, entfällt. Manche Wörter haben dann nur ein Bild oder ihr Thema.
 first-words-missing = auf { $asked } gibt es keine ersten Wörter, nur auf { $known }
 first-words-not-chosen = nur die ersten Wörter haben Hinweise in einer anderen Sprache
 first-words-with-other-words = die ersten Wörter lassen sich nicht mit einer Liste oder einem eigenen Wort mischen
@@ -20,6 +21,7 @@ word-picture-named = Ein Bild: { $word }
 word-picture-heading = Bild
 word-article-heading = Artikel
 export-picture = Bild
+export-article = Artikel
 
 voice-say-word = Wort anhören
 voice-read-clue = Hinweis vorlesen

@@ -13,6 +13,7 @@ first-words-copy = Copy to My lists
 # The title of such a copy: Animals (German).
 first-words-list-title = { $category } ({ $language })
 first-words-room-note = Each pupil gets the clue in the language that their own screen is in.
+first-words-alike-note = A clue that is spelt like its word is left out, so some words have only a picture or their topic.
 first-words-missing = there are no first words in { $asked }; they are in { $known }
 first-words-not-chosen = only the first words have a clue in another language
 first-words-with-other-words = the first words cannot be mixed with a list or a word of your own
@@ -24,8 +25,9 @@ word-picture-unnamed = A picture of the answer
 word-picture-named = A picture: { $word }
 word-picture-heading = Picture
 word-article-heading = Article
-# The name of a column in a downloaded list.
+# The names of columns in a downloaded list.
 export-picture = picture
+export-article = article
 
 ## The voice
 

@@ -11,6 +11,7 @@ first-words-host = Crear una sala
 first-words-copy = Copiar a Mis listas
 first-words-list-title = { $category } ({ $language })
 first-words-room-note = Cada estudiante recibe la pista en el idioma de su pantalla.
+first-words-alike-note = Si la pista se escribe igual que la palabra, no se muestra. Por eso algunas palabras solo tienen un dibujo o su tema.
 first-words-missing = no hay primeras palabras en { $asked }; las hay en { $known }
 first-words-not-chosen = solo las primeras palabras tienen pistas en otro idioma
 first-words-with-other-words = las primeras palabras no se pueden mezclar con una lista ni con una palabra tuya
@@ -20,6 +21,7 @@ word-picture-named = Imagen: { $word }
 word-picture-heading = Imagen
 word-article-heading = Artículo
 export-picture = imagen
+export-article = artículo
 
 voice-say-word = Oír la palabra
 voice-read-clue = Oír la pista

@@ -11,6 +11,7 @@ first-words-host = Animer une salle
 first-words-copy = Copier dans mes listes
 first-words-list-title = { $category } ({ $language })
 first-words-room-note = Chaque élève reçoit l’indice dans la langue de son écran.
+first-words-alike-note = Un indice qui s’écrit comme son mot n’est pas montré : certains mots n’ont alors qu’une image ou leur thème.
 first-words-missing = les premiers mots n’existent pas en { $asked } ; langues disponibles : { $known }
 first-words-not-chosen = seuls les premiers mots ont un indice dans une autre langue
 first-words-with-other-words = les premiers mots ne peuvent pas être mélangés avec une liste ou un mot personnel
@@ -20,6 +21,7 @@ word-picture-named = Une image : { $word }
 word-picture-heading = Image
 word-article-heading = Article
 export-picture = image
+export-article = article
 
 voice-say-word = Écouter le mot
 voice-read-clue = Écouter l’indice

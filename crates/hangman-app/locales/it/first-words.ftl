@@ -11,6 +11,7 @@ first-words-host = Apri una stanza
 first-words-copy = Copia nelle mie liste
 first-words-list-title = { $category } ({ $language })
 first-words-room-note = Ogni alunno riceve l’indizio nella lingua del proprio schermo.
+first-words-alike-note = Un indizio che si scrive come la parola non viene mostrato: alcune parole hanno solo un’immagine o il loro tema.
 first-words-missing = le Prime parole non ci sono in { $asked }; ci sono in { $known }
 first-words-not-chosen = solo le Prime parole hanno l’indizio in un’altra lingua
 first-words-with-other-words = le Prime parole non si possono usare insieme a una lista o a una parola tua
@@ -20,6 +21,7 @@ word-picture-named = Figura: { $word }
 word-picture-heading = Figura
 word-article-heading = Articolo
 export-picture = immagine
+export-article = articolo
 
 voice-say-word = Ascolta la parola
 voice-read-clue = Ascolta l’indizio

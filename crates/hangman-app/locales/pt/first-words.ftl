@@ -11,6 +11,7 @@ first-words-host = Criar uma sala
 first-words-copy = Copiar para Minhas listas
 first-words-list-title = { $category } ({ $language })
 first-words-room-note = Cada aluno recebe a pista no idioma que usa no próprio dispositivo.
+first-words-alike-note = A pista que se escreve igual à palavra não aparece. Por isso, algumas palavras têm só uma imagem ou o tema.
 first-words-missing = as primeiras palavras não existem em { $asked }; existem em { $known }
 first-words-not-chosen = só as primeiras palavras têm pistas em outro idioma
 first-words-with-other-words = não é possível misturar as primeiras palavras com uma lista ou uma palavra sua
@@ -20,6 +21,7 @@ word-picture-named = Uma imagem: { $word }
 word-picture-heading = Imagem
 word-article-heading = Artigo
 export-picture = imagem
+export-article = artigo
 
 voice-say-word = Ouvir a palavra
 voice-read-clue = Ouvir a pista

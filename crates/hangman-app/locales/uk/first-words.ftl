@@ -11,6 +11,7 @@ first-words-host = Створити кімнату
 first-words-copy = Копіювати в мої списки
 first-words-list-title = { $category } ({ $language })
 first-words-room-note = Кожен учень бачить опис мовою свого інтерфейсу.
+first-words-alike-note = Опис, що пишеться так само, як слово, не показуємо. Тому деякі слова мають лише малюнок або тему.
 first-words-missing = для мови «{ $asked }» перших слів немає; вони є для таких мов: { $known }
 first-words-not-chosen = опис іншою мовою мають лише «Перші слова»
 first-words-with-other-words = «Перші слова» не можна поєднувати з власним списком чи словом
@@ -20,6 +21,7 @@ word-picture-named = Малюнок: { $word }
 word-picture-heading = Малюнок
 word-article-heading = Артикль або рід
 export-picture = малюнок
+export-article = рід
 
 voice-say-word = Послухати слово
 voice-read-clue = Послухати опис

@@ -41,8 +41,9 @@ pub fn list(messages: Messages, deck: &Deck) -> Sheet {
             entry.clue().map(Clue::as_str)
         }),
     ];
-    let optional: [Column; 2] = [
+    let optional: [Column; 3] = [
         (messages.export_category(), Entry::category),
+        (messages.export_article(), Entry::article),
         (messages.export_picture(), |entry| {
             entry.picture().map(Emoji::as_str)
         }),

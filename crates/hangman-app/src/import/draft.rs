@@ -12,15 +12,25 @@ pub struct Draft {
     pub word: Solution,
     pub clue: String,
     pub picture: Option<Emoji>,
+    pub article: Option<String>,
     pub category: Option<String>,
 }
 
 impl Draft {
-    pub fn finish(self, language: &Language, notes: &mut Notes) -> Entry {
+    pub fn finish(mut self, language: &Language, notes: &mut Notes) -> Entry {
+        if let Some(emoji) = Emoji::new(&self.clue)
+            && self.picture.as_ref().is_none_or(|own| *own == emoji)
+        {
+            self.picture = Some(emoji);
+            self.clue.clear();
+        }
         let clue = self.safe_clue(language, notes);
-        let entry = Entry::from(self.word)
+        let mut entry = Entry::from(self.word)
             .with_clue(clue)
             .with_picture(self.picture);
+        if let Some(article) = self.article {
+            entry = entry.with_article(&article);
+        }
         match self.category {
             Some(category) => entry.with_category(&category),
             None => entry,

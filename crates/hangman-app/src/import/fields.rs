@@ -7,6 +7,7 @@ use std::borrow::Cow;
 
 use super::MOST_COLUMNS;
 use super::markers::without_marker;
+use super::pictures::starts_with_picture;
 use super::separator::{LONGEST_QUOTE, Separator};
 
 /// Numbered lines, with any line ending.
@@ -62,7 +63,9 @@ impl<'a> Lines<'a> {
     pub fn next_row(&mut self, separator: Option<Separator>) -> Vec<Cow<'a, str>> {
         let mut cells = Vec::new();
         let mut line = self.peek().map_or("", |(_, line)| line);
-        if matches!(separator, Some(Separator::Dash | Separator::Hyphen)) {
+        if matches!(separator, Some(Separator::Dash | Separator::Hyphen))
+            && !starts_with_picture(line)
+        {
             line = self.skip(line, line.len() - without_marker(line).len());
         }
         loop {

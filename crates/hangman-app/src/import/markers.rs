@@ -12,6 +12,8 @@ pub fn without_marker(text: &str) -> &str {
         // A dash or star that touches the word may be part of it.
         let is_apart = rest.starts_with(char::is_whitespace)
             || !trimmed.starts_with(|sign: char| sign.is_ascii());
+        // This selector makes a sign an emoji.
+        let rest = rest.trim_start_matches('\u{fe0f}');
         return if is_apart { rest.trim_start() } else { text };
     }
     let label = trimmed.strip_prefix('(').unwrap_or(trimmed);

@@ -13,6 +13,7 @@ mod markers;
 mod markup;
 mod notes;
 mod open;
+mod pictures;
 mod read;
 mod separator;
 mod sniff;

@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 
-use hangman_core::{Emoji, Solution};
+use hangman_core::Solution;
 use icu_casemap::CaseMapper;
 
 use super::document::{Document, Part};
@@ -189,9 +189,10 @@ impl Reader<'_> {
                     .clue
                     .map(|column| self.reading.clue_text(row, column + offset))
                     .unwrap_or_default(),
-                picture: layout
-                    .picture
-                    .and_then(|column| Emoji::new(row.cell(column + offset))),
+                picture: layout.picture_of(row, offset),
+                article: layout
+                    .article
+                    .map(|column| row.cell(column + offset).to_owned()),
                 category: layout
                     .category
                     .map(|column| row.cell(column + offset).to_owned()),

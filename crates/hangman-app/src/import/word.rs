@@ -7,6 +7,7 @@ use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
 
 use super::markers::is_bullet;
 use super::markup::{has_html, without_html};
+use super::pictures::without_emoji;
 
 const BRACKETS: [(char, char); 5] = [
     ('(', ')'),
@@ -53,7 +54,7 @@ pub fn bare_word(cell: &str) -> (Cow<'_, str>, bool) {
         cell
     };
     let first_line = text.trim().lines().next().unwrap_or_default();
-    let word = first_alternative(&without_asides(first_line));
+    let word = first_alternative(without_emoji(&without_asides(without_emoji(first_line))));
     let word = without_marks(without_grammar(first_form(without_marks(&word))));
     let letters = |text: &str| text.chars().filter(|&sign| is_letter(sign)).count();
     let is_shortened = word.len() < text.len() && letters(word) < letters(text);

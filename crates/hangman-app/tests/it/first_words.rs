@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::locales::LOCALES;
 use crate::support::lists::{brief, read};
 use crate::support::school::{School, last_segment};
 use crate::support::visitor::{Page, Visitor};
@@ -137,14 +138,19 @@ fn a_topic_is_copied_once_and_practised(home: &Home) {
     learner.get("/first-words").has(&["українська", "Animals"]);
     let form = "language=de&clue_language=uk&category=animals";
     let list = learner.post("/first-words", &format!("{form}&action=copy"));
-    list.has(&["Animals (German – Ukrainian)",
+    list.has(&[
+        "Animals (German – Ukrainian)",
         r#"value="der""#,
         r#"value="Hund""#,
         r#"value="🐕""#,
     ]);
     learner
         .post("/first-words", &format!("{form}&action=practise"))
-        .has(&[r#"class="article""#, r#"class="emoji""#, r#"class="clue" dir="auto" lang="uk""#]);
+        .has(&[
+            r#"class="article""#,
+            r#"class="emoji""#,
+            r#"class="clue" dir="auto" lang="uk""#,
+        ]);
     assert_eq!(home.count("lists"), 1);
 
     learner.submit(&list, &[("собака", "пес")], "action=save");
@@ -157,6 +163,19 @@ fn a_topic_is_copied_once_and_practised(home: &Home) {
         [&dog["clue"], &dog["article"], &dog["picture"]],
         ["пес", "der", "🐕"]
     );
+
+    for locale in LOCALES {
+        let reader = Visitor::new(&server).with_cookie("locale", locale);
+        let copy = reader.post("/first-words", &format!("{form}&action=copy"));
+        let file = reader.get(&format!("/my/lists/{}/words.csv", last_segment(&copy.path)));
+        let list = read(&file.text, "");
+        let dog = entry(&list, "Hund");
+        assert_eq!(
+            [&dog["clue"], &dog["article"], &dog["picture"]],
+            ["собака", "der", "🐕"],
+            "{locale}"
+        );
+    }
 
     let host = learner.post("/first-words", &format!("{form}&action=host"));
     host.has(&["Animals (German – Ukrainian)", r#"name="first_words""#]);
@@ -176,6 +195,19 @@ fn an_emoji_in_a_list_is_its_picture() {
     for (text, entries) in [
         ("dog - 🐶\ncat - 🐱\nowl - 🦉", "dog / cat / owl"),
         ("🐶,dog\n🐱,cat\n🦉,owl", "dog / cat / owl"),
+        ("dog 🐶\ncat 🐱\nowl", "dog / cat / owl"),
+        ("🐶 dog\n🐱cat\n☀️ sun", "dog / cat / sun"),
+        ("dog (🐶)\ncat (🐱)", "dog / cat"),
+        (
+            "🐶 dog - Hund\n🐱 cat - Katze\n🦉 owl - Eule",
+            "dog=Hund / cat=Katze / owl=Eule",
+        ),
+        (
+            "dog,🐶\ncow,it moos\ncat,🐱\nowl,🦉",
+            "dog / cow=it moos / cat / owl",
+        ),
+        ("word,clue\ndog,🐶\ncat,🐱", "dog / cat"),
+        ("كلمة,صورة\ndog,🐶\ncat,🐱", "dog / cat"),
         (
             "🐶\tdog\tbarks\n🐱\tcat\tpurrs\n\towl\thoots",
             "dog=barks / cat=purrs / owl=hoots",
@@ -193,8 +225,29 @@ fn an_emoji_in_a_list_is_its_picture() {
         );
         assert_eq!(entry(&list, "cat")["picture"], "🐱");
     }
-    let ticked = read("dog,barks,✅\ncat,purrs,✅\nowl,hoots,✅", "");
-    assert_eq!(entry(&ticked, "cat")["picture"], Value::Null);
+    for header in ["Tier,Foto", "animal,photo"] {
+        let list = read(&format!("{header}\ndog,🐶\ncat,🐱"), "");
+        assert_eq!(
+            (brief(&list).as_str(), &entry(&list, "cat")["picture"]),
+            ("dog / cat", &json!("🐱"))
+        );
+    }
+    assert_eq!(
+        entry(&read("☀️ sun - Sonne\n⚽ ball - Ball", ""), "sun")["picture"],
+        "☀️"
+    );
+    for marked in [
+        "dog,barks,✅\ncat,purrs,✅\nowl,hoots,✅",
+        "👉 dog\n👉 cat",
+        "dog\ncat ⭐",
+        "1️⃣ dog\n2️⃣ cat",
+    ] {
+        assert_eq!(
+            entry(&read(marked, ""), "cat")["picture"],
+            Value::Null,
+            "{marked}"
+        );
+    }
 
     let home = Home::new();
     let server = home.serve("");

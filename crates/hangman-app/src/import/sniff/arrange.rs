@@ -8,6 +8,7 @@ use super::{Sample, columns};
 use crate::import::cut::Cut;
 use crate::import::markers::without_marker;
 use crate::import::notes::Notes;
+use crate::import::pictures;
 use crate::import::table::Row;
 use crate::import::{Entries, Error, Finding, PartName, Result, Separator, Skip, WarningKind};
 
@@ -65,6 +66,11 @@ pub fn arrange(sample: &Sample<'_>, notes: &mut Notes) -> Result<(Layout, Score)
         Some(header) => clue + 1 == header.cells.len(),
         None => sample.cut.clue_runs_on() && options.clue_column.is_none() && clue > layout.word,
     });
+    layout.has_pictures_in_words = if layout.is_grid {
+        pictures::stand_beside(data.iter().flat_map(Row::filled).map(|(_, cell)| cell))
+    } else {
+        pictures::stand_beside(data.iter().map(|row| row.cell(layout.word)))
+    };
     layout.longest_entry = longest_entry(data, &layout, sample.cut);
     layout.is_capitalised = data.iter().filter(|row| row.cells.len() > 1).all(|row| {
         layout

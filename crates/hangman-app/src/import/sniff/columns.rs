@@ -121,7 +121,10 @@ pub fn choose(
     };
     tried.sort_by(|a, b| weighed(b).total_cmp(&weighed(a)));
     let total = weighed(&tried[0]);
-    let (layout, mut score) = tried.swap_remove(0);
+    let (mut layout, mut score) = tried.swap_remove(0);
+    layout.article = named(&header, Role::Article).filter(|&column| {
+        ![Some(layout.word), layout.clue].contains(&Some(column)) && has_articles(data, column)
+    });
     if !options.chooses_columns() && !is_fixed {
         let is_doubtful = layout.word != candidates[0] || best_alone > score.total * 1.1;
         columns.warn_of_doubts(&layout, is_doubtful, sample, notes);
@@ -255,8 +258,10 @@ fn cells<'a>(rows: &'a [Row<'_>], column: usize) -> impl Iterator<Item = &'a str
 
 /// Whether a column holds words, and not mostly numbers, dates, ids, bullets or ticks.
 fn is_text(rows: &[Row<'_>], column: usize) -> bool {
-    let all = cells(rows, column).count();
-    all > 0 && cells(rows, column).filter(|cell| is_id(cell)).count() * 2 <= all
+    // Emoji may stand among the clues.
+    let written = || cells(rows, column).filter(|cell| Emoji::new(cell).is_none());
+    let all = written().count();
+    all > 0 && written().filter(|cell| is_id(cell)).count() * 2 <= all
 }
 
 /// Whether a column holds emoji, and not a few marks over and over, such as ticks or stars.
@@ -265,6 +270,12 @@ fn has_pictures(rows: &[Row<'_>], column: usize) -> bool {
     let pictures: HashSet<Emoji> = cells(rows, column).filter_map(Emoji::new).collect();
     let is_all_emoji = cells(rows, column).all(|cell| Emoji::new(cell).is_some() || is_id(cell));
     is_all_emoji && pictures.len() * 2 > all
+}
+
+/// "Artikel" may head a column of goods too.
+fn has_articles(rows: &[Row<'_>], column: usize) -> bool {
+    const LONGEST: usize = 7;
+    cells(rows, column).all(|cell| cell.chars().count() <= LONGEST)
 }
 
 fn is_id(cell: &str) -> bool {

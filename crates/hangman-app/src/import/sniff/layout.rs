@@ -1,7 +1,10 @@
 //! Where a list's entries stand among its rows and columns.
 
+use hangman_core::Emoji;
+
 use super::top::is_heading;
 use crate::import::markers::{is_comment, without_label, without_marker};
+use crate::import::pictures::picture_in;
 use crate::import::table::Row;
 
 #[derive(Clone, Debug, Default)]
@@ -18,6 +21,9 @@ pub struct Layout {
     pub category: Option<usize>,
     /// A column of emoji.
     pub picture: Option<usize>,
+    /// The words' own cells hold their pictures: `dog 🐶`.
+    pub has_pictures_in_words: bool,
+    pub article: Option<usize>,
     /// How far to the right each further copy of these columns stands.
     pub copies: Vec<usize>,
     /// Every cell is a word.
@@ -42,6 +48,17 @@ impl Layout {
     pub fn unlabelled<'a>(&self, cell: &'a str) -> &'a str {
         let unlabelled = self.is_labelled.then(|| without_label(cell));
         unlabelled.flatten().unwrap_or_else(|| without_marker(cell))
+    }
+
+    /// The picture of the entry whose columns stand `offset` to the right.
+    pub fn picture_of(&self, row: &Row<'_>, offset: usize) -> Option<Emoji> {
+        let in_column = self
+            .picture
+            .and_then(|column| Emoji::new(row.cell(column + offset)));
+        in_column.or_else(|| {
+            self.has_pictures_in_words
+                .then(|| picture_in(row.cell(self.word + offset)))?
+        })
     }
 
     pub fn repeats_header(&self, row: &Row<'_>) -> bool {

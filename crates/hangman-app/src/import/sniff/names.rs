@@ -15,12 +15,21 @@ pub enum Role {
     Category,
     Number,
     Language,
+    Picture,
+    Article,
     /// Known as a header, but no help in choosing.
     Other,
 }
 
+impl Role {
+    /// It tells nothing of where the words and clues are.
+    pub fn is_aside(self) -> bool {
+        matches!(self, Self::Picture | Self::Article | Self::Other)
+    }
+}
+
 /// Within a role, earlier names win.
-const HEADERS: [(Role, &str); 5] = [
+const HEADERS: [(Role, &str); 7] = [
     (
         Role::Word,
         "word words term terms vocabulary vocab phrase expression spelling answer solution front headword lemma \
@@ -47,10 +56,18 @@ const HEADERS: [(Role, &str); 5] = [
         "no nr n° nº num number id index nummer numéro número numero lp №",
     ),
     (
+        Role::Picture,
+        "picture pictures image images emoji emojis photo icon bild bilder foto symbol dessin imagen dibujo immagine \
+         imagem figura малюнок зображення картинка фото الصورة صورة",
+    ),
+    (
+        Role::Article,
+        "article artikel artículo articolo artigo артикль рід الجنس",
+    ),
+    (
         Role::Other,
         "notes note example examples sentence level date page tags type comment beispiel exemple ejemplo \
-         source pos gender plural pronunciation ipa article artikel country capital 読み 拼音 \
-         picture image emoji bild imagen immagine imagem малюнок зображення الصورة صورة",
+         source pos gender plural pronunciation ipa country capital 読み 拼音",
     ),
 ];
 
@@ -83,7 +100,7 @@ pub fn role(cell: &str) -> Option<(Role, usize)> {
         {
             let known = parts.iter().rev().filter_map(|part| find(part));
             known
-                .min_by_key(|&(role, _)| matches!(role, Role::Language | Role::Other))
+                .min_by_key(|&(role, _)| role == Role::Language || role.is_aside())
                 .map(|(role, rank)| (role, rank + IN_A_PHRASE))
         }
         _ => None,

@@ -1,5 +1,7 @@
 //! Tells a list's titles, headings and header from its words.
 
+use hangman_core::Emoji;
+
 use super::names::{IN_A_PHRASE, Role, named_language, role};
 use crate::import::markers::without_marker;
 use crate::import::table::Row;
@@ -20,13 +22,13 @@ fn is_among(names: &str, text: &str) -> bool {
     names.split_whitespace().any(|name| name == text)
 }
 
-/// Whether a row names both words and their clues or categories, which no entry would.
+/// Whether a row names both words and their clues, categories or pictures, which no entry would.
 pub fn is_surely_header(row: &Row<'_>) -> bool {
     let has = |wanted| {
         row.filled()
             .any(|(_, cell)| role(cell).is_some_and(|(role, _)| role == wanted))
     };
-    has(Role::Word) && (has(Role::Clue) || has(Role::Category))
+    has(Role::Word) && (has(Role::Clue) || has(Role::Category) || has(Role::Picture))
 }
 
 /// The first row that names columns. Only titles may stand above it.
@@ -51,6 +53,7 @@ pub fn header_row(rows: &[Row<'_>]) -> Option<usize> {
         is_first
             && below.first().is_some_and(|next| {
                 names_languages(row, below)
+                    || names_pictures(row, next)
                     || (is_likely_header(row, next, widest) && !has_column_of_languages(row, next))
             })
     })
@@ -85,6 +88,14 @@ fn names_languages(row: &Row<'_>, below: &[Row<'_>]) -> bool {
     }
 }
 
+/// Whether a row says "picture" where the next one has an emoji.
+fn names_pictures(row: &Row<'_>, next: &Row<'_>) -> bool {
+    row.filled().any(|(column, cell)| {
+        Emoji::new(next.cell(column)).is_some()
+            && role(cell).is_some_and(|(role, _)| role == Role::Picture)
+    })
+}
+
 /// Whether a language's name has another below it, and so is an entry's cell.
 fn has_column_of_languages(row: &Row<'_>, next: &Row<'_>) -> bool {
     row.filled().any(|(column, cell)| {
@@ -110,7 +121,7 @@ fn is_likely_header(row: &Row<'_>, next: &Row<'_>, widest: usize) -> bool {
         (_, []) => false,
         (1, _) => roles == [Role::Word] && widest == 1 && (is_plain || stands_out),
         // A name beside its own translation.
-        (2, [first, second]) if first == second && *first != Role::Other => stands_out,
+        (2, [first, second]) if first == second && !first.is_aside() => stands_out,
         (cells, _) if is_capitalised(row) => {
             roles.len() == cells
                 || roles[0] == Role::Word

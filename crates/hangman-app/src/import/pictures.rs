@@ -1,0 +1,58 @@
+//! Finds the emoji that are a list's pictures, and tells them from ticks, stars and numbering.
+
+use std::collections::HashSet;
+
+use hangman_core::Emoji;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::markers::is_bullet;
+
+/// Unicode counts ©, ® and ™ as emoji too. They come before this, as do the keycaps.
+const FIRST_PICTURE: char = '\u{2190}';
+const KEYCAP: char = '\u{20e3}';
+
+/// Whether the words have their pictures beside them, and not a few marks over and over, or one star.
+pub fn stand_beside<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let emoji: Vec<Emoji> = cells.filter_map(picture_in).collect();
+    let is_mark = matches!(&emoji[..], [only] if only.as_str().starts_with(is_bullet));
+    emoji.iter().collect::<HashSet<_>>().len() * 2 > emoji.len() && !is_mark
+}
+
+/// The first emoji in a word's cell.
+pub fn picture_in(cell: &str) -> Option<Emoji> {
+    cell.graphemes(true).find_map(picture)
+}
+
+pub fn starts_with_picture(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with(|sign| sign >= FIRST_PICTURE)
+        && text.graphemes(true).next().and_then(picture).is_some()
+}
+
+/// The text without the emoji before and after it. A keycap there numbers the word.
+pub fn without_emoji(text: &str) -> &str {
+    if text.is_ascii() {
+        return text;
+    }
+    let is_apart =
+        |sign: &&str| sign.trim().is_empty() || sign.ends_with(KEYCAP) || picture(sign).is_some();
+    let before: usize = text
+        .graphemes(true)
+        .take_while(is_apart)
+        .map(str::len)
+        .sum();
+    let text = &text[before..];
+    let after: usize = text
+        .graphemes(true)
+        .rev()
+        .take_while(is_apart)
+        .map(str::len)
+        .sum();
+    &text[..text.len() - after]
+}
+
+fn picture(sign: &str) -> Option<Emoji> {
+    sign.starts_with(|first| first >= FIRST_PICTURE)
+        .then(|| Emoji::new(sign))
+        .flatten()
+}

@@ -9,7 +9,9 @@ export function keepTypingAcrossLanguages() {
     // Storage is blocked, so nothing was kept.
   }
   document.getElementById("languages")?.addEventListener("submit", () => {
-    const typed = fields().map((field) => [field.name, field.value, "checked" in field && field.checked]);
+    const typed = fields().map((field) => [field.name, isChoiceOfPage(field) ? null : field.value, "checked" in field && field.checked]);
+    // Back would otherwise ask to send a refused form again.
+    history.replaceState(history.state, "", location.href);
     sessionStorage.setItem(KEY, JSON.stringify(typed));
   });
   const choices = document.querySelector(".languages");
@@ -17,7 +19,7 @@ export function keepTypingAcrossLanguages() {
 }
 
 function restore() {
-  /** @type {[string, string, boolean][]} */
+  /** @type {[string, string | null, boolean][]} */
   const typed = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");
   sessionStorage.removeItem(KEY);
   for (const [index, [name, value, isChecked]] of typed.entries()) {
@@ -25,10 +27,18 @@ function restore() {
     const field = fields()[index];
     if (field?.name !== name) return;
     if (field instanceof HTMLInputElement) field.checked = isChecked;
-    if (field.value === value) continue;
+    if (value === null || field.value === value) continue;
     field.value = value;
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }
+}
+
+/**
+ * The page may choose otherwise in another language, as it does the language of the clues.
+ * @param {Element} field
+ */
+function isChoiceOfPage(field) {
+  return field instanceof HTMLSelectElement && field.hasAttribute("data-follows-language") && field.selectedOptions[0]?.defaultSelected;
 }
 
 /** @returns {(HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement)[]} */

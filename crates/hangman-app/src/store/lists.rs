@@ -79,7 +79,8 @@ impl Store {
 
     /// In the list's order. A damaged one fails them all, since a later save would drop it.
     pub async fn entries(&self, list: ListId) -> Result<Vec<SavedEntry>> {
-        let sql = "SELECT id, place, word, clue, category, picture, article, clue_language FROM entries
+        let sql =
+            "SELECT id, place, word, clue, category, picture, article, clue_language FROM entries
                    WHERE list_id = ?1 ORDER BY place";
         let rows = self.list_and_hold(sql, params![list]).await?;
         rows.into_iter().map(read_entry).collect()
@@ -256,7 +257,8 @@ fn read_entry(mut row: Row) -> Result<SavedEntry> {
         place: row.take("entries.place")?,
         entry: Entry::from(row.take::<hangman_core::Solution>("entries.word")?)
             .with_clue(row.take::<Option<Clue>>("entries.clue")?)
-            .with_clue_language(row.take::<Option<Language>>("entries.clue_language")?).with_category(category.as_deref().unwrap_or_default())
+            .with_clue_language(row.take::<Option<Language>>("entries.clue_language")?)
+            .with_category(category.as_deref().unwrap_or_default())
             .with_picture(picture.as_deref().and_then(Emoji::new))
             .with_article(article.as_deref().unwrap_or_default()),
     })

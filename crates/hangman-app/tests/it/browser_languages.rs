@@ -156,3 +156,23 @@ fn an_exported_game_has_its_language_pictures_and_voice() {
         .shows(".emoji", "🐶")
         .is_accessible();
 }
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and `npm ci`"]
+fn the_clues_follow_the_interface_unless_their_language_was_chosen() {
+    let home = Home::new();
+    let server = home.serve("");
+    let browser = Browser::open(&format!("{}/first-words", server.url));
+    let switch_to = |locale: &str| {
+        browser
+            .tap(".languages summary")
+            .tap(&format!("[name=locale][value={locale}]"))
+            .until(&format!(
+                "return document.documentElement.lang === '{locale}' && !sessionStorage.typed"
+            ))
+            .script("return document.querySelector('[name=clue_language]').value")
+    };
+    assert_eq!(switch_to("uk"), "uk");
+    browser.script("document.querySelector('[name=clue_language]').value = 'fr'");
+    assert_eq!(switch_to("de"), "fr");
+}

@@ -10,7 +10,8 @@ use crate::mask::{Mask, is_among, shown_at_start};
 use crate::spoilers::{Reach, mask_answer};
 use crate::words::Entry;
 use crate::{
-    Board, Emoji, Guess, GuessError, Language, Move, Outcome, Refusal, Rules, Solution, Status, Turn,
+    Board, Emoji, Guess, GuessError, Language, Move, Outcome, Refusal, Rules, Solution, Status,
+    Turn,
 };
 
 const MOST_FREE_WORDS: usize = 100;
@@ -36,7 +37,7 @@ pub struct Game {
     rivals: Vec<Solution>,
     rules: Rules,
     clue: Option<Box<str>>,
-clue_language: Option<Language>,
+    clue_language: Option<Language>,
     picture: Option<Emoji>,
     article: Option<Box<str>>,
     category: Option<Box<str>>,
@@ -52,7 +53,8 @@ impl Game {
             mask_answer(text, entry.word(), rules.language(), Reach::WholeWords).into()
         };
         Self {
-            clue: entry.clue().map(|clue| safe(clue.as_str())),clue_language: entry.clue_language().cloned(),
+            clue: entry.clue().map(|clue| safe(clue.as_str())),
+            clue_language: entry.clue_language().cloned(),
             picture: entry
                 .picture()
                 .cloned()
@@ -166,7 +168,8 @@ impl Game {
             lives_left: self.lives_after(turns),
             clue: self.clue.clone().filter(|_| lives_until_clue.is_none()),
             picture: self.picture.clone().filter(|_| lives_until_clue.is_none()),
-            clue_language: self.clue_language.clone(),article: self.article.clone(),
+            clue_language: self.clue_language.clone(),
+            article: self.article.clone(),
             lives_until_clue,
             category: self.category.clone(),
             answer: is_over.then(|| solution.as_str().into()),

@@ -52,7 +52,11 @@ impl Game {
             let _ = write!(text, "\nword\t{}", word.save());
         }
         for (key, value) in [
-            ("clue", self.clue.as_deref()),("clue-language", self.clue_language.as_ref().map(Language::tag)),
+            ("clue", self.clue.as_deref()),
+            (
+                "clue-language",
+                self.clue_language.as_ref().map(Language::tag),
+            ),
             ("category", self.category.as_deref()),
             ("picture", self.picture.as_ref().map(Emoji::as_str)),
             ("article", self.article.as_deref()),
@@ -116,7 +120,8 @@ fn read_game(saved: &str) -> Option<Game> {
         mask,
         rivals: Vec::new(),
         rules,
-        clue: None,clue_language: None,
+        clue: None,
+        clue_language: None,
         picture: None,
         article: None,
         category: None,
@@ -127,7 +132,7 @@ fn read_game(saved: &str) -> Option<Game> {
             ("word", word) => game.rivals.push(read_word(word)?),
             ("clue", clue) => game.clue = Some(clue.into()),
             ("clue-language", tag) => game.clue_language = tag.parse().ok(),
-("picture", picture) => game.picture = Emoji::new(picture),
+            ("picture", picture) => game.picture = Emoji::new(picture),
             ("article", article) => game.article = Some(article.into()),
             ("clue-after", lives) => game.rules = game.rules.with_clue_after(lives.parse().ok()?),
             ("keys", keys) => game.rules.extra_keys = keys.split(' ').map(String::from).collect(),

@@ -94,7 +94,7 @@ fn column(language: &Language) -> Option<usize> {
 fn read_list(words: usize, clues: usize) -> Vec<Entry> {
     let rules = Rules::default().with_language(TAGS[words].parse().unwrap_or_default());
     let clue_language = TAGS[clues].parse::<Language>().ok();
-let split = |cell: &'static str| cell.split_once(':').unwrap_or(("", cell));
+    let split = |cell: &'static str| cell.split_once(':').unwrap_or(("", cell));
     let mut category = "";
     let mut entries = Vec::new();
     for Row { picture, cells } in ROWS.iter() {
@@ -111,7 +111,8 @@ let split = |cell: &'static str| cell.split_once(':').unwrap_or(("", cell));
         let is_safe = !is_alike && clue.without(&word, rules.language()) == clue;
         entries.push(
             Entry::from(word)
-                .with_clue(is_safe.then_some(clue)).with_clue_language(clue_language.clone().filter(|_| is_safe))
+                .with_clue(is_safe.then_some(clue))
+                .with_clue_language(clue_language.clone().filter(|_| is_safe))
                 .with_category(category)
                 .with_picture(Emoji::new(picture))
                 .with_article(article),

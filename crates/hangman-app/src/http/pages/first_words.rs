@@ -99,11 +99,18 @@ pub fn title(t: Messages, options: &Options) -> String {
         "" => t.first_words_title(),
         category => topic_name(t, category),
     };
-    let [of_words, of_clues] = [&options.language, &options.clue_language].map(|tag| tag.parse::<Language>().ok());
-let of_words = of_words.unwrap_or_default();
-let of_clues = of_clues.filter(|own| ![t.language().code(), of_words.code()].contains(&own.code()));
-let names: Vec<String> = [of_words].iter().chain(&of_clues).map(|own| language::name(own, t.locale())).collect();
-    t.unmarked().first_words_list_title(topic, names.join(" – "))
+    let [of_words, of_clues] =
+        [&options.language, &options.clue_language].map(|tag| tag.parse::<Language>().ok());
+    let of_words = of_words.unwrap_or_default();
+    let of_clues =
+        of_clues.filter(|own| ![t.language().code(), of_words.code()].contains(&own.code()));
+    let names: Vec<String> = [of_words]
+        .iter()
+        .chain(&of_clues)
+        .map(|own| language::name(own, t.locale()))
+        .collect();
+    t.unmarked()
+        .first_words_list_title(topic, names.join(" – "))
 }
 
 async fn submit(mut visitor: Visitor, Form(chosen): Form<Chosen>) -> Result<Response> {

@@ -14,7 +14,7 @@ use uuid::Uuid;
 use super::board::{BoardView, Guessed};
 use super::browser::Browser;
 use super::daily::DailyResult;
-use super::form::{Form, Link, filled};
+use super::form::{Form, Link};
 use super::options::Options;
 use super::own_lists;
 use super::visitor::Visitor;
@@ -257,7 +257,7 @@ impl GamePage {
         };
         let options = Options::of_game(browser, stored);
         let board = BoardView::new(t, board, options.theme(&browser.app), path_of(stored));
-        
+
         Ok(Self {
             t,
             title,

@@ -40,8 +40,12 @@ impl Draft {
     /// Makes each clue the word, and each word its clue. They are then other things to learn, so
     /// they get new ids.
     pub fn swap(&mut self) -> Result<()> {
-let of_clues = self.entries.iter().find_map(|saved| saved.entry.clue_language()).cloned();
-let of_words = of_clues.is_some().then(|| self.language.clone());
+        let of_clues = self
+            .entries
+            .iter()
+            .find_map(|saved| saved.entry.clue_language())
+            .cloned();
+        let of_words = of_clues.is_some().then(|| self.language.clone());
 
         for saved in &mut self.entries {
             let old_word = saved.entry.word().as_str();
@@ -53,9 +57,14 @@ let of_words = of_clues.is_some().then(|| self.language.clone());
             let clue = Clue::new(old_word)?;
             saved.id = EntryId::generate();
             saved.set_text(word, Some(clue));
-            saved.entry = saved.entry.clone().with_article("").with_clue_language(of_words.clone());
+            saved.entry = saved
+                .entry
+                .clone()
+                .with_article("")
+                .with_clue_language(of_words.clone());
         }
-        self.language = of_clues.unwrap_or_else(|| language_of(self.entries.iter().map(|saved| &saved.entry)));
+        self.language =
+            of_clues.unwrap_or_else(|| language_of(self.entries.iter().map(|saved| &saved.entry)));
         Ok(())
     }
 

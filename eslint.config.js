@@ -36,7 +36,7 @@ export default [
         "error",
         {
           available: 2021,
-          allowProperties: ["accent-color", "appearance", "outline", "resize", "rotate", "scale", "text-wrap", "translate"],
+          allowProperties: ["accent-color", "appearance", "hyphens", "outline", "resize", "rotate", "scale", "text-wrap", "translate"],
           allowPropertyValues: { "overflow-wrap": ["anywhere"] },
           allowSelectors: ["focus-visible", "has"],
         },

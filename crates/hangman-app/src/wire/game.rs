@@ -57,7 +57,7 @@ pub struct GameState {
     /// An emoji. It is held back with the clue.
     #[schema(required)]
     pub picture: Option<String>,
-    /// A noun's article or gender, which is not guessed. Only the first words have one.
+    /// A noun's article or gender, which is not guessed. Most words have none.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub article: Option<String>,

@@ -78,7 +78,7 @@ fn an_address_shows_with_how_it_stands() {
     ada.get("/me")
         .has(&["value=\"a@example.org\"", "This address is confirmed."]);
     save("nonsense").has(&["not an e-mail address", "value=\"nonsense\""]);
-    save("").has(&["Your address has been erased."]);
+    save("").has(&["Your address has been erased, with the links"]);
 }
 
 #[test]

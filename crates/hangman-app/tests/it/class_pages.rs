@@ -41,7 +41,7 @@ fn names_are_read_as_they_are_pasted() {
 }
 
 fn a_returning_child_comes_back_to_her_seat(home: &Home) {
-    let school = School::new(home, "otter\nowl", &["Ada", "Bo"]);
+    let school = School::new(home, "otter\nowl", &["Ada", "Bob"]);
     let room = page_of(&school.room(json!({"mode": "homework"})));
     let phone = Visitor::new(&school.server);
     phone
@@ -68,19 +68,19 @@ fn a_returning_child_comes_back_to_her_seat(home: &Home) {
             "Practice",
             "1 of 2 learned",
         ])
-        .lacks("Bo");
+        .lacks("Bob");
     tablet.get(&room).has(&["You won"]);
 }
 
 fn a_device_of_the_class_offers_names_and_no_record(home: &Home) {
-    let school = School::new(home, "otter\nowl", &["Ada", "Bo"]);
+    let school = School::new(home, "otter\nowl", &["Ada", "Bob"]);
     let room = school.room(json!({"mode": "homework"}));
     school.pupil(0).do_homework(&room, &["otter"]);
     let roll = format!("/my{}/pupils", school.class);
     let tablet = teacher(&school);
     tablet
         .post(&roll, "action=mark&device=Blue tablet")
-        .has(&["Tap your name", "Ada", "Bo"]);
+        .has(&["Tap your name", "Ada", "Bob"]);
     assert_eq!(tablet.get(&roll).status, 404);
 
     let tap = |index| {
@@ -102,10 +102,10 @@ fn a_device_of_the_class_offers_names_and_no_record(home: &Home) {
         .refuses(403, "forbidden");
     tablet.post("/pupil/leave", "").has(&["Tap your name"]);
     ada.get(&room).refuses(401, "unauthorized");
-    tap(1).has(&["Hello, Bo"]);
+    tap(1).has(&["Hello, Bob"]);
     tablet
         .post(&adas_next.replace("/next", ""), "guess=z&round=1")
-        .has(&["Bo · word 1", "6 lives left"]);
+        .has(&["Bob · word 1", "6 lives left"]);
 
     let device = home.sql("SELECT CAST(id AS TEXT) FROM devices").concat();
     teacher(&school).get(&roll).has(&["Blue tablet"]);
@@ -115,11 +115,11 @@ fn a_device_of_the_class_offers_names_and_no_record(home: &Home) {
     tablet
         .post(&page_of(&room), "guess=o&round=1")
         .has(&["Your card"]);
-    tablet.get("/pupil").has(&["Your card"]).lacks("Bo");
+    tablet.get("/pupil").has(&["Your card"]).lacks("Bob");
 }
 
 fn the_teacher_sees_who_did_what_and_is_asked_about_her_typo(home: &Home) {
-    let school = School::new(home, "brigde\nowl", &["Ada", "Bo", "Cy", "<Di>"]);
+    let school = School::new(home, "brigde\nowl", &["Ada", "Bob", "Cy", "<Di>"]);
     let room = school.room(json!({"mode": "homework", "lives": 1}));
     let teacher = teacher(&school);
     let class = format!("/my{}", school.class);
@@ -131,7 +131,7 @@ fn the_teacher_sees_who_did_what_and_is_asked_about_her_typo(home: &Home) {
             "Ada",
             "state done",
             "1/2",
-            "Bo",
+            "Bob",
             "state partly",
             "Cy",
             "state none",
@@ -184,19 +184,19 @@ on_both_databases!(
 #[test]
 fn back_does_not_offer_the_card_of_the_child_before() {
     let home = Home::new();
-    let school = School::new(&home, "otter", &["Ada", "Bo"]);
+    let school = School::new(&home, "otter", &["Ada", "Bob"]);
     let tablet = Visitor::new(&school.server);
     let question = tablet.get(&format!("/join?code={}", school.card(1)));
     assert!(!question.lacks(school.card(1)).path.contains(school.card(1)));
     let yes = format!("pupil={}", last_segment(&school.pupil_path(1)));
-    tablet.post(&question.path, &yes).has(&["Hello, Bo"]);
+    tablet.post(&question.path, &yes).has(&["Hello, Bob"]);
     tablet.post("/pupil/leave", "");
 
-    tablet.get(&question.path).lacks("Bo");
-    tablet.post(&question.path, &yes).lacks("Bo");
+    tablet.get(&question.path).lacks("Bob");
+    tablet.post(&question.path, &yes).lacks("Bob");
     let guesser =
         Visitor::new(&school.server).with_cookie("card", &format!("{}-0", school.card(1)));
-    guesser.get(&question.path).lacks("Bo");
+    guesser.get(&question.path).lacks("Bob");
 }
 
 #[test]
@@ -220,10 +220,10 @@ fn a_letter_that_is_sent_twice_is_spelt_once() {
 #[test]
 fn a_pupil_is_removed_by_a_double_tap_too() {
     let home = Home::new();
-    let school = School::new(&home, "otter", &["Ada", "Bo"]);
+    let school = School::new(&home, "otter", &["Ada", "Bob"]);
     for _double_tap in 0..2 {
         let roll = teacher(&school).post(&format!("/my{}", school.pupil_path(0)), "action=remove");
-        roll.has(&["Bo"]).lacks("Ada<");
+        roll.has(&["Bob"]).lacks("Ada<");
     }
 }
 
@@ -232,10 +232,10 @@ fn several_names_on_one_of_several_lines_are_several_pupils() {
     let home = Home::new();
     let server = home.serve("");
     let teacher = Visitor::new(&server);
-    teacher.post("/my/classes", "name=A&pupils=Ada, Bo, Cy%0ADi");
+    teacher.post("/my/classes", "name=A&pupils=Ada, Bob, Cy%0ADi");
     let classes = teacher.api("player").get("/classes").is(200);
     assert_eq!(
         column(&classes["items"][0]["pupils"], "name"),
-        json!(["Ada", "Bo", "Cy", "Di"])
+        json!(["Ada", "Bob", "Cy", "Di"])
     );
 }

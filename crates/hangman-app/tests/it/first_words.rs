@@ -226,7 +226,7 @@ fn an_emoji_in_a_list_is_its_picture() {
         assert_eq!(entry(&list, "cat")["picture"], "🐱");
     }
     for header in ["Tier,Foto", "animal,photo"] {
-        let list = read(&format!("{header}\ndog,🐶\ncat,🐱"), "");
+        let list = read(format!("{header}\ndog,🐶\ncat,🐱"), "");
         assert_eq!(
             (brief(&list).as_str(), &entry(&list, "cat")["picture"]),
             ("dog / cat", &json!("🐱"))

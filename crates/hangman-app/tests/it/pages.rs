@@ -276,10 +276,7 @@ fn the_keys_are_the_languages_and_then_the_lists() {
     };
     assert_eq!(
         [keys("þorn", "en"), keys("gato", "es")],
-        [
-            "abcdefghijklmnopqrstuvwxyzþ?",
-            "abcdefghijklmnñopqrstuvwxyz?"
-        ]
+        ["abcdefghijklmnopqrstuvwxyzþ", "abcdefghijklmnñopqrstuvwxyz"]
     );
 }
 
@@ -322,7 +319,7 @@ fn the_hosts_links_and_screen() {
     ada.send("POST", room, "guess=walrus&round=1");
     let page = host.get(&screen).text;
     let manage = format!("{room}/manage");
-    assert_has(&page, &["2 players, 1 finished", "--listen 0.0.0.0"]);
+    assert_has(&page, &["2 players, 1 finished", "<b>Host a class</b>"]);
     assert!(!page.to_lowercase().contains("walrus"));
 
     let link_in = |page: &str| {

@@ -16,7 +16,7 @@ fn json_gives_a_state_or_a_refusal_for_each_line() {
     let lines = home.json("play --words list", "a x A 7 ? ? BANANA z 7");
     let state = json!({
         "id": lines[0]["id"], "word": "_ A _ A _ A", "incorrect_guesses": ["X"], "remaining_attempts": 5, "status": "in progress",
-        "progress": "_a_a_a", "guesses": ["A", "X"], "moves": 2, "clue": "A long yellow fruit", "category": "food", "answer": null,
+        "progress": "_a_a_a", "guesses": ["A", "X"], "moves": 2, "clue": "A long yellow fruit", "category": "food", "answer": null, "picture": null,
     });
     assert_eq!(lines[2], state);
     let codes = json!([

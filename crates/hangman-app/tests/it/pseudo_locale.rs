@@ -208,7 +208,8 @@ fn no_english_is_left_on_any_page() {
     assert_eq!(tour.left, []);
 
     let english = Visitor::new(&school.server).get("/");
-    assert!(plain_words(&readable(&english.text)).contains("Play"));
+    let as_if_translated = english.text.replace(r#"lang="en""#, r#"lang="en-XA""#);
+    assert!(plain_words(&readable(&as_if_translated)).contains("Play"));
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn a_game_is_played_read_and_deleted(home: &Home) {
     let state = server.guesses(&game, "a x");
     let expected = json!({
         "id": game[7..], "word": "_ A _ A _ A", "incorrect_guesses": ["X"], "remaining_attempts": 5, "status": "in progress",
-        "progress": "_a_a_a", "guesses": ["A", "X"], "moves": 2, "clue": "A ___ is yellow", "category": "food", "answer": null,
+        "progress": "_a_a_a", "guesses": ["A", "X"], "moves": 2, "clue": "A ___ is yellow", "category": "food", "answer": null, "picture": null,
     });
     assert_eq!(
         [state, server.get(&format!("{game}/")).is(200)],

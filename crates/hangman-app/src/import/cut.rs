@@ -156,7 +156,9 @@ fn separator_of_line(line: &str, usual: Separator) -> Option<Separator> {
     let line = without_marker(line);
     let hyphen = (usual == Separator::Dash).then_some(Separator::Hyphen);
     let mut separators = [usual].into_iter().chain(Separator::TYPED).chain(hyphen);
-    separators.find(|separator| separator.find(line).is_some())
+    let own = separators.find(|separator| separator.find(line).is_some());
+    // A quoted word may run on to the next line, and have its separator there.
+    own.or(line.starts_with('"').then_some(usual))
 }
 
 fn pieces<'a, Pieces: Iterator<Item = &'a str> + 'a>(

@@ -410,3 +410,9 @@ fn a_clue_is_masked_where_it_holds_a_form_of_the_answer() {
         ("말\t정말 빠른 동물\n", "말=정말 빠른 동물"),
     ]);
 }
+
+#[test]
+fn a_quoted_word_runs_on_to_its_tab_in_the_next_line() {
+    let list = read("word\tclue\n\"otter\nLutra\"\tswims\nowl\thoots", "");
+    assert_eq!(brief(&list), "otter=swims / owl=hoots");
+}

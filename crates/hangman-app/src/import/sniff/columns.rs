@@ -274,7 +274,7 @@ fn has_pictures(rows: &[Row<'_>], column: usize) -> bool {
 
 /// "Artikel" may head a column of goods too.
 fn has_articles(rows: &[Row<'_>], column: usize) -> bool {
-    const LONGEST: usize = 7;
+    const LONGEST: usize = 12;
     cells(rows, column).all(|cell| cell.chars().count() <= LONGEST)
 }
 

@@ -81,7 +81,7 @@ async fn visitor(address: &str) -> Result<Client> {
     Ok(client)
 }
 
-/// Loses nine games in ten, and leaves the tenth unfinished.
+/// Tries a Q in nine games in ten, which loses nearly all of them, and leaves the tenth unfinished.
 async fn play(address: &str, cookie: &str, games: usize) -> Result<()> {
     let mut client = Client::connect(address).await?;
     cookie.clone_into(&mut client.headers);
@@ -89,7 +89,7 @@ async fn play(address: &str, cookie: &str, games: usize) -> Result<()> {
         client.call("POST", "/play", "lives=1").await?;
         if game % 10 > 0 {
             client
-                .call("POST", &client.location.clone(), "guess=qqq")
+                .call("POST", &client.location.clone(), "guess=q")
                 .await?;
         }
     }

@@ -11,11 +11,17 @@ use super::markers::is_bullet;
 const FIRST_PICTURE: char = '\u{2190}';
 const KEYCAP: char = '\u{20e3}';
 
-/// Whether the words have their pictures beside them, and not a few marks over and over, or one star.
+/// Whether the emoji of so many cells are pictures, and not a few marks over and over.
+pub fn are_varied(emoji: impl IntoIterator<Item = Emoji>, cells: usize) -> bool {
+    emoji.into_iter().collect::<HashSet<_>>().len() * 2 > cells
+}
+
+/// Whether the words have their pictures beside them. A single star or tick is only a mark.
 pub fn stand_beside<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     let emoji: Vec<Emoji> = cells.filter_map(picture_in).collect();
     let is_mark = matches!(&emoji[..], [only] if only.as_str().starts_with(is_bullet));
-    emoji.iter().collect::<HashSet<_>>().len() * 2 > emoji.len() && !is_mark
+    let count = emoji.len();
+    !is_mark && are_varied(emoji, count)
 }
 
 /// The first emoji in a word's cell.

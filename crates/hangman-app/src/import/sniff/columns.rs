@@ -12,6 +12,7 @@ use super::top::is_surely_header;
 use crate::import::WarningKind;
 use crate::import::markers::{without_label, without_marker};
 use crate::import::notes::Notes;
+use crate::import::pictures::are_varied;
 use crate::import::table::Row;
 use crate::import::word::is_grammar;
 
@@ -267,9 +268,8 @@ fn is_text(rows: &[Row<'_>], column: usize) -> bool {
 /// Whether a column holds emoji, and not a few marks over and over, such as ticks or stars.
 fn has_pictures(rows: &[Row<'_>], column: usize) -> bool {
     let all = cells(rows, column).count();
-    let pictures: HashSet<Emoji> = cells(rows, column).filter_map(Emoji::new).collect();
     let is_all_emoji = cells(rows, column).all(|cell| Emoji::new(cell).is_some() || is_id(cell));
-    is_all_emoji && pictures.len() * 2 > all
+    is_all_emoji && are_varied(cells(rows, column).filter_map(Emoji::new), all)
 }
 
 /// "Artikel" may head a column of goods too.

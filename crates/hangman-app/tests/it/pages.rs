@@ -269,14 +269,17 @@ fn the_keys_are_the_languages_and_then_the_lists() {
                     .replace("games", "play"),
             )
             .text;
-        page.split("<button name=\"guess\" value=\"")
+        page.split(" name=\"guess\" value=\"")
             .skip(1)
             .map(|rest| rest.chars().next().unwrap())
             .collect::<String>()
     };
     assert_eq!(
         [keys("þorn", "en"), keys("gato", "es")],
-        ["abcdefghijklmnopqrstuvwxyzþ", "abcdefghijklmnñopqrstuvwxyz"]
+        [
+            "abcdefghijklmnopqrstuvwxyzþ?",
+            "abcdefghijklmnñopqrstuvwxyz?"
+        ]
     );
 }
 

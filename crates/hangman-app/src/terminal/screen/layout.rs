@@ -1,7 +1,7 @@
 //! Places a page in the window. Where room is short the art goes first, and then the text scrolls.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block as Border, BorderType, Padding, Paragraph, Wrap};
@@ -39,7 +39,7 @@ pub fn draw(frame: &mut Frame<'_>, page: &Page, form: &Form<'_>, typed: Option<u
         frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), window);
         return Drawn::TooSmall;
     }
-    let area = window.centered(Constraint::Max(LARGEST.0), Constraint::Max(LARGEST.1));
+    let area = centred(window);
     let border = Border::bordered()
         .border_type(BorderType::Rounded)
         .border_style(Style::new().dim())
@@ -95,6 +95,17 @@ pub fn draw(frame: &mut Frame<'_>, page: &Page, form: &Form<'_>, typed: Option<u
     } else {
         Drawn::Whole { most_scroll }
     }
+}
+
+/// `Rect::centered` would run the layout solver, which takes longer than the rest of a first board.
+fn centred(window: Rect) -> Rect {
+    let (width, height) = (window.width.min(LARGEST.0), window.height.min(LARGEST.1));
+    Rect::new(
+        (window.width - width).div_ceil(2),
+        (window.height - height).div_ceil(2),
+        width,
+        height,
+    )
 }
 
 /// The art, if it fits, and the text beside it.

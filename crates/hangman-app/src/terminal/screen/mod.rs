@@ -6,7 +6,7 @@ mod form;
 mod layout;
 mod wrap;
 
-use std::io::{self, Stdout};
+use std::io::{self, BufWriter, Stdout};
 use std::time::{Duration, Instant};
 
 use form::Form;
@@ -25,7 +25,7 @@ const FRAME: Duration = Duration::from_millis(20);
 /// It takes over the terminal only with its first page, so that an early error prints as usual.
 pub struct Screen {
     messages: Messages,
-    open: Option<(Terminal<CrosstermBackend<Stdout>>, Guard)>,
+    open: Option<(Terminal<CrosstermBackend<BufWriter<Stdout>>>, Guard)>,
 }
 
 impl Screen {
@@ -43,7 +43,8 @@ impl View for Screen {
             Some(open) => open,
             closed => {
                 let guard = Guard::full_screen()?;
-                closed.insert((Terminal::new(CrosstermBackend::new(io::stdout()))?, guard))
+                let output = CrosstermBackend::new(BufWriter::new(io::stdout()));
+                closed.insert((Terminal::new(output)?, guard))
             }
         };
         let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());

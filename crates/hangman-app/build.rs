@@ -1,7 +1,7 @@
 //! Embeds each folder of `locales/`, and turns each English message into a method of `Messages`, so
 //! that a missing key, a missing argument or an unused message is found by the compiler.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -18,6 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut code = String::new();
     let mut locales = String::new();
+    let mut keys: Vec<String> = Vec::new();
     for folder in &folders {
         let tag = folder.file_name().unwrap_or_default().display().to_string();
         let mut source = String::new();
@@ -31,17 +32,22 @@ fn main() -> Result<(), Box<dyn Error>> {
             code += "impl Messages {\n";
             for (number, message) in messages.iter().enumerate() {
                 write_method(&mut code, number, message)?;
+                keys.push(message.id.name.to_owned());
             }
-            writeln!(code, "}}\nconst MESSAGES: usize = {};", messages.len())?;
+            code += "}\n";
         }
+        let spans = spans(&source, &messages, &keys);
         let file = out.join(format!("{tag}.ftl"));
         fs::write(&file, &source)?;
         let file = file.to_str().ok_or("the build folder's name is not text")?;
-        write!(locales, "Locale::new({tag:?}, include_str!({file:?})), ")?;
+        write!(
+            locales,
+            "Locale::new({tag:?}, include_str!({file:?}), &{spans:?}), "
+        )?;
     }
     writeln!(
         code,
-        "static LOCALES: [Locale; {}] = [{locales}];",
+        "#[allow(clippy::unreadable_literal)]\nstatic LOCALES: [Locale; {}] = [{locales}];",
         folders.len()
     )?;
     Ok(fs::write(out.join("messages.rs"), code)?)
@@ -66,7 +72,26 @@ fn parse(source: &str) -> Result<Vec<Message<&str>>, String> {
         Entry::Message(message) => Some(message),
         _ => None,
     });
-    Ok(messages.collect())
+    let messages: Vec<_> = messages.collect();
+    // The program reads each message on its own, so none may refer to another.
+    for pattern in messages.iter().filter_map(|message| message.value.as_ref()) {
+        find_in_pattern(pattern, &mut BTreeSet::new())?;
+    }
+    Ok(messages)
+}
+
+/// Where in the source each key's message starts and ends. A missing one is empty.
+fn spans(source: &str, messages: &[Message<&str>], keys: &[String]) -> Vec<(usize, usize)> {
+    let start = |message: &Message<&str>| message.id.name.as_ptr().addr() - source.as_ptr().addr();
+    let ends = messages.iter().skip(1).map(start).chain([source.len()]);
+    let by_key: HashMap<_, _> = messages
+        .iter()
+        .zip(ends)
+        .map(|(message, end)| (message.id.name, (start(message), end)))
+        .collect();
+    keys.iter()
+        .map(|key| by_key.get(key.as_str()).copied().unwrap_or_default())
+        .collect()
 }
 
 /// The arguments are in alphabetical order, so that rewording a message never swaps them.
@@ -88,11 +113,9 @@ fn write_method(
         write!(arguments, "({variable:?}, r#{name}.value()), ")?;
     }
     let (output, body) = if key.ends_with("-html") {
-        ("Html", format!("self.format_html({key:?}, [{arguments}])"))
-    } else if arguments.is_empty() {
-        ("String", format!("self.constant({number}, {key:?})"))
+        ("Html", format!("self.format_html({number}, [{arguments}])"))
     } else {
-        ("String", format!("self.format({key:?}, [{arguments}])"))
+        ("String", format!("self.format({number}, [{arguments}])"))
     };
     let name = key.replace('-', "_");
     writeln!(

@@ -10,12 +10,12 @@ use hangman_core::Language;
 use icu_properties::CodePointMapData;
 use icu_properties::props::BidiClass;
 
-use super::locale::{Loaded, Locale, PSEUDO_TAG};
+use super::locale::{Loaded, Locale, Message, PSEUDO_TAG};
 
 /// What stands between these two has a direction of its own.
 const ISOLATE: [char; 2] = ['\u{2068}', '\u{2069}'];
 
-static PSEUDO: LazyLock<Locale> = LazyLock::new(|| Locale::new(PSEUDO_TAG, LOCALES[0].source));
+static PSEUDO: LazyLock<Locale> = LazyLock::new(|| LOCALES[0].as_pseudo());
 
 /// The words of one reader.
 #[derive(Clone, Copy)]
@@ -96,40 +96,48 @@ impl Messages {
     }
 
     fn loaded(self) -> &'static Loaded {
-        self.locale.load(MESSAGES)
+        self.locale.load()
     }
 
-    fn constant(self, number: usize, key: &str) -> String {
-        let text = self.loaded().constants[number].get_or_init(|| self.format(key, []));
-        text.clone()
-    }
-
-    fn format<const N: usize>(self, key: &str, arguments: Arguments<'_, N>) -> String {
-        // A translation that is not finished is filled in with English.
-        let (bundle, pattern) = [self, Self::english()]
+    /// A translation that is not finished is filled in with English.
+    fn message(self, number: usize) -> (&'static Loaded, &'static Message) {
+        [self, Self::english()]
             .into_iter()
-            .find_map(|messages| {
-                let bundle = &messages.loaded().bundle;
-                Some((bundle, bundle.get_message(key)?.value()?))
-            })
-            .expect("each method was made from an English message");
-        let arguments: FluentArgs = arguments
-            .into_iter()
-            .map(|(name, value)| (name, map_text(value, |text| self.isolate(text))))
-            .collect();
-        bundle
-            .format_pattern(pattern, Some(&arguments), &mut Vec::new())
-            .into_owned()
+            .find_map(|messages| Some((messages.loaded(), messages.locale.message(number)?)))
+            .expect("each method was made from an English message")
     }
 
-    fn format_html<const N: usize>(self, key: &str, arguments: Arguments<'_, N>) -> Html {
+    fn format<const N: usize>(self, number: usize, arguments: Arguments<'_, N>) -> String {
+        let (loaded, message) = self.message(number);
+        let kept = match &arguments[..] {
+            [] => Some(0),
+            [(_, FluentValue::Number(count))] => small_count(count.value),
+            _ => None,
+        };
+        let format = || {
+            let arguments: FluentArgs = arguments
+                .into_iter()
+                .map(|(name, value)| (name, map_text(value, |text| self.isolate(text))))
+                .collect();
+            loaded
+                .bundle
+                .format_pattern(&message.pattern, Some(&arguments), &mut Vec::new())
+                .into_owned()
+        };
+        match kept {
+            Some(count) => message.texts[count].get_or_init(format).clone(),
+            None => format(),
+        }
+    }
+
+    fn format_html<const N: usize>(self, number: usize, arguments: Arguments<'_, N>) -> Html {
         let escape = |text: Cow<str>| {
             html_escape::encode_quoted_attribute(&text)
                 .into_owned()
                 .into()
         };
         let mut html = self.format(
-            key,
+            number,
             arguments.map(|(name, value)| (name, map_text(value, escape))),
         );
         // An argument may be an attribute's value, which a mark would spoil.
@@ -159,6 +167,12 @@ impl Messages {
             text
         }
     }
+}
+
+fn small_count(value: f64) -> Option<usize> {
+    (0..Message::KEPT)
+        .find(|&count| f64::from(count).total_cmp(&value).is_eq())
+        .map(usize::from)
 }
 
 fn map_text<'a>(

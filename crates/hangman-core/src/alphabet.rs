@@ -114,8 +114,14 @@ impl Alphabet {
 
     /// The word's tiles, without its signs.
     pub(crate) fn spell(&self, word: &Solution) -> Vec<Tile> {
+        let mut tiles = Vec::new();
+        self.spell_into(word, &mut tiles);
+        tiles
+    }
+
+    pub(crate) fn spell_into(&self, word: &Solution, tiles: &mut Vec<Tile>) {
         let word = self.rules.adapt(word);
-        word.letters().map(|(_, tile)| self.find(tile)).collect()
+        tiles.extend(word.letters().map(|(_, tile)| self.find(tile)));
     }
 
     pub(crate) fn learn_word(&mut self, word: &Solution) {

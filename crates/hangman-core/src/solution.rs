@@ -77,6 +77,20 @@ impl Solution {
     }
 
     fn parse(text: &str, strict: bool) -> Result<Self, SolutionError> {
+        // Most words of most lists are so, and need no tidying.
+        if (1..=Self::MAX_CHARS).contains(&text.len())
+            && text.bytes().all(|byte| byte.is_ascii_alphabetic())
+        {
+            let all = (1 << text.len()) - 1;
+            return Ok(Self {
+                text: text.into(),
+                layout: Layout {
+                    starts: all,
+                    letters: all,
+                },
+                strict,
+            });
+        }
         let text = tidy(text, strict)?;
         if text.chars().count() > Self::MAX_CHARS {
             return Err(SolutionError::TooLong);

@@ -1,11 +1,13 @@
 //! A list of words, and dealing games from it.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use hangman_core::words::{self, Dealer, Difficulty, Entry, first};
 use hangman_core::{Game, Language, Rules, Solution};
 
+use rustc_hash::FxHashSet;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::error::Result;
@@ -155,11 +157,13 @@ impl<'a> WordList<'a> {
         }
         let is_chosen = |entry: &&Entry| {
             let own = entry.category().map(str::to_lowercase);
-            choice.0.is_none()
-                || own == choice.0
-                || own.as_deref().map(category_label) == choice.0.as_deref()
+            own == choice.0 || own.as_deref().map(category_label) == choice.0.as_deref()
         };
-        let mut entries: Vec<&Entry> = self.entries.iter().filter(is_chosen).collect();
+        let mut entries: Vec<&Entry> = self
+            .entries
+            .iter()
+            .filter(|entry| choice.0.is_none() || is_chosen(entry))
+            .collect();
         if self.entries.is_empty() {
             return Err(Refusal::EmptyList.into());
         }
@@ -184,10 +188,11 @@ impl<'a> WordList<'a> {
     pub fn known(&self) -> Vec<&'a Entry> {
         let mut known: Vec<&Entry> = self.entries.iter().collect();
         if self.has_wide_list() {
-            let in_bank: HashSet<String> = known
+            let in_bank: FxHashSet<Cow<str>> = known
                 .iter()
-                .map(|entry| entry.word().as_str().to_lowercase())
+                .map(|entry| self.language.lower(entry.word().as_str()))
                 .collect();
+            known.reserve(words::wide().len());
             known.extend(
                 words::wide()
                     .iter()

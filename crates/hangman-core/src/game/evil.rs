@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use super::Game;
 use crate::letter::BLANK;
 use crate::mask::{Mask, Reply};
@@ -152,14 +154,18 @@ fn shapes<'a>(
     rules: &Rules,
     dealer: &mut Dealer,
 ) -> Vec<Vec<Cow<'a, Solution>>> {
-    let mut by_shape: BTreeMap<String, Vec<Cow<Solution>>> = BTreeMap::new();
+    let blanks = String::from(BLANK).repeat(Solution::MAX_CHARS);
+    let mut by_shape: FxHashMap<Cow<str>, Vec<Cow<Solution>>> = FxHashMap::default();
     for word in words.into_iter().map(|entry| rules.adapt(entry.word())) {
-        by_shape
-            .entry(word.masked(0, BLANK))
-            .or_default()
-            .push(word);
+        let shape = if word.is_one_word() {
+            blanks[..word.letter_count()].into()
+        } else {
+            word.masked(0, BLANK).into()
+        };
+        by_shape.entry(shape).or_default().push(word);
     }
-    let mut shapes: Vec<_> = by_shape.into_values().collect();
+    // A seed must deal the same, whatever the order of a hash map.
+    let mut shapes: Vec<_> = BTreeMap::from_iter(by_shape).into_values().collect();
     let largest = shapes.iter().map(Vec::len).max().unwrap_or(0);
     shapes.retain(|family| family.len() * 10 >= largest);
     dealer.shuffle(&mut shapes);

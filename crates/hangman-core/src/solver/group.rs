@@ -31,7 +31,10 @@ pub(super) struct Group {
 impl Group {
     pub fn new(words: &[&Solution], alphabet: &Alphabet) -> Self {
         let length = words.first().map_or(1, |word| alphabet.spell(word).len());
-        let spellings: Vec<Tile> = words.iter().flat_map(|word| alphabet.spell(word)).collect();
+        let mut spellings = Vec::with_capacity(length * words.len());
+        for word in words {
+            alphabet.spell_into(word, &mut spellings);
+        }
         let mut by_reply: FxHashMap<(usize, Places), Vec<u32>> = FxHashMap::default();
         let mut counts = vec![0; alphabet.len()];
         for (spelling, word) in spellings.chunks(length).zip(0..) {

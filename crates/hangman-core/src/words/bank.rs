@@ -45,9 +45,10 @@ pub fn bank_languages() -> impl Iterator<Item = &'static str> {
 #[must_use]
 pub fn wide() -> &'static [Entry] {
     static WIDE: Bank = LazyLock::new(|| {
-        entry_lines(include_str!("../../data/wide.txt"))
-            .map(read_entry)
-            .collect()
+        let text = include_str!("../../data/wide.txt");
+        let mut entries = Vec::with_capacity(count_lines(text));
+        entries.extend(entry_lines(text).map(read_entry));
+        entries
     });
     &WIDE
 }
@@ -59,7 +60,7 @@ pub fn suits_evil_games(word: &Solution) -> bool {
     static UNFIT: LazyLock<FxHashSet<&str>> =
         LazyLock::new(|| entry_lines(include_str!("../../data/not-evil.txt")).collect());
     let word = word.as_str();
-    if word.contains(char::is_uppercase) {
+    if word.bytes().any(|byte| !byte.is_ascii_lowercase()) {
         !UNFIT.contains(word.to_lowercase().as_str())
     } else {
         !UNFIT.contains(word)
@@ -67,7 +68,7 @@ pub fn suits_evil_games(word: &Solution) -> bool {
 }
 
 fn read_bank(files: &[(&str, &str)]) -> Vec<Entry> {
-    let mut entries = Vec::new();
+    let mut entries = Vec::with_capacity(files.iter().map(|(_, text)| count_lines(text)).sum());
     for &(category, text) in files {
         let category: Arc<str> = category.into();
         entries.extend(entry_lines(text).map(|line| Entry {
@@ -83,10 +84,15 @@ pub(super) fn entry_lines(text: &str) -> impl Iterator<Item = &str> {
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
+/// Growing a list by steps would touch twice its memory, which start-up notices.
+fn count_lines(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte == b'\n').count()
+}
+
 fn read_entry(line: &str) -> Entry {
-    let (word, clue) = line
-        .split_once('|')
-        .map_or((line, None), |(word, clue)| (word, Some(clue.trim())));
+    let (word, clue) = line.split_once('|').map_or((line, None), |(word, clue)| {
+        (word.trim_ascii(), Some(clue.trim_ascii()))
+    });
     let word =
         Solution::lenient(word).unwrap_or_else(|error| panic!("built-in word {word:?}: {error}"));
     Entry::from(word).with_clue(clue.map(|clue| Clue(clue.into())))

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anyhow::Context;
+use hangman_core::Solution;
 use hangman_core::words::Dealer;
-use hangman_core::{Language, Solution};
 use jiff::civil::Date;
 
 use super::args::{self, Global, Mercy, OwnList, Who};
@@ -27,14 +27,7 @@ fn open(
     name: Option<Name>,
     dealer: Dealer,
 ) -> anyhow::Result<(Local, Choices)> {
-    let (messages, needs_bank) = (global.messages(), !words.is_own());
-    // Opening the database takes as long as these, so they are read meanwhile.
-    std::thread::spawn(move || {
-        if needs_bank {
-            _ = hangman_core::words::bank(&Language::default());
-        }
-        messages.language();
-    });
+    let messages = global.messages();
     let (local, warning) = database::local(global, words)?;
     let is_kept = warning.is_none() && !matches!(global.database, Some(Location::Memory));
     Ok((
@@ -109,9 +102,6 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
         first_letter: args.first_letter,
         ..args.mercy.options()
     };
-    if options.is_evil && args.list.words.is_none() {
-        std::thread::spawn(hangman_core::words::wide);
-    }
     if options.first_words && args.list.words.is_some() {
         return Err(service::Error::from(Refusal::FirstWordsWithOthers).into());
     }

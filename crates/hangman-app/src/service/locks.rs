@@ -2,6 +2,7 @@
 //! The locks only save work: it is the stored versions that make a change safe.
 
 use std::hash::{BuildHasher, Hash, RandomState};
+use std::sync::OnceLock;
 
 use tokio::sync::{Mutex, MutexGuard};
 
@@ -9,28 +10,33 @@ const STRIPES: u16 = 4096;
 
 /// A fixed number of locks, each with a `T` in it. Things that hash alike share one.
 pub struct Locks<T = ()> {
-    stripes: Box<[Mutex<T>]>,
+    /// Made at the first change, which spares a terminal's start-up their pages.
+    stripes: OnceLock<Box<[Mutex<T>]>>,
     hasher: RandomState,
 }
 
 impl<T: Default> Locks<T> {
     pub fn new() -> Self {
         Self {
-            stripes: (0..STRIPES).map(|_| Mutex::default()).collect(),
+            stripes: OnceLock::new(),
             hasher: RandomState::new(),
         }
     }
 
     pub async fn lock(&self, thing: impl Hash) -> MutexGuard<'_, T> {
-        self.stripe(thing).lock().await
+        let stripes = self
+            .stripes
+            .get_or_init(|| (0..STRIPES).map(|_| Mutex::default()).collect());
+        stripes[self.index_of(thing)].lock().await
     }
 
+    /// `None` if it is taken, or if nothing has been locked yet.
     pub fn try_lock(&self, thing: impl Hash) -> Option<MutexGuard<'_, T>> {
-        self.stripe(thing).try_lock().ok()
+        self.stripes.get()?[self.index_of(thing)].try_lock().ok()
     }
 
-    fn stripe(&self, thing: impl Hash) -> &Mutex<T> {
+    fn index_of(&self, thing: impl Hash) -> usize {
         let index = self.hasher.hash_one(thing) % u64::from(STRIPES);
-        &self.stripes[usize::try_from(index).unwrap_or(0)]
+        usize::try_from(index).unwrap_or(0)
     }
 }

@@ -40,7 +40,7 @@ impl Game {
             (rules.free_slips() == FreeSlips::Letters, 'x'),
             (rules.free_slips() == FreeSlips::All, 'y'),
         ];
-        let mut text = String::with_capacity(256);
+        let mut text = String::with_capacity(256 + 16 * self.turns.len());
         let _ = write!(text, "{FORMAT}\t{}\t{}\t", rules.lives(), rules.language());
         text.extend(
             flags
@@ -62,7 +62,7 @@ impl Game {
             ("article", self.article.as_deref()),
         ] {
             if let Some(value) = value {
-                let _ = write!(text, "\n{key}\t{value}");
+                text.extend(["\n", key, "\t", value]);
             }
         }
         if !rules.extra_keys.is_empty() {
@@ -76,11 +76,8 @@ impl Game {
                 .iter()
                 .find(|(outcome, _)| *outcome == turn.outcome)
                 .map_or("", |(_, key)| key);
-            let _ = write!(
-                text,
-                "\n{key}\t{}\t{:x}\t{}",
-                turn.text, turn.places, turn.found
-            );
+            text.extend(["\n", key, "\t", &turn.text]);
+            let _ = write!(text, "\t{:x}\t{}", turn.places, turn.found);
         }
         text
     }

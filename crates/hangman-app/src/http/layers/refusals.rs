@@ -16,9 +16,13 @@ pub async fn word<F: Future<Output = Response>>(
     next: impl FnOnce(Request) -> F,
 ) -> Response {
     let area = Area::of(request.uri());
-    let reader = (matches!(area, Area::Pages) && accepts_html(request.headers()))
-        .then(|| pages::Reader::of(request.headers()));
-    with_body(next(request).await, |error| match (area, reader) {
+    let headers = request.headers();
+    let reader = matches!(area, Area::Pages).then(|| pages::Reader::of(headers));
+    let accepts_html = accepts_html(headers);
+    let response = next(request).await;
+    let is_from_page = response.extensions().get::<pages::FromPage>().is_some();
+    let reader = reader.filter(|_| accepts_html || is_from_page);
+    with_body(response, |error| match (area, reader) {
         (Area::Endpoints, _) => endpoints::failure(error),
         (_, Some(reader)) => pages::failure(error, reader),
         (_, None) => readable_problem(error),

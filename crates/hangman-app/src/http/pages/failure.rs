@@ -44,7 +44,19 @@ pub fn failure(error: &Error, reader: Reader) -> Response {
     )
 }
 
-pub fn protected(mut response: Response) -> Response {
+/// Marks an error as a page's, which is worded as a page whatever its request accepts.
+#[derive(Clone)]
+pub struct FromPage;
+
+/// What every page's answer passes through.
+pub fn as_page<B>(mut response: Response<B>) -> Response<B> {
+    if response.extensions().get::<Error>().is_some() {
+        response.extensions_mut().insert(FromPage);
+    }
+    protected(response)
+}
+
+fn protected<B>(mut response: Response<B>) -> Response<B> {
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

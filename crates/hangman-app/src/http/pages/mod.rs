@@ -32,17 +32,15 @@ mod source_form;
 mod visitor;
 
 use axum::Router;
-use axum::extract::Request;
-use axum::middleware::{Next, from_fn};
 use axum::response::IntoResponse;
-pub use failure::failure;
+pub use failure::{FromPage, failure};
 pub use reader::Reader;
+use tower::util::MapResponseLayer;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 use tower_http::csrf::CsrfLayer;
 
 use super::app::App;
-use super::problem::with_body;
 use crate::refusal::RequestFault;
 use crate::service::Error;
 
@@ -52,6 +50,11 @@ pub fn routes(app: &App) -> Router<App> {
         .and_then(|origin| CsrfLayer::new().add_trusted_origin(origin).ok())
         .unwrap_or_default()
         .with_rejection_response(|_| Error::from(RequestFault::CrossSiteForm).into_response());
+    // A page is compressed anew at each request, so speed counts for more than size.
+    let compress = CompressionLayer::new()
+        .quality(CompressionLevel::Fastest)
+        .compress_when(browser::is_worth_compressing());
+    let protect = MapResponseLayer::new(failure::as_page);
     Router::new()
         .merge(home::routes())
         .merge(game::routes())
@@ -68,19 +71,9 @@ pub fn routes(app: &App) -> Router<App> {
         .merge(account::routes())
         .merge(code::routes())
         .merge(rooms::routes())
-        .layer(csrf)
+        // Layers that are added in one call are boxed once, and not once for each.
+        .layer((protect.clone(), compress.clone(), csrf))
         // A mail's link carries its own secret, and a mail program may post to it from anywhere.
-        .merge(mail::routes())
-        // A page is compressed anew at each request, so speed counts for more than size.
-        .layer(
-            CompressionLayer::new()
-                .quality(CompressionLevel::Fastest)
-                .compress_when(browser::is_worth_compressing()),
-        )
-        .merge(assets::routes().layer(CompressionLayer::new()))
-        .layer(from_fn(async |request: Request, next: Next| {
-            let reader = Reader::of(request.headers());
-            let response = next.run(request).await;
-            failure::protected(with_body(response, |error| failure(error, reader)))
-        }))
+        .merge(mail::routes().layer((protect.clone(), compress)))
+        .merge(assets::routes().layer((protect, CompressionLayer::new())))
 }

@@ -238,7 +238,8 @@ impl Write {
 
     /// Begins a write that is a conflict unless the room is still as it was read.
     pub(super) fn while_unchanged(room: &StoredRoom, now: Timestamp) -> Self {
-        let sql = "UPDATE rooms SET played_at = ?3 WHERE id = ?1 AND version = ?2";
+        // In whole seconds, so that most moves of a busy room leave its page unwritten.
+        let sql = "UPDATE rooms SET played_at = ?3 / 1000 * 1000 WHERE id = ?1 AND version = ?2";
         Self::to_room(room.id).must(sql, params![room.id, room.version, now])
     }
 }

@@ -64,15 +64,31 @@ pub fn has_tables(path: &Path) -> Result<bool> {
     Ok(version(&open_existing(path)?)? > 0)
 }
 
+/// Folds as much of the log into the file as no reader still needs. It waits for nobody.
+pub fn fold_log(connection: &Connection) -> Result<()> {
+    Ok(connection.pragma(None, "wal_checkpoint", "PASSIVE", |_| Ok(()))?)
+}
+
 /// Folds the log into the file and empties it, unless a reader is in the way. Says whether it did.
 pub fn empty_log(connection: &Connection) -> Result<bool> {
     // Writes wait meanwhile, so it is better to give up soon and try again.
-    connection.busy_timeout(Duration::from_millis(100))?;
-    let is_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| {
-        row.get::<_, bool>(0)
-    });
+    waiting_at_most(connection, Duration::from_millis(100), || {
+        let is_busy: bool =
+            connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+        Ok(!is_busy)
+    })
+}
+
+/// Does the work with less patience for other connections than usual.
+pub fn waiting_at_most<T>(
+    connection: &Connection,
+    time: Duration,
+    work: impl FnOnce() -> Result<T>,
+) -> Result<T> {
+    connection.busy_timeout(time)?;
+    let outcome = work();
     connection.busy_timeout(BUSY_TIMEOUT)?;
-    Ok(!is_busy?)
+    outcome
 }
 
 /// Cuts the free pages off the file, in steps that let a server write in between.

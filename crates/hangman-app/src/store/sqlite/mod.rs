@@ -1,6 +1,7 @@
-//! The embedded database: one thread writes, and any other reads beside it.
+//! The embedded database: one connection writes, and others read beside it.
 
 mod file;
+mod pace;
 mod writer;
 
 use std::path::{Path, PathBuf};
@@ -53,14 +54,12 @@ impl Sqlite {
         })
     }
 
-    /// The writer's connection, if it is free and no reader is waiting.
-    fn writer_while_alone(&self) -> Option<MutexGuard<'_, Connection>> {
-        let has_reader =
-            matches!(&*self.readers, Readers::File { idle, .. } if !lock(idle).is_empty());
-        if has_reader {
-            None
-        } else {
-            self.writing.try_lock().ok()
+    /// Prefers the writer's connection. Any other loses its cache at each commit, and opening one
+    /// would take a tenth of a terminal's start-up.
+    fn query_in_place(&self, sql: &str, params: &[Value]) -> Result<Vec<Row>> {
+        match self.writing.try_lock() {
+            Ok(connection) => query(&connection, sql, params),
+            Err(_) => self.readers.query(sql, params),
         }
     }
 }
@@ -69,11 +68,7 @@ impl Sqlite {
 impl Backend for Sqlite {
     /// Runs in place: the lookup takes less time than a hop to another thread would.
     async fn find(&self, sql: Sql, params: Vec<Value>) -> Result<Option<Row>> {
-        // A terminal never needs a second connection, which would take a tenth of its start-up.
-        if let Some(connection) = self.writer_while_alone() {
-            return Ok(query(&connection, sql.text, &params)?.pop());
-        }
-        Ok(self.readers.query(sql.text, &params)?.pop())
+        Ok(self.query_in_place(sql.text, &params)?.pop())
     }
 
     async fn list(&self, sql: &'static str, params: Vec<Value>) -> Result<Vec<Row>> {
@@ -85,7 +80,7 @@ impl Backend for Sqlite {
 
     /// Runs in place too. On a busy node, waiting for a turn and a thread takes many times as long.
     async fn list_few(&self, sql: &'static str, params: Vec<Value>) -> Result<Vec<Row>> {
-        self.readers.query(sql, &params)
+        self.query_in_place(sql, &params)
     }
 
     async fn commit(&self, write: Write) -> Result<()> {

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use rusqlite::{Connection, params_from_iter};
 use tokio::sync::oneshot;
 
+use super::pace::Pace;
 use super::{file, lock};
 use crate::store::{Error, Result, Write};
 
@@ -15,11 +16,15 @@ const LARGEST_BATCH: usize = 512;
 /// Erasures within this time share one emptying of the log.
 const SCRUB_AFTER: Duration = Duration::from_millis(250);
 const LAST_SCRUBS: usize = 4;
+/// In bytes. A move is far smaller.
+const SMALL_WRITE: usize = 4096;
 
 type Job = (Write, oneshot::Sender<Result<()>>);
 
-/// Both are `None` only while it is dropped.
 pub struct Writer {
+    connection: Arc<Mutex<Connection>>,
+    pace: Arc<Mutex<Pace>>,
+    /// Both are `None` only while it is dropped.
     queue: Option<mpsc::Sender<Job>>,
     thread: Option<JoinHandle<()>>,
 }
@@ -27,14 +32,23 @@ pub struct Writer {
 impl Writer {
     pub fn start(connection: Arc<Mutex<Connection>>) -> Self {
         let (queue, jobs) = mpsc::channel::<Job>();
-        let thread = std::thread::spawn(move || serve(&connection, &jobs));
+        let pace = Arc::<Mutex<Pace>>::default();
+        let thread = std::thread::spawn({
+            let (connection, pace) = (connection.clone(), pace.clone());
+            move || serve(&connection, &pace, &jobs)
+        });
         Self {
+            connection,
+            pace,
             queue: Some(queue),
             thread: Some(thread),
         }
     }
 
     pub async fn commit(&self, write: Write) -> Result<()> {
+        if let Some(outcome) = self.commit_in_place(&write) {
+            return outcome;
+        }
         let (reply, outcome) = oneshot::channel();
         if let Some(queue) = &self.queue {
             _ = queue.send((write, reply));
@@ -42,6 +56,23 @@ impl Writer {
         outcome
             .await
             .map_err(|_| Error::Unavailable("the database writer has stopped".into()))?
+    }
+
+    /// On an idle server, the hops to the writer's thread and back cost more than a small commit.
+    /// Gives `None`, with nothing written, if the caller might have to wait for more than that.
+    fn commit_in_place(&self, write: &Write) -> Option<Result<()>> {
+        if !lock(&self.pace).is_idle() || write.erases || write.size() > SMALL_WRITE {
+            return None;
+        }
+        let connection = self.connection.try_lock().ok()?;
+        let began = Instant::now();
+        file::waiting_at_most(&connection, Duration::ZERO, || {
+            execute(&connection, "BEGIN IMMEDIATE")
+        })
+        .ok()?;
+        let outcome = finish_each(&connection, std::slice::from_ref(write)).pop();
+        lock(&self.pace).note_commit(began, 1);
+        outcome
     }
 }
 
@@ -52,7 +83,7 @@ impl Drop for Writer {
     }
 }
 
-fn serve(connection: &Mutex<Connection>, jobs: &mpsc::Receiver<Job>) {
+fn serve(connection: &Mutex<Connection>, pace: &Mutex<Pace>, jobs: &mpsc::Receiver<Job>) {
     // When to empty the log, which still holds the old pages of something erased.
     let mut scrub_at: Option<Instant> = None;
     let scrub = || file::empty_log(&lock(connection)).unwrap_or(false);
@@ -66,9 +97,15 @@ fn serve(connection: &Mutex<Connection>, jobs: &mpsc::Receiver<Job>) {
                     .chain(jobs.try_iter())
                     .take(LARGEST_BATCH)
                     .unzip();
+                let began = Instant::now();
                 let outcomes = commit_each(&lock(connection), &writes);
+                lock(pace).note_commit(began, writes.len());
                 for (reply, outcome) in replies.into_iter().zip(outcomes) {
                     _ = reply.send(outcome);
+                }
+                if lock(pace).is_fold_due() {
+                    _ = file::fold_log(&lock(connection));
+                    lock(pace).note_fold();
                 }
                 if writes.iter().any(|write| write.erases) {
                     scrub_at.get_or_insert(Instant::now() + SCRUB_AFTER);
@@ -87,11 +124,15 @@ fn serve(connection: &Mutex<Connection>, jobs: &mpsc::Receiver<Job>) {
     }
 }
 
-/// Commits the writes together. If that fails, each gets a transaction of its own.
 fn commit_each(connection: &Connection, writes: &[Write]) -> Vec<Result<()>> {
     if let Err(error) = execute(connection, "BEGIN IMMEDIATE") {
         return vec![Err(error); writes.len()];
     }
+    finish_each(connection, writes)
+}
+
+/// Commits the writes in the open transaction. If that fails, each gets a transaction of its own.
+fn finish_each(connection: &Connection, writes: &[Write]) -> Vec<Result<()>> {
     finish(connection, writes).unwrap_or_else(|error| {
         _ = execute(connection, "ROLLBACK");
         match writes {
@@ -106,34 +147,40 @@ fn commit_each(connection: &Connection, writes: &[Write]) -> Vec<Result<()>> {
 
 /// A conflict fails only its own write. Any other error may have ended the transaction, so it fails all.
 fn finish(connection: &Connection, writes: &[Write]) -> Result<Vec<Result<()>>> {
-    let outcomes = writes.iter().map(|write| match apply(connection, write) {
-        Err(error) if !matches!(error, Error::Conflict) => Err(error),
-        outcome => Ok(outcome),
-    });
-    let outcomes = outcomes.collect::<Result<_>>()?;
+    let outcomes = if let [write] = writes {
+        vec![Ok(run(connection, write)?)]
+    } else {
+        let outcomes = writes.iter().map(|write| match apply(connection, write) {
+            Err(error) if !matches!(error, Error::Conflict) => Err(error),
+            outcome => Ok(outcome),
+        });
+        outcomes.collect::<Result<_>>()?
+    };
     execute(connection, "COMMIT")?;
     Ok(outcomes)
 }
 
+fn run(connection: &Connection, write: &Write) -> Result<()> {
+    write.statements.iter().try_for_each(|statement| {
+        let changed = connection
+            .prepare_cached(statement.sql.text)?
+            .execute(params_from_iter(&statement.params))?;
+        if statement.is_guard && changed == 0 {
+            Err(Error::Conflict)
+        } else {
+            Ok(())
+        }
+    })
+}
+
+/// As `run`, but a conflict undoes this write and leaves the others of its transaction.
 fn apply(connection: &Connection, write: &Write) -> Result<()> {
-    let run = || {
-        write.statements.iter().try_for_each(|statement| {
-            let changed = connection
-                .prepare_cached(statement.sql.text)?
-                .execute(params_from_iter(&statement.params))?;
-            if statement.is_guard && changed == 0 {
-                Err(Error::Conflict)
-            } else {
-                Ok(())
-            }
-        })
-    };
     // A lone statement is all or nothing by itself.
     if write.statements.len() == 1 {
-        return run();
+        return run(connection, write);
     }
     execute(connection, "SAVEPOINT write")?;
-    let outcome = run();
+    let outcome = run(connection, write);
     if let Err(Error::Conflict) = outcome {
         execute(connection, "ROLLBACK TO write")?;
     } else {

@@ -26,6 +26,26 @@ fn no_acknowledged_guess_is_lost_to_kill_9(home: &Home) {
     load.check(home, &ada);
 }
 
+#[test]
+fn a_write_that_waits_for_another_process_holds_up_no_other_request() {
+    let home = Home::new();
+    let mut command = home.command("serve --listen 127.0.0.1:0");
+    let server = home.start(command.env("TOKIO_WORKER_THREADS", "1"));
+    let game = server.game(&json!({"word": "otter"}));
+    let other = rusqlite::Connection::open(&home.database).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(200));
+    pause();
+    std::thread::scope(|scope| {
+        let guess = scope.spawn(|| server.guess(&game, "t"));
+        pause();
+        // Were this held up, the guess would have run out of time by its end.
+        assert_eq!(server.get(&game).is(200)["progress"], "_____");
+        other.execute_batch("COMMIT").unwrap();
+        assert_eq!(guess.join().unwrap().is(201)["progress"], "_tt__");
+    });
+}
+
 fn fifty_of_one_letter_give_one_success(home: &Home) {
     let servers = [home.serve(""), home.serve("")];
     let game = servers[0].game(&json!({"word": "otter"}));

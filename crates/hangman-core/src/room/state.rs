@@ -86,6 +86,14 @@ impl RoomState {
         }
     }
 
+    /// The room with a board that was played on another copy of it.
+    #[must_use]
+    pub fn with_board(mut self, round: usize, owner: BoardOwner, game: Arc<Game>) -> Self {
+        self.boards.insert((round, owner), game);
+        self.summary.take();
+        self
+    }
+
     /// The facts about the room as a whole.
     #[must_use]
     pub fn header(&self) -> &Header {

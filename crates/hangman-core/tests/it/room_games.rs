@@ -1,6 +1,8 @@
 //! Races, playing together and homework.
 
-use hangman_core::room::{Command, Member, Mode, Moment, RoomState};
+use hangman_core::room::{
+    BoardOwner, Command, Header, Member, Mode, Moment, RoomState, Seat, SeatId,
+};
 use hangman_core::{Game, Rules};
 
 use crate::entries;
@@ -193,4 +195,26 @@ fn every_mode_is_found_by_its_name() {
         assert_eq!(Mode::named(mode.name()), Some(mode));
     }
     assert_eq!(Mode::named("relay"), None);
+}
+
+#[test]
+fn a_board_from_another_copy_counts_in_the_views() {
+    let word = Game::new(entries("cat")[0].clone(), Rules::default());
+    let mut won = word.clone();
+    won.guess("cat").unwrap();
+    let mut header = Header::new(Mode::Race, 1);
+    header.round = 1;
+    let seats = vec![Seat::new(SeatId(1), "Ada")];
+    let room = RoomState::restore(header, seats, [(1, word.into())], []);
+    let solved = |room: &RoomState| {
+        room.view(Member::Host, Moment(0))
+            .unwrap()
+            .headcount()
+            .solved
+    };
+    assert_eq!(solved(&room), 0);
+    assert_eq!(
+        solved(&room.with_board(1, BoardOwner::Seat(SeatId(1)), won.into())),
+        1
+    );
 }

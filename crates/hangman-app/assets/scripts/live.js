@@ -6,6 +6,8 @@ import { submitterOf } from "./submitter.js";
 
 const TIMEOUT_MS = 10_000;
 const RECONNECT_MS = 3_000;
+/** By it the server knows which stream is this page's, and spares it the echo of its own moves. */
+const PAGE_ID = String(Math.floor(Math.random() * 2 ** 32));
 
 /**
  * A post, or without a body a refresh. `undo` gives back what was typed for it.
@@ -100,7 +102,7 @@ function watch() {
   const url = document.querySelector("main")?.dataset.ticks;
   // A browser has only six connections to a server, so a hidden tab gives its own back.
   if (!url || document.hidden) return;
-  const source = (ticks = new EventSource(url));
+  const source = (ticks = new EventSource(withPageId(url)));
   source.onmessage = (event) => {
     heldEvent = event.data;
     if (hasFailed) refresh();
@@ -111,6 +113,16 @@ function watch() {
     refresh();
     setTimeout(() => ticks === source && watch(), RECONNECT_MS);
   };
+}
+
+/**
+ * @param {string} url
+ * @returns {string}
+ */
+function withPageId(url) {
+  const address = new URL(url, location.href);
+  address.searchParams.set("page", PAGE_ID);
+  return address.href;
 }
 
 async function send() {
@@ -125,6 +137,8 @@ async function send() {
     }
   } catch (error) {
     hasFailed = true;
+    // A move may have been made and only its answer lost, and the stream would not tell of it.
+    if (queue[0].body?.has("guess") && !(error instanceof Refusal)) watch();
     dropQueue();
     complain(error instanceof Refusal ? error.message : words().unreachable, refresh);
   } finally {
@@ -169,7 +183,8 @@ async function perform({ url, body, isNewPage, undo }) {
   const signal = timeout();
   // The second header asks for the page's title and main element alone.
   const headers = { accept: "text/html", "hangman-part": "main" };
-  const response = await fetch(url, { method: body ? "POST" : "GET", body, signal, headers });
+  const target = ticks && body?.has("guess") ? withPageId(url) : url;
+  const response = await fetch(target, { method: body ? "POST" : "GET", body, signal, headers });
   const page = parse(await response.text());
   if (response.status >= 500 || response.status === 429 || !page.querySelector("main")) {
     throw new Refusal(page.querySelector("[data-failure] .lead")?.textContent ?? words().unavailable);

@@ -50,7 +50,8 @@ use reminders::Reminders;
 pub use reminders::{AddressStatus, Post, Sent};
 use rooms::Rooms;
 pub use rooms::{
-    Host, Interest, Membership, NewRoom, RoomOptions, RoomRules, RoomView, RoomWords, Translation,
+    Host, Interest, Membership, NewRoom, PageId, RoomOptions, RoomRules, RoomView, RoomWords,
+    Translation,
 };
 use runs::Runs;
 pub use runs::{Meant, RunOptions, Step};

@@ -214,15 +214,19 @@ impl Store {
 
     async fn commit(&self, write: Write) -> Result<()> {
         let room = write.room;
+        self.commit_silently(write).await?;
+        if let Some(room) = room {
+            self.signals.wake(room);
+        }
+        Ok(())
+    }
+
+    async fn commit_silently(&self, write: Write) -> Result<()> {
         if let Some(kind) = write.bulk {
             allowance::store(kind, write.size())?;
         }
         let outcome = self.backend.commit(write).await;
         self.health.note(&outcome);
-        outcome?;
-        if let Some(room) = room {
-            self.signals.wake(room);
-        }
-        Ok(())
+        outcome
     }
 }

@@ -43,7 +43,19 @@ impl Store {
         Ok(())
     }
 
-    /// A signal that follows each committed change to the room.
+    /// As `save_changes`, for a move that changed only its board. It gives no signal on this node,
+    /// whose watchers get the board from the caller.
+    pub async fn save_lone_move(
+        &self,
+        room: &StoredRoom,
+        change: &Change,
+        now: Timestamp,
+    ) -> Result<()> {
+        let write = with_change(Write::while_unchanged(room, now), room, change, now)?;
+        self.commit_silently(write).await
+    }
+
+    /// A signal that follows each other committed change to the room.
     pub fn room_changes(&self, room: RoomId) -> Arc<Notify> {
         self.signals.subscribe(room)
     }

@@ -14,6 +14,7 @@ use super::{Error, Result, RoomId, Row, Store, params};
 pub(super) const SHARED_BOARD: SeatId = SeatId(0);
 
 /// A room's state, without the rows that cannot be read.
+#[derive(Clone)]
 pub struct LoadedRoom {
     pub state: RoomState,
     /// The round of each such row, and its owner if it is a board and not the round's word.
@@ -21,6 +22,22 @@ pub struct LoadedRoom {
 }
 
 impl LoadedRoom {
+    /// What loading `only` this seat would give, if it is here.
+    pub fn only(&self, seat: SeatId) -> Option<Self> {
+        let (state, header) = (&self.state, self.state.header());
+        let seats = vec![state.seats().iter().find(|own| own.id == seat)?.clone()];
+        let words = rounds_in_play(header, &seats)
+            .filter_map(|round| Some((round, state.word(round)?.clone())));
+        let (round, owner) = (header.round_of(&seats[0]), BoardOwner::Seat(seat));
+        let board = state
+            .board(round, owner)
+            .map(|game| ((round, owner), game.clone()));
+        Some(Self {
+            state: RoomState::restore(header.clone(), seats, words, board),
+            damaged: self.damaged.clone(),
+        })
+    }
+
     /// Fails if this member's current word or board is among the damaged rows.
     pub fn check(&self, member: Member) -> Result<()> {
         let header = self.state.header();

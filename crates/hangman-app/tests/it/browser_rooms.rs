@@ -172,3 +172,27 @@ fn three_friends_play_a_party_on_their_phones() {
         .click("Show the answer");
     cy.shows("#podium", "Ada").is_accessible();
 }
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and `npm ci`"]
+fn a_racers_move_shows_although_its_answer_is_lost() {
+    let home = Home::new();
+    let server = home.serve("");
+    let (room, host) = open(&server, &json!({"mode": "race", "list": "otter"}));
+    let phone = joined(&page_of(&server, &room), "Ada");
+    next(&host, &room).is(200);
+    phone.until("return !!document.querySelector('#keys')");
+    phone.press("x").shows(STATUS, "no X");
+    phone.script(
+        "const send = fetch;
+         window.fetch = async (...request) => {
+             window.fetch = send;
+             await send(...request);
+             throw new TypeError('The connection was lost');
+         }",
+    );
+    phone
+        .press("z")
+        .shows(STATUS, "no Z")
+        .until("return document.getElementById('trouble').hidden");
+}

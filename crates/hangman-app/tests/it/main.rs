@@ -39,6 +39,7 @@ mod proxy;
 mod pseudo_locale;
 mod released;
 mod room_pages;
+mod room_streams;
 mod runs;
 mod screen;
 mod server;

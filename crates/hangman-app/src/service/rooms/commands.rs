@@ -4,9 +4,11 @@ use hangman_core::Move;
 use hangman_core::room::{Change, Command, CommandError, Member, Mode};
 
 use super::snapshot::Snapshot;
+use super::watchers::LoneMove;
 use super::{Membership, RoomView, Rooms};
 use crate::refusal::Refusal;
-use crate::service::error::{Error, Result, retrying};
+use crate::service::context::Context;
+use crate::service::error::{Result, retrying};
 use crate::store;
 
 impl Rooms {
@@ -33,10 +35,14 @@ impl Rooms {
             .locks
             .lock((room.id, header.board_owner(*member)))
             .await;
-        match self.play_alone(membership, &commands, moves).await? {
-            Some(seen) => Ok(seen),
-            None => self.apply_to_all(membership, &commands, moves).await,
+        let snapshot = match self.play_alone(membership, &commands, moves).await? {
+            Some(snapshot) => snapshot,
+            None => self.apply_to_all(membership, &commands, moves).await?,
+        };
+        if let Some(watched) = self.watchers.of(&room.code) {
+            watched.count_as_sent(membership, &snapshot);
         }
+        snapshot.view(*member)
     }
 
     /// Carries out all of the commands or none, and gives the member's view once that is stored.
@@ -46,7 +52,9 @@ impl Rooms {
             .locks
             .lock((room.id, room.header.board_owner(*member)))
             .await;
-        self.apply_to_all(membership, commands, None).await
+        self.apply_to_all(membership, commands, None)
+            .await?
+            .view(*member)
     }
 
     /// Most moves change one board and nothing else, so they need no other seat, and cost the same
@@ -56,21 +64,42 @@ impl Rooms {
         membership: &Membership,
         commands: &[Command],
         moves: Option<usize>,
-    ) -> Result<Option<RoomView>> {
+    ) -> Result<Option<Snapshot>> {
         let Membership { room, member, .. } = membership;
         let (Mode::Race | Mode::Homework, Some(seat)) = (room.header.mode, membership.seat())
         else {
             return Ok(None);
         };
-        let mut snapshot = self.read(room.clone(), Some(seat)).await?;
+        let Context { store, clock, .. } = &*self.context;
+        let watched = self.watchers.of(&room.code);
+        let remembered = watched
+            .as_ref()
+            .and_then(|watched| watched.racer_alone(seat, clock.moment()));
+        let mut snapshot = match remembered.filter(|snapshot| snapshot.room.version >= room.version)
+        {
+            Some(snapshot) => snapshot,
+            None => self.read(room.clone(), Some(seat)).await?,
+        };
         let changes = snapshot.apply(*member, commands, moves);
-        let Ok(changes @ [Change::Board { .. }]) = changes.as_deref() else {
+        let Ok([change @ Change::Board { round, owner, game }]) = changes.as_deref() else {
             return Ok(None);
         };
-        match self.save(&mut snapshot, changes).await {
-            Err(Error::Store(store::Error::Conflict)) => Ok(None),
-            saved => saved.and_then(|()| snapshot.view(*member)).map(Some),
+        match store
+            .save_lone_move(&snapshot.room, change, clock.now())
+            .await
+        {
+            Err(store::Error::Conflict) => return Ok(None),
+            saved => saved?,
         }
+        if let Some(watched) = watched {
+            let played = LoneMove {
+                round: *round,
+                owner: *owner,
+                game: game.clone(),
+            };
+            watched.add_move(played, membership);
+        }
+        Ok(Some(snapshot))
     }
 
     async fn apply_to_all(
@@ -78,13 +107,13 @@ impl Rooms {
         membership: &Membership,
         commands: &[Command],
         moves: Option<usize>,
-    ) -> Result<RoomView> {
+    ) -> Result<Snapshot> {
         let Membership { room, member, .. } = membership;
         retrying(|| async {
             let mut snapshot = self.read_and_tick(self.find(&room.code).await?).await?;
             let changes = snapshot.apply(*member, commands, moves)?;
             self.save(&mut snapshot, &changes).await?;
-            snapshot.view(*member)
+            Ok(snapshot)
         })
         .await
     }

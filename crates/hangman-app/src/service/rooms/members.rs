@@ -16,7 +16,13 @@ pub struct Membership {
     pub room: StoredRoom,
     pub(super) member: Member,
     pub(super) token: Hash,
+    /// The open page that they act from, if it has named itself.
+    pub page: Option<PageId>,
 }
+
+/// Tells one open page from the member's others. The page makes it up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct PageId(pub u32);
 
 /// A member who is the host.
 #[derive(Clone)]
@@ -55,7 +61,14 @@ impl Rooms {
             member: member.ok_or(Refusal::Unauthorized)?,
             token,
             room,
+            page: None,
         })
+    }
+
+    /// As `authenticate` from memory, for a racer who has a stream open on this node. The room in it
+    /// may be out of date, so it serves only to `play`, which finds that out.
+    pub fn watching_racer(&self, code: &str, token: &str) -> Option<Membership> {
+        self.watchers.of(code)?.racer(hash(token))
     }
 
     /// Whether a secret shows that its holder knows the room: it is a member's token, or the pass.

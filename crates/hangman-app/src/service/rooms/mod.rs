@@ -12,20 +12,21 @@ mod report;
 mod settings;
 mod snapshot;
 mod watch;
+mod watchers;
 
 use std::sync::Arc;
 
 use hangman_core::Game;
 use hangman_core::room::{Change, SeatId};
 
-pub use members::{Host, Membership};
+pub use members::{Host, Membership, PageId};
 
 pub use opening::{NewRoom, RoomOptions, RoomWords};
 pub use settings::RoomRules;
 use snapshot::Snapshot;
 pub use snapshot::{RoomView, Translation};
-pub use watch::Interest;
-use watch::Watchers;
+pub use watchers::Interest;
+use watchers::Watchers;
 
 use super::codes::plain_code;
 use super::context::Context;
@@ -102,14 +103,18 @@ impl Rooms {
     }
 
     async fn read(&self, room: StoredRoom, only: Option<SeatId>) -> Result<Snapshot> {
-        let earlier = self.watchers.latest(room.id);
+        let earlier = self.watchers.of(&room.code).and_then(|room| room.latest());
         let earlier = earlier.as_ref().map(|snapshot| &snapshot.loaded.state);
         let loaded = self
             .context
             .store
             .current_room(&room, only, earlier)
             .await?;
-        Ok(Snapshot::new(room, loaded, self.context.clock.moment()))
+        Ok(Snapshot::new(
+            Arc::new(room),
+            loaded,
+            self.context.clock.moment(),
+        ))
     }
 
     async fn save(&self, snapshot: &mut Snapshot, changes: &[Change]) -> Result<()> {

@@ -23,9 +23,9 @@ pub struct Snapshot {
 type SharedParts = Mutex<Vec<(&'static str, Arc<dyn Any + Send + Sync>)>>;
 
 impl Snapshot {
-    pub fn new(room: StoredRoom, loaded: LoadedRoom, now: Moment) -> Self {
+    pub fn new(room: Arc<StoredRoom>, loaded: LoadedRoom, now: Moment) -> Self {
         Self {
-            room: Arc::new(room),
+            room,
             loaded,
             now,
             shared: Arc::default(),

@@ -252,7 +252,13 @@ impl Client {
     }
 
     pub fn events(&self, room: &str) -> impl Iterator<Item = Value> + use<> {
-        let response = self.open("GET", &format!("{room}/events"), b"").unwrap();
+        self.event_lines(&format!("{room}/events"))
+            .map(|line| serde_json::from_str(&line).unwrap())
+    }
+
+    /// The lines of all a stream's events.
+    pub fn event_lines(&self, path: &str) -> impl Iterator<Item = String> + use<> {
+        let response = self.open("GET", path, b"").unwrap();
         assert_eq!(
             (
                 response.status().as_u16(),
@@ -261,9 +267,7 @@ impl Client {
             (200, &b"text/event-stream"[..])
         );
         let lines = BufReader::new(response.into_body().into_reader()).lines();
-        lines.filter_map(|line| {
-            Some(serde_json::from_str(line.unwrap().strip_prefix("data: ")?).unwrap())
-        })
+        lines.filter_map(|line| Some(line.unwrap().strip_prefix("data: ")?.to_owned()))
     }
 }
 

@@ -98,7 +98,7 @@ async fn screen(
 
 async fn ticks(Hosting(visitor, host): Hosting) -> Result<Response> {
     let app = visitor.app.clone();
-    let views = app.service.rooms.watch(&host, Interest::Everything).await?;
+    let views = app.service.rooms.watch(&host, Interest::Projector).await?;
     let viewer = Arc::new((visitor, host));
     Ok(live_page(&app, views, move |seen| {
         let viewer = viewer.clone();

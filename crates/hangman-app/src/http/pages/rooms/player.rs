@@ -16,7 +16,7 @@ use super::projector::STEPS;
 use super::seat::{Seated, made_for, path_of};
 use crate::http::app::App;
 use crate::http::pages::board::{BoardView, Guessed};
-use crate::http::pages::browser::Browser;
+use crate::http::pages::browser::{Browser, Frame, render};
 use crate::http::pages::form::Form;
 use crate::http::pages::pupil_browser::DEVICE_COOKIE;
 use crate::messages::Messages;
@@ -138,7 +138,7 @@ impl RoomPage {
         let render_board = || {
             let board = board_of(t, &seen, path_of(room) + &made_for(view));
             board.map_or_else(String::new, |board| {
-                BoardView { refusal, ..board }.to_string()
+                render(&BoardView { refusal, ..board }, Frame::Part)
             })
         };
         let board = view.board().map(|_| {

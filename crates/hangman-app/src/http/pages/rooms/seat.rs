@@ -8,19 +8,34 @@ use hangman_core::room::{Member, SeatId, View};
 use serde::Deserialize;
 
 use crate::http::app::App;
-use crate::http::extract::{Query, cookie};
+use crate::http::extract::{CodePath, Path, Query, cookie};
 use crate::http::pages::browser::{Browser, LONGEST_COOKIE_LIFE};
 use crate::http::pages::pupil_browser::PUPIL_COOKIE;
 use crate::refusal::{Code, Refusal};
-use crate::service::{Membership, Result, StoredRoom};
+use crate::service::{Membership, PageId, Result, StoredRoom};
 
 /// Holds a seat's token, for that room's path alone.
 pub const SEAT_COOKIE: &str = "seat";
 
-/// The seat that a page was made for.
 #[derive(Deserialize)]
-struct MadeFor {
+struct Sender {
+    /// The seat that the page was made for.
     seat: Option<i64>,
+    /// `live.js` adds it to a page's moves and to its stream.
+    page: Option<u32>,
+}
+
+impl Sender {
+    fn check(self, mut member: Membership) -> Result<Seated> {
+        if self
+            .seat
+            .is_some_and(|seat| member.seat() != Some(SeatId(seat)))
+        {
+            return Err(Refusal::Unauthorized.into());
+        }
+        member.page = self.page.map(PageId);
+        Ok(Seated(member))
+    }
 }
 
 /// The member whom the seat's cookie names. A form that is not theirs leads back to the room's page:
@@ -34,6 +49,9 @@ impl FromRequestParts<App> for Seated {
         parts: &mut Parts,
         app: &App,
     ) -> std::result::Result<Self, Response> {
+        if let Some(racer) = Self::watching_racer(parts, app).await {
+            return Ok(racer);
+        }
         let room = StoredRoom::from_request_parts(parts, app)
             .await
             .map_err(IntoResponse::into_response)?;
@@ -48,6 +66,17 @@ impl FromRequestParts<App> for Seated {
 }
 
 impl Seated {
+    /// Only a page's move both is posted and names its page.
+    async fn watching_racer(parts: &mut Parts, app: &App) -> Option<Self> {
+        let Query(sender) = Query::<Sender>::from_request_parts(parts, app).await.ok()?;
+        sender.page.filter(|_| parts.method == Method::POST)?;
+        let Path(CodePath { code }) = Path::from_request_parts(parts, app).await.ok()?;
+        let token = cookie(&parts.headers, SEAT_COOKIE)?;
+        sender
+            .check(app.service.rooms.watching_racer(&code, &token)?)
+            .ok()
+    }
+
     async fn find(parts: &mut Parts, app: &App, room: StoredRoom) -> Result<Self> {
         let token = cookie(&parts.headers, cookie_name(&room));
         let member = app
@@ -55,11 +84,8 @@ impl Seated {
             .rooms
             .authenticate(room, token.as_deref())
             .await?;
-        let Query(MadeFor { seat }) = Query::from_request_parts(parts, app).await?;
-        if seat.is_some_and(|seat| member.seat() != Some(SeatId(seat))) {
-            return Err(Refusal::Unauthorized.into());
-        }
-        Ok(Self(member))
+        let Query(sender) = Query::<Sender>::from_request_parts(parts, app).await?;
+        sender.check(member)
     }
 }
 

@@ -1,0 +1,334 @@
+//! Who watches which room, and which of them a change concerns. The others are not even woken.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use hangman_core::Game;
+use hangman_core::room::{BoardOwner, Glance, Member, Mode, Moment, SeatId, View};
+use tokio::sync::{Notify, watch};
+
+use super::Membership;
+use super::members::PageId;
+use super::snapshot::Snapshot;
+use crate::refusal::Refusal;
+use crate::secret::Hash;
+use crate::service::error::Result;
+use crate::store::{LoadedRoom, RoomId, StoredRoom};
+
+const STREAMS_FOR_A_TOKEN: usize = 4;
+
+#[derive(Default)]
+pub struct Watchers {
+    /// By their codes.
+    rooms: Mutex<HashMap<String, Arc<WatchedRoom>>>,
+    /// An owner's or a pupil's token serves in many rooms.
+    streams: Mutex<HashMap<(RoomId, Hash), usize>>,
+}
+
+impl Watchers {
+    pub(super) fn of(&self, code: &str) -> Option<Arc<WatchedRoom>> {
+        lock(&self.rooms).get(code).cloned()
+    }
+
+    /// Gives the room if this is its first watcher.
+    pub(super) fn add(&self, code: &str, watcher: Watcher) -> Option<Arc<WatchedRoom>> {
+        let mut rooms = lock(&self.rooms);
+        let is_first = !rooms.contains_key(code);
+        let entry = rooms.entry(code.to_owned()).or_default();
+        lock(&entry.state).watchers.push(watcher);
+        is_first.then(|| entry.clone())
+    }
+
+    /// Ends the room's streams.
+    pub(super) fn remove(&self, code: &str) {
+        lock(&self.rooms).remove(code);
+    }
+
+    /// Says whether it did.
+    pub(super) fn remove_if_unwatched(&self, code: &str) -> bool {
+        let mut rooms = lock(&self.rooms);
+        let is_watched = |watched: &Arc<WatchedRoom>| {
+            let watchers = &lock(&watched.state).watchers;
+            watchers.iter().any(|watcher| !watcher.sender.is_closed())
+        };
+        !rooms.get(code).is_some_and(is_watched) && rooms.remove(code).is_some()
+    }
+
+    pub(super) fn open_streams(&self) -> usize {
+        lock(&self.streams).values().sum()
+    }
+}
+
+/// Counts one open stream against its token, until it is dropped.
+pub(super) struct StreamSlot {
+    watchers: Arc<Watchers>,
+    token: (RoomId, Hash),
+}
+
+impl StreamSlot {
+    pub fn take(watchers: &Arc<Watchers>, token: (RoomId, Hash)) -> Result<Self> {
+        let mut streams = lock(&watchers.streams);
+        let count = streams.entry(token).or_default();
+        if *count == STREAMS_FOR_A_TOKEN {
+            return Err(Refusal::TooManyStreams {
+                most: STREAMS_FOR_A_TOKEN,
+            }
+            .into());
+        }
+        *count += 1;
+        Ok(Self {
+            watchers: watchers.clone(),
+            token,
+        })
+    }
+}
+
+impl Drop for StreamSlot {
+    fn drop(&mut self) {
+        let mut streams = lock(&self.watchers.streams);
+        if let Some(count) = streams.remove(&self.token).filter(|&count| count > 1) {
+            streams.insert(self.token, count - 1);
+        }
+    }
+}
+
+/// A stored move that changed its own board and nothing else.
+pub(super) struct LoneMove {
+    pub round: usize,
+    pub owner: BoardOwner,
+    pub game: Arc<Game>,
+}
+
+impl LoneMove {
+    /// Leaves a room as it is if it has the move already.
+    fn add_to(&self, mut loaded: LoadedRoom) -> LoadedRoom {
+        let Self { round, owner, game } = self;
+        let known = loaded.state.board(*round, *owner);
+        if known.is_none_or(|known| known.turns().len() < game.turns().len()) {
+            loaded.state = loaded.state.with_board(*round, *owner, game.clone());
+        }
+        loaded
+    }
+}
+
+#[derive(Default)]
+pub(super) struct WatchedRoom {
+    state: Mutex<State>,
+    /// Follows a lone move that another stream of its player, or one of the API, is to show.
+    pub has_awaited_moves: Notify,
+    /// Follows any other.
+    pub has_moves: Notify,
+}
+
+#[derive(Default)]
+struct State {
+    /// A snapshot, and when its loading began.
+    latest: Option<(Instant, Arc<Snapshot>)>,
+    /// Those that `latest` may lack.
+    moves: Vec<LoneMove>,
+    watchers: Vec<Watcher>,
+}
+
+impl WatchedRoom {
+    /// It may be out of date.
+    pub fn latest(&self) -> Option<Arc<Snapshot>> {
+        let state = lock(&self.state);
+        state.latest.as_ref().map(|(_, latest)| latest.clone())
+    }
+
+    /// The racer whose stream was opened with this token, in the room as it was last seen.
+    pub fn racer(&self, token: Hash) -> Option<Membership> {
+        let state = lock(&self.state);
+        let watcher = state
+            .watchers
+            .iter()
+            .find(|watcher| watcher.token == token)?;
+        Some(Membership {
+            room: StoredRoom::clone(&state.latest_race()?.room),
+            member: watcher.member,
+            token,
+            page: None,
+        })
+        .filter(|racer| racer.member != Member::Host)
+    }
+
+    /// One racer's part of the room, as it was last seen.
+    pub fn racer_alone(&self, seat: SeatId, now: Moment) -> Option<Snapshot> {
+        let state = lock(&self.state);
+        let latest = state.latest_race()?;
+        let own = state
+            .moves
+            .iter()
+            .filter(|played| played.owner == BoardOwner::Seat(seat));
+        let loaded = own.fold(latest.loaded.only(seat)?, |loaded, played| {
+            played.add_to(loaded)
+        });
+        Some(Snapshot::new(latest.room.clone(), loaded, now))
+    }
+
+    pub fn publish(&self, began: Instant, snapshot: Snapshot) {
+        lock(&self.state).publish(began, snapshot, |_| true);
+    }
+
+    pub fn add_move(&self, played: LoneMove, mover: &Membership) {
+        let awaits = |watcher: &Watcher| match watcher.member {
+            Member::Host => watcher.interest != Interest::Projector,
+            Member::Player(_) => watcher.member == mover.member && !watcher.is_page_of(mover),
+        };
+        let mut state = lock(&self.state);
+        state.moves.push(played);
+        if state.watchers.iter().any(awaits) {
+            self.has_awaited_moves.notify_one();
+        } else {
+            self.has_moves.notify_one();
+        }
+    }
+
+    /// Publishes the latest snapshot again, with the moves made since.
+    pub fn publish_moves(&self, now: Moment) {
+        let mut state = lock(&self.state);
+        let moves = std::mem::take(&mut state.moves);
+        let Some((began, latest)) = state.latest.clone() else {
+            return;
+        };
+        let loaded = moves.iter().fold(latest.loaded.clone(), |loaded, played| {
+            played.add_to(loaded)
+        });
+        let is_concerned = |member| match member {
+            Member::Host => true,
+            Member::Player(seat) => moves
+                .iter()
+                .any(|played| played.owner == BoardOwner::Seat(seat)),
+        };
+        state.publish(
+            began,
+            Snapshot::new(latest.room.clone(), loaded, now),
+            is_concerned,
+        );
+    }
+
+    /// A page that gets this snapshot in answer to its move needs no event for it.
+    pub fn count_as_sent(&self, mover: &Membership, snapshot: &Snapshot) {
+        for watcher in &mut lock(&self.state).watchers {
+            if watcher.is_page_of(mover)
+                && let Ok(mark) = Mark::of(snapshot, mover.member, watcher.interest)
+            {
+                watcher.last_sent = mark;
+            }
+        }
+    }
+}
+
+impl State {
+    /// Only a race without a class may be played from memory. Whatever could outdate it there raises
+    /// the room's version or the board's moves, and so makes the write a conflict. A pupil's token
+    /// or help, or her place in her homework, changes without that.
+    fn latest_race(&self) -> Option<&Snapshot> {
+        let (_, latest) = self.latest.as_ref()?;
+        (latest.room.header.mode == Mode::Race && latest.room.class.is_none()).then_some(latest)
+    }
+
+    fn publish(
+        &mut self,
+        began: Instant,
+        snapshot: Snapshot,
+        is_concerned: impl Fn(Member) -> bool,
+    ) {
+        let snapshot = Arc::new(snapshot);
+        self.watchers.retain_mut(|watcher| {
+            // Otherwise the snapshot may be older than the stream's first.
+            let is_due = began >= watcher.since && is_concerned(watcher.member);
+            !is_due || (!watcher.sender.is_closed() && watcher.offer(&snapshot).is_ok())
+        });
+        self.latest = Some((began, snapshot));
+    }
+}
+
+/// What a stream's reader shows, and so which changes are worth an event.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Interest {
+    Everything,
+    /// It shows everything, but a move that leaves its board open can wait a little.
+    Projector,
+    /// It shows the other players only between words.
+    OwnBoard,
+}
+
+/// The sending end of one member's stream.
+pub(super) struct Watcher {
+    member: Member,
+    token: Hash,
+    page: Option<PageId>,
+    interest: Interest,
+    /// When its first snapshot had been loaded.
+    since: Instant,
+    last_sent: Mark,
+    sender: watch::Sender<Arc<Snapshot>>,
+}
+
+impl Watcher {
+    /// For a stream that begins with the snapshot that is in the channel.
+    pub fn new(
+        membership: &Membership,
+        interest: Interest,
+        sender: watch::Sender<Arc<Snapshot>>,
+    ) -> Result<Self> {
+        let last_sent = Mark::of(&sender.borrow(), membership.member, interest)?;
+        Ok(Self {
+            member: membership.member,
+            token: membership.token,
+            page: membership.page,
+            interest,
+            since: Instant::now(),
+            last_sent,
+            sender,
+        })
+    }
+
+    fn is_page_of(&self, mover: &Membership) -> bool {
+        self.member == mover.member && self.page.is_some() && self.page == mover.page
+    }
+
+    /// Sends a snapshot if it looks different to the member. Fails once their seat has gone.
+    fn offer(&mut self, snapshot: &Arc<Snapshot>) -> Result<()> {
+        let mark = Mark::of(snapshot, self.member, self.interest)?;
+        if mark != self.last_sent {
+            self.last_sent = mark;
+            self.sender.send_replace(snapshot.clone());
+        }
+        Ok(())
+    }
+}
+
+/// Stands for what a stream has last sent.
+#[derive(PartialEq)]
+enum Mark {
+    /// With the room's version, which also follows what is in no view.
+    Whole(Box<View>, i64),
+    /// Making every player's view at every change would cost a large room dearly.
+    Glance(Glance),
+}
+
+impl Mark {
+    fn of(snapshot: &Snapshot, member: Member, interest: Interest) -> Result<Self> {
+        let Snapshot {
+            room, loaded, now, ..
+        } = snapshot;
+        if member == Member::Host || room.header.mode == Mode::Party {
+            return Ok(Self::Whole(
+                Box::new(snapshot.view(member)?.view),
+                room.version,
+            ));
+        }
+        let glance = loaded.state.glance(member, *now)?;
+        Ok(Self::Glance(match interest {
+            Interest::Everything | Interest::Projector => glance,
+            Interest::OwnBoard => glance.without_others_at_play(),
+        }))
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -16,10 +16,14 @@ use crate::{milliseconds, percentile, runtime};
 const WORDS: [&str; 3] = ["stone", "notes", "onset"];
 const GUESSES: &str = "etaoins";
 const PACE: Duration = Duration::from_secs(1);
+const LESSONS: usize = 3;
 const RACES: u32 = 20;
 const RACERS: u32 = 50;
 /// What `live.js` adds to a request.
 const SCRIPT_HEADERS: &str = "accept: text/html\r\naccept-encoding: gzip\r\nhangman-part: main\r\n";
+
+/// What it adds to the address of a guess and of the stream. Each seat has one page here.
+const PAGE_ID: &str = "?page=1";
 
 #[derive(Clone, Copy)]
 enum Mode {
@@ -32,8 +36,8 @@ enum Mode {
 struct Page {
     path: String,
     client: Arc<Mutex<Client>>,
-    /// The main element that the stream last brought.
-    shown: watch::Receiver<String>,
+    /// The main element that the stream or an answer last brought.
+    shown: watch::Sender<String>,
 }
 
 struct Room {
@@ -53,14 +57,19 @@ pub fn measure() -> Result<()> {
         ("Together", Mode::Together, 30, true),
         ("Together", Mode::Together, 500, true),
     ] {
-        let own = cost_of_a_guess(HANGMAN, mode, players)?;
-        let compared = match baseline.as_deref().filter(|_| is_compared) {
-            Some(program) => {
-                let other = cost_of_a_guess(program, mode, players)?;
-                format!("{other:.2} | {:.1}", other / own)
+        let baseline = baseline.as_deref().filter(|_| is_compared);
+        let (mut own, mut other) = (Vec::new(), Vec::new());
+        for _ in 0..LESSONS {
+            own.push(cost_of_a_guess(HANGMAN, mode, players)?);
+            if let Some(program) = baseline {
+                other.push(cost_of_a_guess(program, mode, players)?);
             }
-            None => " | ".to_owned(),
-        };
+        }
+        let (own, other) = (percentile(&mut own, 50), percentile(&mut other, 50));
+        let compared = baseline.map_or_else(
+            || " | ".to_owned(),
+            |_| format!("{other:.2} | {:.1}", other / own),
+        );
         println!("| {name} | {players} | {own:.2} | {compared} |");
     }
     delays()
@@ -167,11 +176,11 @@ impl Room {
 
     async fn move_on_to(&self, round: usize) -> Result<()> {
         self.host
-            .post(&format!("action=next&round={}", round - 1))
+            .post("", &format!("action=next&round={}", round - 1))
             .await
     }
 
-    /// The milliseconds until each page showed each new word, and until the streams had shown
+    /// The milliseconds until each page showed each new word, and until the pages had shown
     /// each guess.
     async fn race(self, mut start: Tick) -> Result<Vec<f64>> {
         let mut times = Vec::new();
@@ -208,12 +217,14 @@ impl Page {
         client.headers = format!("cookie: {cookie}\r\n{SCRIPT_HEADERS}");
         let mut stream = Client::connect(address).await?;
         stream.headers = format!("cookie: {cookie}\r\n");
-        stream.call("GET", &format!("{path}/ticks"), "").await?;
-        let (sender, shown) = watch::channel(String::new());
+        stream
+            .call("GET", &format!("{path}/ticks{PAGE_ID}"), "")
+            .await?;
+        let shown = watch::Sender::new(String::new());
         let page = Self {
             path,
             client: Arc::new(Mutex::new(client)),
-            shown,
+            shown: shown.clone(),
         };
 
         // The first release's events only say that the page has changed, and its script then fetches it.
@@ -222,7 +233,7 @@ impl Page {
         tokio::spawn(async move {
             while let Ok(event) = stream.whole_event().await {
                 if event.contains("<main") {
-                    sender.send_modify(|shown| event.clone_into(shown));
+                    shown.send_modify(|shown| event.clone_into(shown));
                 } else if event.starts_with("data") {
                     changed.notify_one();
                 }
@@ -241,13 +252,20 @@ impl Page {
     }
 
     async fn guess(&self, letter: char, round: usize) -> Result<()> {
-        self.post(&format!("guess={letter}&round={round}")).await
+        self.post(PAGE_ID, &format!("guess={letter}&round={round}"))
+            .await
     }
 
-    async fn post(&self, form: &str) -> Result<()> {
+    async fn post(&self, query: &str, form: &str) -> Result<()> {
         let mut client = self.client.lock().await;
         client.reopen().await?;
-        client.call("POST", &self.path, form).await?;
+        let answer = client
+            .call("POST", &format!("{}{query}", self.path), form)
+            .await?;
+        let answer = String::from_utf8_lossy(answer);
+        if stamp(&answer) > stamp(&self.shown.borrow()) {
+            self.shown.send_replace(answer.into_owned());
+        }
         if client.is_redirected {
             client.call("GET", &self.path, "").await?;
         }
@@ -255,7 +273,7 @@ impl Page {
     }
 
     async fn until(&self, is_shown: impl FnMut(&String) -> bool) -> Result<()> {
-        self.shown.clone().wait_for(is_shown).await?;
+        self.shown.subscribe().wait_for(is_shown).await?;
         Ok(())
     }
 
@@ -263,10 +281,10 @@ impl Page {
         let mut times = Vec::new();
         for (letter, moves) in GUESSES.chars().zip(0..) {
             sleep_until(start + PACE * moves).await;
-            let stamp_before = stamp(&self.shown.borrow()).to_owned();
+            let stamp_before = stamp(&self.shown.borrow());
             let sent = Instant::now();
             self.guess(letter, round).await?;
-            self.until(|shown| stamp(shown) != stamp_before).await?;
+            self.until(|shown| stamp(shown) > stamp_before).await?;
             // The screen of so large a room shows nothing of a guess unless it ends a board.
             if GUESSES.ends_with(letter) {
                 host.until(|shown| finished(shown) > index).await?;
@@ -277,12 +295,10 @@ impl Page {
     }
 }
 
-/// It changes with each move on the page's board.
-fn stamp(page: &str) -> &str {
-    let rest = page
-        .split_once("data-stamp=\"")
-        .map_or("", |(_, rest)| rest);
-    rest.split('"').next().unwrap_or_default()
+/// It grows with each word, and each move on the page's board.
+fn stamp(page: &str) -> Option<u32> {
+    let (_, rest) = page.split_once("data-stamp=\"")?;
+    rest.split('"').next()?.parse().ok()
 }
 
 /// How many the host's screen says have finished. After the last, it shows the answer instead.

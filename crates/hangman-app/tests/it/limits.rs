@@ -177,7 +177,8 @@ fn work_ends_when_its_client_has_gone_and_holds_up_no_stop() {
 
 #[test]
 fn sighup_stops_the_server_cleanly_unless_it_runs_under_nohup() {
-    for starter in ["", "nohup"] {
+    // The tests themselves may run under `nohup`, and the server would inherit that.
+    for starter in ["env --default-signal=HUP", "nohup"] {
         let home = Home::new();
         let mut server = home.start(&mut home.command_under(starter, "serve --listen 127.0.0.1:0"));
         signal(server.child.id(), "HUP");

@@ -214,9 +214,9 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     };
     Ok(async move {
         tokio::select! {
-                    _ = interrupt.recv() => {}
-                    _ = terminate.recv() => {}
-                    Some(()) = async { hang_up.as_mut()?.recv().await } => {}
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+            Some(()) = async { hang_up.as_mut()?.recv().await } => {}
         }
     })
 }
@@ -237,9 +237,9 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let (mut interrupt, mut close, mut shutdown) = (ctrl_c()?, ctrl_close()?, ctrl_shutdown()?);
     Ok(async move {
         tokio::select! {
-                    _ = interrupt.recv() => {}
-                    _ = close.recv() => {}
-                    _ = shutdown.recv() => {}
+            _ = interrupt.recv() => {}
+            _ = close.recv() => {}
+            _ = shutdown.recv() => {}
         }
     })
 }

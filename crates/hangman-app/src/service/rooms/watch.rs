@@ -91,11 +91,11 @@ impl Rooms {
         let mut wait = RELOAD_EVERY;
         loop {
             tokio::select! {
-                            biased;
-                            _ = timeout(wait, changes.notified()) => {}
-                            () = self.pass_moves_on(&room, &room.has_awaited_moves, MERGE_FOR) => {}
-            () = self.pass_moves_on(&room, &room.has_moves, PROJECTOR_PACE) => {}
-                        }
+                biased;
+                _ = timeout(wait, changes.notified()) => {}
+                () = self.pass_moves_on(&room, &room.has_awaited_moves, MERGE_FOR) => {}
+                () = self.pass_moves_on(&room, &room.has_moves, PROJECTOR_PACE) => {}
+            }
             if self.watchers.remove_if_unwatched(&code) {
                 return;
             }

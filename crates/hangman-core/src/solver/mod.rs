@@ -25,6 +25,7 @@ mod review;
 mod search;
 mod sweep;
 
+use std::borrow::Borrow;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
@@ -195,13 +196,14 @@ impl std::fmt::Debug for Solver<'_> {
 }
 
 /// The most misses that words of one shape can force on a player who always tries the commonest letter.
-pub(crate) fn forced_misses(words: &[&Solution], rules: &Rules) -> u8 {
+pub(crate) fn forced_misses(words: &[impl Borrow<Solution>], rules: &Rules) -> u8 {
+    let words: Vec<&Solution> = words.iter().map(Borrow::borrow).collect();
     let mut alphabet = Alphabet::new(rules);
-    for word in words {
+    for word in &words {
         alphabet.learn_word(word);
     }
-    let group = Group::new(words, &alphabet);
-    search::forced_misses(&group, &group.everything())
+    let group = Group::new(&words, &alphabet);
+    search::forced_misses(&group, &mut group.everything(), 0)
 }
 
 #[expect(

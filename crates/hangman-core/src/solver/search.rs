@@ -191,20 +191,22 @@ fn scatter(number: u64) -> u64 {
     mixed ^ mixed >> 31
 }
 
-/// The misses on the unluckiest of these words, when the commonest letter is always tried.
-pub(super) fn forced_misses(group: &Group, words: &[u32]) -> u8 {
-    if words.len() < 2 {
-        return 0;
+/// The misses on the unluckiest of these words, when the commonest letter is always tried; or
+/// `floor`, if that is more.
+pub(super) fn forced_misses(group: &Group, words: &mut [u32], floor: u8) -> u8 {
+    // Every miss rules out a word.
+    if words.len() <= usize::from(floor) + 1 {
+        return floor;
     }
     let ([bit, ..], 1) = choices(group, words, 1) else {
-        return 0;
+        return floor;
     };
-    let reply = |word: &u32| group.replies(bit.into())[*word as usize];
-    let mut words = words.to_vec();
-    words.sort_unstable_by_key(reply);
-    let families = words.chunk_by(|a, b| reply(a) == reply(b));
-    families
-        .map(|family| forced_misses(group, family) + u8::from(reply(&family[0]) == 0))
-        .max()
-        .unwrap_or(0)
+    let replies = group.replies(bit.into());
+    let reply = |word: u32| replies[word as usize];
+    words.sort_unstable_by_key(|&word| reply(word));
+    let families = words.chunk_by_mut(|&a, &b| reply(a) == reply(b));
+    families.fold(floor, |most, family| {
+        let miss = u8::from(reply(family[0]) == 0);
+        forced_misses(group, family, most.saturating_sub(miss)) + miss
+    })
 }

@@ -195,12 +195,12 @@ impl Solution {
     }
 
     /// The form in a saved game. Only ASCII is certain to be cut into the same cells for ever.
-    pub(crate) fn save(&self) -> String {
+    pub(crate) fn save(&self) -> Cow<'_, str> {
         if self.text.is_ascii() {
-            self.text.to_string()
+            self.as_str().into()
         } else {
             let Layout { starts, letters } = self.layout;
-            format!("{}\t{starts:x}\t{letters:x}", self.text)
+            format!("{}\t{starts:x}\t{letters:x}", self.text).into()
         }
     }
 

@@ -49,7 +49,7 @@ impl Game {
                 .map(|(_, flag)| flag),
         );
         for word in std::iter::once(solution).chain(&self.rivals) {
-            let _ = write!(text, "\nword\t{}", word.save());
+            text.extend(["\nword\t", &word.save()]);
         }
         for (key, value) in [
             ("clue", self.clue.as_deref()),
@@ -76,8 +76,10 @@ impl Game {
                 .iter()
                 .find(|(outcome, _)| *outcome == turn.outcome)
                 .map_or("", |(_, key)| key);
-            text.extend(["\n", key, "\t", &turn.text]);
-            let _ = write!(text, "\t{:x}\t{}", turn.places, turn.found);
+            text.extend(["\n", key, "\t", &turn.text, "\t"]);
+            push_digits::<16>(&mut text, turn.places);
+            text.push('\t');
+            push_digits::<10>(&mut text, turn.found as u128);
         }
         text
     }
@@ -90,6 +92,19 @@ impl Game {
     pub fn restore(saved: &str) -> Result<Self, RestoreError> {
         read_game(saved).ok_or(RestoreError)
     }
+}
+
+/// A server saves every turn again at each move, and `write!` is slow for that.
+#[expect(
+    clippy::cast_possible_truncation,
+    reason = "a digit is below its radix"
+)]
+fn push_digits<const RADIX: u32>(text: &mut String, number: u128) {
+    let radix = u128::from(RADIX);
+    if number >= radix {
+        push_digits::<RADIX>(text, number / radix);
+    }
+    text.extend(char::from_digit((number % radix) as u32, RADIX));
 }
 
 fn read_game(saved: &str) -> Option<Game> {

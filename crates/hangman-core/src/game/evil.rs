@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
@@ -10,13 +11,16 @@ use super::Game;
 use crate::letter::BLANK;
 use crate::mask::{Mask, Reply};
 use crate::solver::forced_misses;
-use crate::words::{Dealer, Entry};
+use crate::words::{Dealer, Entry, evil_words};
 use crate::{Rules, Solution};
 
 /// Lives beyond what flawless play needs, since people do not know the list by heart.
 const SPARE_LIVES: u8 = 2;
 /// Bounds the work of a move, and the size of a saved game.
 const MOST_WORDS: usize = 5_000;
+/// The lengths that `shapes` keeps of the built-in English words, and those that it puts first.
+const ENGLISH_LENGTHS: RangeInclusive<usize> = 3..=13;
+const COMMONEST_ENGLISH_LENGTHS: RangeInclusive<usize> = 5..=10;
 
 /// All that a letter shows of a word: whether it misses, the tiles that it uncovers with their
 /// accents and capitals, where it stands, and what shows of the tiles that stay hidden.
@@ -35,11 +39,22 @@ impl Game {
         rules: Rules,
         dealer: &mut Dealer,
     ) -> Option<Self> {
-        let shapes = shapes(words, &rules, dealer);
-        let family = borrowed(shapes.first()?);
-        let needed = forced_misses(&family, &rules).saturating_add(1 + SPARE_LIVES);
-        let lives = needed.max(rules.lives());
-        Self::among(&family, rules.with_nearest_lives(lives))
+        let family = shapes(words, &rules, dealer).into_iter().next()?;
+        Self::with_fair_lives(owned(family), rules)
+    }
+
+    /// As [`Game::evil`] on all the built-in English words that
+    /// [suit it](crate::words::suits_evil_games). It starts much sooner, since it reads only those
+    /// of one length.
+    #[must_use]
+    #[expect(clippy::missing_panics_doc, reason = "the words are built in")]
+    pub fn evil_in_english(rules: Rules, dealer: &mut Dealer) -> Self {
+        let mut lengths: Vec<usize> = ENGLISH_LENGTHS.collect();
+        dealer.shuffle(&mut lengths);
+        lengths.retain(|length| COMMONEST_ENGLISH_LENGTHS.contains(length));
+        let mut family = evil_words(lengths[0]);
+        dealer.shuffle(&mut family);
+        Self::with_fair_lives(family, rules).expect("a common length has words")
     }
 
     /// As [`Game::evil`], but with exactly the rules' lives. It picks a length at which they are
@@ -50,23 +65,23 @@ impl Game {
         rules: Rules,
         dealer: &mut Dealer,
     ) -> Option<Self> {
-        let shapes = shapes(words, &rules, dealer);
-        let family = shapes
-            .iter()
-            .map(|family| borrowed(family))
+        let family = shapes(words, &rules, dealer)
+            .into_iter()
             .min_by_key(|family| forced_misses(family, &rules).max(rules.lives() - 1))?;
-        Self::among(&family, rules)
+        Self::among(owned(family), rules)
     }
 
-    fn among(family: &[&Solution], rules: Rules) -> Option<Self> {
-        let (&first, rivals) = family.split_first()?;
-        let rivals = rivals.iter().map(|&rival| rival.clone()).collect();
+    fn with_fair_lives(family: Vec<Solution>, rules: Rules) -> Option<Self> {
+        let needed = forced_misses(&family, &rules).saturating_add(1 + SPARE_LIVES);
+        let lives = needed.max(rules.lives());
+        Self::among(family, rules.with_nearest_lives(lives))
+    }
+
+    fn among(mut family: Vec<Solution>, rules: Rules) -> Option<Self> {
+        let first = (!family.is_empty()).then(|| family.remove(0))?;
         Some(Self {
-            rivals,
-            ..Self::new(
-                first.clone(),
-                rules.with_in_order(false).with_first_letter(false),
-            )
+            rivals: family,
+            ..Self::new(first, rules.with_in_order(false).with_first_letter(false))
         })
     }
 
@@ -144,8 +159,8 @@ impl Game {
     }
 }
 
-fn borrowed<'a>(family: &'a [Cow<Solution>]) -> Vec<&'a Solution> {
-    family.iter().map(AsRef::as_ref).collect()
+fn owned(family: Vec<Cow<Solution>>) -> Vec<Solution> {
+    family.into_iter().map(Cow::into_owned).collect()
 }
 
 /// The words by their empty board, shuffled: the commonest boards first, then rarer ones.

@@ -5,7 +5,8 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::Entry;
-use crate::Solution;
+use super::bank::Bank;
+use crate::{Language, Solution};
 
 /// Draws before the dealer stops hoping for a fresh word and lists the fresh ones.
 const BLIND_DRAWS: usize = 8;
@@ -51,6 +52,18 @@ impl Dealer {
             }
             self.pick(list).map(Borrow::borrow)
         })?;
+        self.mark_dealt(entry.word());
+        Some(entry)
+    }
+
+    /// Deals the word that [`Dealer::deal`] would from the language's [`bank`](super::bank), if it
+    /// has one. A dealer's first word comes much sooner so, since the others are not read.
+    pub fn deal_from_bank(&mut self, language: &Language) -> Option<Entry> {
+        let bank = Bank::of(language)?;
+        if !self.dealt.is_empty() {
+            return self.deal(bank.entries()).cloned();
+        }
+        let entry = bank.get(self.below(bank.len()))?;
         self.mark_dealt(entry.word());
         Some(entry)
     }

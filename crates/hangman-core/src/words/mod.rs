@@ -17,6 +17,7 @@ mod difficulty;
 mod entry;
 pub mod first;
 
+pub(crate) use bank::evil_words;
 pub use bank::{bank, bank_languages, suits_evil_games, wide};
 pub use daily::daily;
 pub use dealer::Dealer;

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use hangman_core::words::{self, Entry};
+use hangman_core::words::{self, Dealer, Entry};
 use hangman_core::{Clue, Game, Language, Rules};
 
 const SMALL_WORDS: &str = "the and for not with your you der die das les des une del los las";
@@ -33,6 +33,34 @@ fn sizes(bank: &[Entry]) -> BTreeMap<&str, usize> {
         *sizes.entry(entry.category().unwrap()).or_default() += 1;
     }
     sizes
+}
+
+#[test]
+fn dealing_from_a_bank_unread_gives_the_same_words() {
+    for tag in words::bank_languages() {
+        let language = tag.parse().unwrap();
+        for seed in 0..2000 {
+            let [mut unread, mut read] = [seed; 2].map(Dealer::with_seed);
+            for _ in 0..2 {
+                assert_eq!(
+                    unread.deal_from_bank(&language).as_ref(),
+                    read.deal(bank(tag))
+                );
+            }
+        }
+    }
+    assert_eq!(Dealer::new().deal_from_bank(&"fi".parse().unwrap()), None);
+}
+
+#[test]
+fn the_english_bank_needs_no_keys_beyond_the_alphabet() {
+    let rules = Rules::default().with_strict_accents(true);
+    assert_eq!(
+        rules
+            .clone()
+            .with_keys_for(bank("en").iter().map(Entry::word)),
+        rules
+    );
 }
 
 #[test]

@@ -1,6 +1,8 @@
+use std::collections::{BTreeSet, HashSet};
+
 use hangman_core::solver::Solver;
 use hangman_core::words::{self, Dealer, Entry};
-use hangman_core::{Game, Outcome, Rules, Solution, Status};
+use hangman_core::{Game, Language, Outcome, Rules, Solution, Status};
 use proptest::prelude::*;
 
 use crate::{entries, seeded};
@@ -28,6 +30,35 @@ fn good_play_wins_at_the_default_length_and_lives() {
         }
         assert_eq!(game.status(), Status::Won);
     }
+}
+
+#[test]
+fn the_english_game_is_that_on_all_the_built_in_words() {
+    let bank = words::bank(&Language::default()).unwrap();
+    let in_bank: HashSet<String> = bank
+        .iter()
+        .map(|entry| entry.word().as_str().to_lowercase())
+        .collect();
+    let others = words::wide()
+        .iter()
+        .filter(|entry| !in_bank.contains(entry.word().as_str()));
+    let all: Vec<&Entry> = bank
+        .iter()
+        .chain(others)
+        .filter(|entry| words::suits_evil_games(entry.word()))
+        .collect();
+    let mut lengths = BTreeSet::new();
+    for seed in 0..30 {
+        let game = Game::evil_in_english(Rules::default(), &mut Dealer::with_seed(seed));
+        let from_all = Game::evil(
+            all.iter().copied(),
+            Rules::default(),
+            &mut Dealer::with_seed(seed),
+        );
+        assert!(Some(&game) == from_all.as_ref(), "seed {seed}");
+        lengths.insert(game.solution().letter_count());
+    }
+    assert_eq!(lengths, (5..=10).collect());
 }
 
 proptest! {

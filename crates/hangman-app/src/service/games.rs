@@ -267,17 +267,13 @@ impl Games {
         recent: Option<&mut RecentWords>,
     ) -> Result<Game> {
         if !options.is_evil {
-            let list = self.context.words.for_game(options)?;
-            return list.deal(options, dealer, recent);
+            return self.context.words.deal(options, dealer, recent);
         }
         // Setting up an evil game takes long, so it goes to the pool with a copy of the dealer.
         let words = self.context.words.clone();
         let options = options.clone();
         let mut copy = dealer.clone();
-        let deal = move || {
-            let list = words.for_game(&options)?;
-            Ok((list.deal(&options, &mut copy, None)?, copy))
-        };
+        let deal = move || Ok((words.deal(&options, &mut copy, None)?, copy));
         let (game, copy) = self.context.pool.run(deal).await?;
         *dealer = copy;
         Ok(game)

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use hangman_core::Language;
-use hangman_core::words::{self, first};
+use hangman_core::words::{self, Dealer, first};
+use hangman_core::{Game, Language};
 
 use super::error::Result;
 use super::options::GameOptions;
+use super::recent::RecentWords;
 use super::word_list::{Kind, WordList};
 use crate::import::List;
 use crate::refusal::Refusal;
@@ -104,6 +105,36 @@ impl Words {
         };
         Ok(slot
             .get_or_init(|| WordList::of(entries, code.parse().unwrap_or_default(), Kind::Riddles)))
+    }
+
+    /// Deals a game from the list that the options call for.
+    pub(super) fn deal(
+        &self,
+        options: &GameOptions,
+        dealer: &mut Dealer,
+        recent: Option<&mut RecentWords>,
+    ) -> Result<Game> {
+        if recent.is_some() || !self.is_on_all_english_riddles(options) {
+            return self.for_game(options)?.deal(options, dealer, recent);
+        }
+        // Reading the whole list would take a quarter of a terminal's start-up. It needs no more keys.
+        options.check_not_first_words()?;
+        let english = Language::default();
+        let rules = options.rules(&english)?;
+        if options.is_evil {
+            return Ok(Game::evil_in_english(rules, dealer));
+        }
+        let entry = dealer.deal_from_bank(&english).ok_or(Refusal::EmptyList)?;
+        Ok(options.start(&entry, rules))
+    }
+
+    /// An evil game with fixed lives must compare all lengths, so it does not count.
+    fn is_on_all_english_riddles(&self, options: &GameOptions) -> bool {
+        self.are_riddles(options)
+            && self.language_of(options).code() == "en"
+            && options.category.is_none()
+            && options.difficulty.is_none()
+            && !(options.is_evil && options.lives.is_some())
     }
 
     fn course(&self, language: &Language, clue_language: &Language) -> Result<&WordList<'static>> {

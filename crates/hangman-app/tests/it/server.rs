@@ -222,6 +222,8 @@ fn options_come_from_variables_and_a_port_in_use_is_named() {
         1,
         &["in use", "--listen"],
     );
+    let help = home.command("serve --help").output().unwrap().stdout;
+    assert!(!String::from_utf8(help).unwrap().contains("HANGMAN_JSON"));
     home.fails("serve --listen nowhere", 2, &["--listen"]);
 }
 

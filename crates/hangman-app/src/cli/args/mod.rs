@@ -53,6 +53,7 @@ pub struct Global {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Play one game, and then another if you like
     Play(Play),
@@ -135,7 +136,7 @@ pub struct Who {
     pub name: Option<Name>,
 }
 
-/// What makes a game harder or kinder. The full screen has defaults of its own.
+// What makes a game harder or kinder. The full screen has defaults of its own.
 #[derive(Args)]
 pub struct Mercy {
     /// Hold the clue back until N lives are gone [default: 3 for the built-in riddles on the full screen, else 0]
@@ -146,7 +147,7 @@ pub struct Mercy {
     pub free_slips: bool,
 }
 
-/// How to read a word list.
+// How to read a word list.
 #[derive(Args)]
 pub struct Reading {
     /// The words' language, such as de, pt-BR or Spanish. There are built-in words in en, de, es, fr, it, pt, uk and ar
@@ -387,17 +388,22 @@ impl Global {
 
 /// The command, with a `HANGMAN_*` variable for each of the server's options.
 pub fn command() -> clap::Command {
-    let with_variable = |arg: clap::Arg| {
-        let variable = format!("HANGMAN_{}", arg.get_id().as_str().to_uppercase());
-        let arg = if arg.get_action().takes_values() {
-            arg
-        } else {
-            arg.value_parser(BoolishValueParser::new())
-        };
-        arg.env(variable).hide_env_values(true)
-    };
     Cli::command().mut_subcommands(|command| match command.get_name() {
-        "serve" | "remind" => command.mut_args(with_variable),
+        "serve" => command.defer(|serve| Serve::augment_args(serve).mut_args(with_variable)),
+        "remind" => command.defer(|remind| Mail::augment_args(remind).mut_args(with_variable)),
         _ => command,
     })
+}
+
+fn with_variable(arg: clap::Arg) -> clap::Arg {
+    if arg.is_global_set() {
+        return arg;
+    }
+    let variable = format!("HANGMAN_{}", arg.get_id().as_str().to_uppercase());
+    let arg = if arg.get_action().takes_values() {
+        arg
+    } else {
+        arg.value_parser(BoolishValueParser::new())
+    };
+    arg.env(variable).hide_env_values(true)
 }

@@ -66,7 +66,11 @@ pub async fn open(global: &Global, location: &Location) -> anyhow::Result<Store>
 
 /// The service for the terminal, and a warning if it has to play in memory.
 pub fn local(global: &Global, words: Words) -> anyhow::Result<(Local, Option<String>)> {
-    let runtime = runtime()?;
+    let runtime = match global.database {
+        Some(Location::Postgres(_)) => runtime()?,
+        // SQLite needs no sockets, and setting up for them would delay the first board.
+        _ => Builder::new_current_thread().enable_time().build()?,
+    };
     let (store, warning) =
         match location(global).and_then(|location| runtime.block_on(open(global, &location))) {
             Err(error)

@@ -1,6 +1,6 @@
 //! Runs long work, such as reviews, evil games and imports, beside the threads that answer requests.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
@@ -16,19 +16,17 @@ const DEADLINE: Duration = Duration::from_secs(45);
 
 pub struct Pool {
     jobs: Arc<Semaphore>,
-    threads: Arc<Semaphore>,
+    /// Counting the cores reads several files, which a terminal's start-up would notice.
+    threads: LazyLock<Arc<Semaphore>>,
     /// An import can take a hundred megabytes, so one runs at a time, however many cores there are.
     imports: Arc<Semaphore>,
 }
 
 impl Pool {
     pub fn new() -> Self {
-        // Half the cores stay free for ordinary requests.
-        let threads =
-            std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
         Self {
             jobs: Arc::new(Semaphore::new(MOST_JOBS)),
-            threads: Arc::new(Semaphore::new(threads)),
+            threads: LazyLock::new(|| Arc::new(Semaphore::new(half_the_cores()))),
             imports: Arc::new(Semaphore::new(1)),
         }
     }
@@ -77,4 +75,9 @@ impl Pool {
             .await
             .unwrap_or(Err(Refusal::TookTooLong.into()))
     }
+}
+
+/// The others stay free for ordinary requests.
+fn half_the_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2))
 }

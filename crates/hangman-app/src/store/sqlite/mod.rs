@@ -49,7 +49,7 @@ impl Sqlite {
         Ok(Self {
             readers: Arc::new(readers),
             lists: Semaphore::new(LISTS_AT_ONCE),
-            writer: Writer::start(connection.clone()),
+            writer: Writer::new(connection.clone()),
             writing: connection,
         })
     }

@@ -31,11 +31,12 @@ impl Pace {
         self.lone_commits >= LONE_COMMITS_IN_A_LOG
     }
 
-    /// Whether a quick disk has had nothing to do for a while, and no fold is due.
+    /// Whether a quick disk has had nothing to do for a while, and no fold is due. The first commit
+    /// finds out how quick the disk is.
     pub fn is_idle(&self) -> bool {
         !self.is_fold_due()
             && self
                 .last
-                .is_some_and(|(ended, took)| took < QUICK && ended.elapsed() > QUIET)
+                .is_none_or(|(ended, took)| took < QUICK && ended.elapsed() > QUIET)
     }
 }

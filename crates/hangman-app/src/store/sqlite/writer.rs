@@ -1,11 +1,11 @@
 //! Group commit: all the writes that are waiting share one transaction, and so one `fsync`.
 
 use std::sync::mpsc::RecvTimeoutError;
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Arc, Mutex, OnceLock, mpsc};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, params_from_iter};
+use rusqlite::{CachedStatement, Connection, params_from_iter};
 use tokio::sync::oneshot;
 
 use super::pace::Pace;
@@ -24,24 +24,16 @@ type Job = (Write, oneshot::Sender<Result<()>>);
 pub struct Writer {
     connection: Arc<Mutex<Connection>>,
     pace: Arc<Mutex<Pace>>,
-    /// Both are `None` only while it is dropped.
-    queue: Option<mpsc::Sender<Job>>,
-    thread: Option<JoinHandle<()>>,
+    /// Started when it is first needed, which a terminal's first board need not wait for.
+    thread: OnceLock<(mpsc::Sender<Job>, JoinHandle<()>)>,
 }
 
 impl Writer {
-    pub fn start(connection: Arc<Mutex<Connection>>) -> Self {
-        let (queue, jobs) = mpsc::channel::<Job>();
-        let pace = Arc::<Mutex<Pace>>::default();
-        let thread = std::thread::spawn({
-            let (connection, pace) = (connection.clone(), pace.clone());
-            move || serve(&connection, &pace, &jobs)
-        });
+    pub fn new(connection: Arc<Mutex<Connection>>) -> Self {
         Self {
             connection,
-            pace,
-            queue: Some(queue),
-            thread: Some(thread),
+            pace: Arc::default(),
+            thread: OnceLock::new(),
         }
     }
 
@@ -50,12 +42,22 @@ impl Writer {
             return outcome;
         }
         let (reply, outcome) = oneshot::channel();
-        if let Some(queue) = &self.queue {
-            _ = queue.send((write, reply));
-        }
+        _ = self.queue().send((write, reply));
         outcome
             .await
             .map_err(|_| Error::Unavailable("the database writer has stopped".into()))?
+    }
+
+    fn queue(&self) -> &mpsc::Sender<Job> {
+        let (queue, _) = self.thread.get_or_init(|| {
+            let (queue, jobs) = mpsc::channel();
+            let (connection, pace) = (self.connection.clone(), self.pace.clone());
+            (
+                queue,
+                std::thread::spawn(move || serve(&connection, &pace, &jobs)),
+            )
+        });
+        queue
     }
 
     /// On an idle server, the hops to the writer's thread and back cost more than a small commit.
@@ -78,8 +80,10 @@ impl Writer {
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.queue = None;
-        _ = self.thread.take().map(JoinHandle::join);
+        if let Some((queue, thread)) = self.thread.take() {
+            drop(queue);
+            _ = thread.join();
+        }
     }
 }
 
@@ -147,10 +151,14 @@ fn finish_each(connection: &Connection, writes: &[Write]) -> Vec<Result<()>> {
 
 /// A conflict fails only its own write. Any other error may have ended the transaction, so it fails all.
 fn finish(connection: &Connection, writes: &[Write]) -> Result<Vec<Result<()>>> {
+    let mut runner = Runner {
+        connection,
+        last: None,
+    };
     let outcomes = if let [write] = writes {
-        vec![Ok(run(connection, write)?)]
+        vec![Ok(runner.run(write)?)]
     } else {
-        let outcomes = writes.iter().map(|write| match apply(connection, write) {
+        let outcomes = writes.iter().map(|write| match runner.apply(write) {
             Err(error) if !matches!(error, Error::Conflict) => Err(error),
             outcome => Ok(outcome),
         });
@@ -160,34 +168,45 @@ fn finish(connection: &Connection, writes: &[Write]) -> Result<Vec<Result<()>>> 
     Ok(outcomes)
 }
 
-fn run(connection: &Connection, write: &Write) -> Result<()> {
-    write.statements.iter().try_for_each(|statement| {
-        let changed = connection
-            .prepare_cached(statement.sql.text)?
-            .execute(params_from_iter(&statement.params))?;
-        if statement.is_guard && changed == 0 {
-            Err(Error::Conflict)
-        } else {
-            Ok(())
-        }
-    })
+/// Runs the writes of one transaction.
+struct Runner<'a> {
+    connection: &'a Connection,
+    /// Most writes have the SQL of the one before, and are spared a search of the cache.
+    last: Option<(&'static str, CachedStatement<'a>)>,
 }
 
-/// As `run`, but a conflict undoes this write and leaves the others of its transaction.
-fn apply(connection: &Connection, write: &Write) -> Result<()> {
-    // A lone statement is all or nothing by itself.
-    if write.statements.len() == 1 {
-        return run(connection, write);
+impl Runner<'_> {
+    fn run(&mut self, write: &Write) -> Result<()> {
+        for statement in &write.statements {
+            let sql = statement.sql.text;
+            let (_, prepared) = match &mut self.last {
+                Some(last) if last.0 == sql => last,
+                other => other.insert((sql, self.connection.prepare_cached(sql)?)),
+            };
+            let changed = prepared.execute(params_from_iter(&statement.params))?;
+            if statement.is_guard && changed == 0 {
+                return Err(Error::Conflict);
+            }
+        }
+        Ok(())
     }
-    execute(connection, "SAVEPOINT write")?;
-    let outcome = run(connection, write);
-    if let Err(Error::Conflict) = outcome {
-        execute(connection, "ROLLBACK TO write")?;
-    } else {
-        outcome.clone()?;
+
+    /// As `run`, but a conflict undoes this write and leaves the others of its transaction.
+    fn apply(&mut self, write: &Write) -> Result<()> {
+        // A lone statement is all or nothing by itself.
+        if write.statements.len() == 1 {
+            return self.run(write);
+        }
+        execute(self.connection, "SAVEPOINT write")?;
+        let outcome = self.run(write);
+        if let Err(Error::Conflict) = outcome {
+            execute(self.connection, "ROLLBACK TO write")?;
+        } else {
+            outcome.clone()?;
+        }
+        execute(self.connection, "RELEASE write")?;
+        outcome
     }
-    execute(connection, "RELEASE write")?;
-    outcome
 }
 
 fn execute(connection: &Connection, sql: &str) -> Result<()> {

@@ -1,7 +1,8 @@
 use axum::Json;
+use axum::body::Body;
 use axum::extract::State;
-use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use hangman_core::{Guess, Move};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -17,7 +18,7 @@ use crate::http::extract::{
 use crate::messages::Messages;
 use crate::notation;
 use crate::refusal::{Field, RequestFault, Thing};
-use crate::service::{Caller, GameOptions, Owner, Result};
+use crate::service::{Caller, GameOptions, Owner, Result, StoredGame};
 use crate::wire::{Category, GameState, Reviewed};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -159,6 +160,17 @@ pub fn read_guess(letter: Option<&str>, word: Option<&str>) -> Result<Guess> {
     }
 }
 
+/// As `Json`, but into a buffer that seldom has to grow.
+fn after_move(stored: &StoredGame) -> Response {
+    let mut json = Vec::with_capacity(512);
+    serde_json::to_writer(&mut json, &GameState::from(stored)).expect("a state is plain data");
+    let kind = [(
+        header::CONTENT_TYPE,
+        HeaderValue::from_static("application/json"),
+    )];
+    (StatusCode::CREATED, kind, Body::from(json)).into_response()
+}
+
 /// Guess a letter or the whole answer
 #[utoipa::path(
     post, path = "/games/{id}/guesses", tag = "games",
@@ -183,7 +195,7 @@ async fn guess(
         .games
         .play_after(key, &caller, &played, new.moves)
         .await?;
-    Ok((StatusCode::CREATED, Json(GameState::from(&stored))))
+    Ok(after_move(&stored))
 }
 
 /// Uncover a letter for one life
@@ -211,7 +223,7 @@ async fn hint(
         .games
         .play_after(key, &caller, &Move::Hint, new.moves)
         .await?;
-    Ok((StatusCode::CREATED, Json(GameState::from(&stored))))
+    Ok(after_move(&stored))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -174,7 +174,7 @@ impl Games {
     }
 
     /// Makes a move, and returns once it is stored.
-    pub async fn play(&self, key: Uuid, caller: &Caller, played: &Move) -> Result<StoredGame> {
+    pub async fn play(&self, key: Uuid, caller: &Caller, played: &Move) -> Result<Arc<StoredGame>> {
         self.play_after(key, caller, played, None).await
     }
 
@@ -186,7 +186,7 @@ impl Games {
         caller: &Caller,
         played: &Move,
         moves: Option<usize>,
-    ) -> Result<StoredGame> {
+    ) -> Result<Arc<StoredGame>> {
         let mut cache = self.locks.lock(key).await;
         // Another node may have moved since the game was cached. Only a write that succeeds shows
         // that none has, so after a conflict or a refusal the game is read from the store.
@@ -201,10 +201,10 @@ impl Games {
             }
         }
         let from_store = || async {
-            self.play_on(self.get(key, caller).await?, played, moves)
+            self.play_on(self.get(key, caller).await?.into(), played, moves)
                 .await
         };
-        retrying(from_store)
+        Box::pin(retrying(from_store))
             .await
             .inspect(|stored| cache.put(stored))
     }
@@ -302,7 +302,7 @@ impl Games {
             added => added?,
         }
         if let Some(mut cache) = self.locks.try_lock(stored.key) {
-            cache.put(&stored);
+            cache.put(&Arc::new(stored.clone()));
         }
         Ok(stored)
     }
@@ -326,26 +326,27 @@ impl Games {
 
     async fn play_on(
         &self,
-        mut stored: StoredGame,
+        mut stored: Arc<StoredGame>,
         played: &Move,
         moves: Option<usize>,
-    ) -> Result<StoredGame> {
+    ) -> Result<Arc<StoredGame>> {
         if moves.is_some_and(|moves| moves != stored.game.turns().len()) {
             return Err(Refusal::StaleMove.into());
         }
         if stored.is_evil {
             let played = played.clone();
             let make = move || {
-                stored.game.make(&played)?;
+                Arc::make_mut(&mut stored).game.make(&played)?;
                 Ok(stored)
             };
-            stored = self.context.pool.run(make).await?;
+            stored = Box::pin(self.context.pool.run(make)).await?;
         } else {
-            stored.game.make(played)?;
+            Arc::make_mut(&mut stored).game.make(played)?;
         }
-        stored.played_at = self.context.clock.now();
-        self.context.store.save_move(&stored).await?;
-        stored.version += 1;
+        let changed = Arc::make_mut(&mut stored);
+        changed.played_at = self.context.clock.now();
+        self.context.store.save_move(changed).await?;
+        changed.version += 1;
         Ok(stored)
     }
 }
@@ -355,25 +356,25 @@ impl Games {
 enum CachedGame {
     #[default]
     Nothing,
-    Stored(Box<StoredGame>),
+    Stored(Arc<StoredGame>),
     /// Other nodes play this game too, so a copy of it would mostly be stale.
     Contended(Uuid),
 }
 
 impl CachedGame {
-    fn take(&mut self, key: Uuid) -> Option<StoredGame> {
+    fn take(&mut self, key: Uuid) -> Option<Arc<StoredGame>> {
         match std::mem::take(self) {
-            Self::Stored(stored) if stored.key == key => return Some(*stored),
+            Self::Stored(stored) if stored.key == key => return Some(stored),
             other => *self = other,
         }
         None
     }
 
-    fn put(&mut self, stored: &StoredGame) {
+    fn put(&mut self, stored: &Arc<StoredGame>) {
         let is_contended = matches!(self, Self::Contended(key) if *key == stored.key);
         // An evil game holds thousands of words, which is too much to keep.
         if !(stored.is_evil || stored.game.status().is_over() || is_contended) {
-            *self = Self::Stored(Box::new(stored.clone()));
+            *self = Self::Stored(stored.clone());
         }
     }
 }

@@ -1,6 +1,7 @@
 //! One game for a script: a state line at the start, then a state or a refusal for each line.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use hangman_core::{Move, Solution};
 use serde::Serialize;
@@ -55,7 +56,7 @@ pub fn ask_word() -> anyhow::Result<Option<Solution>> {
 
 pub fn play(local: &Local, stored: &StoredGame) -> anyhow::Result<()> {
     play_with(stored.into(), |played| {
-        Ok((&local.call(async |service| {
+        Ok((&*local.call(async |service| {
             service
                 .games
                 .play(stored.key, &Caller::Terminal, &played)
@@ -76,12 +77,12 @@ pub fn practise(local: &Local, course: &Course) -> anyhow::Result<()> {
         while !stored.game.status().is_over() {
             let answered = answer_line(|line| {
                 let played = line.parse()?;
-                stored = local.call(async |service| {
+                stored = Arc::unwrap_or_clone(local.call(async |service| {
                     service
                         .games
                         .play(stored.key, &Caller::Terminal, &played)
                         .await
-                })?;
+                })?);
                 Ok(GameState::from(&stored))
             });
             if !answered? {

@@ -190,6 +190,10 @@ fn the_json_routes_allow_other_sites() {
         preflight.header("access-control-allow-headers"),
         &["authorization"],
     );
+    assert_eq!((preflight.status, preflight.header("allow")), (200, "POST"));
+    assert_eq!(preflight.header("access-control-allow-origin"), "*");
+    assert_eq!(site.send("OPTIONS", "/games/7/nothing", "").status, 404);
+    assert_eq!(site.send("OPTIONS", "/", "").status, 405);
     assert_has(
         site.send("POST", "/games", "")
             .header("access-control-expose-headers"),

@@ -17,16 +17,10 @@ mod room_shapes;
 mod rooms;
 mod spec;
 
-use std::time::Duration;
-
 use axum::Router;
-use axum::http::header;
-
-use tower_http::cors::{Any, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 
 use super::app::App;
-use super::problem;
 
 /// The API, and a description of it that also covers the `other_paths`.
 pub fn routes(other_paths: utoipa::openapi::OpenApi) -> Router<App> {
@@ -41,15 +35,5 @@ pub fn routes(other_paths: utoipa::openapi::OpenApi) -> Router<App> {
         .merge(classes::routes())
         .merge(operations::routes());
     let (routes, paths) = routes.split_for_parts();
-    // No route here heeds a cookie, so any site may call them.
-    let cors = CorsLayer::new()
-        .allow_origin(Any)
-        .allow_methods(Any)
-        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
-        .expose_headers([header::LOCATION, header::RETRY_AFTER])
-        .max_age(Duration::from_hours(2));
-    routes
-        .merge(spec::routes(paths.merge_from(other_paths)))
-        .method_not_allowed_fallback(problem::wrong_method)
-        .layer(cors)
+    routes.merge(spec::routes(paths.merge_from(other_paths)))
 }

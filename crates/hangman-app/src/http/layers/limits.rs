@@ -1,62 +1,88 @@
 //! Holds each address to its limits on requests and on wrong room codes and cards.
 
 use std::net::IpAddr;
-
 use std::time::Duration;
 
-use axum::extract::Request;
 use axum::http::request::Parts;
 use axum::http::{Method, StatusCode, header};
-
 use axum::response::{IntoResponse, Response};
 
 use super::limiter::Limiter;
 use crate::http::app::App;
-
 use crate::http::extract::{bearer_token, cookie};
 use crate::refusal::RequestFault;
 use crate::secret::hash;
 use crate::service::Error;
 
-pub async fn enforce<F: Future<Output = Response>>(
-    app: &App,
-    limiter: Option<&Limiter>,
+/// A request that was let in, and that may be trying a code.
+pub struct Attempt<'a> {
+    limiter: &'a Limiter,
     client: IpAddr,
-    request: Request,
-    next: impl FnOnce(Request) -> F,
-) -> Response {
-    let Some(limiter) = limiter else {
-        return next(request).await;
-    };
-    let (parts, body) = request.into_parts();
+    code: Option<String>,
+    is_sign_in: bool,
+}
 
-    if let Err(wait) = admit(app, limiter, client, &parts).await {
-        return too_many(RequestFault::TooManyRequests, wait);
+/// Why a request was not let in, and how long its sender must wait.
+pub struct TooMany(RequestFault, Duration);
+
+pub async fn check<'a>(
+    app: &App,
+    limiter: &'a Limiter,
+    client: IpAddr,
+    parts: &Parts,
+) -> Result<Attempt<'a>, TooMany> {
+    if let Err(wait) = admit(app, limiter, client, parts).await {
+        return Err(TooMany(RequestFault::TooManyRequests, wait));
     }
-    let is_sign_in = is_sign_in(parts.uri.path());
     let code = tried_code(parts.uri.path()).filter(|_| parts.method != Method::OPTIONS);
     if let Some(code) = &code
         && let Some(wait) = limiter.wait_to_try(client, code)
-        && !has_a_secret(app, code, &parts).await
+        && !Box::pin(has_a_secret(app, code, parts)).await
     {
-        return too_many(RequestFault::TooManyWrongCodes, wait);
+        return Err(TooMany(RequestFault::TooManyWrongCodes, wait));
     }
+    Ok(Attempt {
+        limiter,
+        client,
+        code,
+        is_sign_in: is_sign_in(parts.uri.path()),
+    })
+}
 
-    let response = next(Request::from_parts(parts, body)).await;
-    let new_room = || tried_code(response.headers().get(header::LOCATION)?.to_str().ok()?);
-    match (code, response.status()) {
-        (Some(code), StatusCode::UNAUTHORIZED) if is_sign_in => {
-            limiter.note_wrong_code(client, &code);
-        }
-        (Some(code), StatusCode::NOT_FOUND) => limiter.note_wrong_code(client, &code),
-        (code, StatusCode::OK | StatusCode::CREATED) if !is_sign_in => {
-            if let Some(code) = new_room().or(code) {
-                limiter.note_right_code(client, code);
+impl Attempt<'_> {
+    /// Learns from the answer whether the code was right.
+    pub fn note(self, response: &Response) {
+        let Self {
+            limiter,
+            client,
+            code,
+            is_sign_in,
+        } = self;
+        let new_room = || tried_code(response.headers().get(header::LOCATION)?.to_str().ok()?);
+        match (code, response.status()) {
+            (Some(code), StatusCode::UNAUTHORIZED) if is_sign_in => {
+                limiter.note_wrong_code(client, &code);
             }
+            (Some(code), StatusCode::NOT_FOUND) => limiter.note_wrong_code(client, &code),
+            (code, StatusCode::OK | StatusCode::CREATED) if !is_sign_in => {
+                if let Some(code) = new_room().or(code) {
+                    limiter.note_right_code(client, code);
+                }
+            }
+            _ => {}
         }
-        _ => {}
     }
-    response
+}
+
+impl IntoResponse for TooMany {
+    fn into_response(self) -> Response {
+        let Self(fault, wait) = self;
+        let mut response = Error::from(fault).into_response();
+        response
+            .headers_mut()
+            .insert(header::RETRY_AFTER, (wait.as_secs() + 1).into());
+        response
+    }
 }
 
 /// A seat draws on its own allowance first, which leaves that of the address to those still joining.
@@ -94,7 +120,7 @@ async fn admit(
         .any(|start| path.starts_with(start));
     if (is_at_school || admitted.is_err())
         && seats.may_look_up(client)
-        && app.service.rooms.is_seat_or_pupil(&token).await
+        && Box::pin(app.service.rooms.is_seat_or_pupil(&token)).await
     {
         seats.learn(hashed);
         return admitted.or_else(|wait| seats.admit(client, &hashed).then_some(()).ok_or(wait));
@@ -124,14 +150,6 @@ async fn has_a_secret(app: &App, code: &str, parts: &Parts) -> bool {
         }
     }
     false
-}
-
-fn too_many(fault: RequestFault, wait: Duration) -> Response {
-    let mut response = Error::from(fault).into_response();
-    response
-        .headers_mut()
-        .insert(header::RETRY_AFTER, (wait.as_secs() + 1).into());
-    response
 }
 
 /// The API's sign-in, whose card is in the body.

@@ -10,16 +10,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, ready};
 
 use axum::body::{Body, Bytes, HttpBody};
-use axum::extract::Request;
 use axum::http::{HeaderValue, header};
-
 use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use hyper::body::{Frame, SizeHint};
 
 use super::limiter::Limiter;
-use crate::allowance::{self, Allowance, Bulk, Exceeded, LITTLE};
-
+use crate::allowance::{Allowance, Bulk, Exceeded, LITTLE};
 use crate::import::{MIB, MOST_UPLOAD_BYTES};
 use crate::service::Error;
 
@@ -55,7 +52,7 @@ impl Memory {
 }
 
 /// What one request holds, until this is dropped.
-struct Share {
+pub struct Share {
     memory: Arc<Memory>,
     client: IpAddr,
     body: AtomicUsize,
@@ -65,6 +62,55 @@ struct Share {
 }
 
 impl Share {
+    pub fn new(memory: &Arc<Memory>, client: IpAddr) -> Arc<Self> {
+        Arc::new(Self {
+            client,
+            memory: memory.clone(),
+            body: AtomicUsize::new(0),
+            read: AtomicUsize::new(0),
+            is_body_refused: AtomicBool::new(false),
+        })
+    }
+
+    /// The request's body, which draws on this share as it arrives.
+    pub fn count(self: &Arc<Self>, body: Body) -> Body {
+        if body
+            .size_hint()
+            .upper()
+            .is_some_and(|most| most <= LITTLE as u64)
+        {
+            return body;
+        }
+        let share = self.clone();
+        let mut received = 0;
+        let count = move |bytes: usize| {
+            received += bytes;
+            // The rest of a body that is too large is dropped as it comes.
+            let outcome = if received > LITTLE {
+                share.raise(&share.body, received.min(2 * MOST_UPLOAD_BYTES))
+            } else {
+                Ok(())
+            };
+            outcome.inspect_err(|_| share.is_body_refused.store(true, Ordering::Relaxed))
+        };
+        Body::new(Counted { body, count })
+    }
+
+    /// The answer to send: a refusal if the body did not fit, and otherwise this one.
+    pub fn settle(self: Arc<Self>, response: Response) -> Response {
+        if self.is_body_refused.load(Ordering::Relaxed) {
+            return (
+                [(header::CONNECTION, HeaderValue::from_static("close"))],
+                Error::from(Exceeded::Memory),
+            )
+                .into_response();
+        }
+        if self.read.load(Ordering::Relaxed) == 0 {
+            return response;
+        }
+        response.map(|body| until_sent(body, self))
+    }
+
     /// Raises one of its two counts to that many bytes.
     fn raise(&self, count: &AtomicUsize, bytes: usize) -> Result<(), Exceeded> {
         let mut held = self.memory.held();
@@ -115,57 +161,6 @@ impl Drop for Share {
             set_purge_delay(USUAL_PURGE_DELAY);
         }
     }
-}
-
-pub async fn share_out<F: Future<Output = Response>>(
-    memory: &Arc<Memory>,
-    client: IpAddr,
-    request: Request,
-    next: impl FnOnce(Request) -> F,
-) -> Response {
-    let share = Arc::new(Share {
-        client,
-        memory: memory.clone(),
-        body: AtomicUsize::new(0),
-        read: AtomicUsize::new(0),
-        is_body_refused: AtomicBool::new(false),
-    });
-    let request = request.map(|body| counted(body, &share));
-    let response = allowance::around(share.clone(), next(request)).await;
-    if share.is_body_refused.load(Ordering::Relaxed) {
-        return (
-            [(header::CONNECTION, HeaderValue::from_static("close"))],
-            Error::from(Exceeded::Memory),
-        )
-            .into_response();
-    }
-    if share.read.load(Ordering::Relaxed) == 0 {
-        return response;
-    }
-    response.map(|body| until_sent(body, share))
-}
-
-fn counted(body: Body, share: &Arc<Share>) -> Body {
-    if body
-        .size_hint()
-        .upper()
-        .is_some_and(|most| most <= LITTLE as u64)
-    {
-        return body;
-    }
-    let share = share.clone();
-    let mut received = 0;
-    let count = move |bytes: usize| {
-        received += bytes;
-        // The rest of a body that is too large is dropped as it comes.
-        let outcome = if received > LITTLE {
-            share.raise(&share.body, received.min(2 * MOST_UPLOAD_BYTES))
-        } else {
-            Ok(())
-        };
-        outcome.inspect_err(|_| share.is_body_refused.store(true, Ordering::Relaxed))
-    };
-    Body::new(Counted { body, count })
 }
 
 /// A body that fails once `count` does. Unlike a stream, it keeps its declared size.

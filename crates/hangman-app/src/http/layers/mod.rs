@@ -1,9 +1,10 @@
 //! What every request passes through.
 //!
-//! Each layer is a function that calls the next. As tower layers they would clone and box all
-//! that is inside them for each request, which cost the API a tenth of its speed.
+//! Each layer is a step before the route, after it, or both. As tower layers they would clone and
+//! box all that is inside them for each request, which cost the API a tenth of its speed.
 
 mod area;
+mod cors;
 mod limiter;
 mod limits;
 mod memory;
@@ -16,16 +17,21 @@ use std::net::IpAddr;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
+use area::Area;
 use axum::Router;
 use axum::extract::Request;
 use axum::response::{IntoResponse, Response};
+use cors::Cors;
 use futures_util::FutureExt;
 use limiter::{Limiter, client_address};
-use memory::Memory;
-use tower::{ServiceExt, service_fn};
+use memory::{Memory, Share};
+use observe::Arrival;
+use refusals::Wording;
+use tower::{Service, service_fn};
 use tower_http::normalize_path::NormalizePath;
 
 use super::app::App;
+use crate::allowance;
 use crate::service::Error;
 
 pub struct Layers {
@@ -51,26 +57,47 @@ impl Layers {
         if let Some(refusal) = refusals::of_doubled_slash(&request) {
             return refusal;
         }
-        let client = client_address(peer, request.headers(), &self.app.config.trusted_proxies);
-        let routed = |request| {
-            self.router
-                .clone()
-                .oneshot(request)
-                .map(|Ok(response)| response)
-        };
-        let held = |request| memory::share_out(&self.memory, client, request, routed);
-        let limited =
-            |request| limits::enforce(&self.app, self.limiter.as_deref(), client, request, held);
-        let guarded = |request| {
-            let outcome = AssertUnwindSafe(limited(request)).catch_unwind();
-            outcome.map(|outcome| outcome.unwrap_or_else(|_| Error::Panic.into_response()))
-        };
-        let worded = |request| refusals::word(request, guarded);
-        let recorded =
-            |request| observe::record(&self.app, request, worded).map(Ok::<_, Infallible>);
-        let Ok(response) = NormalizePath::trim_trailing_slash(service_fn(recorded))
-            .oneshot(request)
+        let observed = service_fn(|request| self.observed(peer, request).map(Ok::<_, Infallible>));
+        let Ok(response) = NormalizePath::trim_trailing_slash(observed)
+            .call(request)
             .await;
+        response
+    }
+
+    async fn observed(&self, peer: IpAddr, request: Request) -> Response {
+        let area = Area::of(request.uri());
+        let arrival = Arrival::of(&request, area);
+        let wording = Wording::of(&request, area);
+        let cors = Cors::of(&request, area);
+
+        let outcome = AssertUnwindSafe(self.within_limits(peer, request))
+            .catch_unwind()
+            .await;
+
+        let response = outcome.unwrap_or_else(|_| Error::Panic.into_response());
+        let response = cors.apply(wording.apply(response));
+        arrival.record(&self.app, &response);
+        response
+    }
+
+    async fn within_limits(&self, peer: IpAddr, request: Request) -> Response {
+        let client = client_address(peer, request.headers(), &self.app.config.trusted_proxies);
+        let (parts, body) = request.into_parts();
+        let attempt = match &self.limiter {
+            Some(limiter) => match limits::check(&self.app, limiter, client, &parts).await {
+                Ok(attempt) => Some(attempt),
+                Err(refusal) => return refusal.into_response(),
+            },
+            None => None,
+        };
+        let share = Share::new(&self.memory, client);
+        let request = Request::from_parts(parts, share.count(body));
+        let Ok(response) =
+            allowance::around(share.clone(), self.router.clone().call(request)).await;
+        let response = share.settle(response);
+        if let Some(attempt) = attempt {
+            attempt.note(&response);
+        }
         response
     }
 }

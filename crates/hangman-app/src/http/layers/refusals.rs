@@ -1,32 +1,41 @@
 //! Gives an error a body in the shape that the request's sender expects.
 
 use axum::extract::Request;
-use axum::http::{HeaderMap, HeaderValue, header};
-
+use axum::http::{HeaderMap, header};
 use axum::response::Response;
 
 use super::area::Area;
+use super::cors;
 use crate::http::problem::{Problem, with_body};
 use crate::http::{endpoints, pages};
 use crate::refusal::RequestFault;
 use crate::service::Error;
 
-pub async fn word<F: Future<Output = Response>>(
-    request: Request,
-    next: impl FnOnce(Request) -> F,
-) -> Response {
-    let area = Area::of(request.uri());
-    let headers = request.headers();
-    let reader = matches!(area, Area::Pages).then(|| pages::Reader::of(headers));
-    let accepts_html = accepts_html(headers);
-    let response = next(request).await;
-    let is_from_page = response.extensions().get::<pages::FromPage>().is_some();
-    let reader = reader.filter(|_| accepts_html || is_from_page);
-    with_body(response, |error| match (area, reader) {
-        (Area::Endpoints, _) => endpoints::failure(error),
-        (_, Some(reader)) => pages::failure(error, reader),
-        (_, None) => readable_problem(error),
-    })
+pub struct Wording {
+    area: Area,
+    reader: Option<pages::Reader>,
+    accepts_html: bool,
+}
+
+impl Wording {
+    pub fn of(request: &Request, area: Area) -> Self {
+        let headers = request.headers();
+        Self {
+            area,
+            reader: matches!(area, Area::Pages).then(|| pages::Reader::of(headers)),
+            accepts_html: accepts_html(headers),
+        }
+    }
+
+    pub fn apply(self, response: Response) -> Response {
+        let is_from_page = response.extensions().get::<pages::FromPage>().is_some();
+        let reader = self.reader.filter(|_| self.accepts_html || is_from_page);
+        with_body(response, |error| match (self.area, reader) {
+            (Area::Endpoints, _) => endpoints::failure(error),
+            (_, Some(reader)) => pages::failure(error, reader),
+            (_, None) => readable_problem(error),
+        })
+    }
 }
 
 /// `//metrics` would otherwise become `/metrics`, after a proxy's rule for that path had let it by.
@@ -42,17 +51,9 @@ fn accepts_html(headers: &HeaderMap) -> bool {
     types.is_some_and(|types| types.contains("text/html"))
 }
 
-/// An error may come from outside the API's CORS layer, and other sites must still be able to read it.
+/// Other sites can read it even if their path was outside the API.
 fn readable_problem(error: &Error) -> Response {
     let mut response = Problem::response(error);
-    let headers = response.headers_mut();
-    headers.insert(
-        header::ACCESS_CONTROL_ALLOW_ORIGIN,
-        HeaderValue::from_static("*"),
-    );
-    headers.insert(
-        header::ACCESS_CONTROL_EXPOSE_HEADERS,
-        HeaderValue::from_static("location,retry-after"),
-    );
+    cors::let_any_site_read(&mut response);
     response
 }

@@ -124,6 +124,36 @@ fn slow_clients_are_timed_out() {
 }
 
 #[test]
+fn a_body_is_read_whole_however_it_is_cut() {
+    let home = Home::new();
+    let server = home.serve("");
+    for pieces in [
+        ["content-length: 12\r\n\r\n{\"lives\"", ":99}"],
+        ["content-length: 12\r\n\r\n", "{\"lives\":99}"],
+        [
+            "transfer-encoding: chunked\r\n\r\n8\r\n{\"lives\"\r\n",
+            "4\r\n:99}\r\n0\r\n\r\n",
+        ],
+    ] {
+        let mut stream = TcpStream::connect(server.address()).unwrap();
+        stream.set_nodelay(true).unwrap();
+        write!(
+            stream,
+            "POST /games HTTP/1.1\r\nhost: x\r\nconnection: close\r\n"
+        )
+        .unwrap();
+        for piece in pieces {
+            stream.write_all(piece.as_bytes()).unwrap();
+            std::thread::sleep(std::time::Duration::from_millis(50));
+        }
+        assert_has(
+            &std::io::read_to_string(stream).unwrap(),
+            &["400", "1 to 26"],
+        );
+    }
+}
+
+#[test]
 fn stopping_finishes_requests_and_ends_event_streams() {
     let home = Home::new();
     let mut server = home.serve("");

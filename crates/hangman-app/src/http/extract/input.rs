@@ -3,10 +3,11 @@
 use std::fmt::Display;
 use std::time::Duration;
 
+use axum::BoxError;
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
-
+use bytes::Buf;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::de::DeserializeOwned;
 
@@ -26,12 +27,25 @@ pub async fn read_body(body: Body, limit: usize) -> Result<Bytes> {
         return Err(too_large());
     }
     let timeout = Duration::from_secs(if limit > SMALL_BODY { 60 } else { 15 });
-    match tokio::time::timeout(timeout, Limited::new(body, limit).collect()).await {
-        Ok(Ok(body)) => Ok(body.to_bytes()),
+    match tokio::time::timeout(timeout, read_to_end(Limited::new(body, limit))).await {
+        Ok(Ok(body)) => Ok(body),
         Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large()),
         Ok(Err(_)) => Err(RequestFault::BodyBrokeOff.into()),
         Err(_) => Err(RequestFault::BodyTooSlow.into()),
     }
+}
+
+/// Most bodies come whole with their headers. Waiting to hear of their end would start a timer.
+async fn read_to_end(mut body: Limited<Body>) -> std::result::Result<Bytes, BoxError> {
+    let first = body.frame().await.transpose()?;
+    let Some(first) = first.and_then(|frame| frame.into_data().ok()) else {
+        return Ok(Bytes::new());
+    };
+    if body.is_end_stream() {
+        return Ok(first);
+    }
+    let mut whole = first.chain(body.collect().await?.aggregate());
+    Ok(whole.copy_to_bytes(whole.remaining()))
 }
 
 /// A JSON object, whatever type the request declares. No body is an empty object.

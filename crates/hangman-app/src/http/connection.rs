@@ -8,16 +8,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use axum::body::Body;
+use futures_util::stream::FuturesUnordered;
+use futures_util::{FutureExt, StreamExt};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{Notify, watch};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use super::layers::Layers;
-use futures_util::FutureExt;
-use tokio::sync::{Notify, watch};
 
 /// For a request's headers, and for an idle connection.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
@@ -98,11 +99,17 @@ async fn serve(
                 }
             }
         };
+        // In a set it is polled only when it is woken. Each poll takes locks that all connections share.
+        let mut stop = FuturesUnordered::from_iter([async {
+            tokio::select! {
+                _ = is_stopping.wait_for(|&is_stopping| is_stopping) => {}
+                () = make_room => {}
+            }
+        }]);
         let has_stopped = tokio::select! {
             biased;
             _ = &mut connection => false,
-            _ = is_stopping.wait_for(|&is_stopping| is_stopping) => true,
-            () = make_room => true,
+            _ = stop.next() => true,
         };
         if has_stopped {
             connection.as_mut().graceful_shutdown();

@@ -301,10 +301,11 @@ impl Games {
             Err(store::Error::Conflict) => return Err(Refusal::Unauthorized.into()),
             added => added?,
         }
+        let stored = Arc::new(stored);
         if let Some(mut cache) = self.locks.try_lock(stored.key) {
-            cache.put(&Arc::new(stored.clone()));
+            cache.put(&stored);
         }
-        Ok(stored)
+        Ok(Arc::unwrap_or_clone(stored))
     }
 
     fn check_access(&self, stored: &StoredGame, caller: &Caller) -> Result<()> {

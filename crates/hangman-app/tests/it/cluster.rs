@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use serde_json::json;
 
 use crate::api::rooms::{join, next, open};
-use crate::released::{assert_first_format_is_whole, first_format};
+use crate::released::{FORMAT_1, assert_is_whole};
 use crate::support::load::Load;
 use crate::support::school::School;
 use crate::support::visitor::Visitor;
@@ -226,7 +226,7 @@ fn tls_follows_sslmode_and_the_password_is_never_shown() {
 #[test]
 #[ignore = "needs PostgreSQL: run under scripts/with-postgres"]
 fn migrate_moves_everything_into_an_empty_database() {
-    let (source, target) = (first_format(), Home::on_postgres());
+    let (source, target) = (FORMAT_1.on_sqlite(), Home::on_postgres());
     // These fill the tables that the first format did not have.
     let school = School::new(&source, "owl", &["Ada"]);
     school
@@ -261,7 +261,7 @@ fn migrate_moves_everything_into_an_empty_database() {
         );
     }
     source.fails(&migrate, 1, &["not empty"]);
-    assert_first_format_is_whole(&target);
+    assert_is_whole(&FORMAT_1, &target);
     let server = target.serve("");
     assert_eq!(
         school

@@ -358,7 +358,7 @@ fn a_list_is_hosted_copied_downloaded_printed_and_shared_in_one_step() {
 
 #[test]
 fn the_upload_of_the_first_release_is_still_offered_with_its_columns() {
-    let home = crate::released::first_format();
+    let home = crate::released::FORMAT_1.on_sqlite();
     let token = "060c5455c5fcfc706abae6b37215ae083bdb6728";
     home.sql("UPDATE uploads SET content = CAST('perro,dog' || char(10) || 'gato,cat' AS BLOB), player_id = (SELECT id FROM players WHERE name = 'Äda')");
     let server = home.serve("");

@@ -1,14 +1,44 @@
-//! What the first release offered and stored. None of it may be lost.
+//! What the releases offered and stored. None of it may be lost.
 
 use serde_json::{Value, json};
 
 use crate::support::{Home, assert_has};
 
-/// A copy of the database that the first release wrote.
-pub fn first_format() -> Home {
-    let home = Home::new();
-    home.write("test.db", include_bytes!("../fixtures/format-1.db"));
-    home
+/// What a release wrote into each database, and what it then answered.
+pub struct Format {
+    sqlite: &'static [u8],
+    postgres: &'static str,
+    answers: &'static str,
+    /// How many of its tables have rows.
+    tables: usize,
+}
+
+pub const FORMAT_1: Format = Format {
+    sqlite: include_bytes!("../fixtures/format-1.db"),
+    postgres: include_str!("../fixtures/format-1.postgres.sql"),
+    answers: include_str!("../fixtures/format-1.json"),
+    tables: 14,
+};
+
+pub const FORMAT_2: Format = Format {
+    sqlite: include_bytes!("../fixtures/format-2.db"),
+    postgres: include_str!("../fixtures/format-2.postgres.sql"),
+    answers: include_str!("../fixtures/format-2.json"),
+    tables: 21,
+};
+
+impl Format {
+    pub fn on_sqlite(&self) -> Home {
+        let home = Home::new();
+        home.write("test.db", self.sqlite);
+        home
+    }
+
+    fn on_postgres(&self) -> Home {
+        let home = Home::on_postgres();
+        home.sql(self.postgres);
+        home
+    }
 }
 
 /// Later releases may add fields, but everything that was there must still be.
@@ -28,18 +58,21 @@ fn assert_holds(actual: &Value, expected: &Value) {
 }
 
 /// Repeats each command and request that was recorded with the fixture.
-pub fn assert_first_format_is_whole(home: &Home) {
+pub fn assert_is_whole(format: &Format, home: &Home) {
     let server = home.serve("");
-    let recorded: Vec<Value> =
-        serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
+    let recorded: Vec<Value> = serde_json::from_str(format.answers).unwrap();
     assert!(recorded.len() > 15);
     for step in &recorded {
         let text = |field: &str| step[field].as_str().unwrap_or_default();
         let (answer, json) = if let Some((method, path)) = text("request").split_once(' ') {
+            let cookie = format!("{}; player={}", text("cookie"), text("token"));
             let caller = server
                 .with_token(text("token"))
-                .with_header("cookie", &format!("player={}", text("token")));
-            let reply = caller.send(method, path, text("body"));
+                .with_header("cookie", &cookie);
+            let mut reply = caller.send(method, path, text("body"));
+            if reply.status == 303 {
+                reply = caller.get(reply.header("location"));
+            }
             (reply.text, reply.json)
         } else {
             let output = home.play(text("command"), text("input"));
@@ -55,26 +88,27 @@ pub fn assert_first_format_is_whole(home: &Home) {
     }
 }
 
-/// A copy of the PostgreSQL database that the first release wrote.
-fn first_format_on_postgres() -> Home {
-    let home = Home::on_postgres();
-    home.sql(include_str!("../fixtures/format-1.postgres.sql"));
-    home
-}
-
 /// Opens one of two copies of a database, and finds in it every row and column of the other.
 /// `columns` is a query that gives `table column` for each column.
-fn assert_no_row_is_lost(copy: fn() -> Home, columns: &str, as_text: fn(&str) -> String) {
-    let untouched = copy();
-    let opened = copy();
+fn assert_no_row_is_lost(
+    format: &Format,
+    copy: fn(&Format) -> Home,
+    columns: &str,
+    as_text: fn(&str) -> String,
+) {
+    let untouched = copy(format);
+    let opened = copy(format);
     opened.play("scores", "");
     let columns = untouched.sql(columns);
     let columns: Vec<_> = columns
         .iter()
         .filter_map(|row| row.split_once(' '))
         .collect();
-    let tables: Vec<_> = columns.chunk_by(|a, b| a.0 == b.0).collect();
-    assert_eq!(tables.len(), 14);
+    let tables: Vec<_> = columns
+        .chunk_by(|a, b| a.0 == b.0)
+        .filter(|table| untouched.count(table[0].0) > 0)
+        .collect();
+    assert_eq!(tables.len(), format.tables);
     for table in tables {
         let cells: Vec<String> = table.iter().map(|(_, column)| as_text(column)).collect();
         let query = format!(
@@ -82,31 +116,35 @@ fn assert_no_row_is_lost(copy: fn() -> Home, columns: &str, as_text: fn(&str) ->
             cells.join(" || ' ' || "),
             table[0].0
         );
-        let rows = untouched.sql(&query);
-        assert!(!rows.is_empty(), "{query}");
-        assert_eq!(opened.sql(&query), rows);
+        assert_eq!(opened.sql(&query), untouched.sql(&query));
     }
 }
 
 #[test]
-fn an_sqlite_file_of_the_first_format_opens_whole() {
+fn an_sqlite_file_of_each_format_opens_whole() {
     let columns = "SELECT tables.name || ' ' || columns.name
                    FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
                    WHERE tables.type = 'table' AND tables.name NOT LIKE 'sqlite%' ORDER BY 1";
-    assert_no_row_is_lost(first_format, columns, |column| format!("quote({column})"));
-    assert_first_format_is_whole(&first_format());
+    for format in [&FORMAT_1, &FORMAT_2] {
+        assert_no_row_is_lost(format, Format::on_sqlite, columns, |column| {
+            format!("quote({column})")
+        });
+        assert_is_whole(format, &format.on_sqlite());
+    }
 }
 
 #[test]
 #[ignore = "needs PostgreSQL: run under scripts/with-postgres"]
-fn a_postgres_database_of_the_first_format_opens_whole() {
+fn a_postgres_database_of_each_format_opens_whole() {
     let columns = "SELECT table_name || ' ' || column_name FROM information_schema.columns
                    WHERE table_schema = 'public' AND table_name <> 'hangman_format'
                    ORDER BY table_name, column_name";
-    assert_no_row_is_lost(first_format_on_postgres, columns, |column| {
-        format!("quote_nullable({column})")
-    });
-    assert_first_format_is_whole(&first_format_on_postgres());
+    for format in [&FORMAT_1, &FORMAT_2] {
+        assert_no_row_is_lost(format, Format::on_postgres, columns, |column| {
+            format!("quote_nullable({column})")
+        });
+        assert_is_whole(format, &format.on_postgres());
+    }
 }
 
 fn the_totals_are_counted_from_the_first_formats_results(home: &Home) {
@@ -145,24 +183,27 @@ fn the_totals_are_counted_from_the_first_formats_results(home: &Home) {
 
 #[test]
 fn sqlite_counts_the_totals_as_it_migrates() {
-    the_totals_are_counted_from_the_first_formats_results(&first_format());
+    the_totals_are_counted_from_the_first_formats_results(&FORMAT_1.on_sqlite());
 }
 
 #[test]
 #[ignore = "needs PostgreSQL: run under scripts/with-postgres"]
 fn postgres_counts_the_totals_as_it_migrates() {
-    the_totals_are_counted_from_the_first_formats_results(&first_format_on_postgres());
+    the_totals_are_counted_from_the_first_formats_results(&FORMAT_1.on_postgres());
 }
 
 #[test]
 fn no_command_option_or_variable_is_lost() {
     let home = Home::new();
-    let released = include_str!("../fixtures/release-1/commands.txt");
+    let released = concat!(
+        include_str!("../fixtures/release-1/commands.txt"),
+        include_str!("../fixtures/release-2/commands.txt")
+    );
     let commands: Vec<_> = released
         .lines()
         .filter_map(|line| line.strip_prefix("hangman")?.split_once(": "))
         .collect();
-    assert_eq!(commands.len(), 19);
+    assert_eq!(commands.len(), 19 + 21);
     for (command, names) in commands {
         let help = home.play(&format!("{command} -h"), "");
         let offered: Vec<&str> = help.split([' ', ',', '[', ']', '\n']).collect();
@@ -198,14 +239,17 @@ fn losses(released: &Value, today: &Value, place: &str) -> Vec<String> {
 
 #[test]
 fn no_route_status_or_field_is_lost() {
-    let released: Value =
-        serde_json::from_str(include_str!("../fixtures/release-1/openapi.json")).unwrap();
-    let mut today = Home::new().serve("").get("/openapi.json").is(200);
-    assert_eq!(losses(&released, &today, ""), Vec::<String>::new());
-
-    today["components"]["schemas"]["State"]["properties"]["clue"].take();
-    assert_eq!(
-        losses(&released, &today, ""),
-        ["/components/schemas/State/properties/clue"]
-    );
+    for document in [
+        include_str!("../fixtures/release-1/openapi.json"),
+        include_str!("../fixtures/release-2/openapi.json"),
+    ] {
+        let released: Value = serde_json::from_str(document).unwrap();
+        let mut today = Home::new().serve("").get("/openapi.json").is(200);
+        assert_eq!(losses(&released, &today, ""), Vec::<String>::new());
+        today["components"]["schemas"]["State"]["properties"]["clue"].take();
+        assert_eq!(
+            losses(&released, &today, ""),
+            ["/components/schemas/State/properties/clue"]
+        );
+    }
 }

@@ -71,8 +71,6 @@ impl IntoResponse for Error {
         let header = match code {
             Code::Unauthorized => Some((header::WWW_AUTHENTICATE, "Bearer")),
             Code::RateLimited | Code::Unavailable => Some((header::RETRY_AFTER, "1")),
-            // The rest of the body is never read, so the connection cannot be used again.
-            Code::TooLarge | Code::Timeout => Some((header::CONNECTION, "close")),
             _ => None,
         };
         let mut response = status(code).into_response();

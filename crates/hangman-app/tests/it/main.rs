@@ -16,6 +16,7 @@ mod browser_rooms;
 mod browser_school;
 mod class_pages;
 mod cluster;
+mod connections;
 mod erasing;
 mod export;
 mod files;

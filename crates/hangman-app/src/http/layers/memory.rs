@@ -10,7 +10,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, ready};
 
 use axum::body::{Body, Bytes, HttpBody};
-use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use hyper::body::{Frame, SizeHint};
@@ -99,11 +98,7 @@ impl Share {
     /// The answer to send: a refusal if the body did not fit, and otherwise this one.
     pub fn settle(self: Arc<Self>, response: Response) -> Response {
         if self.is_body_refused.load(Ordering::Relaxed) {
-            return (
-                [(header::CONNECTION, HeaderValue::from_static("close"))],
-                Error::from(Exceeded::Memory),
-            )
-                .into_response();
+            return Error::from(Exceeded::Memory).into_response();
         }
         if self.read.load(Ordering::Relaxed) == 0 {
             return response;

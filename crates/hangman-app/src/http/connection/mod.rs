@@ -1,5 +1,7 @@
 //! Connections: accepting them, timing out slow ones, and letting them finish at the end.
 
+mod request_body;
+
 use std::convert::Infallible;
 use std::net::IpAddr;
 use std::pin::pin;
@@ -8,10 +10,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use axum::body::Body;
+use axum::http::{HeaderValue, Request, header};
+use axum::response::Response;
 use futures_util::stream::FuturesUnordered;
 use futures_util::{FutureExt, StreamExt};
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
+use request_body::RequestBody;
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Notify, watch};
@@ -80,9 +86,7 @@ async fn serve(
     let has_asked = AtomicBool::new(false);
     let service = hyper::service::service_fn(|request: hyper::Request<_>| {
         has_asked.store(true, Ordering::Relaxed);
-        layers
-            .answer(peer, request.map(Body::new))
-            .map(Ok::<_, Infallible>)
+        answer(&layers, peer, request).map(Ok::<_, Infallible>)
     });
     let has_stopped = {
         let mut builder = http1::Builder::new();
@@ -123,4 +127,19 @@ async fn serve(
         _ = stream.shutdown().await;
         _ = timeout(LINGER, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await;
     }
+}
+
+async fn answer(layers: &Layers, peer: IpAddr, request: Request<Incoming>) -> Response {
+    let (parts, incoming) = request.into_parts();
+    let body = RequestBody::new(incoming);
+    let request = Request::from_parts(parts, Body::new(body.clone()));
+    let mut response = layers.answer(peer, request).await;
+    // hyper closes a connection whose body was left unread. The client must be told, or it would
+    // send its next request there.
+    if !body.skip_to_end() {
+        response
+            .headers_mut()
+            .insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
+    response
 }

@@ -108,7 +108,7 @@ fn run(global: &Global, args: Serve, serving: Option<Serving>) -> anyhow::Result
             has_story: !args.no_story,
             theme: global.theme.unwrap_or_default(),
         };
-        http::serve(listener, service, config, stop).await;
+        http::serve(vec![listener], service, config, stop).await;
         tracing::info!("stopped");
         Ok(())
     });

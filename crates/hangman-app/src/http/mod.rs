@@ -26,7 +26,7 @@ use crate::service::Service;
 
 /// Serves until `stop`, and then finishes the requests that have begun.
 pub async fn serve(
-    listener: TcpListener,
+    listeners: Vec<TcpListener>,
     service: Service,
     config: Config,
     stop: impl Future<Output = ()>,
@@ -50,7 +50,7 @@ pub async fn serve(
         stopping.send_replace(true);
     };
     connection::accept(
-        listener,
+        listeners,
         Arc::new(Layers::around(router, &app)),
         app.config.most_connections,
         is_stopping,

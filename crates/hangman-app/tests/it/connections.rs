@@ -3,6 +3,10 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 
+use serde_json::json;
+use socket2::{Domain, Socket, Type};
+
+use crate::api::rooms::{join, next, open};
 use crate::support::Home;
 
 /// Reads one whole answer, and gives its head in lower case.
@@ -71,5 +75,55 @@ fn a_connection_whose_body_has_all_come_is_kept() {
         stream.write_all(request.as_bytes()).unwrap();
         let head = read_answer(&stream);
         assert!(!head.contains("connection: close"), "{head}");
+    }
+}
+
+/// A connection from another address of the loopback range.
+#[cfg(target_os = "linux")]
+fn connect_from(ip: [u8; 4], server: &str) -> TcpStream {
+    let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+    socket
+        .bind(&std::net::SocketAddr::from((ip, 0)).into())
+        .unwrap();
+    socket
+        .connect(&server.parse::<std::net::SocketAddr>().unwrap().into())
+        .unwrap();
+    socket.into()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn silent_sockets_give_way_and_a_school_keeps_its_own() {
+    const HEALTH: &[u8] = b"GET /healthz HTTP/1.1\r\nhost: a\r\n\r\n";
+    for sent in [
+        "",
+        "GET /heal",
+        "POST /games HTTP/1.1\r\nhost: a\r\ncontent-length: 9\r\n\r\n{",
+    ] {
+        let home = Home::new();
+        let serve = "serve --listen 127.0.0.1:0 --rate-limit 0";
+        let server = home.start(&mut home.command_under("prlimit --nofile=264:264", serve));
+        let (room, host) = open(&server, &json!({"mode": "race", "list": "otter"}));
+        let mut events = join(&server, &room, "Ada").events(&room);
+        let school: Vec<TcpStream> = (0..20)
+            .map(|_| connect_from([127, 0, 0, 1], server.address()))
+            .collect();
+        let silent = |_| {
+            let mut stream = connect_from([127, 0, 0, 2], server.address());
+            stream.write_all(sent.as_bytes()).unwrap();
+            stream
+        };
+        let _silent: Vec<TcpStream> = (0..400).map(silent).collect();
+
+        let mut newcomer = connect_from([127, 0, 0, 3], server.address());
+        newcomer.write_all(HEALTH).unwrap();
+        assert!(read_answer(&newcomer).contains("200 ok"));
+        // These are older than the silent ones, so they would be gone if those had only timed out.
+        for mut stream in &school {
+            stream.write_all(HEALTH).unwrap();
+            assert!(read_answer(stream).contains("200 ok"));
+        }
+        next(&host, &room).is(200);
+        assert!(events.any(|view| view["round"] == 1));
     }
 }

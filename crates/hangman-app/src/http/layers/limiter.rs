@@ -130,7 +130,7 @@ impl Codes {
     }
 }
 
-/// The nearest address that is no trusted proxy. An IPv6 subscriber has a whole /64.
+/// The nearest address that is no trusted proxy.
 pub fn client_address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").into_iter().rev();
     let mut forwarded = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
@@ -142,6 +142,11 @@ pub fn client_address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> I
     {
         client = before.to_canonical();
     }
+    subscriber(client)
+}
+
+/// What counts as one address. An IPv6 subscriber has a whole /64.
+pub fn subscriber(client: IpAddr) -> IpAddr {
     match client {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         IpAddr::V4(_) => client,

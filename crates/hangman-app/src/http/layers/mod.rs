@@ -23,6 +23,7 @@ use axum::extract::Request;
 use axum::response::{IntoResponse, Response};
 use cors::Cors;
 use futures_util::FutureExt;
+pub use limiter::subscriber;
 use limiter::{Limiter, client_address};
 use memory::{Memory, Share};
 use observe::Arrival;

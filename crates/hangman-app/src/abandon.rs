@@ -20,6 +20,7 @@ impl Interest {
     pub fn in_work<T, W: FnOnce() -> T>(&self, work: W) -> impl FnOnce() -> T + use<T, W> {
         let flag = self.0.clone();
         move || {
+            tracing::debug!("work begun");
             IS_ABANDONED.set(Some(flag));
             let outcome = work();
             IS_ABANDONED.set(None);

@@ -34,13 +34,23 @@ fn the_seated_have_an_allowance_of_their_own() {
         .map(|number| join(&server, &room, &format!("Ada {number}")))
         .collect();
     next(&host, &room).is(200);
-    let is_limited = |client: &Client| (0..200).any(|_| client.get(&room).status == 429);
-    assert!(is_limited(&server) && is_limited(&server.with_token("made-up")));
+    // In bursts, since a busy machine may answer single requests no faster than they are allowed.
+    let use_up_allowance = |client: &Client| {
+        eventually(|| {
+            let statuses = in_parallel(40, |_| client.get(&room).status);
+            statuses
+                .contains(&429)
+                .then_some(())
+                .ok_or("never limited".into())
+        });
+    };
+    use_up_allowance(&server);
+    use_up_allowance(&server.with_token("made-up"));
     for pupil in &pupils {
         pupil.guesses(&room, "a b c d f g h i j k");
     }
     assert!((0..50).all(|_| server.get("/assets/any/style.css").status == 200));
-    assert!(is_limited(&pupils[0]));
+    use_up_allowance(&pupils[0]);
 }
 
 #[test]
@@ -113,9 +123,6 @@ fn the_limit_on_open_files_is_raised_and_some_are_kept_for_new_connections() {
         let (room, host) = open(&server, &json!({"mode": "race", "list": "otter"}));
         let ask = |path: &str, token: &str| {
             let mut stream = TcpStream::connect(server.address()).unwrap();
-            stream
-                .set_read_timeout(Some(std::time::Duration::from_secs(12)))
-                .unwrap();
             write!(
                 stream,
                 "GET {path} HTTP/1.1\r\nhost: a\r\nauthorization: Bearer {token}\r\n\r\n"
@@ -159,18 +166,24 @@ fn work_ends_when_its_client_has_gone_and_holds_up_no_stop() {
     let send = || {
         let mut stream = TcpStream::connect(server.address()).unwrap();
         write!(stream, "POST /lists HTTP/1.1\r\nhost: a\r\nauthorization: Bearer {}\r\ncontent-length: {}\r\n\r\n{body}", ada.token(), body.len()).unwrap();
-        std::thread::sleep(std::time::Duration::from_millis(700));
+        stream
+    };
+    let begin_import = || {
+        let begun = || server.log().matches("work begun").count();
+        let before = begun();
+        let stream = send();
+        eventually(|| (begun() > before).then_some(()).ok_or("not begun".into()));
         stream
     };
     eventually(|| {
-        drop(send());
+        drop(begin_import());
         server
             .log()
             .contains("work abandoned")
             .then_some(())
             .ok_or("it ran on".into())
     });
-    let _waiting = [send(), send(), send()];
+    let _waiting = [begin_import(), send(), send()];
     signal(server.child.id(), "TERM");
     assert!(server.child.wait().unwrap().success());
 }

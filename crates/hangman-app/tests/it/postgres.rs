@@ -21,8 +21,10 @@ fn a_locked_table_does_not_make_connections_grow() {
             "pg_stat_activity WHERE application_name = 'node' AND datname = current_database()",
         )
     };
-    std::thread::scope(|scope| {
-        scope.spawn(|| home.sql("BEGIN; LOCK players; SELECT pg_sleep(11); COMMIT"));
+    home.sql("CREATE TABLE done ()");
+    let hold_lock = "DO $$ BEGIN LOCK players; WHILE NOT EXISTS (TABLE done) LOOP PERFORM pg_sleep(0.05); END LOOP; END $$";
+    let waves = std::thread::scope(|scope| {
+        scope.spawn(|| home.sql(hold_lock));
         eventually(|| {
             (home.count(
                 "pg_locks WHERE mode = 'AccessExclusiveLock' AND relation = 'players'::regclass",
@@ -30,14 +32,19 @@ fn a_locked_table_does_not_make_connections_grow() {
                 .then_some(())
                 .ok_or("no lock".into())
         });
-        for _ in 0..2 {
-            assert_eq!(
+        let waves = [(); 2].map(|()| {
+            (
                 in_parallel(30, |_| server.get("/rankings").status),
-                [503; 30]
-            );
-            assert!(connections() <= 13, "{}", connections());
-        }
+                connections(),
+            )
+        });
+        home.sql("INSERT INTO done DEFAULT VALUES");
+        waves
     });
+    for (statuses, connections) in waves {
+        assert_eq!(statuses, [503; 30]);
+        assert!(connections <= 13, "{connections}");
+    }
     server.get("/rankings").is(200);
 }
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::support::load::Load;
-use crate::support::{Home, Output, assert_has, in_parallel};
+use crate::support::{Home, Output, assert_has, eventually, in_parallel};
 
 #[test]
 fn a_newer_foreign_or_other_file_is_refused_and_left_untouched() {
@@ -85,6 +85,22 @@ fn a_backup_under_load_is_consistent() {
     assert_eq!(ada.at(&copy.serve("")).get(&game).is(200), state);
     home.fails(&format!("backup {}", copy.database), 1, &["exists already"]);
     Home::new().fails("backup copy.db", 1, &["no database"]);
+}
+
+#[test]
+fn a_plain_copy_of_an_idle_servers_file_is_whole() {
+    let (home, copy) = (Home::new(), Home::new());
+    let server = home.serve("");
+    let game = server.game(&json!({"word": "otter"}));
+    let state = server.guesses(&game, "t");
+    eventually(
+        || match home.path("test.db-wal").metadata().unwrap().len() {
+            0 => Ok(()),
+            bytes => Err(format!("{bytes} bytes in the log")),
+        },
+    );
+    std::fs::copy(&home.database, &copy.database).unwrap();
+    assert_eq!(copy.serve("").get(&game).is(200), state);
 }
 
 #[test]

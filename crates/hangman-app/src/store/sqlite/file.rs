@@ -72,23 +72,12 @@ pub fn fold_log(connection: &Connection) -> Result<()> {
 /// Folds the log into the file and empties it, unless a reader is in the way. Says whether it did.
 pub fn empty_log(connection: &Connection) -> Result<bool> {
     // Writes wait meanwhile, so it is better to give up soon and try again.
-    waiting_at_most(connection, Duration::from_millis(100), || {
-        let is_busy: bool =
-            connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
-        Ok(!is_busy)
-    })
-}
-
-/// Does the work with less patience for other connections than usual.
-pub fn waiting_at_most<T>(
-    connection: &Connection,
-    time: Duration,
-    work: impl FnOnce() -> Result<T>,
-) -> Result<T> {
-    connection.busy_timeout(time)?;
-    let outcome = work();
+    connection.busy_timeout(Duration::from_millis(100))?;
+    let is_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| {
+        row.get::<_, bool>(0)
+    });
     connection.busy_timeout(BUSY_TIMEOUT)?;
-    outcome
+    Ok(!is_busy?)
 }
 
 /// Cuts the free pages off the file, in steps that let a server write in between.

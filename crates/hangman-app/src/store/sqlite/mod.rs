@@ -1,7 +1,7 @@
 //! The embedded database: one connection writes, and others read beside it.
 
 mod file;
-mod pace;
+mod log;
 mod writer;
 
 use std::path::{Path, PathBuf};

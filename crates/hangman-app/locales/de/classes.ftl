@@ -24,7 +24,6 @@ progress-mend = Liste korrigieren
 cards-title = Karten
 cards-lead = Schneiden Sie die Karten aus und geben Sie jedem Kind seine eigene. Mit einer Karte kann man sich auf jedem Gerät anmelden. Zeigen Sie die Karten daher nicht am Beamer.
 cards-how-html = Scanne den QR-Code oder öffne <b>{ $address }</b> und gib ein:
-cards-private-server-html = Nur dieser Computer erreicht den Server, deshalb funktionieren die QR-Codes nirgendwo sonst. Starten Sie das Programm vor dem Drucken neu und wählen Sie <b>Für die Klasse öffnen</b>.
 
 roll-title = Kinder und Geräte
 roll-pupils =

@@ -27,7 +27,7 @@ progress-mend = Mend the list
 cards-title = Cards
 cards-lead = Cut them out, and give each pupil their own. A card signs its pupil in on any device, so keep them off the projector.
 cards-how-html = Scan this, or go to <b>{ $address }</b> and type:
-cards-private-server-html = Only this computer can reach the server, so these QR codes work nowhere else. Before you print, start the program again and choose <b>Host a class</b>.
+cards-outdated = The cards of { $class } lead to { $old }, but this computer’s address is now { $new }. Print them again. Until then, pupils can go to the new address and type their code.
 
 ## Its pupils and devices
 

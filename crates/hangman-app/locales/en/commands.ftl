@@ -59,7 +59,8 @@ command-all-lengths = all
 command-serving = Hangman is at { $url }
 command-serving-others = Other devices reach it at { $url }
 command-port-in-use = port { $port } is in use by another program; stop it, or choose another port with --listen
-command-open-it-yourself = No browser could be opened. Type that address into one.
+command-open-it-yourself = No browser could be opened. Type this address into one: { $url }
+command-needs-public-url = Its address for other devices is not known in a container or behind a proxy. For links and QR codes, give it as --public-url or HANGMAN_PUBLIC_URL.
 command-open-to-network = It is open to your local network, and the story is hidden.
 command-no-network = This computer is on no network, so no phone can reach it. Join the class's Wi-Fi, and start again.
 command-how-to-stop = Keep this window open while you play. To stop, close it or press Ctrl+C.
@@ -67,6 +68,8 @@ command-exported = { $words ->
         [one] Wrote { $file }, with { $words } word.
        *[other] Wrote { $file }, with { $words } words.
     }
+# A column of `hangman users list`.
+command-id = Id
 command-cannot-write = cannot write { $file }
 command-export-over-list = { $file } is the list itself; choose another name for the game
 command-mail-sent =
@@ -113,3 +116,12 @@ command-would-prune-visitors = { $visitors ->
        *[other] Would delete { $visitors } visitors who have no name and own nothing.
     }
 command-disk-is-full = the database's disk is too full even to delete; free 20 MB on it, such as an old log or backup, and run this again. To shrink a file from the first release, free as much as the pruned file will take, twice over
+
+## Backups
+
+command-restore-needs-file = only an SQLite file can be restored; for PostgreSQL use pg_restore
+command-not-a-backup = cannot restore from { $file }: { $cause }
+command-cannot-replace = cannot replace { $database }
+command-restored = Restored { $database } from { $backup }.
+command-replaced-is-kept = What it held before is kept as { $file }.
+command-restore-advice = to go back to the newest backup, run: hangman restore "{ $file }"

@@ -13,7 +13,7 @@ mine-challenges = Challenges
 mine-closed = closed
 mine-older = Older rooms and challenges
 mine-keep-link-html =
-    <b>Keep this link.</b> There is no password: it is your only way back to your lists and classes on another device, or if this browser forgets you.
+    <b>Keep this link.</b> There is no password: the link brings your lists and classes to another device, or back to this browser if it forgets you.
     Bookmark it or mail it to yourself, and show it to nobody.
 mine-link-kept = I have kept it
 mine-link-note = Open this link there. Anyone who has it can see and change your lists and classes, so keep it to yourself.

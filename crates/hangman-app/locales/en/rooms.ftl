@@ -118,7 +118,8 @@ host-tried-html =
        *[other] <b>{ $name }</b> <span class="tag { $class }">{ $result }</span> with { $misses } misses
     }
 host-is-playing-html = <b>{ $name }</b> is playing.
-host-private-server-html = Only this computer can reach the server. To let phones in, close the program’s window, start it again and choose <b>Host a class</b>. The room will still be here.
+host-private-server-html = Only this computer can reach the server, so QR codes work nowhere else. To let phones in, close the program’s window, start it again and choose <b>Host a class</b>. All that you have made will still be here.
+host-unknown-address-html = The server does not know the address at which phones reach it, so QR codes work nowhere else. Open this page at that address, or start the server with it as <code>--public-url</code>.
 host-help = Phones cannot get in?
 host-help-same-network = The phones and this computer must be on the same Wi-Fi, and the phones not on mobile data.
 host-help-addresses = This computer has other addresses too. Try one of these on a phone:

@@ -14,6 +14,16 @@ terminal-open-browser = Open in the browser
 terminal-host-class = Host a class
 terminal-host-class-note = This opens Hangman to every device on your local network, until you close this window. The story for ages 15 and up is hidden. If a firewall asks, allow it.
 terminal-host-class-question = Go on?
+terminal-which-teacher = Who is teaching? The browser opens with that teacher’s classes and lists.
+terminal-teacher-of-classes = The teacher of { $classes }
+terminal-teacher-of-list = The author of the list “{ $title }”
+terminal-teacher-of-rooms =
+    { $rooms ->
+        [one] The host of { $rooms } room
+       *[other] The host of { $rooms } rooms
+    }
+terminal-someone-else = Someone else
+terminal-which-network = This computer is on several networks. Which one are the class’s devices on? It is usually the first.
 terminal-exit = Exit
 terminal-back = Back
 terminal-story = Story mode (15+)
@@ -185,3 +195,22 @@ terminal-action-export =
         [short] CSV
        *[long] export as CSV
     }
+
+## Backups
+
+terminal-restore = Restore a backup
+terminal-restore-note = This puts all classes, lists and games back as they were. What you have now is kept as another backup.
+terminal-restore-damaged = Hangman’s data file is damaged, and cannot be opened. Choose a backup to go back to. The damaged file is kept.
+terminal-restore-question = Restore this backup?
+terminal-restored = The backup has been restored.
+# $made is a date, or one of the next two messages.
+terminal-backup =
+    { $made }: { $classes ->
+        [one] { $classes } class
+       *[other] { $classes } classes
+    }, { $lists ->
+        [one] { $lists } list
+       *[other] { $lists } lists
+    }
+terminal-backup-before-upgrade = { $date }, before the upgrade at { $time }
+terminal-backup-before-restore = { $date }, before the restore at { $time }

@@ -24,7 +24,6 @@ progress-mend = Corregir la lista
 cards-title = Tarjetas
 cards-lead = Recórtalas y dale a cada estudiante la suya. Con una tarjeta se entra desde cualquier dispositivo, así que no las muestres en el proyector.
 cards-how-html = Escanea esto, o entra en <b>{ $address }</b> y escribe:
-cards-private-server-html = Solo este equipo tiene acceso al servidor, así que estos códigos QR no funcionan en ningún otro. Antes de imprimir, vuelve a iniciar el programa y elige <b>Jugar en clase</b>.
 
 roll-title = Estudiantes y dispositivos
 roll-pupils =

@@ -20,7 +20,6 @@ progress-mend = Corriger la liste
 cards-title = Cartes
 cards-lead = Découpez-les et donnez à chaque élève la sienne. Évitez de les projeter : une carte permet de se connecter sur n’importe quel appareil.
 cards-how-html = Scanne ce code, ou va sur <b>{ $address }</b> et tape :
-cards-private-server-html = Seul cet ordinateur a accès au serveur : ces QR codes ne fonctionnent donc nulle part ailleurs. Avant d’imprimer, relancez le programme et choisissez <b>Animer une classe</b>.
 
 roll-title = Élèves et appareils
 roll-pupils =

@@ -24,7 +24,6 @@ progress-mend = Correggi la lista
 cards-title = Tessere
 cards-lead = Ritagliale e dai a ogni alunno la sua. Con la tessera si accede da qualsiasi dispositivo, quindi non mostrarle al proiettore.
 cards-how-html = Inquadra il codice QR, oppure vai su <b>{ $address }</b> e scrivi:
-cards-private-server-html = Solo questo computer raggiunge il server, quindi altrove questi codici QR non funzionano. Prima di stampare, riavvia il programma e scegli <b>Gioca con la classe</b>.
 
 roll-title = Alunni e dispositivi
 roll-pupils =

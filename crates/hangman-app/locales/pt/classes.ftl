@@ -24,7 +24,6 @@ progress-mend = Corrigir a lista
 cards-title = Cartões
 cards-lead = Recorte os cartões e entregue a cada aluno o seu. Eles dão acesso em qualquer dispositivo, por isso não os mostre no projetor.
 cards-how-html = Leia o código QR ou abra <b>{ $address }</b> e digite:
-cards-private-server-html = Só este computador tem acesso ao servidor, por isso estes códigos QR não funcionam em nenhum outro. Antes de imprimir, reinicie o programa e escolha <b>Abrir para a turma</b>.
 
 roll-title = Alunos e dispositivos
 roll-pupils =

@@ -1,7 +1,5 @@
 //! The operator's commands.
 
-use std::path::{Path, PathBuf};
-
 use anyhow::Context;
 use jiff::{SignedDuration, Timestamp};
 
@@ -9,52 +7,23 @@ use super::args::Global;
 use super::{bad_input, database, progress_bar, say};
 use crate::service::{Service, Words};
 use crate::store::{self, Location};
-use crate::text::printable;
-
-pub fn remove_user(global: &Global, name: &str) -> anyhow::Result<()> {
-    database::runtime()?.block_on(async {
-        let store = database::open_existing(global).await?;
-        let service = Service::new(store, Words::default(), database::clock(), false);
-        let player = service
-            .players
-            .named(name)
-            .await
-            .with_context(|| format!("cannot remove {name}"))?;
-        service.players.erase(&player).await?;
-        say(format!("Erased {}.", player.name.unwrap_or_default()))
-    })
-}
-
-pub fn backup(global: &Global, copy: &Path) -> anyhow::Result<()> {
-    let file = sqlite_file(
-        global,
-        "only an SQLite file can be backed up; for PostgreSQL use pg_dump",
-    )?;
-    anyhow::ensure!(
-        !copy.exists(),
-        "{} exists already, and is left as it is",
-        copy.display()
-    );
-    store::backup(&file, copy)
-        .with_context(|| format!("cannot copy {} to {}", file.display(), copy.display()))?;
-    say(printable(&format!(
-        "Copied {} to {}.",
-        file.display(),
-        copy.display()
-    )))
-}
 
 pub fn migrate(global: &Global, target: &Location) -> anyhow::Result<()> {
     let Location::Postgres(url) = target else {
         return Err(bad_input("--to must be a postgres:// URL"));
     };
-    let file = sqlite_file(global, "--database must be the SQLite file to copy from")?;
+    let file = database::existing_file(global, "--database must be the SQLite file to copy from")?;
     let bar = progress_bar(global, 0);
     let progress = |copied, total| {
         bar.set_length(total);
         bar.set_position(copied);
     };
-    let counts = database::runtime()?.block_on(store::transfer(&file, url, progress));
+    let counts = database::runtime()?.block_on(store::transfer(
+        &file,
+        url,
+        database::clock().now(),
+        progress,
+    ));
     drop(bar);
     for (table, rows) in
         counts.with_context(|| format!("cannot copy {} to {target}", file.display()))?
@@ -96,12 +65,4 @@ async fn prune_older(global: &Global, age: SignedDuration, is_dry_run: bool) -> 
     store.give_space_back().await?;
     let service = Service::new(store, Words::default(), database::clock(), false);
     Ok(service.reminders.forget_old_mail().await?)
-}
-
-fn sqlite_file(global: &Global, otherwise: &str) -> anyhow::Result<PathBuf> {
-    if let Location::File(path) = database::existing(global)? {
-        Ok(path)
-    } else {
-        Err(bad_input(otherwise))
-    }
 }

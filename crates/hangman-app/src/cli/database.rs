@@ -1,14 +1,18 @@
 //! Finds and opens the database.
 
+use std::path::PathBuf;
+
 use anyhow::Context;
 use etcetera::BaseStrategy;
 use tokio::runtime::{Builder, Runtime};
 
 use super::args::Global;
-use super::warn;
-use crate::service::{Clock, Service, Words};
+use super::{bad_input, warn};
+use crate::service::{self, Clock, Service, Words};
 use crate::store::{self, Location, Store};
 use crate::terminal::Local;
+
+const FILE_NAME: &str = "hangman.db";
 
 pub fn runtime() -> std::io::Result<Runtime> {
     Builder::new_current_thread().enable_all().build()
@@ -24,15 +28,19 @@ pub fn location(global: &Global) -> anyhow::Result<Location> {
     if let Some(location) = &global.database {
         return Ok(location.clone());
     }
-    let folder = etcetera::base_strategy::choose_native_strategy()?
-        .data_dir()
-        .join("hangman");
+    let folders = etcetera::base_strategy::choose_native_strategy()?;
+    let mut folder = folders.data_dir().join("hangman");
+    // On Windows that is the roaming folder, which schools put on a network share, where SQLite is
+    // not safe. The library knows the local folder as that for caches.
+    if cfg!(windows) && !folder.join(FILE_NAME).exists() {
+        folder = folders.cache_dir().join("hangman");
+    }
     std::fs::create_dir_all(&folder).with_context(|| {
         global
             .messages()
             .command_no_data_folder(folder.display().to_string())
     })?;
-    Ok(Location::File(folder.join("hangman.db")))
+    Ok(Location::File(folder.join(FILE_NAME)))
 }
 
 /// As `location`, for commands that should not start a new file because of a mistyped path.
@@ -45,10 +53,27 @@ pub fn existing(global: &Global) -> anyhow::Result<Location> {
     }
 }
 
+/// As `existing`, for a command that works on an SQLite file alone.
+pub fn existing_file(global: &Global, otherwise: &str) -> anyhow::Result<PathBuf> {
+    match existing(global)? {
+        Location::File(path) => Ok(path),
+        _ => Err(bad_input(otherwise)),
+    }
+}
+
+/// Whether the cause is a file that cannot be read as a database.
+pub fn is_damage(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(store::Error::Corrupt(_)))
+        || matches!(
+            error.downcast_ref(),
+            Some(service::Error::Store(store::Error::Corrupt(_)))
+        )
+}
+
 /// As `existing`, and opened. It also refuses a database that has none of our tables.
 pub async fn open_existing(global: &Global) -> anyhow::Result<Store> {
     let location = existing(global)?;
-    let exists = Store::exists(&location)
+    let exists = Store::exists(&location, clock().now())
         .await
         .with_context(|| global.messages().command_cannot_open(location.to_string()))?;
     anyhow::ensure!(
@@ -59,7 +84,7 @@ pub async fn open_existing(global: &Global) -> anyhow::Result<Store> {
 }
 
 pub async fn open(global: &Global, location: &Location) -> anyhow::Result<Store> {
-    Store::open(location)
+    Store::open(location, clock().now())
         .await
         .with_context(|| global.messages().command_cannot_open(location.to_string()))
 }

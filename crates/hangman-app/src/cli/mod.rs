@@ -2,21 +2,26 @@
 
 mod admin;
 mod args;
+mod backups;
 mod database;
 mod export;
+mod host;
 mod lists;
+mod menu;
 mod network;
 mod play;
 mod serve;
 mod solve;
+mod users;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use args::{Cli, Command, Users};
+use args::{Cli, Command, Global};
 use clap::FromArgMatches;
 
+use crate::messages::Messages;
 use crate::refusal::Code;
 use crate::service::Error;
 use crate::text::printable;
@@ -24,8 +29,8 @@ use crate::text::printable;
 pub fn main() -> ExitCode {
     let cli =
         Cli::from_arg_matches(&args::command().get_matches()).unwrap_or_else(|error| error.exit());
-    let messages = cli.global.messages();
-    let Err(error) = run(cli) else {
+    let Cli { command, global } = cli;
+    let Err(error) = run(command, &global) else {
         return ExitCode::SUCCESS;
     };
     // The reader has all that it wanted, as in `hangman words | head`.
@@ -35,11 +40,12 @@ pub fn main() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    let causes = error.chain().map(|cause| match cause.downcast_ref() {
-        Some(Error::Refused(refusal)) => messages.refusal(refusal),
-        _ => cause.to_string(),
-    });
-    warn(&causes.collect::<Vec<_>>().join(": "));
+    warn(&describe(global.messages(), &error));
+    if database::is_damage(&error)
+        && let Some(advice) = backups::advice(&global)
+    {
+        warn(&advice);
+    }
     let is_bad_input = error.is::<BadInput>()
         || error
             .downcast_ref::<Error>()
@@ -47,7 +53,16 @@ pub fn main() -> ExitCode {
     ExitCode::from(if is_bad_input { 2 } else { 1 })
 }
 
-fn run(Cli { command, global }: Cli) -> anyhow::Result<()> {
+/// An error with all its causes, as one line.
+fn describe(messages: Messages, error: &anyhow::Error) -> String {
+    let causes = error.chain().map(|cause| match cause.downcast_ref() {
+        Some(Error::Refused(refusal)) => messages.refusal(refusal),
+        _ => cause.to_string(),
+    });
+    printable(&causes.collect::<Vec<_>>().join(": "))
+}
+
+fn run(command: Option<Command>, global: &Global) -> anyhow::Result<()> {
     // Past a limit on file size, a write should fail and not end the program.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
@@ -55,27 +70,28 @@ fn run(Cli { command, global }: Cli) -> anyhow::Result<()> {
         None | Some(Command::Story(_)) if global.json => {
             Err(bad_input(global.messages().command_no_json()))
         }
-        None => play::menu(&global),
-        Some(Command::Play(args)) => play::play(&global, args),
-        Some(Command::Story(args)) => play::story(&global, args),
-        Some(Command::Daily { date, mercy, who }) => play::daily(&global, date, &mercy, who),
-        Some(Command::Practice(args)) => play::practice(&global, args),
-        Some(Command::Export(args)) => export::export(&global, args),
-        Some(Command::Resume) => play::resume(&global),
-        Some(Command::Review { list }) => play::review(&global, &list),
-        Some(Command::Scores { csv }) => play::scores(&global, csv),
-        Some(Command::Stats(who)) => play::stats(&global, who),
-        Some(Command::Words(args)) => lists::preview(&global, &args),
-        Some(Command::Solve(args)) => solve::solve(&global, &args),
-        Some(Command::Serve(args)) => serve::serve(&global, args),
-        Some(Command::Remind(mail)) => serve::remind(&global, &mail),
-        Some(Command::Users(Users::Remove { name })) => admin::remove_user(&global, &name),
-        Some(Command::Backup { file }) => admin::backup(&global, &file),
-        Some(Command::Migrate { to }) => admin::migrate(&global, &to),
+        None => menu::menu(global),
+        Some(Command::Play(args)) => play::play(global, args),
+        Some(Command::Story(args)) => play::story(global, args),
+        Some(Command::Daily { date, mercy, who }) => play::daily(global, date, &mercy, who),
+        Some(Command::Practice(args)) => play::practice(global, args),
+        Some(Command::Export(args)) => export::export(global, args),
+        Some(Command::Resume) => play::resume(global),
+        Some(Command::Review { list }) => play::review(global, &list),
+        Some(Command::Scores { csv }) => play::scores(global, csv),
+        Some(Command::Stats(who)) => play::stats(global, who),
+        Some(Command::Words(args)) => lists::preview(global, &args),
+        Some(Command::Solve(args)) => solve::solve(global, &args),
+        Some(Command::Serve(args)) => serve::serve(global, args),
+        Some(Command::Remind(mail)) => serve::remind(global, &mail),
+        Some(Command::Users(command)) => users::users(global, command),
+        Some(Command::Backup { file }) => backups::backup(global, &file),
+        Some(Command::Restore { file }) => backups::restore(global, &file),
+        Some(Command::Migrate { to }) => admin::migrate(global, &to),
         Some(Command::Prune {
             older_than,
             dry_run,
-        }) => admin::prune(&global, older_than, dry_run),
+        }) => admin::prune(global, older_than, dry_run),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut args::command(), "hangman", &mut script);
@@ -110,7 +126,7 @@ fn say(line: impl std::fmt::Display) -> anyhow::Result<()> {
 }
 
 /// A bar on standard error. It shows only on a terminal, and not for plain lines.
-fn progress_bar(global: &args::Global, total: usize) -> indicatif::ProgressBar {
+fn progress_bar(global: &Global, total: usize) -> indicatif::ProgressBar {
     let bar = if global.plain {
         indicatif::ProgressBar::hidden()
     } else {

@@ -3,6 +3,7 @@
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 use std::ops::RangeInclusive;
+use std::path::Path;
 
 use anyhow::Context;
 use tokio::net::{TcpListener, TcpSocket};
@@ -32,11 +33,14 @@ pub async fn listen(messages: Messages, address: &str) -> anyhow::Result<TcpList
 }
 
 /// The first of the usual ports that is free, or else 0 for any.
-pub fn free_port(ip: Ipv4Addr) -> u16 {
-    // Windows lets one program have a port on loopback and another on all addresses.
+pub fn free_port(shared: Option<IpAddr>) -> u16 {
+    // Some systems let one program have a port on one address, and another on all of them.
+    let own = [Ipv4Addr::LOCALHOST.into()].into_iter().chain(shared);
+    let ips: Vec<IpAddr> = own
+        .chain(shared.map(|_| Ipv4Addr::UNSPECIFIED.into()))
+        .collect();
     let is_free = |port: &u16| {
-        [Ipv4Addr::LOCALHOST, ip]
-            .iter()
+        ips.iter()
             .all(|&ip| std::net::TcpListener::bind((ip, *port)).is_ok())
     };
     USUAL_PORTS.into_iter().find(is_free).unwrap_or(0)
@@ -56,20 +60,46 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 
 /// Where other devices on the network find a server that listens here, the likeliest first.
 pub fn urls_for_others(listening: SocketAddr) -> Vec<String> {
-    let mut ips = vec![listening.ip()];
-    if listening.ip().is_unspecified() {
-        let outward = outward_ip();
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        let others = interfaces
-            .iter()
-            .map(if_addrs::Interface::ip)
-            .filter(|&ip| matches!(ip, IpAddr::V4(ip) if ip.is_private()) && Some(ip) != outward);
-        ips = outward.into_iter().chain(others).collect();
-    }
-    ips.retain(|ip| !ip.is_loopback());
+    let ips = match listening.ip() {
+        ip if ip.is_unspecified() => own_ips(),
+        ip if ip.is_loopback() => Vec::new(),
+        ip => vec![ip],
+    };
     ips.into_iter()
         .map(|ip| format!("http://{}", SocketAddr::new(ip, listening.port())))
         .collect()
+}
+
+/// This computer's addresses on its networks, the likeliest first.
+pub fn own_ips() -> Vec<IpAddr> {
+    let outward = outward_ip().filter(|ip| !ip.is_loopback());
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let others = interfaces
+        .iter()
+        .filter(|interface| interface.is_oper_up())
+        .map(if_addrs::Interface::ip)
+        .filter(|&ip| matches!(ip, IpAddr::V4(ip) if ip.is_private()) && Some(ip) != outward);
+    outward.into_iter().chain(others).collect()
+}
+
+/// An address with the name of its interface, such as "Wi-Fi".
+pub fn describe(ip: IpAddr) -> String {
+    let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    match interfaces.find(|interface| interface.ip() == ip) {
+        Some(interface) => format!("{} · {ip}", interface.name),
+        None => ip.to_string(),
+    }
+}
+
+/// A container knows only its address on a bridge, which no phone can reach.
+pub fn is_in_container() -> bool {
+    let has_file = ["/.dockerenv", "/run/.containerenv"]
+        .iter()
+        .any(|file| Path::new(file).exists());
+    has_file
+        || ["container", "KUBERNETES_SERVICE_HOST"]
+            .iter()
+            .any(|name| std::env::var_os(name).is_some())
 }
 
 fn outward_ip() -> Option<IpAddr> {

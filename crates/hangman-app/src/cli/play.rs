@@ -44,7 +44,7 @@ fn open(
     ))
 }
 
-fn open_bank(global: &Global, name: Option<Name>) -> anyhow::Result<(Local, Choices)> {
+pub fn open_bank(global: &Global, name: Option<Name>) -> anyhow::Result<(Local, Choices)> {
     open(global, (Words::default(), None), name, Dealer::new())
 }
 
@@ -61,15 +61,6 @@ impl Mercy {
             ..GameOptions::default()
         }
     }
-}
-
-pub fn menu(global: &Global) -> anyhow::Result<()> {
-    let (local, choices) = open_bank(global, None)?;
-    let mut serving = None;
-    Session::run(local, choices, |session| {
-        session.menu().map(|chosen| serving = chosen)
-    })?;
-    serving.map_or(Ok(()), |serving| super::serve::from_menu(global, serving))
 }
 
 pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {

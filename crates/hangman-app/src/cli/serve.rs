@@ -1,46 +1,73 @@
 //! `hangman serve` and `hangman remind`.
 
 use std::io::{self, IsTerminal};
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use clap::Parser;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 use super::args::{Cli, Command, Global, Mail, Serve, Switch};
-use super::{bad_input, database, network, say};
-use crate::http;
+use super::host::Lesson;
+use super::{backups, bad_input, database, network, say};
+use crate::http::{self, Reach};
 use crate::mail::{Mailer, Risk, Smtp};
+use crate::messages::Messages;
 use crate::service::{Post, Sent, Service, Words};
-use crate::terminal::{self, Serving};
+use crate::store::{Backups, Location};
+use crate::terminal;
 use crate::text::quoted;
 
 const LAST_WORK: std::time::Duration = std::time::Duration::from_millis(400);
 
+/// Who has started the server, and for whom.
+pub enum Serving {
+    ByCommand,
+    Alone,
+    Class(Lesson),
+}
+
 pub fn serve(global: &Global, args: Serve) -> anyhow::Result<()> {
-    run(global, args, None)
+    run(global, args, &Serving::ByCommand)
 }
 
 /// Serves for someone who has only a window, and types no options.
-pub fn from_menu(global: &Global, serving: Serving) -> anyhow::Result<()> {
+pub fn from_menu(global: &Global, serving: &Serving) -> anyhow::Result<()> {
     let Some(Command::Serve(defaults)) = Cli::try_parse_from(["hangman", "serve"])?.command else {
         unreachable!("that is the command that was parsed")
     };
-    let ip = match serving {
-        Serving::Alone => Ipv4Addr::LOCALHOST,
-        Serving::Class => Ipv4Addr::UNSPECIFIED,
-    };
     let args = Serve {
-        listen: format!("{ip}:{}", network::free_port(ip)),
+        listen: format!("127.0.0.1:{}", network::free_port(serving.shared_ip())),
         open: true,
-        no_story: serving == Serving::Class,
+        no_story: matches!(serving, Serving::Class(_)),
         log_level: tracing::Level::WARN,
         ..defaults
     };
-    run(global, args, Some(serving))
+    run(global, args, serving)
 }
 
-fn run(global: &Global, args: Serve, serving: Option<Serving>) -> anyhow::Result<()> {
+impl Serving {
+    fn shared_ip(&self) -> Option<IpAddr> {
+        match self {
+            Self::Class(lesson) => lesson.ip,
+            _ => None,
+        }
+    }
+
+    /// The page that the browser opens.
+    fn first_path(&self) -> String {
+        match self {
+            Self::Class(Lesson {
+                sign_in: Some(secret),
+                ..
+            }) => format!("/in/{secret}?host"),
+            Self::Class(_) => "/host".to_owned(),
+            _ => "/".to_owned(),
+        }
+    }
+}
+
+fn run(global: &Global, args: Serve, serving: &Serving) -> anyhow::Result<()> {
     let messages = global.messages();
     let (words, _) = args.list.load(messages, false)?;
     words.list(args.list.reading.language.as_ref())?;
@@ -48,73 +75,88 @@ fn run(global: &Global, args: Serve, serving: Option<Serving>) -> anyhow::Result
     let runtime = tokio::runtime::Runtime::new()?;
     let served = runtime.block_on(async {
         let post = args.mail.post()?;
-        let listener = network::listen(messages, &args.listen).await?;
-        let address = listener.local_addr()?;
+        let mut listeners = vec![network::listen(messages, &args.listen).await?];
+        let address = listeners[0].local_addr()?;
+        let shared = SocketAddr::new(serving.shared_ip().unwrap_or(address.ip()), address.port());
+        if shared != address {
+            listeners.push(network::listen(messages, &shared.to_string()).await?);
+        }
         let location = database::location(global)?;
         let store = database::open(global, &location).await?;
         store.listen();
-
-        let public_url = args.mail.public_url();
-        let is_private = address.ip().is_loopback() && public_url.is_none();
+        if let Location::File(file) = &location {
+            backups::keep_daily(Backups::of(file), args.backups).await;
+        }
+        let reach = match args.mail.public_url() {
+            Some(url) => Reach::Public(url),
+            None if !args.trusted_proxy.is_empty() => Reach::Unknown,
+            None if shared.ip().is_loopback() => Reach::ThisComputer,
+            None if shared.ip().is_unspecified() && network::is_in_container() => Reach::Unknown,
+            None => Reach::Network(network::urls_for_others(shared)),
+        };
         let allows_open_accounts = args
             .open_accounts
-            .map_or(is_private, |switch| switch == Switch::On);
+            .map_or(reach == Reach::ThisComputer, |switch| switch == Switch::On);
         let words = words.with_default_language(args.list.reading.language);
         let service = Service::new(store, words, database::clock(), allows_open_accounts);
         if let Some(post) = post {
             service.reminders.keep_sending(post);
         }
-        let network_urls = network::urls_for_others(address);
-        let own = if address.ip().is_unspecified() {
-            SocketAddr::from(([127, 0, 0, 1], address.port()))
-        } else {
-            address
-        };
+
         let stop = stop_signal()?;
         terminal::leave_signals_to_server();
         // Nobody may be reading, and the server should run all the same.
-        _ = say(messages.command_serving(format!("http://{own}")));
-        if let Some(url) = public_url.as_ref().or(network_urls.first()) {
-            _ = say(messages.command_serving_others(url));
-        }
-        let is_for_class = serving == Some(Serving::Class);
-        if is_for_class {
-            _ = say(if network_urls.is_empty() {
-                messages.command_no_network()
-            } else {
-                messages.command_open_to_network()
-            });
-        }
-        if args.open
-            && open::that_detached(format!(
-                "http://{own}/{}",
-                if is_for_class { "host" } else { "" }
-            ))
-            .is_err()
-        {
-            _ = say(messages.command_open_it_yourself());
-        }
-        if serving.is_some() {
-            _ = say(messages.command_how_to_stop());
-        }
+        _ = announce(messages, address, &reach, serving, args.open);
         tracing::info!(%address, database = %location, "listening");
         let config = http::Config {
-            public_url,
-            network_urls,
-            is_private,
+            reach,
+            signs_teacher_in: matches!(serving, Serving::Class(_)),
             most_connections: network::most_connections(),
             rate_limit: args.rate_limit,
             trusted_proxies: args.trusted_proxy,
             has_story: !args.no_story,
             theme: global.theme.unwrap_or_default(),
         };
-        http::serve(vec![listener], service, config, stop).await;
+        http::serve(listeners, service, config, stop).await;
         tracing::info!("stopped");
         Ok(())
     });
     // Dropping it would wait for any work that cannot be abandoned.
     runtime.shutdown_timeout(LAST_WORK);
     served
+}
+
+/// Says where the server is, and opens the browser if that is wanted.
+fn announce(
+    messages: Messages,
+    mut address: SocketAddr,
+    reach: &Reach,
+    serving: &Serving,
+    opens_browser: bool,
+) -> anyhow::Result<()> {
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    let mut lines = vec![messages.command_serving(format!("http://{address}"))];
+    lines.extend(reach.url().map(|url| messages.command_serving_others(url)));
+    lines.extend((*reach == Reach::Unknown).then(|| messages.command_needs_public_url()));
+    match (serving, reach.url()) {
+        (Serving::Class(lesson), Some(url)) => {
+            lines.push(messages.command_open_to_network());
+            let outdated = lesson.cards.iter().filter(|(_, site)| site != url);
+            lines.extend(outdated.map(|(class, site)| messages.cards_outdated(class, url, site)));
+        }
+        (Serving::Class(_), None) => lines.push(messages.command_no_network()),
+        _ => {}
+    }
+    let first_page = format!("http://{address}{}", serving.first_path());
+    if opens_browser && open::that_detached(&first_page).is_err() {
+        lines.push(messages.command_open_it_yourself(first_page));
+    }
+    if !matches!(serving, Serving::ByCommand) {
+        lines.push(messages.command_how_to_stop());
+    }
+    say(lines.join("\n"))
 }
 
 pub fn remind(global: &Global, mail: &Mail) -> anyhow::Result<()> {

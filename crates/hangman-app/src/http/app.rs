@@ -13,13 +13,37 @@ use crate::service::Service;
 
 pub type App = Arc<Server>;
 
+/// Where other devices find the server. The addresses are without a slash at the end.
+#[derive(PartialEq, Eq)]
+pub enum Reach {
+    Public(String),
+    /// On the local networks, the likeliest address first.
+    Network(Vec<String>),
+    /// Through a proxy or a container's port, whose address only a request can tell.
+    Unknown,
+    ThisComputer,
+}
+
+impl Reach {
+    pub fn url(&self) -> Option<&str> {
+        match self {
+            Self::Network(urls) => urls.first().map(String::as_str),
+            _ => self.public_url(),
+        }
+    }
+
+    pub fn public_url(&self) -> Option<&str> {
+        match self {
+            Self::Public(url) => Some(url),
+            _ => None,
+        }
+    }
+}
+
 pub struct Config {
-    /// All these addresses are without a slash at the end.
-    pub public_url: Option<String>,
-    /// Where other devices on the network find the server, the likeliest first.
-    pub network_urls: Vec<String>,
-    /// No other device can reach the server.
-    pub is_private: bool,
+    pub reach: Reach,
+    /// Starting it signs the teacher in, so she need keep no link.
+    pub signs_teacher_in: bool,
     pub most_connections: usize,
     pub rate_limit: u32,
     pub trusted_proxies: Vec<IpNet>,
@@ -37,26 +61,34 @@ pub struct Server {
 impl Server {
     /// The server's address, as the sender of this `Host` header knows it.
     pub fn base_url(&self, host: Option<&HeaderValue>) -> String {
-        self.config.public_url.clone().unwrap_or_else(|| {
-            authority(host)
-                .map(|host| format!("http://{host}"))
-                .unwrap_or_default()
-        })
+        self.config
+            .reach
+            .public_url()
+            .map(String::from)
+            .unwrap_or_else(|| {
+                authority(host)
+                    .map(|host| format!("http://{host}"))
+                    .unwrap_or_default()
+            })
     }
 
     /// The server's address, as other devices can use it.
     pub fn shared_url(&self, host: Option<&HeaderValue>) -> String {
-        let is_loopback = authority(host).is_none_or(|host| {
-            matches!(host.host(), "localhost" | "127.0.0.1" | "[::1]" | "0.0.0.0")
-        });
-        let network_url = self
-            .config
-            .network_urls
-            .first()
-            .cloned()
-            .filter(|_| is_loopback && self.config.public_url.is_none());
-        network_url.unwrap_or_else(|| self.base_url(host))
+        match self.config.reach.url() {
+            Some(url) if is_loopback(host) => url.to_owned(),
+            _ => self.base_url(host),
+        }
     }
+
+    /// Whether `shared_url` is one that works on this computer alone.
+    pub fn has_no_shared_url(&self, host: Option<&HeaderValue>) -> bool {
+        is_loopback(host) && self.config.reach.url().is_none()
+    }
+}
+
+fn is_loopback(host: Option<&HeaderValue>) -> bool {
+    authority(host)
+        .is_none_or(|host| matches!(host.host(), "localhost" | "127.0.0.1" | "[::1]" | "0.0.0.0"))
 }
 
 fn authority(host: Option<&HeaderValue>) -> Option<Authority> {

@@ -14,8 +14,8 @@ mod problem;
 
 use std::sync::Arc;
 
-pub use app::Config;
 use app::Server;
+pub use app::{Config, Reach};
 use axum::Router;
 use layers::Layers;
 use metrics::Metrics;

@@ -9,5 +9,5 @@ mod locale;
 mod refusals;
 mod rules;
 
-pub use catalog::Messages;
+pub use catalog::{Html, Messages};
 pub use import::OptionStyle;

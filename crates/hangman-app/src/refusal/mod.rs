@@ -58,6 +58,7 @@ pub enum Refusal {
     OthersToken,
     OpenAccountsOff,
     CancelFinished,
+    CannotSignIn,
     ReviewTooEarly,
     NoReview,
     EvilHasNoSpelling,
@@ -125,6 +126,7 @@ pub enum Thing {
     File,
     MailLink,
     PrivateLink,
+    SignInLink,
     List,
     SharedList,
     Entry,
@@ -196,6 +198,7 @@ impl Refusal {
             | Self::OthersGame
             | Self::OthersToken
             | Self::OpenAccountsOff
+            | Self::CannotSignIn
             | Self::CancelFinished => Code::Forbidden,
             Self::SeatIsACard | Self::NoReview => Code::WrongMode,
             Self::ReviewTooEarly => Code::GameNotOver,

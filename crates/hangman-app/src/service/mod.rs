@@ -17,6 +17,7 @@ mod pool;
 mod practice;
 mod recent;
 mod records;
+mod recovery;
 mod reminders;
 mod rooms;
 mod runs;
@@ -60,8 +61,9 @@ pub use words::{Words, bank_languages};
 
 use crate::store::Store;
 pub use crate::store::{
-    DayResults, Device, EntryId, Grade, HighScore, ListId, Player, PlayerId, Pupil, Ranking,
-    SavedEntry, SavedList, Score, SignedIn, Source, Span, StoredGame, StoredRoom, StoredRun,
+    DayResults, Device, EntryId, Grade, HighScore, Holdings, ListId, Player, PlayerId, Pupil,
+    Ranking, SavedEntry, SavedList, Score, SignedIn, Source, Span, StoredGame, StoredRoom,
+    StoredRun,
 };
 
 /// One struct for each job, over one store and one clock.

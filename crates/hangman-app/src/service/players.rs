@@ -16,7 +16,7 @@ use crate::store::{self, Player, PlayerId, Purpose};
 const TERMINAL_SETTINGS: &str = "terminal";
 
 pub struct Players {
-    context: Arc<Context>,
+    pub(super) context: Arc<Context>,
 }
 
 impl Players {

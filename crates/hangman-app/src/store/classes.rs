@@ -13,6 +13,8 @@ pub struct Class {
     pub code: String,
     pub name: String,
     pub created_at: Timestamp,
+    /// The server's address on the sheet of cards that was made last.
+    pub cards_site: Option<String>,
 }
 
 /// A device on which a class's pupils tap their names.
@@ -27,7 +29,7 @@ pub struct Device {
 macro_rules! select {
     (classes $rest:literal) => {
         concat!(
-            "SELECT id, owner_id, code, name, created_at FROM classes ",
+            "SELECT id, owner_id, code, name, created_at, cards_site FROM classes ",
             $rest
         )
     };
@@ -87,6 +89,21 @@ impl Store {
         .await
     }
 
+    pub async fn set_cards_site(&self, class: ClassId, site: &str) -> Result<()> {
+        self.execute(
+            "UPDATE classes SET cards_site = ?2 WHERE id = ?1",
+            params![class, site],
+        )
+        .await
+    }
+
+    /// The name of each class that has cards, and the address on them.
+    pub async fn cards_sites(&self) -> Result<Vec<(String, String)>> {
+        let sql = "SELECT name, cards_site FROM classes WHERE cards_site IS NOT NULL ORDER BY created_at, id";
+        let read = |mut row: Row| Ok((row.take("classes.name")?, row.take("classes.cards_site")?));
+        self.list(sql, params![], read).await
+    }
+
     /// Erases a class with its pupils, its rooms and all that they did.
     pub async fn delete_class(&self, class: &Class) -> Result<()> {
         let pupils = "DELETE FROM players WHERE id IN (SELECT id FROM pupils WHERE class_id = ?1)";
@@ -143,6 +160,7 @@ fn read_class(mut row: Row) -> Result<Class> {
         code: row.take("classes.code")?,
         name: row.take("classes.name")?,
         created_at: row.take("classes.created_at")?,
+        cards_site: row.take("classes.cards_site")?,
     })
 }
 

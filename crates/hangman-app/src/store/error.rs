@@ -20,6 +20,13 @@ pub enum Error {
     /// The file or database is not one that this release may write to.
     #[error("{0}")]
     Foreign(String),
+    /// The file cannot be read as a database.
+    #[error("{0}")]
+    Corrupt(String),
+    #[error(
+        "another process has it open; stop the server, and close every other window of Hangman"
+    )]
+    InUse,
     /// The database works, but this `table.column` of one row cannot be read.
     #[error("a stored row is damaged, in {0}")]
     Damaged(&'static str),
@@ -30,5 +37,11 @@ impl Error {
         Self::Foreign(format!(
             "it comes from a newer release of hangman (format {version}; this one reads up to {known})"
         ))
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::Unavailable(error.to_string())
     }
 }

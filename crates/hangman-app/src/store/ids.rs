@@ -38,6 +38,17 @@ macro_rules! ids {
 
 ids!(PlayerId, RoomId, ListId, EntryId, PassId, ClassId, DeviceId);
 
+impl PlayerId {
+    /// As the subject of a link.
+    pub fn to_bytes(self) -> Vec<u8> {
+        self.0.to_le_bytes().into()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        Some(Self(i64::from_le_bytes(bytes.try_into().ok()?)))
+    }
+}
+
 impl ListId {
     /// Stands for the words that are in no saved list: those of a file or a category.
     pub const NONE: Self = Self(0);

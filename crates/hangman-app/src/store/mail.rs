@@ -5,6 +5,7 @@ use hangman_core::run::Run;
 use jiff::Timestamp;
 use uuid::Uuid;
 
+use super::links::{NewLink, Purpose};
 use super::{PlayerId, Result, Row, Store, Write, params};
 use crate::address::Address;
 use crate::secret::Hash;
@@ -15,13 +16,6 @@ pub enum MailKind {
     Reminder,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Purpose {
-    Confirm,
-    Unsubscribe,
-    Game,
-}
-
 impl MailKind {
     fn as_str(self) -> &'static str {
         match self {
@@ -29,25 +23,6 @@ impl MailKind {
             Self::Reminder => "reminder",
         }
     }
-}
-
-impl Purpose {
-    fn as_str(self) -> &'static str {
-        match self {
-            Self::Confirm => "confirm",
-            Self::Unsubscribe => "unsubscribe",
-            Self::Game => "game",
-        }
-    }
-}
-
-/// A secret that is about to go out in a mail.
-pub struct NewLink {
-    pub token: Hash,
-    pub purpose: Purpose,
-    /// A mailbox, or the key of a game or run.
-    pub subject: Vec<u8>,
-    pub expires_at: Timestamp,
 }
 
 /// A game or run that nobody has played for a while.
@@ -279,23 +254,6 @@ impl Store {
             .may("DELETE FROM links WHERE expires_at <= ?1", params![now]);
         self.commit(write.erasing()).await
     }
-
-    pub async fn add_link(&self, link: NewLink) -> Result<()> {
-        self.commit(Write::default().with_link(link)).await
-    }
-
-    /// The subject of a link that has not expired.
-    pub async fn link(
-        &self,
-        token: Hash,
-        purpose: Purpose,
-        now: Timestamp,
-    ) -> Result<Option<Vec<u8>>> {
-        let sql =
-            "SELECT subject FROM links WHERE token_hash = ?1 AND purpose = ?2 AND expires_at > ?3";
-        self.find_value(sql, params![token, purpose.as_str(), now], "links.subject")
-            .await
-    }
 }
 
 impl Write {
@@ -311,20 +269,6 @@ impl Write {
         self.may(to_games, params![player, kept])
             .may(to_address, params![player, kept, Purpose::Confirm.as_str()])
             .erasing()
-    }
-
-    fn with_link(self, link: NewLink) -> Self {
-        let sql =
-            "INSERT INTO links (token_hash, purpose, subject, expires_at) VALUES (?1, ?2, ?3, ?4)";
-        self.must(
-            sql,
-            params![
-                link.token,
-                link.purpose.as_str(),
-                link.subject,
-                link.expires_at
-            ],
-        )
     }
 }
 

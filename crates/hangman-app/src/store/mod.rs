@@ -8,8 +8,10 @@ mod games;
 mod health;
 mod history;
 mod ids;
+mod links;
 mod lists;
 mod mail;
+mod owners;
 mod parties;
 mod players;
 mod postgres;
@@ -35,6 +37,8 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use jiff::Timestamp;
+
 use crate::allowance;
 
 pub use attempts::{Attempt, Fault, Grade, Learners, RoomTally};
@@ -42,8 +46,10 @@ pub use classes::{Class, Device};
 pub use error::{Error, Result};
 pub use games::{Access, Lesson, StoredGame};
 pub use ids::{ClassId, DeviceId, EntryId, ListId, PassId, PlayerId, RoomId};
+pub use links::{NewLink, Purpose};
 pub use lists::{SavedEntry, SavedList};
-pub use mail::{AddressState, MailKind, NewLink, Purpose};
+pub use mail::{AddressState, MailKind};
+pub use owners::Holdings;
 pub use parties::PartyRules;
 pub use players::Player;
 pub use pupils::{Pupil, SignedIn};
@@ -52,7 +58,7 @@ pub use rooms::LoadedRoom;
 pub use runs::StoredRun;
 pub use seats::SeatHolder;
 pub use sources::{Source, SourceChange};
-pub use sqlite::backup;
+pub use sqlite::{Backup, Backups, Contents, Occasion, SoundCopy, backup};
 pub use stored_room::{RoomContent, RoomWord, StoredRoom};
 pub use transfer::transfer;
 
@@ -125,10 +131,10 @@ pub struct Store {
 
 impl Store {
     /// Opens the database, and brings it to this release's format.
-    pub async fn open(location: &Location) -> Result<Self> {
+    pub async fn open(location: &Location, now: Timestamp) -> Result<Self> {
         let backend: Box<dyn Backend> = match location {
-            Location::Memory => Box::new(sqlite::Sqlite::open(None)?),
-            Location::File(path) => Box::new(sqlite::Sqlite::open(Some(path))?),
+            Location::Memory => Box::new(sqlite::Sqlite::open(None, now)?),
+            Location::File(path) => Box::new(sqlite::Sqlite::open(Some(path), now)?),
             Location::Postgres(url) => Box::new(postgres::Postgres::open(url).await?),
         };
         Ok(Self {
@@ -139,10 +145,10 @@ impl Store {
     }
 
     /// Whether it is a database that this program has used. Asking creates nothing.
-    pub async fn exists(location: &Location) -> Result<bool> {
+    pub async fn exists(location: &Location, now: Timestamp) -> Result<bool> {
         match location {
             Location::Memory => Ok(true),
-            Location::File(path) => sqlite::has_tables(path),
+            Location::File(path) => sqlite::has_tables(path, now),
             Location::Postgres(url) => postgres::has_tables(url).await,
         }
     }

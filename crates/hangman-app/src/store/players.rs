@@ -97,11 +97,37 @@ impl Store {
         .transpose()
     }
 
+    pub async fn player(&self, id: PlayerId) -> Result<Option<Player>> {
+        self.find_one(
+            select!("FROM players WHERE id = ?1"),
+            params![id],
+            read_player,
+        )
+        .await
+    }
+
     pub async fn player_with_token(&self, token: Hash) -> Result<Option<Player>> {
-        self.find(FIND_BY_TOKEN, params![token])
-            .await?
-            .map(read_player)
-            .transpose()
+        if let Some(row) = self.find(FIND_BY_TOKEN, params![token]).await? {
+            return read_player(row).map(Some);
+        }
+        let sql = select!(
+            "FROM players WHERE id = (SELECT player_id FROM player_tokens WHERE token_hash = ?1)"
+        );
+        self.find_one(sql, params![token], read_player).await
+    }
+
+    /// Trades a sign-in link for a further token. It is a conflict if the link has been used.
+    pub async fn add_player_token(
+        &self,
+        player: PlayerId,
+        link: Hash,
+        token: Hash,
+        now: Timestamp,
+    ) -> Result<()> {
+        let sql =
+            "INSERT INTO player_tokens (token_hash, player_id, created_at) VALUES (?1, ?2, ?3)";
+        self.commit(Write::using_up_link(link).must(sql, params![token, player, now]))
+            .await
     }
 
     /// The terminal's player of that label, who is made on first use.
@@ -139,12 +165,22 @@ impl Store {
         self.commit(write).await
     }
 
+    /// Ends all their other tokens, and the sign-in links that are still unused.
     pub async fn set_token(&self, player: PlayerId, token: Hash) -> Result<()> {
-        self.execute(
-            "UPDATE players SET token_hash = ?2, knows_link = 0 WHERE id = ?1",
-            params![player, token],
-        )
-        .await
+        let write = Write::default()
+            .may(
+                "UPDATE players SET token_hash = ?2, knows_link = 0 WHERE id = ?1",
+                params![player, token],
+            )
+            .may(
+                "DELETE FROM player_tokens WHERE player_id = ?1",
+                params![player],
+            )
+            .may(
+                "DELETE FROM links WHERE subject = ?1",
+                params![player.to_bytes()],
+            );
+        self.commit(write).await
     }
 
     /// The same address stays confirmed.

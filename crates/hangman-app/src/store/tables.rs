@@ -1,8 +1,9 @@
 //! The tables of the current format.
 
 /// Each comes after those that it refers to.
-pub const TABLES: [&str; 25] = [
+pub const TABLES: [&str; 26] = [
     "players",
+    "player_tokens",
     "games",
     "results",
     "dailies",

@@ -24,11 +24,13 @@ const COUNTERS: [(&str, &str); 4] = [
 pub async fn transfer(
     file: &Path,
     url: &str,
+    now: jiff::Timestamp,
     progress: impl Fn(u64, u64),
 ) -> Result<Vec<(&'static str, u64)>> {
     // Opening it for writing brings it to this release's format.
-    drop(sqlite::Sqlite::open(Some(file))?);
-    let mut source = sqlite::open_existing(file)?;
+    let mut source = sqlite::open_for_writing(Some(file), now)?;
+    // What a running server wrote from now on would stay behind.
+    sqlite::lock_out_others(&source)?;
     let source = source.transaction()?;
     let count = |table| {
         Ok((

@@ -9,18 +9,19 @@ use crate::text::printable;
 
 const MOST_TO_CONTINUE: usize = 50;
 
-/// Whom a server is for.
+/// What the menu leaves to its caller, since the database must be closed first.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Serving {
-    Alone,
-    Class,
+pub enum Errand {
+    OpenBrowser,
+    HostClass,
+    Restore,
 }
 
 type Item = (String, fn(&mut Session) -> Flow);
 
 impl Session {
-    /// Ends with the server that the player has asked for, if any.
-    pub fn menu(&mut self) -> Flow<Option<Serving>> {
+    /// Ends with the errand that the player has chosen, if any.
+    pub fn menu(&mut self, has_backups: bool) -> Flow<Option<Errand>> {
         let messages = self.messages;
         let mut selected = 0;
         loop {
@@ -48,18 +49,16 @@ impl Session {
             ];
             items.extend(rest);
             // Programs that read a pipe know the menu by its numbers, and have `hangman serve`.
-            let servers = if std::io::stdin().is_terminal() {
-                vec![
-                    (messages.terminal_open_browser(), Serving::Alone),
-                    (messages.terminal_host_class(), Serving::Class),
-                ]
-            } else {
-                Vec::new()
-            };
+            let mut errands = Vec::new();
+            if std::io::stdin().is_terminal() {
+                errands.push((messages.terminal_open_browser(), Errand::OpenBrowser));
+                errands.push((messages.terminal_host_class(), Errand::HostClass));
+                errands.extend(has_backups.then(|| (messages.terminal_restore(), Errand::Restore)));
+            }
             let labels = items
                 .iter()
                 .map(|(label, _)| label)
-                .chain(servers.iter().map(|(label, _)| label))
+                .chain(errands.iter().map(|(label, _)| label))
                 .cloned()
                 .chain([messages.terminal_exit()])
                 .collect();
@@ -69,12 +68,12 @@ impl Session {
             {
                 selected = option;
                 open(self)?;
-            } else if let Some(&(_, serving)) =
-                chosen.and_then(|option| servers.get(option - items.len()))
+            } else if let Some(&(_, errand)) =
+                chosen.and_then(|option| errands.get(option - items.len()))
             {
-                if serving == Serving::Alone || self.agrees_to_host()? {
+                if errand != Errand::HostClass || self.agrees_to_host()? {
                     self.farewell = None;
-                    return Ok(Some(serving));
+                    return Ok(Some(errand));
                 }
             } else if self.ask(
                 logo_page(messages.terminal_exit()),

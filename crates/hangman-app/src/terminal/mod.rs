@@ -1,5 +1,6 @@
 //! The game in a terminal. The flows say what to show and ask; a [`View`] decides how.
 
+mod dialog;
 mod game;
 mod guard;
 mod input;
@@ -14,13 +15,13 @@ mod run;
 mod screen;
 mod settings;
 
-use std::io::IsTerminal;
+pub use dialog::Dialog;
 
 pub use game::WordSource;
 pub use guard::leave_signals_to_server;
 use hangman_core::words::Dealer;
 pub use input::read_line;
-pub use menu::Serving;
+pub use menu::Errand;
 pub use page::{Block, table};
 use page::{Flow, Page, Prompt, Reply, Stop, View};
 pub use plain::write_blocks;
@@ -78,16 +79,9 @@ impl Session {
         choices: Choices,
         flow: impl FnOnce(&mut Self) -> Flow,
     ) -> anyhow::Result<()> {
-        let has_screen = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
-        let is_plain = choices.is_plain
-            || !has_screen
-            || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let is_plain = dialog::is_plain(choices.is_plain);
         let messages = choices.messages;
-        let view: Box<dyn View> = if is_plain {
-            Box::new(plain::Plain::new(messages))
-        } else {
-            Box::new(screen::Screen::new(messages))
-        };
+        let view = dialog::view(messages, is_plain);
         let settings = Settings::load(&local)?;
         let mut session = Self {
             local,

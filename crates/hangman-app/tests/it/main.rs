@@ -7,6 +7,7 @@ mod support;
 
 mod account_pages;
 mod api;
+mod backups;
 mod browser;
 mod browser_export;
 mod browser_kinds;
@@ -38,6 +39,7 @@ mod postgres;
 mod practice;
 mod proxy;
 mod pseudo_locale;
+mod recovery;
 mod released;
 mod room_pages;
 mod room_streams;

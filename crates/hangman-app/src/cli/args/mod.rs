@@ -104,6 +104,11 @@ pub enum Command {
         /// The copy, which must not exist yet
         file: PathBuf,
     },
+    /// Put a backup in the place of an SQLite database, which is itself kept in backups/
+    Restore {
+        /// The backup
+        file: PathBuf,
+    },
     /// Copy an SQLite database into an empty PostgreSQL one
     Migrate {
         /// The PostgreSQL database

@@ -6,6 +6,7 @@ use jiff::SignedDuration;
 
 use super::OwnList;
 use super::values::{duration, network, web_address};
+use crate::service::PlayerId;
 
 #[derive(Args)]
 pub struct Serve {
@@ -21,6 +22,9 @@ pub struct Serve {
     /// Believe the X-Forwarded-For of these addresses or networks
     #[arg(long, value_name = "ADDR", value_delimiter = ',', value_parser = network)]
     pub trusted_proxy: Vec<IpNet>,
+    /// On SQLite, keep a copy for each of the last N days of use, in backups/ beside the database
+    #[arg(long, value_name = "N", default_value_t = 7)]
+    pub backups: usize,
     /// Also open the browser
     #[arg(long)]
     pub open: bool,
@@ -61,6 +65,19 @@ pub struct Mail {
 
 #[derive(Subcommand)]
 pub enum Users {
+    /// List the players who have a name, or own a list or a class
+    List,
+    /// Print a link that signs a player in once, within a day. Their other devices stay signed in
+    Link {
+        #[arg(required_unless_present = "id", conflicts_with = "id")]
+        name: Option<String>,
+        /// For a player without a name: the id that `users list` shows
+        #[arg(long)]
+        id: Option<PlayerId>,
+        /// The address at which players reach the server
+        #[arg(long, value_name = "URL", value_parser = web_address, env = "HANGMAN_PUBLIC_URL", default_value = "http://127.0.0.1:4567")]
+        public_url: url::Url,
+    },
     /// Erase a player with their games, scores and address
     Remove { name: String },
 }

@@ -11,10 +11,9 @@ use super::form::{Form, parse_filled};
 use super::options::Options;
 use super::visitor::Visitor;
 use crate::http::app::App;
-use crate::http::extract::Path;
 use crate::messages::Messages;
-use crate::refusal::{Field, RequestFault, Thing};
-use crate::service::{AddressStatus, Caller, Player, Result};
+use crate::refusal::{Field, RequestFault};
+use crate::service::{AddressStatus, Player, Result};
 
 /// Carries the last action over the redirect, so that the page can say what it did.
 const DONE_COOKIE: &str = "done";
@@ -34,15 +33,6 @@ struct AccountPage {
     refusal: Option<String>,
 }
 
-#[derive(Template)]
-#[template(path = "account_link.html")]
-struct LinkPage {
-    t: Messages,
-    name: Option<String>,
-    /// Whoever else is playing on this device, and their private link.
-    replaced: Option<(Player, String)>,
-}
-
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Change {
@@ -54,9 +44,7 @@ struct Change {
 }
 
 pub fn routes() -> Router<App> {
-    Router::new()
-        .route("/me", get(account).post(change))
-        .route("/me/{token}", get(link).post(follow_link))
+    Router::new().route("/me", get(account).post(change))
 }
 
 impl AccountPage {
@@ -187,33 +175,4 @@ async fn apply(visitor: &mut Visitor, typed: &Change) -> Result<()> {
 fn leave(visitor: &mut Visitor) {
     visitor.sign_out();
     Options::forget(visitor);
-}
-
-async fn linked_player(app: &App, token: &str) -> Result<Player> {
-    match app.service.players.authenticate(Some(token)).await? {
-        Caller::Player(player) => Ok(player),
-        _ => Err(Thing::PrivateLink.into()),
-    }
-}
-
-/// Following a link only asks, so that nobody can be signed in as someone else unawares.
-async fn link(visitor: Visitor, Path(token): Path<String>) -> Result<Response> {
-    let player = linked_player(&visitor.app, &token).await?;
-    Ok(visitor.show(&LinkPage {
-        t: visitor.messages,
-        replaced: visitor
-            .player()
-            .filter(|own| own.id != player.id)
-            .map(|own| (own.clone(), visitor.private_link())),
-        name: player.name,
-    }))
-}
-
-async fn follow_link(mut visitor: Visitor, Path(token): Path<String>) -> Result<Response> {
-    let player = linked_player(&visitor.app, &token).await?;
-    let players = &visitor.app.service.players;
-    players.note_link_is_kept(&player).await?;
-    let has_things = players.owns_anything(&player).await?;
-    visitor.sign_in(player, token);
-    Ok(visitor.redirect(if has_things { "/my" } else { "/me" }))
 }

@@ -15,10 +15,10 @@ use jiff::tz::{Offset, TimeZone};
 use tower_http::compression::{DefaultPredicate, Predicate};
 
 use super::reader::Reader;
-use crate::http::app::App;
+use crate::http::app::{App, Reach};
 use crate::http::extract::cookies;
 use crate::http::problem;
-use crate::messages::Messages;
+use crate::messages::{self, Messages};
 use crate::service::{Error, Result};
 
 /// The longest that browsers keep a cookie.
@@ -63,6 +63,15 @@ impl Browser {
         self.app.shared_url(self.host.as_ref())
     }
 
+    /// What to do, if that address works on this computer alone.
+    pub fn site_warning(&self) -> Option<messages::Html> {
+        let warning = || match self.app.config.reach {
+            Reach::Unknown => self.messages.host_unknown_address_html(),
+            _ => self.messages.host_private_server_html(),
+        };
+        self.app.has_no_shared_url(self.host.as_ref()).then(warning)
+    }
+
     /// The zone of the device's clock, if a script has told it.
     pub fn own_zone(&self) -> Option<TimeZone> {
         let minutes: i32 = self.cookie(OFFSET_COOKIE)?.parse().ok()?;
@@ -93,7 +102,7 @@ impl Browser {
 
     /// The cookie goes with the next response that this makes.
     pub fn set_cookie(&mut self, name: &'static str, value: &str, path: &str, life: Duration) {
-        let public_url = self.app.config.public_url.as_deref();
+        let public_url = self.app.config.reach.public_url();
         let cookie = Cookie::build((name, value.to_owned()))
             .path(path.to_owned())
             .max_age(life)

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::http::extract::{SMALL_BODY, parse_field, read_body, read_form};
 use crate::refusal::{Field, Refusal};
+use crate::secret::{is_token, new_token};
 use crate::service::{Error, Result};
 
 pub struct Form<T, const LIMIT: usize = SMALL_BODY>(pub T);
@@ -25,6 +26,23 @@ impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Form<T
 #[derive(Deserialize)]
 pub struct Link {
     pub key: Option<String>,
+}
+
+/// A token that is to be made comes with its form, so that sending the form twice makes one.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct FormToken {
+    token: String,
+}
+
+impl FormToken {
+    pub fn or_new(self) -> String {
+        if is_token(&self.token) {
+            self.token
+        } else {
+            new_token()
+        }
+    }
 }
 
 /// Fields as a link's query, without those that are empty or off.

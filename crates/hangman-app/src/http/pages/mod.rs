@@ -28,6 +28,7 @@ mod reader;
 mod records;
 mod rooms;
 mod run;
+mod sign_in;
 mod source_form;
 mod visitor;
 
@@ -45,7 +46,7 @@ use crate::refusal::RequestFault;
 use crate::service::Error;
 
 pub fn routes(app: &App) -> Router<App> {
-    let public_url = app.config.public_url.as_ref();
+    let public_url = app.config.reach.public_url();
     let csrf = public_url
         .and_then(|origin| CsrfLayer::new().add_trusted_origin(origin).ok())
         .unwrap_or_default()
@@ -69,6 +70,7 @@ pub fn routes(app: &App) -> Router<App> {
         .merge(pupil::routes())
         .merge(records::routes())
         .merge(account::routes())
+        .merge(sign_in::routes())
         .merge(code::routes())
         .merge(rooms::routes())
         // Layers that are added in one call are boxed once, and not once for each.

@@ -66,7 +66,7 @@ impl Visitor {
     /// Their private link, until they say that they have kept it.
     pub fn link_to_keep(&self) -> Option<String> {
         self.player()
-            .filter(|player| !player.knows_link)
+            .filter(|player| !player.knows_link && !self.app.config.signs_teacher_in)
             .map(|_| self.private_link())
     }
 

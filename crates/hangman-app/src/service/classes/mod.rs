@@ -69,6 +69,7 @@ impl Classes {
                 code: new_code(CODE_LENGTH),
                 name: name.as_str().to_owned(),
                 created_at: clock.now(),
+                cards_site: None,
             };
             store
                 .add_class(&class, &new_pupils(class.id, &[], names)?, MOST_CLASSES)
@@ -105,6 +106,19 @@ impl Classes {
             .await?;
         class.0.name = name.into();
         Ok(())
+    }
+
+    /// Notes the server's address on a sheet of the class's cards.
+    pub async fn note_cards(&self, class: &OwnedClass, site: &str) -> Result<()> {
+        if class.cards_site.as_deref() != Some(site) {
+            self.context.store.set_cards_site(class.id, site).await?;
+        }
+        Ok(())
+    }
+
+    /// For whoever runs the program: the name of each class that has cards, and the address on them.
+    pub async fn cards_sites(&self) -> Result<Vec<(String, String)>> {
+        Ok(self.context.store.cards_sites().await?)
     }
 
     /// Erases the class with its pupils, its rooms and all that they did.

@@ -6,12 +6,13 @@ use crate::store::tables::TABLES;
 use crate::store::{Error, Result};
 
 /// Released migrations never change. The table `hangman_format` counts those that have run.
-const MIGRATIONS: [&str; 5] = [
+const MIGRATIONS: [&str; 6] = [
     include_str!("../../../migrations/postgres/0001.sql"),
     include_str!("../../../migrations/postgres/0002.sql"),
     include_str!("../../../migrations/postgres/0003.sql"),
     include_str!("../../../migrations/postgres/0004.sql"),
     include_str!("../../../migrations/postgres/0005.sql"),
+    include_str!("../../../migrations/postgres/0006.sql"),
 ];
 /// "Hang" in ASCII.
 const LOCK: i64 = 0x4861_6e67;

@@ -1,54 +1,25 @@
-//! Opening, migrating and copying the database file.
+//! The database file: its format, its log, and copies of it.
 
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags};
 
 use crate::store::{Error, Result};
 
 /// Released migrations never change. The file's `user_version` counts those it has had.
-const MIGRATIONS: [&str; 5] = [
+pub const MIGRATIONS: [&str; 6] = [
     include_str!("../../../migrations/sqlite/0001.sql"),
     include_str!("../../../migrations/sqlite/0002.sql"),
     include_str!("../../../migrations/sqlite/0003.sql"),
     include_str!("../../../migrations/sqlite/0004.sql"),
     include_str!("../../../migrations/sqlite/0005.sql"),
+    include_str!("../../../migrations/sqlite/0006.sql"),
 ];
 /// "Hang" in ASCII.
-const APPLICATION_ID: i64 = 0x4861_6e67;
+pub const APPLICATION_ID: i64 = 0x4861_6e67;
 /// How long to wait for another process that is writing.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
-
-pub fn open_for_writing(path: Option<&Path>) -> Result<Connection> {
-    let mut connection = match path {
-        Some(path) => {
-            create_privately(path)?;
-            open_existing(path)?
-        }
-        None => Connection::open_in_memory()?,
-    };
-    if connection.is_readonly("main")? {
-        return Err(Error::Unavailable("the file cannot be written".into()));
-    }
-    // Nothing is written before the file is known to be ours.
-    let format = version(&connection)?;
-    let is_current = format == MIGRATIONS.len();
-    if format == 0 {
-        // It lets `prune` shrink the file in small steps, and can be set only before the first table.
-        _ = connection.pragma_update(None, "auto_vacuum", "INCREMENTAL");
-    }
-    use_write_ahead_log(&connection)?;
-    connection.execute_batch(
-        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;
-         PRAGMA cache_size = -6000; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432",
-    )?;
-    if !is_current {
-        migrate(&mut connection)?;
-    }
-    connection.set_prepared_statement_cache_capacity(128);
-    Ok(connection)
-}
+pub const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub fn open_existing(path: &Path) -> Result<Connection> {
     let connection = Connection::open_with_flags(
@@ -58,10 +29,6 @@ pub fn open_existing(path: &Path) -> Result<Connection> {
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(128);
     Ok(connection)
-}
-
-pub fn has_tables(path: &Path) -> Result<bool> {
-    Ok(version(&open_existing(path)?)? > 0)
 }
 
 /// Folds as much of the log into the file as no reader still needs. It waits for nobody.
@@ -96,82 +63,81 @@ pub fn shrink(connection: &Connection) -> Result<()> {
 }
 
 /// The file holds answers and addresses, so other users may not read a new one.
-fn create_privately(path: &Path) -> Result<()> {
+pub fn create_privately(path: &Path) -> Result<()> {
     let mut options = std::fs::OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     match options.write(true).create_new(true).open(path) {
-        Err(error) if error.kind() != std::io::ErrorKind::AlreadyExists => {
-            Err(Error::Unavailable(error.to_string()))
-        }
+        Err(error) if error.kind() != std::io::ErrorKind::AlreadyExists => Err(error.into()),
         _ => Ok(()),
     }
 }
 
-/// The migrations that the database has had; 0 for an empty one.
-fn version(connection: &Connection) -> Result<usize> {
-    let sql = "SELECT application_id, user_version, (SELECT COUNT(*) FROM sqlite_schema)
+/// Whether it is neither ours nor empty.
+pub fn is_foreign(connection: &Connection) -> Result<bool> {
+    let sql = "SELECT application_id <> ?1 AND (application_id, user_version, (SELECT COUNT(*) FROM sqlite_schema)) <> (0, 0, 0)
                FROM pragma_application_id, pragma_user_version";
-    let (application, version, tables): (i64, u32, i64) =
-        connection.query_row(sql, [], |row| row.try_into())?;
-    match version as usize {
-        version if version > MIGRATIONS.len() && application == APPLICATION_ID => {
-            Err(Error::too_new(version, MIGRATIONS.len()))
-        }
-        version if application == APPLICATION_ID || (application, version, tables) == (0, 0, 0) => {
-            Ok(version)
-        }
-        _ => Err(Error::Foreign(
+    Ok(connection.query_row(sql, [APPLICATION_ID], |row| row.get(0))?)
+}
+
+/// The migrations that the database has had; 0 for an empty one.
+pub fn version(connection: &Connection) -> Result<usize> {
+    if is_foreign(connection)? {
+        return Err(Error::Foreign(
             "the database belongs to another program".into(),
-        )),
+        ));
+    }
+    match connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize
+    {
+        version if version > MIGRATIONS.len() => Err(Error::too_new(version, MIGRATIONS.len())),
+        version => Ok(version),
     }
 }
 
-/// SQLite does not wait for the lock that this needs, which a second new process may hold.
-fn use_write_ahead_log(connection: &Connection) -> Result<()> {
-    let start = Instant::now();
-    loop {
-        match connection.pragma_update(None, "journal_mode", "WAL") {
-            Err(error)
-                if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
-                    && start.elapsed() < BUSY_TIMEOUT =>
-            {
-                std::thread::sleep(Duration::from_millis(5));
-            }
-            done => return Ok(done?),
-        }
-    }
+/// A file whose name is this one's with an ending, as the log's is with `-wal`.
+pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
 }
 
-fn migrate(connection: &mut Connection) -> Result<()> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for migration in &MIGRATIONS[version(&transaction)?..] {
-        transaction.execute_batch(migration)?;
-    }
-    transaction.execute_batch(&format!(
-        "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {}",
-        MIGRATIONS.len()
+/// Writes a consistent copy, which gets its name only once it is whole and on the disk.
+pub fn write_copy(connection: &Connection, copy: &Path) -> Result<()> {
+    let partial = std::path::absolute(with_ending(
+        copy,
+        &format!(".{}.partial", std::process::id()),
     ))?;
-    Ok(transaction.commit()?)
+    let name = partial
+        .to_str()
+        .ok_or_else(|| Error::Unavailable("the copy's name is not valid Unicode".into()))?;
+    let write = || {
+        create_privately(&partial)?;
+        connection.execute("VACUUM INTO ?1", [name])?;
+        std::fs::OpenOptions::new()
+            .write(true)
+            .open(&partial)?
+            .sync_all()?;
+        Ok(rename_durably(&partial, copy)?)
+    };
+    write().inspect_err(|_| _ = std::fs::remove_file(&partial))
 }
 
-/// Writes a consistent copy of a database that may be in use. The copy must not exist yet.
-pub fn backup(database: &Path, copy: &Path) -> Result<()> {
-    let connection = open_existing(database)?;
-    version(&connection)?;
-    let name = std::path::absolute(copy)
-        .ok()
-        .and_then(|path| path.into_os_string().into_string().ok());
-    let name =
-        name.ok_or_else(|| Error::Unavailable("the copy's name is not valid Unicode".into()))?;
-    create_privately(copy)?;
-    let write = || {
-        connection.execute("VACUUM INTO ?1", [name])?;
-        let synced = std::fs::OpenOptions::new()
-            .write(true)
-            .open(copy)
-            .and_then(|file| file.sync_all());
-        synced.map_err(|error| Error::Unavailable(error.to_string()))
-    };
-    write().inspect_err(|_| _ = std::fs::remove_file(copy))
+pub fn rename_durably(from: &Path, to: &Path) -> std::io::Result<()> {
+    std::fs::rename(from, to)?;
+    // Windows cannot open a folder, and some file systems cannot sync one.
+    if let Some(Ok(folder)) = std::path::absolute(to)?.parent().map(std::fs::File::open) {
+        _ = folder.sync_all();
+    }
+    Ok(())
+}
+
+/// Keeps every other connection out for as long as this one is open. It fails if there is one.
+pub fn lock_out_others(connection: &Connection) -> Result<()> {
+    connection.busy_timeout(Duration::from_secs(1))?;
+    match connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT") {
+        Err(error) if error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseBusy) => {
+            Err(Error::InUse)
+        }
+        locked => Ok(locked?),
+    }
 }

@@ -1,13 +1,21 @@
 //! The embedded database: one connection writes, and others read beside it.
 
+mod backups;
 mod file;
 mod log;
+mod open;
+mod restore;
 mod writer;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use file::{backup, has_tables, open_existing};
+pub use backups::{Backup, Backups, Contents, Occasion};
+pub use file::lock_out_others;
+use file::open_existing;
+use jiff::Timestamp;
+pub use open::{backup, has_tables, open_for_writing};
+pub use restore::SoundCopy;
 use rusqlite::types::{Assign, ValueRef};
 use rusqlite::{Connection, ErrorCode, ToSql, params_from_iter};
 use tokio::sync::Semaphore;
@@ -37,8 +45,8 @@ enum Readers {
 
 impl Sqlite {
     /// Opens a file, or with `None` a database in memory.
-    pub fn open(path: Option<&Path>) -> Result<Self> {
-        let connection = Arc::new(Mutex::new(file::open_for_writing(path)?));
+    pub fn open(path: Option<&Path>, now: Timestamp) -> Result<Self> {
+        let connection = Arc::new(Mutex::new(open_for_writing(path, now)?));
         let readers = match path {
             Some(path) => Readers::File {
                 path: path.into(),
@@ -167,7 +175,10 @@ impl From<rusqlite::Error> for Error {
                 Self::Full(error.to_string())
             }
             Some(cause) if cause.code == ErrorCode::NotADatabase => {
-                Self::Foreign("the file is not a database".into())
+                Self::Corrupt("the file is not a database".into())
+            }
+            Some(cause) if cause.code == ErrorCode::DatabaseCorrupt => {
+                Self::Corrupt(format!("the file is damaged: {error}"))
             }
             _ => Self::Unavailable(error.to_string()),
         }

@@ -86,23 +86,10 @@ impl Home {
         let first = first
             .unwrap_or_else(|| panic!("{}", std::fs::read_to_string(&log).unwrap()))
             .unwrap();
-        let config = ureq::config::Config::builder()
-            .http_status_as_error(false)
-            .max_redirects(0)
-            .proxy(None);
-        let agent = config
-            .timeout_global(Some(Duration::from_mins(1)))
-            .max_idle_age(Duration::from_secs(5))
-            .build()
-            .into();
         Server {
             child,
             log,
-            client: Client {
-                url: first.rsplit(' ').next().unwrap().to_owned(),
-                headers: Vec::new(),
-                agent,
-            },
+            client: Client::new(first.rsplit(' ').next().unwrap()),
         }
     }
 }
@@ -130,6 +117,20 @@ impl std::ops::Deref for Server {
 }
 
 impl Client {
+    pub fn new(url: &str) -> Self {
+        let config = ureq::config::Config::builder()
+            .http_status_as_error(false)
+            .max_redirects(0)
+            .proxy(None)
+            .timeout_global(Some(Duration::from_mins(1)))
+            .max_idle_age(Duration::from_secs(5));
+        Self {
+            url: url.to_owned(),
+            headers: Vec::new(),
+            agent: config.build().into(),
+        }
+    }
+
     pub fn address(&self) -> &str {
         self.url.trim_start_matches("http://")
     }

@@ -161,6 +161,16 @@ impl Page {
         .into_owned()
     }
 
+    /// The value of the first field of this name.
+    #[track_caller]
+    pub fn field(&self, name: &str) -> String {
+        attribute(
+            self.text.split_once(&format!("name=\"{name}\"")).unwrap().1,
+            "value",
+        )
+        .unwrap()
+    }
+
     /// The table of a list's page, as `word=clue` joined by ` / `.
     pub fn entries(&self) -> String {
         let values = |name: &str| -> Vec<String> {

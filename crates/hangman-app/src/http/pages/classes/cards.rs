@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::own::{WithClass, path_of};
 use crate::http::extract::Query;
-use crate::messages::Messages;
+use crate::messages::{Html, Messages};
 use crate::service::{OwnedClass, Pupil, Result};
 
 #[derive(Template)]
@@ -17,7 +17,7 @@ struct CardsPage {
     path: String,
     site: String,
     pupils: Vec<Pupil>,
-    is_private: bool,
+    site_warning: Option<Html>,
 }
 
 #[derive(Deserialize)]
@@ -30,7 +30,12 @@ pub async fn show(
     WithClass(visitor, class): WithClass,
     Query(only): Query<Only>,
 ) -> Result<Response> {
-    let mut pupils = visitor.app.service.classes.pupils(&class).await?;
+    let classes = &visitor.app.service.classes;
+    let (site, site_warning) = (visitor.site(), visitor.site_warning());
+    if only.pupil.is_none() && site_warning.is_none() {
+        classes.note_cards(&class, &site).await?;
+    }
+    let mut pupils = classes.pupils(&class).await?;
     pupils.retain(|pupil| {
         only.pupil
             .as_ref()
@@ -39,8 +44,8 @@ pub async fn show(
     Ok(visitor.show(&CardsPage {
         t: visitor.messages,
         path: path_of(&class),
-        site: visitor.site(),
-        is_private: visitor.app.config.is_private,
+        site,
+        site_warning,
         class,
         pupils,
     }))

@@ -19,11 +19,20 @@ struct ProgressPage {
     /// The day on which each room was opened.
     dates: Vec<String>,
     link_to_keep: Option<String>,
+    /// Says that the server's address has changed since the cards were made.
+    outdated_cards: Option<String>,
 }
 
 pub async fn show(WithClass(visitor, class): WithClass) -> Result<Response> {
     let progress = visitor.app.service.classes.progress(&class).await?;
+    let site = visitor.site();
+    let old_site = class
+        .cards_site
+        .as_ref()
+        .filter(|&old| *old != site && visitor.site_warning().is_none());
     Ok(visitor.show(&ProgressPage {
+        outdated_cards: old_site
+            .map(|old| visitor.messages.cards_outdated(&class.name, &site, old)),
         t: visitor.messages,
         path: path_of(&class),
         dates: progress

@@ -13,12 +13,12 @@ use super::board::{Timer, board_of, live_page, stamp};
 use super::challenge::Tries;
 use super::hosting::{Hosting, authenticate, keep_host_token, owns, screen_of};
 use super::projector::{Projector, Scene};
-use crate::http::app::App;
+use crate::http::app::{App, Reach};
 use crate::http::extract::Query;
 use crate::http::pages::board::BoardView;
 use crate::http::pages::form::{Form, Link};
 use crate::http::pages::visitor::Visitor;
-use crate::messages::Messages;
+use crate::messages::{Html, Messages};
 use crate::refusal::{Code, RequestFault};
 use crate::service::{Host, Interest, Result, RoomView, StoredRoom};
 
@@ -38,7 +38,7 @@ struct HostPage {
     site: String,
     /// The owner has yet to keep their own private link.
     needs_link: bool,
-    is_private: bool,
+    site_warning: Option<Html>,
     /// For a server on the local network, its addresses there other than `site`.
     other_sites: Option<Vec<String>>,
     refusal: Option<String>,
@@ -156,14 +156,15 @@ impl HostPage {
     async fn new(visitor: &Visitor, host: &Host, seen: RoomView) -> Result<Self> {
         let t = visitor.messages;
         let path = screen_of(&seen.room);
-        let config = &visitor.app.config;
         let site = visitor.site();
-        let others = config
-            .network_urls
-            .iter()
-            .filter(|url| **url != site)
-            .cloned();
-        let is_on_local_network = !config.is_private && config.public_url.is_none();
+        let site_warning = visitor.site_warning();
+        let other_sites = match &visitor.app.config.reach {
+            Reach::Network(urls) => {
+                Some(urls.iter().filter(|url| **url != site).cloned().collect())
+            }
+            Reach::Unknown if site_warning.is_none() => Some(Vec::new()),
+            _ => None,
+        };
         Ok(Self {
             t,
             tries: if seen.room.is_challenge {
@@ -171,13 +172,12 @@ impl HostPage {
             } else {
                 None
             },
-            needs_link: owns(visitor, &seen.room)
-                && visitor.player().is_some_and(|owner| !owner.knows_link),
+            needs_link: owns(visitor, &seen.room) && visitor.link_to_keep().is_some(),
             board: board_of(t, &seen, path.clone()),
             timer: Timer::of(t, &seen),
             projector: Projector::of(t, &seen.view),
-            is_private: config.is_private,
-            other_sites: is_on_local_network.then(|| others.collect()),
+            site_warning,
+            other_sites,
             site,
             refusal: None,
             room: seen.room,

@@ -1,0 +1,83 @@
+//! The way back in. Whoever runs the program owns its data, and so can sign any player in.
+
+use std::cmp::Reverse;
+
+use jiff::SignedDuration;
+
+use super::context::Context;
+use super::error::{Error, Result};
+use super::players::Players;
+use crate::refusal::{Refusal, Thing};
+use crate::secret::{hash, new_token};
+use crate::store::{self, Holdings, NewLink, Player, PlayerId, Purpose};
+
+impl Players {
+    /// Each player who has a name, or owns a list or a class.
+    pub async fn all(&self) -> Result<Vec<Holdings>> {
+        let mut all = self.context.store.holdings().await?;
+        all.retain(|own| own.name.is_some() || own.lists > 0 || !own.classes.is_empty());
+        Ok(all)
+    }
+
+    /// Those who have a class, a list or a room, the likeliest to be a teacher first.
+    pub async fn teachers(&self) -> Result<Vec<Holdings>> {
+        let mut all = self.context.store.holdings().await?;
+        all.retain(|own| own.classes.len() + own.rooms + own.lists > 0);
+        all.sort_by_key(|own| Reverse((own.classes.len(), own.rooms, own.lists)));
+        Ok(all)
+    }
+
+    /// The secret of a link that signs the player in once.
+    pub async fn new_sign_in_link(&self, player: PlayerId, life: SignedDuration) -> Result<String> {
+        let Context { store, clock, .. } = &*self.context;
+        if !store.player(player).await?.ok_or(Thing::Player)?.has_token {
+            return Err(Refusal::CannotSignIn.into());
+        }
+        let secret = new_token();
+        let link = NewLink {
+            token: hash(&secret),
+            purpose: Purpose::SignIn,
+            subject: player.to_bytes(),
+            expires_at: clock.now() + life,
+        };
+        store.add_link(link).await?;
+        Ok(secret)
+    }
+
+    /// Whom a link would sign in.
+    pub async fn with_sign_in_link(&self, secret: &str) -> Result<Player> {
+        let Context { store, clock, .. } = &*self.context;
+        let subject = store
+            .link(hash(secret), Purpose::SignIn, clock.now())
+            .await?;
+        let id = subject.and_then(|subject| PlayerId::from_bytes(&subject));
+        Ok(store
+            .player(id.ok_or(Thing::SignInLink)?)
+            .await?
+            .ok_or(Thing::SignInLink)?)
+    }
+
+    /// Uses the link up, and makes `token` one more of its player's. Asking again changes nothing.
+    pub async fn sign_in_by_link(&self, secret: &str, token: &str) -> Result<Player> {
+        let Context { store, clock, .. } = &*self.context;
+        let added = async {
+            let player = self.with_sign_in_link(secret).await?;
+            Ok(store
+                .add_player_token(player.id, hash(secret), hash(token), clock.now())
+                .await?)
+        };
+        match added.await {
+            Ok(()) | Err(Error::Refused(_) | Error::Store(store::Error::Conflict)) => {}
+            Err(failure) => return Err(failure),
+        }
+        Ok(store
+            .player_with_token(hash(token))
+            .await?
+            .ok_or(Thing::SignInLink)?)
+    }
+
+    /// For a browser that turns out not to need it.
+    pub async fn discard_sign_in_link(&self, secret: &str) -> Result<()> {
+        Ok(self.context.store.delete_link(hash(secret)).await?)
+    }
+}

@@ -36,13 +36,8 @@ roll-more-names = Weitere Kinder
 roll-add = Hinzufügen
 roll-devices = Klassengeräte
 roll-devices-note = An einem gemeinsamen Tablet oder Computer tippen die Kinder auf ihren Namen und brauchen keine Karte. So können sie spielen, sehen aber keinen Lernstand.
-roll-mark = Als Klassengerät einrichten
-roll-mark-note =
-    Dabei werden Sie hier abgemeldet. Speichern Sie Ihren privaten Link also vorher woanders: Nur mit ihm kommen Sie wieder hinein.
-    Falls Sie ihn auf diesem Gerät geöffnet haben, löschen Sie auch den Browserverlauf.
 roll-device-label = Name des Geräts
 roll-device-name = Gerät { $number }
-roll-mark-confirm = Einrichten und abmelden
 roll-revoke-html = Abmelden<span class="unseen">: { $name }</span>
 roll-delete = Klasse löschen
 roll-delete-note = Damit wird { $name } endgültig gelöscht, samt allen Namen, Karten, Räumen und Ergebnissen. Ihre Listen bleiben erhalten.

@@ -42,17 +42,27 @@ roll-more-names = More pupils
 roll-add = Add
 roll-devices = The class’s devices
 roll-devices-note = On a shared tablet or computer, children tap their name and need no card. A tapped name can play, but shows no record.
-roll-mark = Make this device the class’s
-roll-mark-note =
-    This signs you out here, so first keep your private link somewhere else: it is your only way back.
-    If you opened it on this device, clear the browser’s history too.
+roll-add-device = Add a device
 roll-device-label = What to call it
 roll-device-name = Device { $number }
-roll-mark-confirm = Mark it and sign me out
 roll-revoke-html = Revoke<span class="unseen"> { $name }</span>
 roll-delete = Delete the class
 roll-delete-note = This erases { $name } for good, with its pupils, their cards, its rooms and all that they did. Your lists stay.
 roll-delete-confirm = Erase the class
+
+## Pairing a device
+
+pairing-how-html = On the shared device, scan this, or go to <b>{ $address }</b> and type:
+pairing-note =
+    { $minutes ->
+        [one] The code works for one device, within { $minutes } minute.
+       *[other] The code works for one device, within { $minutes } minutes.
+    }
+pairing-over = This code has been used, or is too old.
+pairing-another = Add another device
+pairing-question = Share this device with { $class }?
+pairing-lead = It will show the pupils’ names, and whoever uses it can play as any of them.
+pairing-confirm = Yes, share it
 
 ## One pupil
 

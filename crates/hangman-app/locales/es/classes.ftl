@@ -36,13 +36,8 @@ roll-more-names = Más estudiantes
 roll-add = Añadir
 roll-devices = Dispositivos de la clase
 roll-devices-note = En un dispositivo compartido, cada estudiante toca su nombre y no necesita tarjeta. Así puede jugar, pero no ver su historial.
-roll-mark = Asignar este dispositivo a la clase
-roll-mark-note =
-    Tu sesión se cerrará aquí. Guarda antes tu enlace privado en otro lugar: es tu única forma de volver.
-    Si lo abriste en este dispositivo, borra también el historial del navegador.
 roll-device-label = Nombre del dispositivo
 roll-device-name = Dispositivo { $number }
-roll-mark-confirm = Asignar y cerrar sesión
 roll-revoke-html = Desvincular<span class="unseen"> { $name }</span>
 roll-delete = Borrar la clase
 roll-delete-note = Se borrará para siempre la clase { $name }, con sus estudiantes, tarjetas, salas y toda su actividad. Tus listas se conservan.

@@ -32,13 +32,8 @@ roll-more-names = Autres élèves
 roll-add = Ajouter
 roll-devices = Appareils de la classe
 roll-devices-note = Sur une tablette ou un ordinateur partagé, les enfants touchent leur prénom, sans carte. Ils peuvent alors jouer, mais pas voir leur suivi.
-roll-mark = Attribuer cet appareil à la classe
-roll-mark-note =
-    Cela vous déconnecte de cet appareil. Gardez d’abord votre lien privé ailleurs : c’est le seul moyen de revenir.
-    Si vous l’avez ouvert ici, effacez aussi l’historique du navigateur.
 roll-device-label = Nom de l’appareil
 roll-device-name = Appareil { $number }
-roll-mark-confirm = Attribuer et me déconnecter
 roll-revoke-html = Retirer<span class="unseen"> { $name }</span>
 roll-delete = Supprimer la classe
 roll-delete-note = Cela efface définitivement la classe « { $name } », avec ses élèves, leurs cartes, ses salles et tout le travail effectué. Vos listes sont conservées.

@@ -36,13 +36,8 @@ roll-more-names = Altri alunni
 roll-add = Aggiungi
 roll-devices = Dispositivi della classe
 roll-devices-note = Su un tablet o un computer condiviso, i bambini toccano il proprio nome e la tessera non serve. Così possono giocare, ma non vedere i propri progressi.
-roll-mark = Assegna questo dispositivo alla classe
-roll-mark-note =
-    Qui uscirai dal tuo profilo, quindi prima salva altrove il tuo link privato: è l’unico modo per rientrare.
-    Se lo hai aperto su questo dispositivo, cancella anche la cronologia del browser.
 roll-device-label = Nome del dispositivo
 roll-device-name = Dispositivo { $number }
-roll-mark-confirm = Assegna ed esci
 roll-revoke-html = Revoca<span class="unseen"> { $name }</span>
 roll-delete = Elimina la classe
 roll-delete-note = La classe { $name } sarà eliminata per sempre, con gli alunni, le tessere, le stanze e tutto il lavoro svolto. Le tue liste restano.

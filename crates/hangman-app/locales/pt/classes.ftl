@@ -37,13 +37,8 @@ roll-more-names = Mais alunos
 roll-add = Adicionar
 roll-devices = Dispositivos da turma
 roll-devices-note = Num tablet ou computador compartilhado, as crianças tocam no próprio nome e não precisam de cartão. Quem entra assim pode jogar, mas não vê o histórico.
-roll-mark = Marcar este dispositivo como da turma
-roll-mark-note =
-    A sua sessão aqui será encerrada. Antes, guarde o seu link privado em outro lugar: só com ele você poderá voltar.
-    Se abriu o link neste dispositivo, limpe também o histórico do navegador.
 roll-device-label = Nome do dispositivo
 roll-device-name = Dispositivo { $number }
-roll-mark-confirm = Marcar e sair
 roll-revoke-html = Revogar<span class="unseen"> { $name }</span>
 roll-delete = Apagar a turma
 roll-delete-note = Isto apaga para sempre a turma { $name }, com os alunos, os cartões, as salas e tudo o que eles fizeram. As suas listas são mantidas.

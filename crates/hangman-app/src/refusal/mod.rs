@@ -127,6 +127,7 @@ pub enum Thing {
     MailLink,
     PrivateLink,
     SignInLink,
+    PairingCode,
     List,
     SharedList,
     Entry,

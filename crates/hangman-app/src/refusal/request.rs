@@ -27,6 +27,8 @@ pub enum RequestFault {
     UnknownAction,
     ClosedGameLink,
     HostsPage,
+    DeviceIsShared,
+    BrowserIsSomeones,
     SignedOut,
     OtherPlayer,
     NoList,
@@ -99,6 +101,8 @@ impl RequestFault {
             Self::CrossSiteForm
             | Self::ClosedGameLink
             | Self::HostsPage
+            | Self::DeviceIsShared
+            | Self::BrowserIsSomeones
             | Self::SignedOut
             | Self::OtherPlayer
             | Self::CrossSiteCall => Code::Forbidden,

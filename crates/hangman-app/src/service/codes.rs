@@ -1,4 +1,4 @@
-//! The short codes that people read and type: of rooms, classes and pupils' cards.
+//! The short codes that people read and type: of rooms, classes, pupils' cards and devices to pair.
 
 use hangman_core::words::Dealer;
 use rustrict::CensorStr;
@@ -9,6 +9,7 @@ const SIGNS: [char; 20] = [
     '9',
 ];
 pub const CODE_LENGTH: usize = 6;
+pub const PAIRING_LENGTH: usize = 7;
 pub const CARD_LENGTH: usize = 8;
 
 pub fn new_code(length: usize) -> String {

@@ -30,10 +30,11 @@ use std::sync::Arc;
 pub use caller::{Caller, Owner};
 use classes::Classes;
 pub use classes::{
-    MOST_EXTRA_LIVES, OwnedClass, Progress, PupilChange, PupilRecord, Week, likely_typo,
+    MOST_EXTRA_LIVES, OwnedClass, PAIRING_MINUTES, Progress, PupilChange, PupilRecord, Week,
+    likely_typo,
 };
 pub use clock::Clock;
-pub use codes::{CARD_LENGTH, plain_code};
+pub use codes::{CARD_LENGTH, PAIRING_LENGTH, plain_code};
 use context::Context;
 pub use error::{Error, Result};
 use games::Games;

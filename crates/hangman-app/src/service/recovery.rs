@@ -9,7 +9,7 @@ use super::error::{Error, Result};
 use super::players::Players;
 use crate::refusal::{Refusal, Thing};
 use crate::secret::{hash, new_token};
-use crate::store::{self, Holdings, NewLink, Player, PlayerId, Purpose};
+use crate::store::{self, Holdings, NewLink, Player, PlayerId, Purpose, Subject};
 
 impl Players {
     /// Each player who has a name, or owns a list or a class.

@@ -113,19 +113,18 @@ impl Store {
         self.commit(write.erasing()).await
     }
 
-    pub async fn add_device(&self, device: &Device, token: Hash) -> Result<()> {
+    /// Trades a pairing code for a device. It is a conflict if the code has been used.
+    pub async fn add_device(&self, device: &Device, code: Hash, token: Hash) -> Result<()> {
         let sql = "INSERT INTO devices (id, class_id, token_hash, name, marked_at) VALUES (?1, ?2, ?3, ?4, ?5)";
-        self.execute(
-            sql,
-            params![
-                device.id,
-                device.class,
-                token,
-                device.name.as_str(),
-                device.marked_at
-            ],
-        )
-        .await
+        let params = params![
+            device.id,
+            device.class,
+            token,
+            device.name.as_str(),
+            device.marked_at
+        ];
+        self.commit(Write::using_up_link(code).must(sql, params))
+            .await
     }
 
     pub async fn device_with_token(&self, token: Hash) -> Result<Option<Device>> {
@@ -143,7 +142,7 @@ impl Store {
         self.list(sql, params![class], read_device).await
     }
 
-    /// Whoever has tapped their name on it is signed out too.
+    /// Whoever has signed in on it is signed out too.
     pub async fn delete_device(&self, class: ClassId, device: DeviceId) -> Result<()> {
         self.execute(
             "DELETE FROM devices WHERE id = ?1 AND class_id = ?2",

@@ -20,6 +20,16 @@ macro_rules! ids {
             }
         }
 
+        impl Subject for $name {
+            fn to_bytes(self) -> Vec<u8> {
+                self.0.to_le_bytes().into()
+            }
+
+            fn from_bytes(bytes: &[u8]) -> Option<Self> {
+                Some(Self(i64::from_le_bytes(bytes.try_into().ok()?)))
+            }
+        }
+
         impl FromStr for $name {
             type Err = ParseIntError;
 
@@ -36,18 +46,13 @@ macro_rules! ids {
     )*};
 }
 
-ids!(PlayerId, RoomId, ListId, EntryId, PassId, ClassId, DeviceId);
-
-impl PlayerId {
-    /// As the subject of a link.
-    pub fn to_bytes(self) -> Vec<u8> {
-        self.0.to_le_bytes().into()
-    }
-
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        Some(Self(i64::from_le_bytes(bytes.try_into().ok()?)))
-    }
+/// An id as the subject of a link.
+pub trait Subject: Sized {
+    fn to_bytes(self) -> Vec<u8>;
+    fn from_bytes(bytes: &[u8]) -> Option<Self>;
 }
+
+ids!(PlayerId, RoomId, ListId, EntryId, PassId, ClassId, DeviceId);
 
 impl ListId {
     /// Stands for the words that are in no saved list: those of a file or a category.

@@ -16,6 +16,8 @@ pub enum Purpose {
     Game,
     /// A player's id.
     SignIn,
+    /// A class's id.
+    Pairing,
 }
 
 impl Purpose {
@@ -25,6 +27,7 @@ impl Purpose {
             Self::Unsubscribe => "unsubscribe",
             Self::Game => "game",
             Self::SignIn => "sign-in",
+            Self::Pairing => "pairing",
         }
     }
 }

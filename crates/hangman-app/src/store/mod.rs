@@ -45,7 +45,7 @@ pub use attempts::{Attempt, Fault, Grade, Learners, RoomTally};
 pub use classes::{Class, Device};
 pub use error::{Error, Result};
 pub use games::{Access, Lesson, StoredGame};
-pub use ids::{ClassId, DeviceId, EntryId, ListId, PassId, PlayerId, RoomId};
+pub use ids::{ClassId, DeviceId, EntryId, ListId, PassId, PlayerId, RoomId, Subject};
 pub use links::{NewLink, Purpose};
 pub use lists::{SavedEntry, SavedList};
 pub use mail::{AddressState, MailKind};

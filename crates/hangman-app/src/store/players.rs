@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{PlayerId, Result, Row, Sql, Store, Write, params};
+use super::{PlayerId, Result, Row, Sql, Store, Subject, Write, params};
 use crate::address::Address;
 use crate::name::Name;
 use crate::secret::Hash;

@@ -1,6 +1,7 @@
 //! The pupils of a class, and their tokens.
 
 use hangman_core::room::Help;
+use jiff::Timestamp;
 
 use super::{ClassId, DeviceId, PlayerId, Result, Row, Store, Write, params};
 use crate::allowance::Bulk;
@@ -20,8 +21,15 @@ pub struct Pupil {
 #[derive(Clone, Debug)]
 pub struct SignedIn {
     pub pupil: Pupil,
-    /// She has only tapped her name on a class's device, as anyone there could have.
-    pub is_tapped: bool,
+    /// When her name was tapped on a class's device, if she showed no card. Anyone there could have
+    /// done that, so nothing that she did before is shown.
+    pub tapped_at: Option<Timestamp>,
+}
+
+impl SignedIn {
+    pub fn is_tapped(&self) -> bool {
+        self.tapped_at.is_some()
+    }
 }
 
 macro_rules! select {
@@ -56,13 +64,12 @@ impl Store {
 
     pub async fn pupil_with_token(&self, token: Hash) -> Result<Option<SignedIn>> {
         let sql = select!(
-            ", device_id FROM pupil_tokens JOIN pupils ON id = pupil_id WHERE token_hash = ?1"
+            ", tapped_at FROM pupil_tokens JOIN pupils ON id = pupil_id WHERE token_hash = ?1"
         );
         let read = |mut row: Row| {
-            let device: Option<DeviceId> = row.take("pupil_tokens.device_id")?;
             Ok(SignedIn {
+                tapped_at: row.take("pupil_tokens.tapped_at")?,
                 pupil: read_pupil(row)?,
-                is_tapped: device.is_some(),
             })
         };
         self.find_one(sql, params![token], read).await
@@ -127,16 +134,20 @@ impl Store {
         &self,
         pupil: &Pupil,
         device: Option<DeviceId>,
+        tapped_at: Option<Timestamp>,
         token: Hash,
     ) -> Result<()> {
-        let sql = "INSERT INTO pupil_tokens (token_hash, pupil_id, device_id)
-                   SELECT ?1, id, ?2 FROM pupils WHERE id = ?3 AND card = ?4";
+        let sql = "INSERT INTO pupil_tokens (token_hash, pupil_id, device_id, tapped_at)
+                   SELECT ?1, id, ?2, ?5 FROM pupils WHERE id = ?3 AND card = ?4";
         let write = Write::default()
             .may(
                 "DELETE FROM pupil_tokens WHERE device_id = ?1",
                 params![device],
             )
-            .must(sql, params![token, device, pupil.id, pupil.card.as_str()]);
+            .must(
+                sql,
+                params![token, device, pupil.id, pupil.card.as_str(), tapped_at],
+            );
         self.commit(write).await
     }
 

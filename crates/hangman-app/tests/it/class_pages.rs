@@ -6,10 +6,6 @@ use crate::support::school::{School, last_segment};
 use crate::support::visitor::Visitor;
 use crate::support::{Home, column};
 
-fn teacher(school: &School) -> Visitor {
-    Visitor::new(&school.server).with_cookie("player", school.teacher.token())
-}
-
 fn page_of(room: &str) -> String {
     format!("/r/{}", last_segment(room))
 }
@@ -77,18 +73,8 @@ fn a_device_of_the_class_offers_names_and_no_record(home: &Home) {
     let room = school.room(json!({"mode": "homework"}));
     school.pupil(0).do_homework(&room, &["otter"]);
     let roll = format!("/my{}/pupils", school.class);
-    let tablet = teacher(&school);
-    tablet
-        .post(&roll, "action=mark&device=Blue tablet")
-        .has(&["Tap your name", "Ada", "Bob"]);
-    assert_eq!(tablet.get(&roll).status, 404);
-
-    let tap = |index| {
-        tablet.post(
-            "/pupil",
-            &format!("pupil={}", last_segment(&school.pupil_path(index))),
-        )
-    };
+    let tablet = school.tablet();
+    let tap = |index| school.tap(&tablet, index);
     tap(0)
         .has(&["Hello, Ada", "Week 1", "Not Ada?"])
         .lacks("1 of 2");
@@ -108,8 +94,9 @@ fn a_device_of_the_class_offers_names_and_no_record(home: &Home) {
         .has(&["Bob · word 1", "6 lives left"]);
 
     let device = home.sql("SELECT CAST(id AS TEXT) FROM devices").concat();
-    teacher(&school).get(&roll).has(&["Blue tablet"]);
-    teacher(&school)
+    school.teachers_browser().get(&roll).has(&["Blue tablet"]);
+    school
+        .teachers_browser()
         .post(&roll, &format!("action=revoke&device={device}"))
         .lacks("Blue tablet");
     tablet
@@ -121,7 +108,7 @@ fn a_device_of_the_class_offers_names_and_no_record(home: &Home) {
 fn the_teacher_sees_who_did_what_and_is_asked_about_her_typo(home: &Home) {
     let school = School::new(home, "brigde\nowl", &["Ada", "Bob", "Cy", "<Di>"]);
     let room = school.room(json!({"mode": "homework", "lives": 1}));
-    let teacher = teacher(&school);
+    let teacher = school.teachers_browser();
     let class = format!("/my{}", school.class);
     school.pupil(0).do_homework(&room, &["bridge", "owl"]);
     school.pupil(1).do_homework(&room, &["bridge"]);
@@ -222,7 +209,9 @@ fn a_pupil_is_removed_by_a_double_tap_too() {
     let home = Home::new();
     let school = School::new(&home, "otter", &["Ada", "Bob"]);
     for _double_tap in 0..2 {
-        let roll = teacher(&school).post(&format!("/my{}", school.pupil_path(0)), "action=remove");
+        let roll = school
+            .teachers_browser()
+            .post(&format!("/my{}", school.pupil_path(0)), "action=remove");
         roll.has(&["Bob"]).lacks("Ada<");
     }
 }

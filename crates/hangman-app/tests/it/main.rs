@@ -18,6 +18,7 @@ mod browser_school;
 mod class_pages;
 mod cluster;
 mod connections;
+mod devices;
 mod erasing;
 mod export;
 mod files;

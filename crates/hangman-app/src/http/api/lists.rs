@@ -335,7 +335,7 @@ async fn get_practice(
     caller: Caller,
     Path(id): Path<String>,
 ) -> Result<Json<Practice>> {
-    if matches!(&caller, Caller::Pupil(own) if own.is_tapped) {
+    if matches!(&caller, Caller::Pupil(own) if own.is_tapped()) {
         return Err(Refusal::TappedName.into());
     }
     let practice = &app.service.practice;

@@ -157,12 +157,12 @@ fn is_sign_in(path: &str) -> bool {
     path.starts_with("/classes/") && path.ends_with("/sessions")
 }
 
-/// The room's code or the card that a path tries. All sign-ins count as one code, which is never known.
+/// The code or card that a path tries. All sign-ins count as one code, which is never known.
 fn tried_code(path: &str) -> Option<String> {
     if is_sign_in(path) {
         return Some("/sessions".to_owned());
     }
-    let rest = ["/rooms/", "/r/", "/c/"]
+    let rest = ["/rooms/", "/r/", "/c/", "/d/"]
         .iter()
         .find_map(|start| path.strip_prefix(start))?;
     Some(rest.split('/').next()?.to_ascii_uppercase())

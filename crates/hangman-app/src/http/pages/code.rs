@@ -1,4 +1,4 @@
-//! Typing a code: a room's, or that of a pupil's card.
+//! Typing a code: a room's, a pupil's card's, or one that pairs a device.
 
 use askama::Template;
 use axum::Router;
@@ -10,7 +10,7 @@ use super::browser::Browser;
 use crate::http::app::App;
 use crate::http::extract::Query;
 use crate::messages::Messages;
-use crate::service::{CARD_LENGTH, plain_code};
+use crate::service::{CARD_LENGTH, PAIRING_LENGTH, plain_code};
 
 const LONGEST_CODE: usize = 20;
 
@@ -63,6 +63,7 @@ async fn enter_code(browser: Browser, Query(typed): Query<Typed>) -> Response {
             refusal: None,
         }),
         _ if !room.is_empty() => browser.redirect(&format!("/c/{code}?room={room}")),
+        PAIRING_LENGTH => browser.redirect(&format!("/d/{code}")),
         CARD_LENGTH => browser.redirect(&format!("/c/{code}")),
         _ => browser.redirect(&format!("/r/{code}")),
     }

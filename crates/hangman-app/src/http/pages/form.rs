@@ -29,19 +29,11 @@ pub struct Link {
 }
 
 /// A token that is to be made comes with its form, so that sending the form twice makes one.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct FormToken {
-    token: String,
-}
-
-impl FormToken {
-    pub fn or_new(self) -> String {
-        if is_token(&self.token) {
-            self.token
-        } else {
-            new_token()
-        }
+pub fn form_token(sent: &str) -> String {
+    if is_token(sent) {
+        sent.to_owned()
+    } else {
+        new_token()
     }
 }
 

@@ -112,7 +112,7 @@ impl Learner {
 
     /// Not after a tapped name, which anyone at the device could have tapped.
     fn shows_record(&self) -> bool {
-        !matches!(&self.caller, Caller::Pupil(signed_in) if signed_in.is_tapped)
+        !matches!(&self.caller, Caller::Pupil(signed_in) if signed_in.is_tapped())
     }
 
     async fn game(&self, id: &str) -> Result<StoredGame> {

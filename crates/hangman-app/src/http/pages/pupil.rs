@@ -15,7 +15,7 @@ use crate::http::app::App;
 use crate::http::extract::{Path, Query, parse_id};
 use crate::messages::Messages;
 use crate::refusal::Thing;
-use crate::service::{Agenda, Error, Pupil, Result, SignedIn, plain_code};
+use crate::service::{Agenda, Error, Pupil, Result, plain_code};
 
 /// Holds a card until its pupil has said that it is hers. In the page's address it would stay in the
 /// history of a device that others use.
@@ -87,12 +87,12 @@ async fn home(
     let classes = &app.service.classes;
     let room = plain_code(&onward.room);
     if let Some(signed_in) = signed_in {
-        let SignedIn { pupil, is_tapped } = &signed_in;
+        let pupil = &signed_in.pupil;
         return Ok(browser.show(&HomePage {
             t,
             name: pupil.name.to_string(),
             class: classes.class(pupil.class).await?.name,
-            shows_record: !is_tapped,
+            shows_record: !signed_in.is_tapped(),
             agenda: app.service.practice.agenda(&signed_in).await?,
         }));
     }
@@ -147,7 +147,7 @@ async fn open_card(
 ) -> Result<Response> {
     let t = browser.messages;
     match browser.app.service.classes.holder_of(&card).await {
-        Ok(pupil) if signed_in.is_some_and(|own| own.pupil.id == pupil.id && !own.is_tapped) => {
+        Ok(pupil) if signed_in.is_some_and(|own| own.pupil.id == pupil.id && !own.is_tapped()) => {
             Ok(browser.redirect(&onward.path()))
         }
         Ok(pupil) => {
@@ -182,7 +182,13 @@ async fn answer(
     browser.remove_cookie(CARD_COOKIE, CARD_PATH);
     if let Some(pupil) = holder.filter(|pupil| pupil.id.to_string() == answer.pupil) {
         sign_out(&mut browser).await?;
-        let token = browser.app.service.classes.sign_in(&pupil).await?;
+        let device = device(&browser).await?;
+        let token = browser
+            .app
+            .service
+            .classes
+            .sign_in(&pupil, device.as_ref())
+            .await?;
         browser.set_cookie(PUPIL_COOKIE, &token, "/", LONGEST_COOKIE_LIFE);
     }
     Ok(browser.redirect(&onward.path()))

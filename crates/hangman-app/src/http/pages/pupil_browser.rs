@@ -6,6 +6,7 @@ use axum::http::request::Parts;
 
 use super::browser::Browser;
 use crate::http::app::App;
+use crate::refusal::RequestFault;
 use crate::service::{Device, Error, Result, SignedIn};
 
 pub const PUPIL_COOKIE: &str = "pupil";
@@ -29,16 +30,24 @@ impl FromRequestParts<App> for PupilBrowser {
     }
 }
 
-/// Whether a pupil has signed in here, or it has been marked as a class's. Either may have ended since.
+/// Whether a pupil has signed in here, or it has been paired with a class. Either may have ended since.
 pub fn is_in_class(browser: &Browser) -> bool {
     browser.cookie(PUPIL_COOKIE).is_some() || browser.cookie(DEVICE_COOKIE).is_some()
 }
 
-/// The device that this is, if a teacher has marked it and not revoked that.
+/// The device that this is, if it has been paired and not revoked.
 pub async fn device(browser: &Browser) -> Result<Option<Device>> {
     match browser.cookie(DEVICE_COOKIE) {
         Some(token) => browser.app.service.classes.device(&token).await,
         None => Ok(None),
+    }
+}
+
+/// A link from the device's history, or one that is opened there by mistake, must not let pupils in.
+pub async fn check_is_not_shared(browser: &Browser) -> Result<()> {
+    match device(browser).await? {
+        Some(_) => Err(RequestFault::DeviceIsShared.into()),
+        None => Ok(()),
     }
 }
 

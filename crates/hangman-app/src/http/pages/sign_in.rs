@@ -6,7 +6,8 @@ use axum::response::Response;
 use axum::routing::get;
 use serde::Deserialize;
 
-use super::form::{Form, FormToken};
+use super::form::{Form, form_token};
+use super::pupil_browser::check_is_not_shared;
 use super::visitor::Visitor;
 use crate::http::app::App;
 use crate::http::extract::{Path, Query};
@@ -29,6 +30,12 @@ struct LinkPage {
 struct Arrival {
     /// The program itself has opened the link, for Host a class.
     host: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Confirmed {
+    token: String,
 }
 
 pub fn routes() -> Router<App> {
@@ -61,6 +68,7 @@ async fn enter(mut visitor: Visitor, player: Player, token: String) -> Result<Re
 }
 
 async fn owner_of_private_link(visitor: &Visitor, token: &str) -> Result<Player> {
+    check_is_not_shared(visitor).await?;
     match visitor
         .app
         .service
@@ -96,6 +104,7 @@ async fn one_time_link(
     Path(secret): Path<String>,
     Query(arrival): Query<Arrival>,
 ) -> Result<Response> {
+    check_is_not_shared(&visitor).await?;
     let players = &visitor.app.service.players;
     let player = match players.with_sign_in_link(&secret).await {
         // Back leads here after the link has done its work.
@@ -110,7 +119,7 @@ async fn one_time_link(
             Ok(visitor.redirect("/my"))
         }
         None if arrival.host.is_some() => {
-            follow_one_time_link(visitor, Path(secret), Form(FormToken::default())).await
+            follow_one_time_link(visitor, Path(secret), Form(Confirmed::default())).await
         }
         _ => Ok(ask(&visitor, player)),
     }
@@ -119,9 +128,10 @@ async fn one_time_link(
 async fn follow_one_time_link(
     visitor: Visitor,
     Path(secret): Path<String>,
-    Form(form): Form<FormToken>,
+    Form(form): Form<Confirmed>,
 ) -> Result<Response> {
-    let token = form.or_new();
+    check_is_not_shared(&visitor).await?;
+    let token = form_token(&form.token);
     let player = visitor
         .app
         .service

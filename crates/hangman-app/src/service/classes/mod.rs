@@ -1,5 +1,6 @@
 //! Classes and their rolls, as the teacher keeps them.
 
+mod devices;
 mod progress;
 mod sessions;
 mod typos;
@@ -8,6 +9,7 @@ use std::collections::HashSet;
 use std::ops::Deref;
 use std::sync::Arc;
 
+pub use devices::PAIRING_MINUTES;
 use hangman_core::room::Help;
 pub use progress::{Progress, PupilRecord, Week};
 pub use typos::likely_typo;

@@ -1,12 +1,13 @@
 //! How a pupil signs in: with her card, or by tapping her name on a device that her class shares.
 
-use super::{Classes, OwnedClass};
+use jiff::Timestamp;
+
+use super::Classes;
 use crate::refusal::{Refusal, Thing};
 use crate::secret::{hash, hex, new_token};
 use crate::service::codes::plain_code;
 use crate::service::error::{Error, Result};
-use crate::store::{self, Class, ClassId, Device, DeviceId, PlayerId, Pupil, SignedIn};
-use crate::title::Title;
+use crate::store::{self, Class, ClassId, Device, PlayerId, Pupil, SignedIn};
 
 impl Classes {
     pub async fn holder_of(&self, card: &str) -> Result<Pupil> {
@@ -18,9 +19,9 @@ impl Classes {
             .ok_or(Thing::Card)?)
     }
 
-    /// A new token for the holder of a card.
-    pub async fn sign_in(&self, pupil: &Pupil) -> Result<String> {
-        self.new_session(pupil, None).await
+    /// A new token for the holder of a card. On a class's device it ends when that is revoked.
+    pub async fn sign_in(&self, pupil: &Pupil, device: Option<&Device>) -> Result<String> {
+        self.new_session(pupil, device, None).await
     }
 
     /// As `sign_in`. A wrong class and a wrong card are refused alike, so a code alone tells nothing.
@@ -34,7 +35,7 @@ impl Classes {
         let pupil = pupil
             .filter(|pupil| Some(pupil.class) == class)
             .ok_or(Refusal::WrongCard)?;
-        let token = self.sign_in(&pupil).await?;
+        let token = self.sign_in(&pupil, None).await?;
         Ok((pupil, token))
     }
 
@@ -51,38 +52,6 @@ impl Classes {
         Ok(self.context.store.class(id).await?.ok_or(Thing::Class)?)
     }
 
-    /// Makes a device the class's, and gives its token.
-    pub async fn mark_device(&self, class: &OwnedClass, name: Title) -> Result<String> {
-        let token = new_token();
-        let device = Device {
-            id: DeviceId::generate(),
-            class: class.id,
-            name: name.into(),
-            marked_at: self.context.clock.now(),
-        };
-        self.context.store.add_device(&device, hash(&token)).await?;
-        Ok(token)
-    }
-
-    pub async fn devices(&self, class: &OwnedClass) -> Result<Vec<Device>> {
-        Ok(self.context.store.devices(class.id).await?)
-    }
-
-    pub async fn revoke_device(&self, class: &OwnedClass, device: DeviceId) -> Result<()> {
-        Ok(self.context.store.delete_device(class.id, device).await?)
-    }
-
-    pub async fn device(&self, token: &str) -> Result<Option<Device>> {
-        Ok(self.context.store.device_with_token(hash(token)).await?)
-    }
-
-    /// The pupils whose names a device offers.
-    pub async fn names_on(&self, device: &Device) -> Result<Vec<Pupil>> {
-        let mut pupils = self.context.store.pupils(device.class).await?;
-        pupils.sort_by_cached_key(|pupil| pupil.name.key());
-        Ok(pupils)
-    }
-
     /// A token for the pupil whose name was tapped. That of whoever had the device before ends.
     pub async fn tap(&self, device: &Device, pupil: PlayerId) -> Result<String> {
         let pupil = self
@@ -91,15 +60,26 @@ impl Classes {
             .pupil(device.class, pupil)
             .await?
             .ok_or(Thing::Pupil)?;
-        self.new_session(&pupil, Some(device.id)).await
+        self.new_session(&pupil, Some(device), Some(self.context.clock.now()))
+            .await
     }
 
-    async fn new_session(&self, pupil: &Pupil, device: Option<DeviceId>) -> Result<String> {
+    async fn new_session(
+        &self,
+        pupil: &Pupil,
+        device: Option<&Device>,
+        tapped_at: Option<Timestamp>,
+    ) -> Result<String> {
         let token = new_token();
         match self
             .context
             .store
-            .add_pupil_token(pupil, device, hash(&token))
+            .add_pupil_token(
+                pupil,
+                device.map(|device| device.id),
+                tapped_at,
+                hash(&token),
+            )
             .await
         {
             Ok(()) => Ok(token),

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::visitor::{Page, Visitor};
 use super::{Client, Home, Server};
 
 pub struct School {
@@ -49,6 +50,47 @@ impl School {
         );
         self.server
             .with_token(session.is(201)["token"].as_str().unwrap())
+    }
+
+    /// The teacher's browser.
+    pub fn teachers_browser(&self) -> Visitor {
+        Visitor::new(&self.server).with_cookie("player", self.teacher.token())
+    }
+
+    pub fn pairing_code(&self) -> String {
+        let page = self
+            .teachers_browser()
+            .post(&format!("/my{}/pairing", self.class), "");
+        page.text
+            .split(['<', '>'])
+            .skip_while(|part| *part != "code")
+            .nth(1)
+            .unwrap()
+            .to_owned()
+    }
+
+    /// A browser that has been paired with the class.
+    pub fn tablet(&self) -> Visitor {
+        let tablet = Visitor::new(&self.server);
+        tablet
+            .post(&format!("/d/{}", self.pairing_code()), "name=Blue tablet")
+            .has(&["Tap your name"]);
+        tablet
+    }
+
+    pub fn revoke_device(&self) {
+        let (teacher, roll) = (self.teachers_browser(), format!("/my{}/pupils", self.class));
+        let device = teacher.get(&roll).field("device");
+        teacher
+            .post(&roll, &format!("action=revoke&device={device}"))
+            .lacks("Blue tablet");
+    }
+
+    pub fn tap(&self, tablet: &Visitor, index: usize) -> Page {
+        tablet.post(
+            "/pupil",
+            &format!("pupil={}", last_segment(&self.pupil_path(index))),
+        )
     }
 
     /// The path of a new room of the class's, on the list.

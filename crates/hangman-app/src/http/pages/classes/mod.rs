@@ -3,6 +3,7 @@
 mod cards;
 mod new_class;
 mod own;
+mod pairing;
 mod progress;
 mod record;
 mod roll;
@@ -22,6 +23,11 @@ pub fn routes() -> Router<App> {
         .route("/my/classes/{code}/progress.csv", get(progress::csv))
         .route("/my/classes/{code}/progress.xlsx", get(progress::workbook))
         .route("/my/classes/{code}/cards", get(cards::show))
+        .route(
+            "/my/classes/{code}/pairing",
+            get(pairing::show_code).post(pairing::new_code),
+        )
+        .route("/d/{code}", get(pairing::ask).post(pairing::answer))
         .route(
             "/my/classes/{code}/pupils",
             get(roll::show).post(roll::submit),

@@ -17,6 +17,7 @@ use crate::http::app::{App, Reach};
 use crate::http::extract::Query;
 use crate::http::pages::board::BoardView;
 use crate::http::pages::form::{Form, Link};
+use crate::http::pages::pupil_browser::check_is_not_shared;
 use crate::http::pages::visitor::Visitor;
 use crate::messages::{Html, Messages};
 use crate::refusal::{Code, RequestFault};
@@ -86,6 +87,7 @@ async fn screen(
     Query(link): Query<Link>,
 ) -> Result<Response> {
     if let Some(key) = link.key {
+        check_is_not_shared(&visitor).await?;
         let host = authenticate(&visitor.app, room, Some(&key)).await?;
         // The key moves into a cookie, and so off the projector's address bar.
         keep_host_token(&mut visitor, &host.room.code, &key);

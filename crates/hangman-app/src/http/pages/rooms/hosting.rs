@@ -5,6 +5,7 @@ use axum::http::request::Parts;
 
 use crate::http::app::App;
 use crate::http::pages::browser::{Browser, LONGEST_COOKIE_LIFE};
+use crate::http::pages::pupil_browser::check_is_not_shared;
 use crate::http::pages::visitor::{PLAYER_COOKIE, Visitor};
 use crate::refusal::RequestFault;
 use crate::service::{Error, Host, Membership, Result, StoredRoom};
@@ -28,6 +29,7 @@ impl Hosting {
         let token = if owns(&visitor, &room) {
             visitor.token.clone()
         } else {
+            check_is_not_shared(&visitor).await?;
             visitor.cookie(HOST_COOKIE)
         };
         let host = authenticate(&visitor.app, room, token.as_deref()).await?;

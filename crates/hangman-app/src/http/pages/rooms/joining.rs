@@ -15,11 +15,11 @@ use crate::http::app::App;
 use crate::http::extract::{CodePath, Path, Query};
 use crate::http::pages::browser::Browser;
 use crate::http::pages::code::CodePage;
-use crate::http::pages::form::{Form, filled};
+use crate::http::pages::form::{Form, filled, form_token};
 use crate::http::pages::qr;
 use crate::messages::Messages;
 use crate::refusal::{Code, Refusal, Thing};
-use crate::secret::{is_token, new_token};
+use crate::secret::new_token;
 use crate::service::{Error, Membership, Result, StoredRoom};
 
 /// Suggested names are drawn at random, so two players can be offered the same.
@@ -53,14 +53,6 @@ impl Joining {
             name: String::new(),
             suggested: t.random_nickname(),
             token: new_token(),
-        }
-    }
-
-    pub fn token(&self) -> String {
-        if is_token(&self.token) {
-            self.token.clone()
-        } else {
-            new_token()
         }
     }
 }
@@ -155,7 +147,7 @@ async fn join(
     {
         return Ok(browser.redirect(&path_of(&room)));
     }
-    let token = typed.token();
+    let token = form_token(&typed.token);
     match take_seat(&browser, &room, &typed, &token).await {
         Ok(()) => Ok(sit_down(&mut browser, &room, &token)),
         Err(error) => JoinPage::new(&browser, &room, typed).refused(&browser, error),

@@ -17,7 +17,7 @@ use super::settings::RoomSettings;
 use crate::http::app::App;
 use crate::http::extract::{SMALL_BODY, read_body, read_clue, read_form};
 use crate::http::pages::browser::Browser;
-use crate::http::pages::form::Form;
+use crate::http::pages::form::{Form, form_token};
 use crate::http::pages::options::Options;
 use crate::http::pages::visitor::Visitor;
 use crate::messages::Messages;
@@ -53,7 +53,7 @@ async fn start(mut visitor: Visitor, body: Body) -> Result<Response> {
     let typed: Joining = read_form(&body)?;
     let mut settings = RoomSettings::from_fields(&body)?;
     settings.options.theme = Some(Options::remembered(&visitor).theme(&visitor.app));
-    let token = typed.token();
+    let token = form_token(&typed.token);
     match open_and_join(&mut visitor, &settings, &typed, &token).await {
         Ok(room) => Ok(sit_down(&mut visitor, &room, &token)),
         Err(error) => visitor.show_refusal(error, |refusal| NewPartyPage {

@@ -49,7 +49,12 @@ export function goLive(changed) {
     watch();
   });
   window.addEventListener("pagehide", () => ticks?.close());
-  window.addEventListener("pageshow", watch);
+  window.addEventListener("pageshow", ({ persisted }) => {
+    // Back may bring a page from memory, although the device has since been handed to another child.
+    if (!persisted || !document.querySelector("[data-personal]")) return watch();
+    document.querySelector("main")?.replaceChildren();
+    location.reload();
+  });
   // Back after "Play again" changes only the address. A link within the page changes only its hash.
   window.addEventListener("popstate", () => location.pathname !== shownPath && location.reload());
 }

@@ -1,6 +1,7 @@
 //! Who asks, and whose a new game is.
 
 use hangman_core::Game;
+use hangman_core::room::SeatId;
 use jiff::Timestamp;
 use uuid::Uuid;
 
@@ -19,6 +20,11 @@ pub enum Caller {
     Pupil(SignedIn),
     /// They hold the key to this one game or run, from a reminder.
     GameKey(Uuid),
+    /// The holder of a seat in a room, with the time if their name was only tapped.
+    Seat {
+        seat: SeatId,
+        tapped_at: Option<Timestamp>,
+    },
     Terminal,
 }
 
@@ -76,6 +82,8 @@ impl Owner<'_> {
             day: None,
             lesson: None,
             setup: None,
+            seat: None,
+            share: None,
             game,
             played_at: now,
             version: 0,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use hangman_core::room::SeatId;
 use hangman_core::solver::Review;
 use hangman_core::words::{Dealer, Difficulty, Entry};
 use hangman_core::{Game, Move, Rules};
@@ -54,10 +55,11 @@ impl Games {
         self.add(self.new_game(owner, options, game)).await
     }
 
-    /// Stores a game that has been dealt elsewhere. It is nobody's, and counts for nothing.
-    pub async fn add_unowned(&self, game: Game, setup: String) -> Result<StoredGame> {
+    /// Stores another try at a word of a room. It counts for nothing, and goes with its seat.
+    pub async fn add_second_try(&self, game: Game, seat: SeatId) -> Result<StoredGame> {
         self.add(StoredGame {
-            setup: Some(setup),
+            access: Access::Token,
+            seat: Some(seat),
             ..Owner::Nobody.new_game(game, self.context.clock.now())
         })
         .await
@@ -86,12 +88,13 @@ impl Games {
     }
 
     /// Starts a browser's game, on a word that its player has not had lately. A game on their
-    /// `own_list` is not ranked.
+    /// `own_list`, which may have come by a `share`d link, is not ranked.
     pub async fn create_fresh(
         &self,
         player: &Player,
         options: &GameOptions,
         own_list: Option<List>,
+        share: Option<String>,
         setup: String,
     ) -> Result<StoredGame> {
         let store = &self.context.store;
@@ -114,6 +117,7 @@ impl Games {
         let mut stored = self.new_game(Owner::Player(player), options, game);
         stored.is_ranked &= !is_own_list;
         stored.setup = Some(setup);
+        stored.share = share;
         recent.add(stored.game.solution());
         // Forgetting a recent word does no harm, so that write need not share the game's transaction.
         let remember = store.set_recent_words(player.id, recent.into_bytes());
@@ -169,7 +173,7 @@ impl Games {
 
     pub async fn get(&self, key: Uuid, caller: &Caller) -> Result<StoredGame> {
         let stored = self.context.store.game(key).await?.ok_or(Thing::Game)?;
-        self.check_access(&stored, caller)?;
+        self.check_access(&stored, caller).await?;
         Ok(stored)
     }
 
@@ -190,9 +194,8 @@ impl Games {
         let mut cache = self.locks.lock(key).await;
         // Another node may have moved since the game was cached. Only a write that succeeds shows
         // that none has, so after a conflict or a refusal the game is read from the store.
-        if let Some(stored) = cache
-            .take(key)
-            .filter(|stored| self.check_access(stored, caller).is_ok())
+        if let Some(stored) = cache.take(key)
+            && self.check_access(&stored, caller).await.is_ok()
         {
             match self.play_on(stored, played, moves).await {
                 Err(Error::Store(store::Error::Conflict)) => *cache = CachedGame::Contended(key),
@@ -308,7 +311,7 @@ impl Games {
         Ok(Arc::unwrap_or_clone(stored))
     }
 
-    fn check_access(&self, stored: &StoredGame, caller: &Caller) -> Result<()> {
+    async fn check_access(&self, stored: &StoredGame, caller: &Caller) -> Result<()> {
         match (stored.access, caller) {
             (Access::Terminal, Caller::Terminal) => Ok(()),
             // The terminal and the server may share a file, but not their games.
@@ -317,7 +320,24 @@ impl Games {
             (Access::OpenAccount, _) => self.context.check_open_accounts(),
             (Access::Token, Caller::Player(player)) if stored.player == Some(player.id) => Ok(()),
             (Access::Token, Caller::GameKey(key)) if *key == stored.key => Ok(()),
-            (Access::Token, Caller::Pupil(own)) if stored.player == Some(own.pupil.id) => Ok(()),
+            (Access::Token, Caller::Pupil(own)) if stored.player == Some(own.pupil.id) => {
+                let is_earlier = own.tapped_at.is_some_and(|at| stored.played_at < at);
+                match stored.practice() {
+                    _ if is_earlier && stored.game.status().is_over() => {
+                        Err(Refusal::TappedName.into())
+                    }
+                    Some(lesson) => {
+                        Box::pin(self.context.check_is_not_held(&own.pupil, lesson.list)).await
+                    }
+                    None => Ok(()),
+                }
+            }
+            (Access::Token, &Caller::Seat { seat, tapped_at }) if stored.seat == Some(seat) => {
+                match tapped_at {
+                    Some(at) if stored.played_at < at => Err(Refusal::TappedName.into()),
+                    _ => Ok(()),
+                }
+            }
             (Access::Token, Caller::Player(_) | Caller::Pupil(_)) => {
                 Err(Refusal::OthersGame.into())
             }

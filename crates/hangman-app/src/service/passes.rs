@@ -48,7 +48,7 @@ impl Passes {
                 &deck,
                 (PassId::generate(), &[]),
                 (rules, options),
-                Some(setup),
+                (Some(setup), list.share.clone()),
             )
             .await?;
         Ok(first.ok_or(Refusal::EmptyList)?)
@@ -80,7 +80,7 @@ impl Passes {
                 &deck,
                 (pass, &games),
                 (game.game.rules().clone(), &options),
-                game.setup.clone(),
+                (game.setup.clone(), game.share.clone()),
             )
             .await
         })
@@ -109,7 +109,7 @@ impl Passes {
             return Ok(None);
         };
         let list = self.context.store.saved_list(lesson.list).await?;
-        Ok(list.filter(|list| Some(list.owner) == game.player || list.share.is_some()))
+        Ok(list.filter(|list| list.is_open_to(game)))
     }
 
     /// Two requests at once choose the same word, so the second is a conflict.
@@ -119,7 +119,7 @@ impl Passes {
         deck: &Deck,
         (pass, games): (PassId, &[StoredGame]),
         (rules, options): (Rules, &GameOptions),
-        setup: Option<String>,
+        (setup, share): (Option<String>, Option<String>),
     ) -> Result<Option<StoredGame>> {
         let Context { store, clock, .. } = &*self.context;
         let dealt: HashSet<EntryId> = games
@@ -138,6 +138,7 @@ impl Passes {
                 pass: Some(pass),
             }),
             setup,
+            share,
             ..Owner::Player(player)
                 .new_game(options.start(&deck.playable(next), rules), clock.now())
         };

@@ -131,6 +131,17 @@ impl Store {
         .await
     }
 
+    /// The last round of a room that a pupil had finished by then, or 0.
+    pub async fn last_round_before(
+        &self,
+        room: RoomId,
+        pupil: PlayerId,
+        moment: Timestamp,
+    ) -> Result<usize> {
+        let sql = "SELECT COALESCE(MAX(round), 0) AS count FROM attempts WHERE room_id = ?1 AND player_id = ?2 AND made_at <= ?3";
+        self.count(sql, params![room, pupil, moment]).await
+    }
+
     pub async fn room_tallies(
         &self,
         learners: Learners,

@@ -1,3 +1,4 @@
+use hangman_core::room::SeatId;
 use hangman_core::{Game, Status};
 use jiff::Timestamp;
 use uuid::Uuid;
@@ -43,6 +44,10 @@ pub struct StoredGame {
     /// The date of a daily word, in days since 1970.
     pub day: Option<i32>,
     pub lesson: Option<Lesson>,
+    /// For a second try after homework: whose it is, in place of a player.
+    pub seat: Option<SeatId>,
+    /// For a game on someone's shared list: the secret of the link that it came by.
+    pub share: Option<String>,
     /// What a browser chose, so that it can ask for another like it. Only the pages read it.
     pub setup: Option<String>,
     pub game: Game,
@@ -61,7 +66,7 @@ macro_rules! select {
     ($rest:literal) => {
         concat!(
             "SELECT key, player_id, access, is_ranked, is_evil, day, state, played_at, version,
-             list_id, entry_id, pass_id, setup ",
+             list_id, entry_id, pass_id, setup, seat_id, share ",
             $rest
         )
     };
@@ -76,12 +81,12 @@ const FIND: Sql = Sql {
 };
 const INSERT: Sql = Sql {
     text: "INSERT INTO games (key, player_id, access, is_ranked, is_evil, day, state, played_at,
-           waiting_since, list_id, entry_id, pass_id, setup)
-           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
+           waiting_since, list_id, entry_id, pass_id, setup, seat_id, share)
+           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)",
     batched: Some(
         "INSERT INTO games (key, player_id, access, is_ranked, is_evil, day, state, played_at,
-           waiting_since, list_id, entry_id, pass_id, setup)
-         SELECT * FROM unnest(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+           waiting_since, list_id, entry_id, pass_id, setup, seat_id, share)
+         SELECT * FROM unnest(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
          RETURNING array_position(?1, key)::bigint AS n",
     ),
 };
@@ -251,6 +256,8 @@ fn insert(stored: &StoredGame) -> Write {
         stored.lesson.map(|lesson| lesson.entry),
         stored.lesson.and_then(|lesson| lesson.pass),
         stored.setup.as_deref(),
+        stored.seat,
+        stored.share.as_deref(),
     ];
     Write::default()
         .must(INSERT, params)
@@ -275,6 +282,8 @@ fn read_game(mut row: Row) -> Result<StoredGame> {
         is_evil: row.take("games.is_evil")?,
         day: row.take("games.day")?,
         setup: row.take("games.setup")?,
+        seat: row.take("games.seat_id")?,
+        share: row.take("games.share")?,
         game: row.take("games.state")?,
         played_at: row.take("games.played_at")?,
         version: row.take("games.version")?,

@@ -8,7 +8,9 @@ use hangman_core::{Clue, Emoji, Language};
 use jiff::Timestamp;
 
 use super::sources::SourceChange;
-use super::{EntryId, ListId, PlayerId, Result, Row, Span, Store, Value, Write, params};
+use super::{
+    EntryId, ListId, PlayerId, Result, Row, Span, Store, StoredGame, Value, Write, params,
+};
 use crate::allowance::Bulk;
 
 /// PostgreSQL would take seconds over a long list with a statement for each entry.
@@ -32,6 +34,13 @@ pub struct SavedList {
     pub has_voice: bool,
     pub created_at: Timestamp,
     pub version: i64,
+}
+
+impl SavedList {
+    /// Whether it is the game's player's, or is still shared by the link that the game came by.
+    pub fn is_open_to(&self, game: &StoredGame) -> bool {
+        game.player == Some(self.owner) || (self.share.is_some() && self.share == game.share)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,6 @@
 pub const TABLES: [&str; 26] = [
     "players",
     "player_tokens",
-    "games",
     "results",
     "dailies",
     "recent_words",
@@ -23,6 +22,7 @@ pub const TABLES: [&str; 26] = [
     "rooms",
     "room_words",
     "seats",
+    "games",
     "room_tokens",
     "plays",
     "movers",

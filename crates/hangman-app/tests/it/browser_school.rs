@@ -150,25 +150,33 @@ fn two_weeks_as_a_teacher_and_as_a_child_on_a_tablet() {
         .shows("main", "learned 2 of 3")
         .is_accessible();
 
-    // The next Monday, on the class's tablet: she sets a list there, and then hands it over.
+    // The next Monday, she sets a list from her phone, and pairs the class's tablet.
     home.pass_days(6);
-    let shared = tablet(&private_link);
-    shared
+    let own_phone = tablet(&private_link);
+    own_phone
         .click("Continue")
         .shows("main", "Week 1")
         .click("4B")
         .click("Set a list");
-    shared
+    own_phone
         .fill("[name=text]", "heron - fishes")
         .fill("[name=title]", "Week 2")
         .click("Open the room")
         .shows("#invitation", "Week 2");
-    shared
+    own_phone
         .go(&class)
         .click("Pupils and devices")
-        .click("Make this device")
+        .click("Add a device")
+        .shows("main", "scan this")
+        .is_accessible();
+    let code = own_phone.script("return document.querySelector('main code').textContent");
+    let shared = tablet(&format!("{}/join", server.url));
+    shared
+        .fill("[name=code]", code.as_str().unwrap())
+        .click("Next")
+        .shows("h1", "Share this device with 4B?")
         .is_accessible()
-        .click("Mark it");
+        .click("Yes, share it");
     shared
         .shows("h1", "Tap your name")
         .is_accessible()

@@ -79,7 +79,10 @@ fn a_device_of_the_class_offers_names_and_no_record(home: &Home) {
         .has(&["Hello, Ada", "Week 1", "Not Ada?"])
         .lacks("1 of 2");
     let adas_tab = tablet.get(&page_of(&room));
-    let adas_next = adas_tab.has(&["You won"]).lacks("600").link("/next");
+    let adas_next = adas_tab
+        .has(&["You have done this word"])
+        .lacks("600")
+        .link("/next");
     tablet
         .get(&format!("/pupil/practice/{}", last_segment(&school.list)))
         .lacks("learned");

@@ -245,8 +245,21 @@ fn migrate_moves_everything_into_an_empty_database() {
     let visitor = Visitor::new(&school.server).with_cookie("player", school.teacher.token());
     visitor.post("/play", "");
     visitor.paste("/words", &[("text", "fox"), ("preview", "true")]);
-    visitor.post(&format!("/my{}/pupils", school.class), "action=mark");
+    school.tablet();
+    let link = source.play("users link Teacher", "");
+    Visitor::new(&school.server).post(
+        &format!("/in/{}", crate::support::school::last_segment(link.trim())),
+        "",
+    );
     let progress = school.progress();
+    source.fails(
+        &format!("migrate --to {}", target.database),
+        1,
+        &["another process has it open"],
+    );
+    let mut school = school;
+    school.server.child.kill().unwrap();
+    school.server.child.wait().unwrap();
     let migrate = format!("migrate --to {}", target.database);
     assert_has(
         &source.play(&migrate, ""),

@@ -48,3 +48,4 @@ mod runs;
 mod screen;
 mod server;
 mod solve;
+mod taken_away;

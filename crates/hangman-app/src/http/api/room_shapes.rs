@@ -246,7 +246,7 @@ pub struct Room {
     /// From 1, and 0 before the start. In homework it is the caller's own.
     round: usize,
     rounds: usize,
-    /// In joining order. In a class's homework a pupil has only her own row.
+    /// In joining order. In a class's homework a pupil has only her own row, and a tapped name none.
     #[schema(value_type = Vec<RoomPlayer>)]
     players: Players,
     /// Whose turn it is, when playing together.
@@ -309,7 +309,10 @@ struct Players(Arc<Box<RawValue>>);
 impl Players {
     fn of(seen: &RoomView) -> Self {
         let write = || {
-            let players: Vec<_> = seen.view.players().iter().map(RoomPlayer::from).collect();
+            // In homework that would be her own points alone.
+            let is_record = seen.is_tapped && seen.view.hides_others();
+            let shown = seen.view.players().iter().filter(|_| !is_record);
+            let players: Vec<_> = shown.map(RoomPlayer::from).collect();
             to_raw_value(&players).expect("players are plain data")
         };
         Self(match seen.view.member() {
@@ -375,12 +378,13 @@ impl From<&RoomView> for Room {
 }
 
 /// A board has no id of its own, so one is derived from its room, owner and round.
-pub fn game_state(RoomView { room, view, .. }: &RoomView) -> Option<GameState> {
+pub fn game_state(seen: &RoomView) -> Option<GameState> {
+    let RoomView { room, view, .. } = seen;
     let owner = match room.header.board_owner(view.member()) {
         BoardOwner::Everyone => 0,
         BoardOwner::Seat(seat) => seat.0,
     };
     let digest = hash(&format!("({}, {owner}) {}", room.id, view.round()));
     let id: Uuid = uuid::Builder::from_random_bytes(*digest.first_chunk()?).into_uuid();
-    Some(GameState::new(id, view.board()?))
+    Some(GameState::new(id, seen.board()?))
 }

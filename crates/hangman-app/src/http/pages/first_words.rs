@@ -123,7 +123,7 @@ async fn submit(mut visitor: Visitor, Form(chosen): Form<Chosen>) -> Result<Resp
         ..Options::default()
     };
     let next = match chosen.action.as_str() {
-        "" | "play" => return game::start(&mut visitor, &options, None).await,
+        "" | "play" => return game::start(&mut visitor, &options, None, None).await,
         "host" => format!("/host?{}", as_query(&options)),
         "copy" => own_lists::path_of(&*copy(&mut visitor, &options).await?),
         "practise" => {

@@ -63,10 +63,10 @@ pub fn routes() -> Router<App> {
 async fn play(mut visitor: Visitor, Form(mut options): Form<Options>) -> Result<Response> {
     if !options.own {
         options.list.clear();
-        return start(&mut visitor, &options, None).await;
+        return start(&mut visitor, &options, None, None).await;
     }
     match own_lists::words(&visitor, &options).await? {
-        ControlFlow::Continue(list) => start(&mut visitor, &options, Some(list)).await,
+        ControlFlow::Continue(list) => start(&mut visitor, &options, Some(list), None).await,
         ControlFlow::Break(page) => Ok(page),
     }
 }
@@ -82,7 +82,7 @@ async fn play_like(mut visitor: Visitor, Path(id): Path<String>) -> Result<Respo
     let stored = open(&visitor, id, &caller_for(&visitor, id, None).await?).await?;
     let options = Options::of_game(&visitor, &stored);
     match list_of(&visitor, &stored).await? {
-        Some(list) => start(&mut visitor, &options, Some(list)).await,
+        Some(list) => start(&mut visitor, &options, Some(list), stored.share).await,
         None => play(visitor, Form(options)).await,
     }
 }
@@ -96,7 +96,7 @@ async fn list_of(browser: &Browser, stored: &StoredGame) -> Result<Option<List>>
     }
     let lists = &browser.app.service.lists;
     let list = lists
-        .still_open_to(stored.player, parse_id(Thing::List, &options.list)?)
+        .still_open_to(stored, parse_id(Thing::List, &options.list)?)
         .await?;
     Ok(Some(lists.deck(&list).await?.to_list()))
 }
@@ -105,6 +105,7 @@ pub async fn start(
     visitor: &mut Visitor,
     options: &Options,
     own_list: Option<List>,
+    share: Option<String>,
 ) -> Result<Response> {
     let player = visitor.become_player().await?;
     let mut game = options.game(visitor)?;
@@ -116,7 +117,7 @@ pub async fn start(
         .app
         .service
         .games
-        .create_fresh(&player, &game, own_list, options.to_setup())
+        .create_fresh(&player, &game, own_list, share, options.to_setup())
         .await?;
     options.remember(visitor);
     visitor

@@ -19,7 +19,7 @@ use super::error::{Result, retrying};
 use crate::refusal::{Refusal, Thing};
 use crate::secret::new_token;
 use crate::store::{
-    self, EntryId, ListId, Player, PlayerId, SavedEntry, SavedList, SourceChange, Span,
+    self, EntryId, ListId, Player, SavedEntry, SavedList, SourceChange, Span, StoredGame,
 };
 use crate::title::Title;
 
@@ -80,11 +80,11 @@ impl Lists {
         Ok(self.context.store.entries(list.id).await?)
     }
 
-    /// A list that this player has played, if it is theirs or is still shared.
-    pub async fn still_open_to(&self, player: Option<PlayerId>, id: ListId) -> Result<SavedList> {
+    /// The list that a game was dealt from, if its player may still play it.
+    pub async fn still_open_to(&self, game: &StoredGame, id: ListId) -> Result<SavedList> {
         let list = self.context.store.saved_list(id).await?;
         Ok(list
-            .filter(|list| Some(list.owner) == player || list.share.is_some())
+            .filter(|list| list.is_open_to(game))
             .ok_or(Thing::List)?)
     }
 

@@ -16,7 +16,7 @@ use super::error::{Result, retrying};
 use super::lists::Deck;
 use super::options::GameOptions;
 use crate::refusal::{Refusal, Thing};
-use crate::store::{Lesson, ListId, PlayerId, Pupil, SavedList, StoredGame};
+use crate::store::{Lesson, ListId, PlayerId, Pupil, SavedList, StoredGame, StoredRoom};
 
 /// One learner's work on one list.
 pub struct Course<'a> {
@@ -156,14 +156,25 @@ impl Practice {
     }
 
     async fn check_is_set(&self, pupil: &Pupil, list: ListId) -> Result<()> {
-        let Context { store, clock, .. } = &*self.context;
-        let rooms = store.rooms_on_list(pupil.class, list).await?;
+        let rooms = self.context.store.rooms_on_list(pupil.class, list).await?;
         if rooms.is_empty() {
             return Err(Thing::List.into());
         }
+        self.context.check_none_holds_practice(&rooms)
+    }
+}
+
+impl Context {
+    /// A game of practice that was begun before the hold must wait too.
+    pub(super) async fn check_is_not_held(&self, pupil: &Pupil, list: ListId) -> Result<()> {
+        self.check_none_holds_practice(&self.store.rooms_on_list(pupil.class, list).await?)
+    }
+
+    fn check_none_holds_practice(&self, rooms: &[StoredRoom]) -> Result<()> {
+        let now = self.clock.moment();
         if rooms
             .iter()
-            .any(|room| room.holds_practice && !room.header.is_closed(clock.moment()))
+            .any(|room| room.holds_practice && !room.header.is_closed(now))
         {
             return Err(Refusal::PracticeIsHeld.into());
         }

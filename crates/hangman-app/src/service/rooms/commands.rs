@@ -42,7 +42,7 @@ impl Rooms {
         if let Some(watched) = self.watchers.of(&room.code) {
             watched.count_as_sent(membership, &snapshot);
         }
-        snapshot.view(*member)
+        snapshot.view(membership)
     }
 
     /// Carries out all of the commands or none, and gives the member's view once that is stored.
@@ -54,7 +54,7 @@ impl Rooms {
             .await;
         self.apply_to_all(membership, commands, None)
             .await?
-            .view(*member)
+            .view(membership)
     }
 
     /// Most moves change one board and nothing else, so they need no other seat, and cost the same

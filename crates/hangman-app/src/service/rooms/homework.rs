@@ -20,7 +20,7 @@ impl RoomView {
 
 impl Rooms {
     /// Once her homework is over: the words that the player lost or misspelt, each with its round
-    /// and as a game before its first move.
+    /// and as a game before its first move. After a tapped name, only those that she has played since.
     pub async fn words_to_learn(
         &self,
         player: &Membership,
@@ -36,8 +36,10 @@ impl Rooms {
         let last_known =
             seen.view.round() - usize::from(seen.view.round() > 0 && !seen.view.is_word_over());
         let boards = state.report(seen.now).boards.into_iter();
-        let missed =
-            boards.filter(|row| row.round <= last_known && Grade::of(&row.board) < Grade::Solved);
+        let first_known = player.tap.map_or(0, |tap| tap.last_earlier_round) + 1;
+        let missed = boards.filter(|row| {
+            (first_known..=last_known).contains(&row.round) && Grade::of(&row.board) < Grade::Solved
+        });
         Ok(missed
             .filter_map(|row| Some((row.round, Game::clone(state.word(row.round)?))))
             .collect())

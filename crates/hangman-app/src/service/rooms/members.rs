@@ -2,10 +2,13 @@
 
 use hangman_core::room::{Member, RoomRefusal, SeatId};
 
+use jiff::Timestamp;
+
 use super::{Rooms, nickname};
 use crate::name::Name;
 use crate::refusal::Refusal;
 use crate::secret::{Hash, hash};
+use crate::service::caller::Caller;
 use crate::service::context::Context;
 use crate::service::error::{Result, retrying};
 use crate::store::{Pupil, SeatHolder, SignedIn, StoredRoom};
@@ -18,6 +21,15 @@ pub struct Membership {
     pub(super) token: Hash,
     /// The open page that they act from, if it has named itself.
     pub page: Option<PageId>,
+    pub(super) tap: Option<Tap>,
+}
+
+/// A pupil's name was only tapped, which anyone at the device could have done.
+#[derive(Clone, Copy)]
+pub(super) struct Tap {
+    pub at: Timestamp,
+    /// The last round that she had finished by then, or 0. Nothing of those rounds is shown.
+    pub last_earlier_round: usize,
 }
 
 /// Tells one open page from the member's others. The page makes it up.
@@ -34,6 +46,14 @@ impl Membership {
             Member::Player(seat) => Some(seat),
             Member::Host => None,
         }
+    }
+
+    /// Who they are to a game that is their seat's.
+    pub fn as_caller(&self) -> Caller {
+        self.seat().map_or(Caller::Anonymous, |seat| Caller::Seat {
+            seat,
+            tapped_at: self.tap.map(|tap| tap.at),
+        })
     }
 
     pub fn into_host(self) -> Result<Host> {
@@ -56,9 +76,32 @@ impl Rooms {
     /// Takes a token of the room, of its owner, or of a pupil of its class, who is seated now if need be.
     pub async fn authenticate(&self, room: StoredRoom, token: Option<&str>) -> Result<Membership> {
         let token = hash(token.ok_or(Refusal::Unauthorized)?);
-        let member = self.member(&room, token).await?;
+        let store = &self.context.store;
+        let pupil = match room.class {
+            Some(_) => store.pupil_with_token(token).await?,
+            None => None,
+        };
+        let mut tap = None;
+        let member = if let Some(SignedIn { pupil, tapped_at }) = pupil {
+            if room.class != Some(pupil.class) {
+                return Err(Refusal::ClassOnly.into());
+            }
+            if let Some(at) = tapped_at {
+                let last_earlier_round = store.last_round_before(room.id, pupil.id, at).await?;
+                tap = Some(Tap {
+                    at,
+                    last_earlier_round,
+                });
+            }
+            Member::Player(self.seat_of(&room, &pupil).await?)
+        } else {
+            self.member(&room, token)
+                .await?
+                .ok_or(Refusal::Unauthorized)?
+        };
         Ok(Membership {
-            member: member.ok_or(Refusal::Unauthorized)?,
+            member,
+            tap,
             token,
             room,
             page: None,
@@ -110,16 +153,27 @@ impl Rooms {
         .await
     }
 
-    pub(super) async fn member(&self, room: &StoredRoom, token: Hash) -> Result<Option<Member>> {
-        let store = &self.context.store;
-        if room.class.is_some()
-            && let Some(SignedIn { pupil, .. }) = store.pupil_with_token(token).await?
-        {
-            if room.class != Some(pupil.class) {
-                return Err(Refusal::ClassOnly.into());
+    /// Whether a member's token has not been taken away. That of a seat without a class goes only
+    /// with the seat.
+    pub(super) async fn is_still_member(&self, membership: &Membership) -> Result<bool> {
+        let Membership {
+            room,
+            member,
+            token,
+            ..
+        } = membership;
+        Ok(match (member, room.class) {
+            (Member::Host, _) => self.member(room, *token).await?.is_some(),
+            (Member::Player(_), Some(_)) => {
+                self.context.store.pupil_with_token(*token).await?.is_some()
             }
-            return Ok(Some(Member::Player(self.seat_of(room, &pupil).await?)));
-        }
+            (Member::Player(_), None) => true,
+        })
+    }
+
+    /// The holder of one of the room's tokens, or of its owner's.
+    async fn member(&self, room: &StoredRoom, token: Hash) -> Result<Option<Member>> {
+        let store = &self.context.store;
         if let Some(member) = store.member(room.id, token).await? {
             return Ok(Some(member));
         }

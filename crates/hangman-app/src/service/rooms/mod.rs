@@ -72,15 +72,13 @@ impl Rooms {
     }
 
     pub async fn view(&self, membership: &Membership) -> Result<RoomView> {
-        self.load(membership.room.clone())
-            .await?
-            .view(membership.member)
+        self.load(membership.room.clone()).await?.view(membership)
     }
 
     /// As `view`, after a command: the room may have changed since the member was authenticated.
     pub async fn view_afresh(&self, membership: &Membership) -> Result<RoomView> {
         let room = self.find(&membership.room.code).await?;
-        self.load(room).await?.view(membership.member)
+        self.load(room).await?.view(membership)
     }
 
     /// The room as it stands, after all that its clock asks for has been done and stored.

@@ -174,7 +174,6 @@ impl Rooms {
         let room = StoredRoom {
             id: RoomId::generate(),
             header,
-            holds_practice: false,
             sender: None,
             created_at: self.context.clock.now(),
             ..host.room.clone()

@@ -3,11 +3,12 @@
 use std::any::Any;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use hangman_core::room::{Member, Moment, View};
+use hangman_core::room::{Member, Mode, Moment, View};
 use hangman_core::words::first;
 use hangman_core::{Board, Clue, Language, Solution};
 use jiff::Timestamp;
 
+use super::members::{Membership, Tap};
 use crate::secret::{hash, hex};
 use crate::service::error::Result;
 use crate::store::{LoadedRoom, StoredRoom};
@@ -32,9 +33,16 @@ impl Snapshot {
         }
     }
 
-    pub fn view(&self, member: Member) -> Result<RoomView> {
+    pub fn view_of(&self, member: Member) -> Result<View> {
         self.loaded.check(member)?;
-        let view = self.loaded.state.view(member, self.now)?;
+        Ok(self.loaded.state.view(member, self.now)?)
+    }
+
+    pub fn view(&self, membership: &Membership) -> Result<RoomView> {
+        let view = self.view_of(membership.member)?;
+        let is_earlier = |tap: Tap| (1..=tap.last_earlier_round).contains(&view.round());
+        let is_board_withheld =
+            view.mode() != Mode::Together && membership.tap.is_some_and(is_earlier);
         let needs_word = self.room.has_voice || self.room.clue_language.is_some();
         let word = needs_word
             .then(|| self.loaded.state.word(view.round()))
@@ -43,6 +51,8 @@ impl Snapshot {
             room: self.room.clone(),
             word: word.map(|game| game.solution().clone()),
             view,
+            is_tapped: membership.tap.is_some(),
+            is_board_withheld,
             now: self.now,
             shared: self.shared.clone(),
         })
@@ -53,6 +63,10 @@ impl Snapshot {
 pub struct RoomView {
     pub room: Arc<StoredRoom>,
     pub view: View,
+    /// The member's name was only tapped, so their record is not to be shown.
+    pub is_tapped: bool,
+    /// They had finished their board before that.
+    pub is_board_withheld: bool,
     /// The secret, in a room that translates its clue or reads it aloud.
     word: Option<Solution>,
     pub now: Moment,
@@ -60,6 +74,11 @@ pub struct RoomView {
 }
 
 impl RoomView {
+    /// The member's board, if it may be shown.
+    pub fn board(&self) -> Option<&Board> {
+        self.view.board().filter(|_| !self.is_board_withheld)
+    }
+
     /// The word for a player's device to read aloud, if the list's owner has allowed that.
     pub fn word_to_say(&self) -> Option<&Solution> {
         self.word

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::{Stream, StreamExt, stream};
-use hangman_core::room::Member;
 use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 
@@ -13,7 +12,6 @@ use super::snapshot::{RoomView, Snapshot};
 use super::watchers::{Interest, StreamSlot, WatchedRoom, Watcher};
 use super::{Membership, Rooms};
 use crate::refusal::Code;
-use crate::secret::Hash;
 use crate::service::error::Result;
 
 /// Changes within this time of the last snapshot are merged.
@@ -26,44 +24,43 @@ const RELOAD_EVERY: Duration = Duration::from_secs(2);
 /// The receiving end of one member's stream.
 struct Subscription {
     rooms: Rooms,
-    member: Member,
-    token: Hash,
+    membership: Membership,
     snapshots: watch::Receiver<Arc<Snapshot>>,
-    /// The room's version when the host's token was last found good.
-    checked_version: i64,
     _slot: StreamSlot,
 }
 
 impl Subscription {
-    /// `None` once the seat, the room or the host's token has gone.
+    /// `None` once the seat, the room or the token has gone.
     async fn next(mut self) -> Option<(RoomView, Self)> {
-        self.snapshots.changed().await.ok()?;
-        let snapshot = self.snapshots.borrow_and_update().clone();
-        if self.member == Member::Host && self.checked_version != snapshot.room.version {
-            self.rooms.member(&snapshot.room, self.token).await.ok()??;
-            self.checked_version = snapshot.room.version;
+        loop {
+            if let Ok(changed) = timeout(RELOAD_EVERY, self.snapshots.changed()).await {
+                break changed.ok()?;
+            }
+            // A token can end with no change to the room, as when a card is replaced.
+            if let Ok(false) = self.rooms.is_still_member(&self.membership).await {
+                return None;
+            }
         }
-        Some((snapshot.view(self.member).ok()?, self))
+        let snapshot = self.snapshots.borrow_and_update().clone();
+        if !self.rooms.is_still_member(&self.membership).await.ok()? {
+            return None;
+        }
+        Some((snapshot.view(&self.membership).ok()?, self))
     }
 }
 
 impl Rooms {
-    /// The member's view now, and then whenever it changes. It ends with their seat or the room.
+    /// The member's view now, and then whenever it changes. It ends with their seat or token, or the room.
     pub async fn watch(
         &self,
         membership: &Membership,
         interest: Interest,
     ) -> Result<impl Stream<Item = RoomView> + use<>> {
-        let Membership {
-            room,
-            member,
-            token,
-            ..
-        } = membership;
+        let Membership { room, token, .. } = membership;
         let store = &self.context.store;
         let slot = StreamSlot::take(&self.watchers, (room.id, *token))?;
         let snapshot = self.load(self.find(&room.code).await?).await?;
-        let first = snapshot.view(*member)?;
+        let first = snapshot.view(membership)?;
         let (sender, snapshots) = watch::channel(Arc::new(snapshot));
         let watcher = Watcher::new(membership, interest, sender)?;
         if let Some(watched) = self.watchers.add(&room.code, watcher) {
@@ -74,10 +71,8 @@ impl Rooms {
         store.wake_room(room.id);
         let subscription = Subscription {
             rooms: self.clone(),
-            member: *member,
-            token: *token,
+            membership: membership.clone(),
             snapshots,
-            checked_version: room.version,
             _slot: slot,
         };
         Ok(stream::iter([first]).chain(stream::unfold(subscription, Subscription::next)))

@@ -149,6 +149,7 @@ impl WatchedRoom {
             member: watcher.member,
             token,
             page: None,
+            tap: None,
         })
         .filter(|racer| racer.member != Member::Host)
     }
@@ -317,7 +318,7 @@ impl Mark {
         } = snapshot;
         if member == Member::Host || room.header.mode == Mode::Party {
             return Ok(Self::Whole(
-                Box::new(snapshot.view(member)?.view),
+                Box::new(snapshot.view_of(member)?),
                 room.version,
             ));
         }

@@ -103,7 +103,7 @@ impl Visitor {
         )
     }
 
-    fn client(&self) -> Client {
+    pub fn client(&self) -> Client {
         let cookies = self.cookies.borrow();
         let pairs: Vec<String> = cookies
             .iter()

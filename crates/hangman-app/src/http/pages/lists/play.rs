@@ -43,7 +43,7 @@ pub async fn start(
     options.list = list.id.to_string();
     if options.evil || !options.difficulty.is_empty() {
         let words = app.service.lists.deck(list).await?.to_list();
-        return game::start(visitor, &options, Some(words)).await;
+        return game::start(visitor, &options, Some(words), list.share.clone()).await;
     }
     let stored = app
         .service

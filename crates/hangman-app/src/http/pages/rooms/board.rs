@@ -17,7 +17,7 @@ use crate::service::{Result, RoomView};
 /// The member's board, whose guesses go to `action`.
 pub fn board_of(t: Messages, seen: &RoomView, action: String) -> Option<BoardView> {
     let RoomView { room, view, .. } = seen;
-    let board = view.board()?.clone();
+    let board = seen.board()?.clone();
     let is_together = view.mode() == Mode::Together;
     let is_setter = view.setter().is_some() && view.setter() == view.you();
     let only_watches =

@@ -18,7 +18,6 @@ use crate::http::app::App;
 use crate::http::pages::board::{BoardView, Guessed};
 use crate::http::pages::browser::{Browser, Frame, render};
 use crate::http::pages::form::Form;
-use crate::http::pages::pupil_browser::DEVICE_COOKIE;
 use crate::messages::Messages;
 use crate::notation;
 use crate::service::{Error, Interest, Membership, Result, RoomView, StoredRoom};
@@ -38,7 +37,8 @@ pub struct RoomPage {
     /// Once her homework is over.
     words_to_learn: Option<Vec<(usize, Game)>>,
     /// On a class's device, anyone may have tapped this name.
-    is_shared_device: bool,
+    is_tapped: bool,
+    is_board_withheld: bool,
     /// For the player who has started a party: the server's address for other devices.
     party_site: Option<String>,
     pub typed: TypedWord,
@@ -141,7 +141,7 @@ impl RoomPage {
                 render(&BoardView { refusal, ..board }, Frame::Part)
             })
         };
-        let board = view.board().map(|_| {
+        let board = seen.board().map(|_| {
             if is_shared {
                 seen.shared(t.locale(), render_board)
             } else {
@@ -155,7 +155,8 @@ impl RoomPage {
             words_to_learn: seen.is_homework_over().then_some(words_to_learn),
             room: seen.room,
             view: seen.view,
-            is_shared_device: browser.cookie(DEVICE_COOKIE).is_some(),
+            is_tapped: seen.is_tapped,
+            is_board_withheld: seen.is_board_withheld,
             party_site: hosts_party.then(|| browser.site()),
             typed: TypedWord::default(),
             word_refusal: None,
@@ -200,7 +201,7 @@ impl RoomPage {
     }
 
     fn shows_record(&self) -> bool {
-        !(self.view.hides_others() && self.is_shared_device)
+        !(self.view.hides_others() && self.is_tapped)
     }
 
     fn podium(&self) -> Vec<&Standing> {

@@ -38,8 +38,8 @@ impl Sender {
     }
 }
 
-/// The member whom the seat's cookie names. A form that is not theirs leads back to the room's page:
-/// the seat has gone, or the form is in an old tab of the child who had the device before.
+/// The member whom the seat's cookie names. Without one, all but a stream leads back to the room's
+/// page: the seat has gone, or the page is an old one of the child who had the device before.
 pub struct Seated(pub Membership);
 
 impl FromRequestParts<App> for Seated {
@@ -57,7 +57,9 @@ impl FromRequestParts<App> for Seated {
             .map_err(IntoResponse::into_response)?;
         let path = path_of(&room);
         match Self::find(parts, app, room).await {
-            Err(error) if error.code() == Code::Unauthorized && parts.method == Method::POST => {
+            Err(error)
+                if error.code() == Code::Unauthorized && !parts.uri.path().ends_with("/ticks") =>
+            {
                 Err(Redirect::to(&path).into_response())
             }
             found => found.map_err(IntoResponse::into_response),

@@ -1,4 +1,4 @@
-//! After homework: the words that a pupil missed, once more. These games are nobody's, so the
+//! After homework: the words that a pupil missed, once more. These games count for nothing, so the
 //! report keeps her first try.
 
 use askama::Template;
@@ -14,7 +14,8 @@ use crate::http::pages::board::{BoardView, Guessed};
 use crate::http::pages::browser::Browser;
 use crate::http::pages::form::Form;
 use crate::messages::Messages;
-use crate::service::{Caller, Result, StoredGame, StoredRoom};
+use crate::refusal::Thing;
+use crate::service::{Error, Membership, Result, StoredGame, StoredRoom};
 
 #[derive(Template)]
 #[template(path = "rooms/second_try.html")]
@@ -57,55 +58,76 @@ async fn next(
     };
     let stored = service
         .games
-        .add_unowned(game, setup_of(&member.room))
+        .add_second_try(game, member.seat().ok_or(Thing::Seat)?)
         .await?;
     Ok(browser.redirect(&address(&member.room, round, &stored)))
 }
 
-async fn word(browser: Browser, room: StoredRoom, Path(word): Path<Word>) -> Result<Response> {
-    let stored = browser
+/// The game, unless it is not this seat's: Back may lead to one of the child who had the device before.
+async fn open(browser: &Browser, member: &Membership, word: &Word) -> Result<Option<StoredGame>> {
+    match browser
         .app
         .service
         .games
-        .get(game_key(&word.game)?, &Caller::Anonymous)
-        .await?;
-    Ok(browser.show(&SecondTryPage::new(&browser, &room, word.round, &stored)))
+        .get(game_key(&word.game)?, &member.as_caller())
+        .await
+    {
+        Err(Error::Refused(_)) => Ok(None),
+        stored => Ok(Some(stored?).filter(|stored| stored.seat.is_some())),
+    }
+}
+
+async fn word(
+    browser: Browser,
+    Seated(member): Seated,
+    Path(word): Path<Word>,
+) -> Result<Response> {
+    Ok(match open(&browser, &member, &word).await? {
+        Some(stored) => browser.show(&SecondTryPage::new(
+            &browser,
+            &member.room,
+            word.round,
+            &stored,
+        )),
+        None => browser.redirect(&path_of(&member.room)),
+    })
 }
 
 async fn guess(
     browser: Browser,
-    room: StoredRoom,
+    Seated(member): Seated,
     Path(word): Path<Word>,
     Form(form): Form<Guessed>,
 ) -> Result<Response> {
+    let Some(before) = open(&browser, &member, &word).await? else {
+        return Ok(browser.redirect(&path_of(&member.room)));
+    };
+    let page = |stored: &StoredGame| SecondTryPage::new(&browser, &member.room, word.round, stored);
     let games = &browser.app.service.games;
-    let key = game_key(&word.game)?;
-    let page = |stored: &StoredGame| SecondTryPage::new(&browser, &room, word.round, stored);
     let played = async {
         games
-            .play_after(key, &Caller::Anonymous, &form.guess.parse()?, form.moves)
+            .play_after(
+                before.key,
+                &member.as_caller(),
+                &form.guess.parse()?,
+                form.moves,
+            )
             .await
     };
     match played.await {
         Ok(stored) => {
             browser
-                .show_changed(&address(&room, word.round, &stored), async {
+                .show_changed(&address(&member.room, word.round, &stored), async {
                     Ok(page(&stored))
                 })
                 .await
         }
-        Err(error) => {
-            let mut page = page(&games.get(key, &Caller::Anonymous).await?);
-            browser.show_refusal(error, |refusal| {
-                page.board.refusal = Some(refusal);
-                page
-            })
-        }
+        Err(error) => browser.show_refusal(error, |refusal| {
+            let mut page = page(&before);
+            page.board.refusal = Some(refusal);
+            page
+        }),
     }
-}
-
-fn setup_of(room: &StoredRoom) -> String {
-    format!("room={}", room.code)
 }
 
 fn address(room: &StoredRoom, round: usize, stored: &StoredGame) -> String {
@@ -117,14 +139,14 @@ impl SecondTryPage {
         let t = browser.messages;
         let (word, board) = (stored.game.solution(), stored.game.board());
         let clue = room.clue_for(word, &board, t.language());
-        // The address may name any game, and no other's word must be given away.
-        let may_be_said = room.has_voice && stored.setup == Some(setup_of(room));
         let board = BoardView::new(t, board, room.theme, address(room, round, stored));
         Self {
             t,
             path: path_of(room),
             round,
-            board: board.translated(clue).saying(may_be_said.then_some(word)),
+            board: board
+                .translated(clue)
+                .saying(room.has_voice.then_some(word)),
         }
     }
 }

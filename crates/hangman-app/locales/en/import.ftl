@@ -22,6 +22,7 @@ import-part-text = the text
 ## How the file was read. The first two make a sentence of the others.
 
 import-found = Detected: { $list }.
+import-found-hidden-cells = without hidden rows and columns
 import-found-and = { $list }, { $next }
 import-found-encoding = { $encoding } text
 import-found-format =

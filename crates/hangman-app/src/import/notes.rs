@@ -112,6 +112,8 @@ pub enum Finding {
     Encoding(Encoding),
     Format(Format),
     Sheet(String),
+    /// Rows or columns that do not show were left out.
+    HiddenCells,
     OneWordALine,
     WordsBetweenSpaces,
     NumberedLine,

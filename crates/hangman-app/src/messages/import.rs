@@ -62,6 +62,7 @@ impl Messages {
             Finding::TwoLines => self.import_found_two_lines(),
             Finding::Seams => self.import_found_seams(),
             Finding::NumberedLine => self.import_found_numbered_line(),
+            Finding::HiddenCells => self.import_found_hidden_cells(),
             Finding::OneWordALine => self.import_found_one_word_a_line(),
             Finding::Separator(sign) => self.import_found_separator(self.separator(*sign)),
             Finding::OneLine(sign) => self.import_found_one_line(self.separator(*sign)),

@@ -260,3 +260,62 @@ fn a_number_in_a_kvtml_comment_is_a_clue() {
     );
     assert_eq!(brief(&read(xml, "")), "eins=1 / zwei=2");
 }
+
+#[test]
+fn hidden_rows_and_columns_of_a_workbook_are_not_read() {
+    let rows = [
+        ["owl", "Ada finds this hard", "hunts at night"],
+        ["secret", "ask her mother", "a note"],
+        ["fox", "Ben was away", "is red"],
+    ];
+    let mut xlsx = rust_xlsxwriter::Workbook::new();
+    let sheet = xlsx.add_worksheet().write_row_matrix(0, 0, rows).unwrap();
+    sheet
+        .set_column_hidden(1)
+        .unwrap()
+        .set_row_hidden(1)
+        .unwrap();
+
+    let mut content = String::from(
+        r#"<d><table:table><table:table-column/><table:table-column table:visibility="collapse"/>"#,
+    );
+    for (row, visibility) in rows.iter().zip(["visible", "filter", "visible"]) {
+        let cells =
+            row.map(|text| format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>"));
+        write!(
+            content,
+            r#"<table:table-row table:visibility="{visibility}">{}</table:table-row>"#,
+            cells.concat()
+        )
+        .unwrap();
+    }
+    content += "</table:table></d>";
+    let ods = archive(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("content.xml", &content),
+    ]);
+
+    for file in [xlsx.save_to_buffer().unwrap(), ods] {
+        let list = read(file, "");
+        assert_eq!(brief(&list), "owl=hunts at night / fox=is red");
+        assert!(
+            list["detected"]
+                .to_string()
+                .contains("without hidden rows and columns")
+        );
+    }
+}
+
+#[test]
+fn hidden_text_of_a_document_is_not_read() {
+    let line = |shown: &str| {
+        format!(
+            "<w:p><w:pPr><w:rPr><w:vanish/></w:rPr></w:pPr><w:r><w:t>{shown}</w:t></w:r><w:r><w:rPr><w:vanish/></w:rPr><w:t> - Ada finds this hard</w:t></w:r></w:p>"
+        )
+    };
+    let body = format!("<w:document>{}{}</w:document>", line("owl"), line("fox"));
+    assert_eq!(
+        brief(&read(archive(&[("word/document.xml", body)]), "")),
+        "owl / fox"
+    );
+}

@@ -1,6 +1,7 @@
 //! Zip files. Bytes are counted as they are unpacked, since the sizes that a file declares may be false.
 
 use std::io::{Cursor, Read, Write};
+use std::string::FromUtf8Error;
 
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
@@ -32,8 +33,12 @@ impl<'a> Archive<'a> {
     }
 
     /// A zip file of the XML alone, not compressed, so that to count the bytes that a library reads
-    /// from it is to count its work.
-    pub fn xml_only(mut self, budget: &mut Budget) -> Result<Vec<u8>> {
+    /// from it is to count its work. Each file passes through `edit`.
+    pub fn xml_only(
+        mut self,
+        budget: &mut Budget,
+        mut edit: impl FnMut(&mut String),
+    ) -> Result<Vec<u8>> {
         let mut copy = ZipWriter::new(Cursor::new(Vec::with_capacity(budget.most_bytes)));
         let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
         for index in 0..self.0.len() {
@@ -45,7 +50,15 @@ impl<'a> Archive<'a> {
             let extension = name.rsplit('.').next().unwrap_or_default().to_lowercase();
             if matches!(extension.as_str(), "xml" | "rels") {
                 copy.start_file(name, stored).map_err(broken)?;
-                unpack(self.0.by_index(index).map_err(broken)?, &mut copy, budget)?;
+                let mut bytes = Vec::new();
+                unpack(self.0.by_index(index).map_err(broken)?, &mut bytes, budget)?;
+                // Excel's own parts are UTF-8, but an add-in's may not be.
+                let bytes =
+                    String::from_utf8(bytes).map_or_else(FromUtf8Error::into_bytes, |mut xml| {
+                        edit(&mut xml);
+                        xml.into_bytes()
+                    });
+                copy.write_all(&bytes).map_err(broken)?;
             }
         }
         Ok(copy.finish().map_err(broken)?.into_inner())

@@ -33,6 +33,8 @@ struct Body {
     /// How many elements stand around this place whose text is not part of the list.
     unseen: usize,
     is_in_text: bool,
+    /// The run of text that is open has the format "Hidden".
+    is_run_hidden: bool,
 }
 
 impl Body {
@@ -68,6 +70,14 @@ impl Body {
                     self.write("# ");
                 }
             }
+            Node::Open("r", _) | Node::Close("r" | "pPr") => self.is_run_hidden = false,
+            Node::Open("vanish", tag) => {
+                self.is_run_hidden = !matches!(
+                    attribute(tag, "w:val").as_deref(),
+                    Some("0" | "false" | "off")
+                );
+            }
+            _ if self.is_run_hidden => {}
             Node::Open("t", _) => self.is_in_text = true,
             Node::Close("t") => self.is_in_text = false,
             Node::Text(text) if self.is_in_text => self.write(text),

@@ -9,6 +9,7 @@ mod markdown;
 mod ods;
 mod text;
 mod xlsx;
+mod xlsx_hidden;
 mod xml;
 
 use std::borrow::Cow;

@@ -8,7 +8,7 @@ use super::archive::Archive;
 use super::xml::{Node, attribute, walk};
 use crate::import::document::{Document, Hints, Part, PartName};
 use crate::import::table::{Budget, Row, Table};
-use crate::import::{Error, Finding, Format, OtherFile, Result};
+use crate::import::{Error, Finding, Format, MOST_COLUMNS, OtherFile, Result};
 
 pub fn open(mut archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Result<()> {
     if !archive
@@ -21,6 +21,7 @@ pub fn open(mut archive: Archive<'_>, document: &mut Document, budget: &mut Budg
     let mut style = String::new();
     let mut hidden_styles = HashSet::new();
     let mut sheet: Option<Sheet> = None;
+    let mut has_hidden_cells = false;
     walk(&archive.text("content.xml", budget)?, |node, _| {
         match node {
             Node::Open("style", tag) => style = attribute(tag, "style:name").unwrap_or_default(),
@@ -49,11 +50,16 @@ pub fn open(mut archive: Archive<'_>, document: &mut Document, budget: &mut Budg
             node => {
                 if let Some(sheet) = &mut sheet {
                     sheet.visit(&node, budget)?;
+                    has_hidden_cells |= sheet.has_hidden_cells;
                 }
             }
         }
         Ok(())
-    })
+    })?;
+    if has_hidden_cells {
+        document.notes.detect(Finding::HiddenCells);
+    }
+    Ok(())
 }
 
 #[derive(Default)]
@@ -66,6 +72,10 @@ struct Sheet {
     cell_repeats: usize,
     text: String,
     is_in_note: bool,
+    /// For the columns that have been described so far.
+    is_column_hidden: Vec<bool>,
+    is_row_hidden: bool,
+    has_hidden_cells: bool,
 }
 
 impl Sheet {
@@ -86,7 +96,16 @@ impl Sheet {
             Node::Open("annotation", _) => self.is_in_note = true,
             Node::Close("annotation") => self.is_in_note = false,
             _ if self.is_in_note => {}
+            Node::Open("table-column", tag) => {
+                let count = self
+                    .is_column_hidden
+                    .len()
+                    .saturating_add(repeats(tag, "table:number-columns-repeated"));
+                self.is_column_hidden
+                    .resize(count.min(MOST_COLUMNS), is_hidden(tag));
+            }
             Node::Open("table-row", tag) => {
+                self.is_row_hidden = is_hidden(tag);
                 self.row_repeats = repeats(tag, "table:number-rows-repeated");
                 self.column = 0;
             }
@@ -100,8 +119,12 @@ impl Sheet {
             Node::Close("table-cell" | "covered-table-cell") => {
                 // Two of a repeated cell are enough for a word and its clue.
                 for repeat in 0..self.cell_repeats.min(2) {
-                    self.row
-                        .put(self.column.saturating_add(repeat), self.text.trim());
+                    let (column, text) = (self.column.saturating_add(repeat), self.text.trim());
+                    if self.is_row_hidden || self.is_column_hidden.get(column) == Some(&true) {
+                        self.has_hidden_cells |= !text.is_empty();
+                    } else {
+                        self.row.put(column, text);
+                    }
                 }
                 self.column = self.column.saturating_add(self.cell_repeats);
             }
@@ -124,4 +147,12 @@ impl Sheet {
 fn repeats(tag: &BytesStart<'_>, name: &str) -> usize {
     let count = attribute(tag, name).and_then(|count| count.parse::<u32>().ok());
     count.map_or(1, |count| count as usize)
+}
+
+/// By hand or by a filter.
+fn is_hidden(tag: &BytesStart<'_>) -> bool {
+    matches!(
+        attribute(tag, "table:visibility").as_deref(),
+        Some("collapse" | "filter")
+    )
 }

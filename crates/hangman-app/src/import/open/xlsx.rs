@@ -6,6 +6,7 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::archive::{Archive, broken};
+use super::xlsx_hidden::blank_hidden_cells;
 use crate::import::document::{Document, Hints, Part, PartName};
 use crate::import::table::{Budget, Row, Table};
 use crate::import::{Error, Finding, Format, MIB, Result};
@@ -14,7 +15,11 @@ const MOST_SHEETS: usize = 1000;
 
 pub fn open(archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Result<()> {
     document.notes.detect(Finding::Format(Format::Xlsx));
-    let bytes = archive.xml_only(budget)?;
+    let mut has_hidden_cells = false;
+    let bytes = archive.xml_only(budget, |xml| has_hidden_cells |= blank_hidden_cells(xml))?;
+    if has_hidden_cells {
+        document.notes.detect(Finding::HiddenCells);
+    }
     // Many sheets can name one part. An honest file is read once, with some overlap.
     let allowance = Cell::new(bytes.len() + 16 * MIB);
     let file = Metered {

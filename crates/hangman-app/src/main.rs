@@ -5,6 +5,7 @@ mod address;
 mod allowance;
 mod cli;
 mod export;
+mod host;
 mod http;
 mod import;
 mod language;

@@ -17,3 +17,5 @@ DELETE FROM games WHERE access = 0 AND setup LIKE 'room=%';
 
 ALTER TABLE games ADD COLUMN share TEXT;
 UPDATE games SET share = lists.share FROM lists WHERE lists.id = list_id AND pass_id IS NOT NULL AND owner_id <> player_id;
+
+UPDATE players SET email_state = 0 WHERE email_state = 3;

@@ -22,3 +22,6 @@ DELETE FROM games WHERE access = 0 AND setup LIKE 'room=%';
 -- The secret of the link by which a game on someone's shared list was begun.
 ALTER TABLE games ADD COLUMN share TEXT;
 UPDATE games SET share = lists.share FROM lists WHERE lists.id = list_id AND pass_id IS NOT NULL AND owner_id <> player_id;
+
+-- A refusal of the sender was taken for one of the address, so each such address gets another try.
+UPDATE players SET email_state = 0 WHERE email_state = 3;

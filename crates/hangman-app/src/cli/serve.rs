@@ -11,12 +11,11 @@ use super::args::{Cli, Command, Global, Mail, Serve, Switch};
 use super::host::Lesson;
 use super::{backups, bad_input, database, network, say};
 use crate::http::{self, Reach};
-use crate::mail::{Mailer, Risk, Smtp};
+use crate::mail::{Mailer, Smtp};
 use crate::messages::Messages;
 use crate::service::{Post, Sent, Service, Words};
 use crate::store::{Backups, Location};
 use crate::terminal;
-use crate::text::quoted;
 
 const LAST_WORK: std::time::Duration = std::time::Duration::from_millis(400);
 
@@ -206,17 +205,6 @@ impl Mail {
                 Ok,
             )
             .map_err(|_| bad_input("mail needs --mail-from"))?;
-        for risk in Risk::all_in(smtp_url) {
-            match risk {
-                Risk::UnknownOption(name) => tracing::warn!(
-                    "--smtp-url has no option {}, and ignores it; for STARTTLS write ?tls=required",
-                    quoted(&name)
-                ),
-                Risk::PasswordInTheClear => tracing::warn!(
-                    "the password in --smtp-url can go in the clear; use smtps://, or add ?tls=required"
-                ),
-            }
-        }
         let smtp = Smtp::new(smtp_url, from, domain).map_err(bad_input)?;
         Ok(Some(Post {
             mailer: Mailer { smtp, public_url },

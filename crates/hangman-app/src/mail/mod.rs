@@ -1,10 +1,11 @@
 //! The two mails: their words, their links, and sending them.
 
+mod server;
 mod smtp;
 
 use hangman_core::Board;
 use smtp::Email;
-pub use smtp::{Fate, Risk, Smtp};
+pub use smtp::{Fate, Smtp};
 use uuid::Uuid;
 
 use crate::address::Address;

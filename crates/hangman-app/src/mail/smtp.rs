@@ -2,17 +2,23 @@
 
 use std::time::Duration;
 
+use anyhow::{Context, ensure};
+use lettre::Message;
 use lettre::message::header::{ContentType, HeaderName, HeaderValue, MIME_VERSION_1_0};
 use lettre::message::{Body, Mailbox};
-use lettre::transport::smtp::{self, extension::ClientId};
-use lettre::{AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
-use url::Url;
+use lettre::transport::smtp;
+use lettre::transport::smtp::authentication::DEFAULT_MECHANISMS;
+use lettre::transport::smtp::client::{AsyncSmtpConnection, Tls};
+use lettre::transport::smtp::commands::{Data, Mail, Rcpt};
+use lettre::transport::smtp::extension::{Extension, MailParameter};
+use tokio::time::timeout;
 
+use super::server::MailServer;
 use crate::address::Address;
 use crate::secret::new_token;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
-/// For a whole conversation. A server that scans each mail can take minutes to accept it.
+/// For all that comes before the mail itself, and again for that. A server that scans each mail can take minutes to accept it.
 const TIMEOUT: Duration = Duration::from_mins(10);
 /// The replies that mean "no such mailbox", "not here" and "not a mailbox's name".
 const REFUSED_FOR_GOOD: [u16; 3] = [550, 551, 553];
@@ -26,31 +32,6 @@ pub enum Fate {
     Unknown,
 }
 
-/// What an operator should know about the server's URL.
-pub enum Risk {
-    PasswordInTheClear,
-    UnknownOption(String),
-}
-
-impl Risk {
-    pub fn all_in(smtp_url: &str) -> Vec<Self> {
-        let Ok(url) = Url::parse(smtp_url) else {
-            return Vec::new();
-        };
-        let has_tls = url.scheme() == "smtps"
-            || url
-                .query_pairs()
-                .any(|(name, value)| name == "tls" && value == "required");
-        let unknown = url
-            .query_pairs()
-            .filter(|(name, _)| name != "tls")
-            .map(|(name, _)| Self::UnknownOption(name.into()));
-        unknown
-            .chain((url.password().is_some() && !has_tls).then_some(Self::PasswordInTheClear))
-            .collect()
-    }
-}
-
 pub struct Email {
     pub subject: String,
     pub body: String,
@@ -59,30 +40,102 @@ pub struct Email {
 }
 
 pub struct Smtp {
-    transport: AsyncSmtpTransport<Tokio1Executor>,
+    server: MailServer,
     from: Mailbox,
 }
 
 impl Smtp {
     /// It introduces itself as `domain`, unless the URL's path names another.
     pub fn new(smtp_url: &str, from: Mailbox, domain: Option<&str>) -> anyhow::Result<Self> {
-        // The cause could quote the URL, and so a password.
-        let mut transport = AsyncSmtpTransport::<Tokio1Executor>::from_url(smtp_url).map_err(|_| {
-            anyhow::anyhow!(
-                "--smtp-url is not like smtp://host:25, smtps://user:password@host or smtp://host:587?tls=required"
-            )
-        })?;
-        let has_own_name = Url::parse(smtp_url).is_ok_and(|url| url.path().len() > 1);
-        if let Some(domain) = domain.filter(|_| !has_own_name) {
-            transport = transport.hello_name(ClientId::Domain(domain.to_owned()));
-        }
         Ok(Self {
-            transport: transport.timeout(Some(CONNECT_TIMEOUT)).build(),
+            server: MailServer::parse(smtp_url, domain)?,
             from,
         })
     }
 
+    /// lettre's own transport does not say which command was refused, so this speaks them one by one.
     pub async fn send(&self, to: &Address, email: Email) -> anyhow::Result<Fate> {
+        let message = self.message(to, email)?.formatted();
+        let ready = timeout(TIMEOUT, self.announce(to.into())).await;
+        let Some(mut connection) = ready.context("the mail server does not answer")?? else {
+            return Ok(Fate::Refused);
+        };
+        let Ok(accepted) = timeout(TIMEOUT, connection.message(&message)).await else {
+            return Ok(Fate::Unknown);
+        };
+        accepted?;
+        _ = timeout(CONNECT_TIMEOUT, connection.quit()).await;
+        Ok(Fate::Sent)
+    }
+
+    /// A connection that waits for the mail's text, or `None` if the recipient is refused for good.
+    async fn announce(&self, to: lettre::Address) -> anyhow::Result<Option<AsyncSmtpConnection>> {
+        let mut connection = self.connect().await?;
+        let [is_from_ascii, is_to_ascii] =
+            [&self.from.email, &to].map(|address| address.to_string().is_ascii());
+        let mut parameters = Vec::new();
+        if connection
+            .server_info()
+            .supports_feature(Extension::SmtpUtfEight)
+        {
+            parameters
+                .extend((!is_from_ascii || !is_to_ascii).then_some(MailParameter::SmtpUtfEight));
+        } else if !is_to_ascii {
+            return Ok(None);
+        }
+        let sender = Mail::new(Some(self.from.email.clone()), parameters);
+        connection
+            .command(sender)
+            .await
+            .context("the mail server refuses the sender, which --mail-from sets")?;
+        match connection.command(Rcpt::new(to, Vec::new())).await {
+            Err(refusal) if is_about_the_mailbox(&refusal) => return Ok(None),
+            reply => reply?,
+        };
+        connection.command(Data).await?;
+        Ok(Some(connection))
+    }
+
+    async fn connect(&self) -> anyhow::Result<AsyncSmtpConnection> {
+        let MailServer {
+            host,
+            port,
+            tls,
+            credentials,
+            own_name,
+        } = &self.server;
+        let from_the_start = match tls {
+            Tls::Wrapper(parameters) => Some(parameters.clone()),
+            _ => None,
+        };
+        let mut connection = AsyncSmtpConnection::connect_tokio1(
+            (host.as_str(), *port),
+            Some(CONNECT_TIMEOUT),
+            own_name,
+            from_the_start,
+            None,
+        )
+        .await?;
+        match tls {
+            Tls::Required(parameters) => {
+                ensure!(
+                    connection.can_starttls(),
+                    "the mail server offers no STARTTLS, which a password or ?tls=required needs; try smtps://"
+                );
+                connection.starttls(parameters.clone(), own_name).await?;
+            }
+            Tls::Opportunistic(parameters) if connection.can_starttls() => {
+                connection.starttls(parameters.clone(), own_name).await?
+            }
+            _ => {}
+        }
+        if let Some(credentials) = credentials {
+            connection.auth(DEFAULT_MECHANISMS, credentials).await?;
+        }
+        Ok(connection)
+    }
+
+    fn message(&self, to: &Address, email: Email) -> anyhow::Result<Message> {
         let header = |name, value| HeaderValue::new(HeaderName::new_from_ascii_str(name), value);
         let mut message = Message::builder()
             .from(self.from.clone())
@@ -104,19 +157,17 @@ impl Smtp {
                     "List-Unsubscribe=One-Click".to_owned(),
                 ));
         }
-        let sending = self.transport.send(message.body(Body::new(email.body))?);
-        // A client's error is an address that needs an extension which the server lacks.
-        let is_refused = |error: &smtp::Error| {
-            error
-                .status()
-                .is_some_and(|code| REFUSED_FOR_GOOD.contains(&code.into()))
-                || (error.is_client() && !to.as_str().is_ascii())
-        };
-        match tokio::time::timeout(TIMEOUT, sending).await {
-            Ok(Ok(_)) => Ok(Fate::Sent),
-            Ok(Err(error)) if is_refused(&error) => Ok(Fate::Refused),
-            Ok(Err(error)) => Err(error.into()),
-            Err(_) => Ok(Fate::Unknown),
-        }
+        Ok(message.body(Body::new(email.body))?)
     }
+}
+
+/// Whether a refusal at `RCPT` is for good. Many servers wait until then to refuse the sender or to
+/// relay, and their enhanced status codes (RFC 3463) tell that apart.
+fn is_about_the_mailbox(refusal: &smtp::Error) -> bool {
+    const ABOUT_THE_SENDER: [&str; 3] = [" 5.7.", " 5.1.7 ", " 5.1.8 "];
+    let text = refusal.to_string();
+    refusal
+        .status()
+        .is_some_and(|code| REFUSED_FOR_GOOD.contains(&code.into()))
+        && !ABOUT_THE_SENDER.iter().any(|code| text.contains(code))
 }

@@ -205,7 +205,7 @@ impl Reminders {
             }
             Err(error) => {
                 // A mail server's refusal may quote the address.
-                let error = error.to_string().replace(to.as_str(), "…");
+                let error = format!("{error:#}").replace(to.as_str(), "…");
                 tracing::warn!(?kind, error, "mail not sent");
                 Delivery::Failed
             }

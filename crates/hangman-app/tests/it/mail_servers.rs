@@ -56,26 +56,78 @@ fn a_domain_in_another_alphabet_needs_no_extension() {
 }
 
 #[test]
-fn a_password_in_the_clear_and_a_misspelt_option_are_warned_of() {
+fn a_refusal_that_is_not_of_the_mailbox_fails_and_is_tried_again() {
+    for refusal in [
+        ("MAIL", "553 sender not allowed"),
+        (
+            "RCPT",
+            "553 5.7.1 <hangman@game.example.org>: Sender address rejected",
+        ),
+        ("DATA", "550 that looks like spam"),
+    ] {
+        let (home, smtp, url) = with_address("anna@example.org");
+        smtp.inbox.lock().unwrap().refusal = Some(refusal);
+        let output = remind(&home, &url);
+        assert_eq!(output.status, 1, "{output:?}");
+        assert_has(&output.errors, &[&refusal.1[4..]]);
+        smtp.inbox.lock().unwrap().refusal = None;
+        assert_eq!((remind(&home, &url).status, smtp.take().len()), (0, 1));
+    }
+}
+
+#[test]
+fn a_password_leaves_the_computer_only_under_tls() {
     let (home, smtp, _) = with_address("anna@example.org");
-    let errors = remind(
-        &home,
-        &format!("smtp://me:hunter2@{}?tsl=required", smtp.address),
-    )
-    .errors;
-    assert_has(
-        &errors,
-        &["no option “tsl”", "tls=required", "in the clear"],
-    );
-    assert!(!errors.contains("hunter2"));
+    // The resolver takes this for loopback too, but the program takes it for another host's name.
+    let elsewhere = smtp.address.replace("127.0.0.1", "127.1");
+    for option in ["", "?tls=opportunistic"] {
+        let output = remind(&home, &format!("smtp://me:hunter2@{elsewhere}{option}"));
+        assert!(
+            output.status == 1 && output.errors.contains("offers no STARTTLS"),
+            "{output:?}"
+        );
+    }
+    smtp.inbox.lock().unwrap().refusal =
+        Some(("EHLO", "250-hello\r\n250-STARTTLS\r\n250 AUTH PLAIN"));
+    smtp.inbox.lock().unwrap().heard.clear();
     assert_eq!(
-        remind(
-            &home,
-            &format!("smtp://me:hunter2@{}?tls=required", smtp.address)
-        )
-        .errors,
-        ""
+        remind(&home, &format!("smtp://me:hunter2@{elsewhere}")).status,
+        1
     );
+    assert_eq!(
+        smtp.inbox.lock().unwrap().heard,
+        ["EHLO game.example.org", "STARTTLS"]
+    );
+    assert!(smtp.inbox.lock().unwrap().logins.is_empty());
+
+    assert_eq!(
+        remind(&home, &format!("smtp://me:hunter2@{}", smtp.address)).status,
+        0
+    );
+    assert_eq!(smtp.inbox.lock().unwrap().logins.len(), 1);
+}
+
+#[test]
+fn an_unknown_option_is_refused_and_no_password_is_shown() {
+    let (home, smtp, _) = with_address("anna@example.org");
+    for (rest, cause) in [
+        ("?tsl=required", "no option “tsl”"),
+        ("?tls=on", "must be required"),
+    ] {
+        let output = remind(&home, &format!("smtp://me:hunter2@{}{rest}", smtp.address));
+        assert!(
+            output.status == 2
+                && output.errors.contains(cause)
+                && !output.errors.contains("hunter2"),
+            "{output:?}"
+        );
+    }
+    assert!(
+        !remind(&home, "smtp://me:12?hunter2@127.0.0.1")
+            .errors
+            .contains("hunter2")
+    );
+    assert!(smtp.inbox.lock().unwrap().heard.is_empty());
 }
 
 #[test]

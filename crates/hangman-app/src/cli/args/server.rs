@@ -49,7 +49,7 @@ pub enum Switch {
 #[derive(Args)]
 #[expect(clippy::struct_field_names, reason = "fields name their options")]
 pub struct Mail {
-    /// The mail server: `smtp://host:port` (no TLS), the same with `?tls=required`, or `smtps://user:password@host`
+    /// The mail server: `smtps://user:password@host`, `smtp://user:password@host:587` (STARTTLS), or `smtp://host:25`
     #[arg(long, value_name = "URL")]
     pub smtp_url: Option<String>,
     /// The sender; without it, hangman@ at the public URL's host

@@ -12,7 +12,9 @@ pub struct Inbox {
     pub refused: Vec<&'static str>,
     /// There are no such mailboxes.
     pub unknown: Vec<&'static str>,
-    /// Each EHLO and RCPT line.
+    /// A command, and what it is answered in place of the usual.
+    pub refusal: Option<(&'static str, &'static str)>,
+    /// Each EHLO, STARTTLS and RCPT line.
     pub heard: Vec<String>,
     /// How long it takes to accept a mail.
     pub delay: std::time::Duration,
@@ -70,7 +72,10 @@ fn converse(mut stream: &TcpStream, inbox: &Mutex<Inbox>) -> std::io::Result<()>
     );
     stream.write_all(b"220 ready\r\n")?;
     while let Some(line) = lines.next() {
-        if line.starts_with("EHLO") || line.starts_with("RCPT") {
+        if ["EHLO", "STARTTLS", "RCPT"]
+            .iter()
+            .any(|command| line.starts_with(command))
+        {
             inbox.lock().unwrap().heard.push(line.clone());
         }
         let is_unknown = inbox
@@ -79,7 +84,13 @@ fn converse(mut stream: &TcpStream, inbox: &Mutex<Inbox>) -> std::io::Result<()>
             .unknown
             .iter()
             .any(|address| line.contains(address));
+        let refusal = inbox.lock().unwrap().refusal;
         let reply = match line.split([' ', ':']).next().unwrap() {
+            command
+                if let Some((_, reply)) = refusal.filter(|&(refused, _)| refused == command) =>
+            {
+                reply
+            }
             "EHLO" => "250-hello\r\n250 AUTH PLAIN",
             "RCPT" if is_unknown => "550 no such user",
             "AUTH" => {
@@ -121,6 +132,7 @@ fn converse(mut stream: &TcpStream, inbox: &Mutex<Inbox>) -> std::io::Result<()>
                 std::thread::sleep(delay);
                 "250 ok"
             }
+            "STARTTLS" => "454 no certificate",
             "QUIT" => "221 bye",
             _ => "250 ok",
         };

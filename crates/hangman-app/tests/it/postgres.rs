@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::api::rooms::{join, next, open};
 use crate::cluster::Cluster;
-use crate::support::{Beside, Home, eventually, free_port, in_parallel};
+use crate::support::{Beside, Home, Output, eventually, free_port, in_parallel};
 
 #[test]
 #[ignore = "needs PostgreSQL: run under scripts/with-postgres"]
@@ -147,5 +147,36 @@ fn a_version_1_certificate_serves_where_none_is_checked() {
         ),
         1,
         &["certificate"],
+    );
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run under scripts/with-postgres"]
+fn a_host_on_the_network_is_verified_unless_a_mode_is_chosen() {
+    let home = Home::on_postgres();
+    let local = home.database.replace("?sslmode=disable", "");
+    // The resolver takes this for loopback too, but the program takes it for another host's name.
+    let remote = local.replace("127.0.0.1", "127.1");
+    home.play(&format!("scores --database {local}"), "");
+    home.fails(
+        &format!("scores --database {remote}"),
+        1,
+        &["TLS", "sslmode=verify-full", "sslrootcert", "PGSSLMODE"],
+    );
+    home.play(&format!("scores --database {remote}?sslmode=disable"), "");
+    let with_variable = |url: &str, mode| {
+        Output::of(
+            home.command(&format!("scores --database {url}"))
+                .env("PGSSLMODE", mode),
+            b"",
+        )
+        .status
+    };
+    assert_eq!(
+        [
+            with_variable(&remote, "disable"),
+            with_variable(&local, "verify-full")
+        ],
+        [0, 1]
     );
 }

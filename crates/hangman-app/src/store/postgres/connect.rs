@@ -1,5 +1,6 @@
 //! Reads a connection URL, and sets up TLS as its `sslmode` and `sslrootcert` ask.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use rustls::client::WebPkiServerVerifier;
@@ -18,6 +19,7 @@ use tokio_postgres::config::{Host, SslMode};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::timeout::TIMEOUT;
+use crate::host::is_loopback;
 use crate::store::{Error, Result};
 use crate::text::quoted;
 
@@ -25,11 +27,19 @@ use crate::text::quoted;
 pub struct Target {
     pub config: Config,
     pub tls: MakeRustlsConnect,
+    /// Nobody has chosen a mode, and so it is `verify-full`.
+    is_strict_unasked: bool,
 }
 
 impl Target {
     pub fn parse(url: &str) -> Result<Self> {
         let (mut config, mode, roots) = split(url)?;
+        let mode = mode.or_else(|| {
+            std::env::var("PGSSLMODE")
+                .ok()
+                .filter(|mode| !mode.is_empty())
+        });
+        let is_strict_unasked = mode.is_none() && !is_local(&config);
         let mode = match (mode.as_deref(), roots.as_deref()) {
             // Any site has a certificate from one of the system's authorities, so only its name proves anything.
             (None | Some("verify-full"), Some("system")) => "verify-full",
@@ -38,6 +48,7 @@ impl Target {
                     "sslrootcert=system needs sslmode=verify-full, not {weak}"
                 )));
             }
+            _ if is_strict_unasked => "verify-full",
             (mode, _) => mode.unwrap_or("prefer"),
         };
         let (ssl_mode, checks_chain, checks_name) = match mode {
@@ -80,8 +91,28 @@ impl Target {
         Ok(Self {
             config,
             tls: MakeRustlsConnect::new(tls),
+            is_strict_unasked,
         })
     }
+
+    /// A failure to connect, with the choice that may be behind it.
+    pub fn explain(&self, error: Error) -> Error {
+        match error {
+            Error::Unavailable(cause) if self.is_strict_unasked && cause.contains("TLS") => {
+                Error::Unavailable(format!(
+                    "{cause}; a host on the network gets sslmode=verify-full, so name its authority with sslrootcert=FILE, \
+             or choose another sslmode in the URL or PGSSLMODE"
+                ))
+            }
+            other => other,
+        }
+    }
+}
+
+fn is_local(config: &Config) -> bool {
+    let is_local = |host: &Host| !matches!(host, Host::Tcp(name) if !is_loopback(name));
+    config.get_hosts().iter().all(is_local)
+        && config.get_hostaddrs().iter().all(IpAddr::is_loopback)
 }
 
 /// The URL without its password or parameters.

@@ -30,6 +30,7 @@ pub async fn connect(target: &Target) -> Result<Client> {
         Ok(client)
     })
     .await
+    .map_err(|error| target.explain(error))
 }
 
 pub async fn has_tables(url: &str) -> Result<bool> {

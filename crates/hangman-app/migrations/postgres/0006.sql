@@ -19,3 +19,5 @@ ALTER TABLE games ADD COLUMN share TEXT;
 UPDATE games SET share = lists.share FROM lists WHERE lists.id = list_id AND pass_id IS NOT NULL AND owner_id <> player_id;
 
 UPDATE players SET email_state = 0 WHERE email_state = 3;
+
+ALTER TABLE players ADD COLUMN utc_offset BIGINT;

@@ -25,3 +25,6 @@ UPDATE games SET share = lists.share FROM lists WHERE lists.id = list_id AND pas
 
 -- A refusal of the sender was taken for one of the address, so each such address gets another try.
 UPDATE players SET email_state = 0 WHERE email_state = 3;
+
+-- The minutes east of UTC on the player's own device, as last known.
+ALTER TABLE players ADD COLUMN utc_offset INTEGER;

@@ -1,14 +1,16 @@
 //! A class's progress.
 
+use jiff::tz::TimeZone;
+
 use super::sheet::{Cell, Sheet, workbook};
 use crate::messages::Messages;
-use crate::service::{Clock, Progress, PupilRecord};
+use crate::service::{Progress, PupilRecord};
 
 /// Excel has 16,384 columns.
 const MOST_ROOMS_ACROSS: usize = 16_000;
 
 /// A row for each pupil and room. A class with no room yet has a row for each pupil.
-pub fn progress(messages: Messages, clock: &Clock, progress: &Progress) -> Sheet {
+pub fn progress(messages: Messages, zone: &TimeZone, progress: &Progress) -> Sheet {
     let mut sheet = Sheet::new([
         messages.export_pupil(),
         messages.export_room(),
@@ -37,7 +39,7 @@ pub fn progress(messages: Messages, clock: &Clock, progress: &Progress) -> Sheet
                 name.into(),
                 room.title.as_deref().unwrap_or_default().into(),
                 room.code.as_str().into(),
-                clock.date_of(room.created_at).to_string().into(),
+                zone.to_datetime(room.created_at).date().to_string().into(),
                 messages.room_state(tally.played, room.header.rounds).into(),
                 tally.played.into(),
                 tally.solved.into(),
@@ -51,10 +53,10 @@ pub fn progress(messages: Messages, clock: &Clock, progress: &Progress) -> Sheet
 }
 
 /// The grid of words solved, the hardest words, and then the rows of the CSV.
-pub fn progress_workbook(messages: Messages, clock: &Clock, whole: &Progress) -> Vec<u8> {
+pub fn progress_workbook(messages: Messages, zone: &TimeZone, whole: &Progress) -> Vec<u8> {
     let rooms = whole.rooms.iter().take(MOST_ROOMS_ACROSS).map(|room| {
         messages.export_room_heading(
-            clock.date_of(room.created_at).to_string(),
+            zone.to_datetime(room.created_at).date().to_string(),
             room.title.as_ref().unwrap_or(&room.code),
             room.header.rounds,
         )
@@ -101,7 +103,7 @@ pub fn progress_workbook(messages: Messages, clock: &Clock, whole: &Progress) ->
         (messages.export_sheet_hardest(), hardest),
         (
             messages.export_sheet_rooms(),
-            progress(messages, clock, whole),
+            progress(messages, zone, whole),
         ),
     ])
 }

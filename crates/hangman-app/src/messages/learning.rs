@@ -1,7 +1,6 @@
 //! What every front end says about practice and progress.
 
 use hangman_core::room::{Headcount, Mode};
-use jiff::civil::Date;
 
 use super::catalog::Messages;
 use crate::service::{Grade, Schedule};
@@ -75,9 +74,9 @@ impl Messages {
     }
 
     /// When there is more to practise, if there ever is.
-    pub fn come_back(self, schedule: &Schedule, today: Date) -> Option<String> {
+    pub fn come_back(self, schedule: &Schedule) -> Option<String> {
         let day = schedule.come_back?;
-        Some(match (day - today).get_days() {
+        Some(match (day - schedule.today).get_days() {
             ..=1 => self.learning_come_back_tomorrow(),
             days => self.learning_come_back_later(self.date(day), i64::from(days)),
         })

@@ -3,6 +3,7 @@
 use hangman_core::Game;
 use hangman_core::room::SeatId;
 use jiff::Timestamp;
+use jiff::tz::Offset;
 use uuid::Uuid;
 
 use super::error::Result;
@@ -62,6 +63,15 @@ impl Owner<'_> {
             Self::Player(player) => Some(player.id),
             Self::Pupil(pupil) => Some(pupil.id),
             Self::Profile(id) => Some(id),
+        }
+    }
+
+    /// That of their device's clock, as last known.
+    pub(super) fn offset(self) -> Option<Offset> {
+        match self {
+            Self::Player(player) => player.offset,
+            Self::Pupil(pupil) => pupil.offset,
+            Self::Nobody | Self::Profile(_) => None,
         }
     }
 

@@ -43,12 +43,13 @@ impl Clock {
         TimeZone::system()
     }
 
-    pub fn today(&self) -> Date {
-        self.date_of(self.now())
+    /// Someone's own zone if it is known, and otherwise this program's.
+    pub fn zone_of(&self, offset: Option<Offset>) -> TimeZone {
+        offset.map_or_else(|| self.zone(), TimeZone::fixed)
     }
 
-    pub fn date_of(&self, moment: Timestamp) -> Date {
-        self.zone().to_datetime(moment).date()
+    pub fn today(&self) -> Date {
+        self.zone().to_datetime(self.now()).date()
     }
 
     pub fn seconds_to_midnight(&self, zone: TimeZone) -> i64 {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use jiff::tz::Offset;
 use uuid::Uuid;
 
 use super::caller::Caller;
@@ -129,6 +130,20 @@ impl Players {
     /// Their mail is written in this language.
     pub async fn set_locale(&self, player: &Player, locale: &str) -> Result<()> {
         Ok(self.context.store.set_locale(player.id, locale).await?)
+    }
+
+    /// A player's or pupil's day follows the clock that they were last seen with.
+    pub async fn note_offset(
+        &self,
+        id: PlayerId,
+        known: &mut Option<Offset>,
+        seen: Option<Offset>,
+    ) {
+        if let Some(offset) = seen.filter(|_| seen != *known) {
+            *known = seen;
+            // It is noted again at their next page, which need not fail for it.
+            _ = self.context.store.set_offset(id, offset).await;
+        }
     }
 
     pub async fn note_link_is_kept(&self, player: &Player) -> Result<()> {

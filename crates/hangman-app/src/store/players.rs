@@ -1,6 +1,7 @@
 //! Players, and what they keep besides their games.
 
 use jiff::Timestamp;
+use jiff::tz::Offset;
 
 use super::{PlayerId, Result, Row, Sql, Store, Subject, Write, params};
 use crate::address::Address;
@@ -18,12 +19,14 @@ pub struct Player {
     pub losses: i64,
     /// They have said that they have kept their private link.
     pub knows_link: bool,
+    /// That of their device's clock, as last known.
+    pub offset: Option<Offset>,
 }
 
 macro_rules! select {
     ($rest:literal) => {
         concat!(
-            "SELECT id, name, token_hash, wins, losses, knows_link ",
+            "SELECT id, name, token_hash, wins, losses, knows_link, utc_offset ",
             $rest
         )
     };
@@ -84,6 +87,7 @@ impl Store {
             wins: 0,
             losses: 0,
             knows_link: false,
+            offset: None,
         })
     }
 
@@ -202,6 +206,14 @@ impl Store {
         .await
     }
 
+    pub async fn set_offset(&self, player: PlayerId, offset: Offset) -> Result<()> {
+        self.execute(
+            "UPDATE players SET utc_offset = ?2 WHERE id = ?1",
+            params![player, offset],
+        )
+        .await
+    }
+
     pub async fn set_knows_link(&self, player: PlayerId) -> Result<()> {
         self.execute(
             "UPDATE players SET knows_link = 1 WHERE id = ?1",
@@ -259,5 +271,6 @@ fn read_player(mut row: Row) -> Result<Player> {
         wins: row.take("players.wins")?,
         losses: row.take("players.losses")?,
         knows_link: row.take("players.knows_link")?,
+        offset: row.take("players.utc_offset")?,
     })
 }

@@ -2,6 +2,7 @@
 
 use hangman_core::room::Help;
 use jiff::Timestamp;
+use jiff::tz::Offset;
 
 use super::{ClassId, DeviceId, PlayerId, Result, Row, Store, Write, params};
 use crate::allowance::Bulk;
@@ -15,6 +16,8 @@ pub struct Pupil {
     pub name: Name,
     pub card: String,
     pub help: Help,
+    /// That of her device's clock, as last known.
+    pub offset: Option<Offset>,
 }
 
 /// A pupil who has shown a token.
@@ -35,7 +38,8 @@ impl SignedIn {
 macro_rules! select {
     ($rest:literal) => {
         concat!(
-            "SELECT id, class_id, name, card, extra_lives, first_letter, free_hints",
+            "SELECT id, class_id, name, card, extra_lives, first_letter, free_hints,
+             (SELECT utc_offset FROM players WHERE players.id = pupils.id) AS utc_offset",
             $rest
         )
     };
@@ -200,6 +204,7 @@ fn read_pupil(mut row: Row) -> Result<Pupil> {
         name: row.take("pupils.name")?,
         card: row.take("pupils.card")?,
         help: read_help(&mut row)?,
+        offset: row.take("players.utc_offset")?,
     })
 }
 

@@ -7,6 +7,7 @@ use hangman_core::run::Run;
 use hangman_core::story::Tale;
 use hangman_core::{Clue, Game, Language, Solution};
 use jiff::Timestamp;
+use jiff::tz::Offset;
 use uuid::Uuid;
 
 use super::ids::{ClassId, DeviceId, EntryId, ListId, PassId, PlayerId, RoomId};
@@ -74,6 +75,7 @@ conversions! {
     NonZeroUsize => Int, |number| number.get().try_into().unwrap_or(i64::MAX), |number| usize::try_from(number).ok()?.try_into().ok();
     bool => Int, i64::from, |number| Some(number != 0);
     Timestamp => Int, Timestamp::as_millisecond, |number| Timestamp::from_millisecond(number).ok();
+    Offset => Int, |offset| i64::from(offset.seconds() / 60), |minutes| Offset::from_seconds(i32::try_from(minutes).ok()?.checked_mul(60)?).ok();
     PlayerId => Int, |id| id.0, |id| Some(PlayerId(id));
     RoomId => Int, |id| id.0, |id| Some(RoomId(id));
     ListId => Int, |id| id.0, |id| Some(ListId(id));

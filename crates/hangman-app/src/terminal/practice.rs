@@ -64,7 +64,7 @@ impl Session {
             messages.learning_all_done(),
             messages.learning_learned(schedule.learned, entries.len()),
         ];
-        lines.extend(messages.come_back(schedule, self.local.service.clock().today()));
+        lines.extend(messages.come_back(schedule));
         let summary = lines.join(" ");
         let mut blocks = vec![Block::Text(summary.clone())];
         if !schedule.practised_today.is_empty() {

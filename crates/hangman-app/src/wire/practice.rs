@@ -14,7 +14,7 @@ pub struct Practice {
     due: usize,
     /// The words spelt with no miss or hint, and neither lost nor misspelt since.
     learned: usize,
-    /// The first later day with anything to practise, by the server's calendar.
+    /// The first later day with anything to practise, by the calendar of the device that she last used the pages on.
     #[schema(value_type = Option<String>, format = Date, required)]
     come_back: Option<Date>,
 }

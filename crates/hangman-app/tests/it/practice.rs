@@ -79,3 +79,36 @@ fn practice_in_json_ends_with_its_counts() {
         "___"
     );
 }
+
+fn a_learners_day_follows_her_own_clock(home: &Home) {
+    // 20:00 on the server's clock, and 09:00 the next day on hers.
+    let now = jiff::Timestamp::now().as_second();
+    home.pass_seconds(20 * 3600 - now % 86_400);
+    let school = crate::support::school::School::new(home, "otter", &["Ada"]);
+    school.room(serde_json::json!({"mode": "homework"}));
+    let practice = format!("{}/practice", school.list);
+    let page = practice
+        .replace("/practice", "")
+        .replace("/lists", "/practice");
+    let learners = [
+        ("player", school.teacher.clone(), page.clone()),
+        ("pupil", school.pupil(0), format!("/pupil{page}")),
+    ];
+    for (cookie, learner, page) in &learners {
+        let browser = crate::support::visitor::Visitor::new(&school.server)
+            .with_cookie(cookie, learner.token())
+            .with_cookie("offset", "780");
+        browser.post(&browser.post(page, "").path, "guess=o");
+        let word = browser.post(page, "").path;
+        browser.post(&word, "guess=otter");
+        browser.get(page).has(&["Come back tomorrow"]);
+    }
+    for (hours, due) in [(5, 0), (11, 1)] {
+        home.pass_hours(hours);
+        for (_, learner, _) in &learners {
+            assert_eq!(learner.get(&practice).is(200)["due"], due);
+        }
+    }
+}
+
+on_both_databases!(a_learners_day_follows_her_own_clock);

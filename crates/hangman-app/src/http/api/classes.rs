@@ -259,7 +259,7 @@ async fn class_progress(
     paging: Paging<LARGEST_LIMIT>,
 ) -> Result<Response> {
     let progress = app.service.classes.progress(&class).await?;
-    let (messages, clock) = (Messages::english(), app.service.clock().clone());
+    let (messages, zone) = (Messages::english(), app.service.clock().zone());
     Ok(match query.format {
         Format::Json => {
             let pupils = progress
@@ -268,11 +268,11 @@ async fn class_progress(
                 .map(|record| PupilProgress::new(record, &progress.rooms));
             paging.cut(pupils).into_response()
         }
-        Format::Csv => download::csv(&class.name, export::progress(messages, &clock, &progress)),
+        Format::Csv => download::csv(&class.name, export::progress(messages, &zone, &progress)),
         Format::Xlsx => download::xlsx(
             &class.name,
             app.service
-                .work(move || export::progress_workbook(messages, &clock, &progress))
+                .work(move || export::progress_workbook(messages, &zone, &progress))
                 .await?,
         ),
     })

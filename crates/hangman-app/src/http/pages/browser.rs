@@ -72,16 +72,14 @@ impl Browser {
         self.app.has_no_shared_url(self.host.as_ref()).then(warning)
     }
 
-    /// The zone of the device's clock, if a script has told it.
-    pub fn own_zone(&self) -> Option<TimeZone> {
+    /// That of the device's clock, if a script has told it.
+    pub fn offset(&self) -> Option<Offset> {
         let minutes: i32 = self.cookie(OFFSET_COOKIE)?.parse().ok()?;
-        let offset = Offset::from_seconds(minutes.checked_mul(60)?).ok()?;
-        Some(TimeZone::fixed(offset))
+        Offset::from_seconds(minutes.checked_mul(60)?).ok()
     }
 
     pub fn zone(&self) -> TimeZone {
-        self.own_zone()
-            .unwrap_or_else(|| self.app.service.clock().zone())
+        self.app.service.clock().zone_of(self.offset())
     }
 
     pub fn today(&self) -> Date {

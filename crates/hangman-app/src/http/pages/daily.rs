@@ -97,7 +97,7 @@ async fn start(mut visitor: Visitor, Form(day): Form<Day>) -> Result<Response> {
     if !Options::remembered(&visitor).clue_at_start {
         options.hold_riddle_back();
     }
-    let today = visitor.own_zone().map(|_| visitor.today());
+    let today = visitor.offset().map(|_| visitor.today());
     let stored = visitor
         .app
         .service

@@ -154,7 +154,7 @@ async fn sitting(learner: Learner) -> Result<Response> {
         t,
         learner: &learner,
         practised: schedule.practised_today.iter().map(word).collect(),
-        come_back: t.come_back(&schedule, service.clock().today()),
+        come_back: t.come_back(&schedule),
         schedule,
     }))
 }

@@ -22,10 +22,16 @@ impl FromRequestParts<App> for PupilBrowser {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let browser = Browser::from_request_parts(parts, app).await?;
-        let signed_in = match browser.cookie(PUPIL_COOKIE) {
+        let mut signed_in = match browser.cookie(PUPIL_COOKIE) {
             Some(token) => app.service.classes.signed_in(&token).await?,
             None => None,
         };
+        if let Some(SignedIn { pupil, .. }) = &mut signed_in {
+            app.service
+                .players
+                .note_offset(pupil.id, &mut pupil.offset, browser.offset())
+                .await;
+        }
         Ok(Self { browser, signed_in })
     }
 }

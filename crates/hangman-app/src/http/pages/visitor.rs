@@ -25,7 +25,13 @@ impl FromRequestParts<App> for Visitor {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let browser = Browser::from_request_parts(parts, app).await?;
         let token = browser.cookie(PLAYER_COOKIE);
-        let caller = app.service.players.authenticate(token.as_deref()).await?;
+        let players = &app.service.players;
+        let mut caller = players.authenticate(token.as_deref()).await?;
+        if let Caller::Player(player) = &mut caller {
+            players
+                .note_offset(player.id, &mut player.offset, browser.offset())
+                .await;
+        }
         Ok(Self {
             browser,
             caller,

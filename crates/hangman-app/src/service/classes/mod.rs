@@ -210,6 +210,7 @@ fn new_pupils(class: ClassId, roll: &[Pupil], names: &[Name]) -> Result<Vec<Pupi
         name: name.clone(),
         card: new_code(CARD_LENGTH),
         help: Help::default(),
+        offset: None,
     };
     Ok(names.iter().map(pupil).collect())
 }

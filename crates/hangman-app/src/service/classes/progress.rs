@@ -70,7 +70,7 @@ impl Classes {
     /// Each week from a pupil's first attempt to her last.
     pub async fn weeks(&self, pupil: &Pupil) -> Result<Vec<Week>> {
         let Context { store, clock, .. } = &*self.context;
-        let zone = clock.zone();
+        let zone = clock.zone_of(pupil.offset);
         let mut counts: BTreeMap<Date, [usize; 4]> = BTreeMap::new();
         for attempt in store.attempts_of(pupil.id).await? {
             let day = zone.to_datetime(attempt.made_at).date();

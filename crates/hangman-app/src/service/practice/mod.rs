@@ -88,7 +88,7 @@ impl Practice {
             &course.deck.entries,
             &attempts,
             clock.now(),
-            &clock.zone(),
+            &clock.zone_of(course.learner.offset()),
         ))
     }
 

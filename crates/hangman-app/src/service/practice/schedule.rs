@@ -22,6 +22,8 @@ static SCHEDULER: LazyLock<FSRS> = LazyLock::new(FSRS::default);
 /// How a learner stands with a list. Words are given by their index in it.
 #[derive(Clone, Debug, Default)]
 pub struct Schedule {
+    /// By her own calendar.
+    pub today: Date,
     /// The words never tried.
     pub new: usize,
     /// The words tried before that are due now.
@@ -147,6 +149,7 @@ impl Schedule {
         let is_of_today =
             |memory: &Memory| memory.practised_at.is_some() && memory.last_day == today;
         Self {
+            today,
             new,
             due: due.len(),
             learned: known.iter().filter(|(_, memory)| memory.is_learned).count(),

@@ -51,18 +51,18 @@ pub async fn csv(WithClass(visitor, class): WithClass) -> Result<Response> {
     let progress = service.classes.progress(&class).await?;
     Ok(download::csv(
         &class.name,
-        export::progress(visitor.messages.unmarked(), service.clock(), &progress),
+        export::progress(visitor.messages.unmarked(), &visitor.zone(), &progress),
     ))
 }
 
 pub async fn workbook(WithClass(visitor, class): WithClass) -> Result<Response> {
     let service = &visitor.app.service;
     let progress = service.classes.progress(&class).await?;
-    let (t, clock) = (visitor.messages.unmarked(), service.clock().clone());
+    let (t, zone) = (visitor.messages.unmarked(), visitor.zone());
     Ok(download::xlsx(
         &class.name,
         service
-            .work(move || export::progress_workbook(t, &clock, &progress))
+            .work(move || export::progress_workbook(t, &zone, &progress))
             .await?,
     ))
 }

@@ -89,32 +89,46 @@ pub async fn open(global: &Global, location: &Location) -> anyhow::Result<Store>
         .with_context(|| global.messages().command_cannot_open(location.to_string()))
 }
 
-/// The service for the terminal, and a warning if it has to play in memory.
-pub fn local(global: &Global, words: Words) -> anyhow::Result<(Local, Option<String>)> {
-    let runtime = match global.database {
-        Some(Location::Postgres(_)) => runtime()?,
+/// The service for the terminal.
+pub fn local(global: &Global, words: Words) -> anyhow::Result<Local> {
+    local_at(global, &location(global)?, words)
+}
+
+/// As `local`, for a game that is worth playing even if it cannot be kept. If no default file can
+/// be made it plays in memory, and gives a warning. A file that is there is never passed over.
+pub fn local_or_in_memory(
+    global: &Global,
+    words: Words,
+) -> anyhow::Result<(Local, Option<String>)> {
+    let usable = location(global).and_then(|location| match &location {
+        Location::File(path) if global.database.is_none() && !path.exists() => {
+            store::create_privately(path)
+                .with_context(|| global.messages().command_cannot_open(location.to_string()))?;
+            Ok(location)
+        }
+        _ => Ok(location),
+    });
+    match usable {
+        Ok(location) => Ok((local_at(global, &location, words)?, None)),
+        Err(error) => {
+            warn(&global.messages().command_in_memory(format!("{error:#}")));
+            Ok((
+                local_at(global, &Location::Memory, words)?,
+                Some(global.messages().command_nothing_saved()),
+            ))
+        }
+    }
+}
+
+fn local_at(global: &Global, location: &Location, words: Words) -> anyhow::Result<Local> {
+    let runtime = match location {
+        Location::Postgres(_) => runtime()?,
         // SQLite needs no sockets, and setting up for them would delay the first board.
         _ => Builder::new_current_thread().enable_time().build()?,
     };
-    let (store, warning) =
-        match location(global).and_then(|location| runtime.block_on(open(global, &location))) {
-            Err(error)
-                if global.database.is_none()
-                    && !matches!(error.downcast_ref(), Some(store::Error::Foreign(_))) =>
-            {
-                warn(&global.messages().command_in_memory(format!("{error:#}")));
-                (
-                    runtime.block_on(open(global, &Location::Memory))?,
-                    Some(global.messages().command_nothing_saved()),
-                )
-            }
-            opened => (opened?, None),
-        };
-    Ok((
-        Local {
-            service: Service::new(store, words, clock(), false),
-            runtime,
-        },
-        warning,
-    ))
+    let store = runtime.block_on(open(global, location))?;
+    Ok(Local {
+        service: Service::new(store, words, clock(), false),
+        runtime,
+    })
 }

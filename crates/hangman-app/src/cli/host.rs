@@ -26,7 +26,7 @@ pub struct Lesson {
 /// `None` if she turns back.
 pub fn prepare(global: &Global) -> anyhow::Result<Option<Lesson>> {
     let messages = global.messages();
-    let (local, _) = database::local(global, Words::default())?;
+    let local = database::local(global, Words::default())?;
     let mut teachers = local.call(async |service| service.players.teachers().await)?;
     teachers.truncate(MOST_TEACHERS);
     let cards = local.call(async |service| service.classes.cards_sites().await)?;

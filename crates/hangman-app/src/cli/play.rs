@@ -27,21 +27,24 @@ fn open(
     name: Option<Name>,
     dealer: Dealer,
 ) -> anyhow::Result<(Local, Choices)> {
-    let messages = global.messages();
-    let (local, warning) = database::local(global, words)?;
-    let is_kept = warning.is_none() && !matches!(global.database, Some(Location::Memory));
-    Ok((
-        local,
-        Choices {
-            messages,
-            is_plain: global.plain,
-            name,
-            theme: global.theme,
-            dealer,
-            is_kept,
-            notice: warning.or(notice),
-        },
-    ))
+    let (local, warning) = database::local_or_in_memory(global, words)?;
+    let mut choices = choices(global, name, notice);
+    choices.dealer = dealer;
+    choices.is_kept &= warning.is_none();
+    choices.notice = warning.or(choices.notice);
+    Ok((local, choices))
+}
+
+fn choices(global: &Global, name: Option<Name>, notice: Option<String>) -> Choices {
+    Choices {
+        messages: global.messages(),
+        is_plain: global.plain,
+        name,
+        theme: global.theme,
+        dealer: Dealer::new(),
+        is_kept: !matches!(global.database, Some(Location::Memory)),
+        notice,
+    }
 }
 
 pub fn open_bank(global: &Global, name: Option<Name>) -> anyhow::Result<(Local, Choices)> {
@@ -185,12 +188,9 @@ pub fn practice(global: &Global, args: args::Practice) -> anyhow::Result<()> {
         free_slips: free_slips(args.free_slips),
         ..GameOptions::default()
     };
-    let (local, choices) = open(
-        global,
-        (Words::default(), notice),
-        args.who.name,
-        Dealer::new(),
-    )?;
+    // Practice that is not remembered is worth nothing, so it is never played in memory.
+    let local = database::local(global, Words::default())?;
+    let choices = choices(global, args.who.name, notice);
     if global.json {
         return json::practise(
             &local,
@@ -218,7 +218,7 @@ pub fn resume(global: &Global) -> anyhow::Result<()> {
 }
 
 pub fn review(global: &Global, list: &OwnList) -> anyhow::Result<()> {
-    let (local, _) = database::local(global, list.load(global.messages(), false)?.0)?;
+    let local = database::local(global, list.load(global.messages(), false)?.0)?;
     let stored = local
         .call(async |service| service.records.last_finished_in_terminal().await)?
         .context(global.messages().command_nothing_to_review())?;
@@ -242,7 +242,7 @@ pub fn review(global: &Global, list: &OwnList) -> anyhow::Result<()> {
 }
 
 pub fn scores(global: &Global, as_csv: bool) -> anyhow::Result<()> {
-    let (local, _) = database::local(global, Words::default())?;
+    let local = database::local(global, Words::default())?;
     let scores = local.call(async |service| service.records.high_scores().await)?;
     if as_csv {
         let is_ascii = scores.iter().all(|score| score.name.is_ascii());
@@ -265,7 +265,7 @@ pub fn scores(global: &Global, as_csv: bool) -> anyhow::Result<()> {
 }
 
 pub fn stats(global: &Global, who: Who) -> anyhow::Result<()> {
-    let (local, _) = database::local(global, Words::default())?;
+    let local = database::local(global, Words::default())?;
     let player = profile(&local, who.name)?;
     let stats =
         local.call(async |service| service.records.stats(player, service.clock().today()).await)?;

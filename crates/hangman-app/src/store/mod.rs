@@ -58,7 +58,7 @@ pub use rooms::LoadedRoom;
 pub use runs::StoredRun;
 pub use seats::SeatHolder;
 pub use sources::{Source, SourceChange};
-pub use sqlite::{Backup, Backups, Contents, Occasion, SoundCopy, backup};
+pub use sqlite::{Backup, Backups, Contents, Occasion, SoundCopy, backup, create_privately};
 pub use stored_room::{RoomContent, RoomWord, StoredRoom};
 pub use transfer::transfer;
 

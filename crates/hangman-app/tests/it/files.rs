@@ -58,6 +58,56 @@ fn the_default_is_in_the_data_folder_or_else_in_memory() {
 }
 
 #[test]
+fn practice_and_a_file_that_cannot_be_used_never_fall_back_to_memory() {
+    let home = Home::new();
+    home.write("a-file", "").write("list.txt", "otter");
+    let refuses = |arguments, folder: &str, cause| {
+        let output = Output::of(
+            home.command(arguments)
+                .env_remove("HANGMAN_DATABASE")
+                .env("HOME", home.path(folder)),
+            b"",
+        );
+        assert!(
+            output.status == 1 && output.errors.contains(cause) && output.text.is_empty(),
+            "{output:?}"
+        );
+    };
+    refuses("practice list.txt", "a-file", "data folder");
+
+    let mut first_run = home.command("play");
+    Output::of(first_run.env_remove("HANGMAN_DATABASE"), b"");
+    let data = if cfg!(target_os = "macos") {
+        "Library/Application Support"
+    } else {
+        ".local/share"
+    };
+    let file = home.path(data).join("hangman/hangman.db");
+    let lock = rusqlite::Connection::open(&file).unwrap();
+    lock.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        .unwrap();
+    let commands = [
+        "",
+        "play",
+        "daily",
+        "story",
+        "practice list.txt",
+        "resume",
+        "scores",
+        "stats",
+    ];
+    in_parallel(commands.len(), |index| {
+        refuses(commands[index], "", "locked");
+    });
+    drop(lock);
+    let whole = std::fs::read(&file).unwrap();
+    std::fs::write(&file, &whole[..5000]).unwrap();
+    for command in commands {
+        refuses(command, "", "damaged");
+    }
+}
+
+#[test]
 fn many_processes_can_start_on_one_new_file() {
     let home = Home::new();
     in_parallel(8, |_| home.play("play --word cat", "c a t"));

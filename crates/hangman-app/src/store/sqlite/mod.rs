@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use backups::{Backup, Backups, Contents, Occasion};
-pub use file::lock_out_others;
 use file::open_existing;
+pub use file::{create_privately, lock_out_others};
 use jiff::Timestamp;
 pub use open::{backup, has_tables, open_for_writing};
 pub use restore::SoundCopy;

@@ -20,8 +20,9 @@ pub enum Bulk {
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum Exceeded {
+    /// There is room again after this long.
     #[error("too much has been stored")]
-    Disk,
+    Disk(std::time::Duration),
     #[error("too much is held in memory")]
     Memory,
 }

@@ -18,6 +18,11 @@ pub fn printable(text: &str) -> String {
     text.replace(is_invisible, "\u{fffd}")
 }
 
+/// The text with `�` for the two characters that a name or title may hold and XML may not.
+pub fn for_xml(text: &str) -> String {
+    text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}
+
 /// The start of a text, safe to print.
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {

@@ -27,9 +27,20 @@ use crate::service::Error;
 use crate::text::printable;
 
 pub fn main() -> ExitCode {
-    let cli =
-        Cli::from_arg_matches(&args::command().get_matches()).unwrap_or_else(|error| error.exit());
-    let Cli { command, global } = cli;
+    let Cli { command, global } = match args::command()
+        .try_get_matches()
+        .and_then(|matches| Cli::from_arg_matches(&matches))
+    {
+        Ok(cli) => cli,
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => {
+            // It quotes the argument, which must not act on the terminal.
+            for line in error.render().to_string().lines() {
+                _ = writeln!(io::stderr(), "{}", printable(line));
+            }
+            return ExitCode::from(2);
+        }
+    };
     let Err(error) = run(command, &global) else {
         return ExitCode::SUCCESS;
     };

@@ -2,6 +2,8 @@
 
 use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 
+use crate::text::for_xml;
+
 /// Excel takes no longer text in a cell.
 const LONGEST_CELL: usize = 32_767;
 
@@ -115,13 +117,13 @@ pub(super) const FITS: &str = "the sheets have plain names and fit Excel's limit
 
 impl Sheet {
     /// Gives the number of the next free row.
-    pub(super) fn fill(mut self, worksheet: &mut Worksheet, name: &str) -> Result<u32, XlsxError> {
+    pub(super) fn fill(self, worksheet: &mut Worksheet, name: &str) -> Result<u32, XlsxError> {
         const WIDEST_COLUMN: u32 = 400;
         worksheet.set_name(name)?.set_freeze_panes(1, 1)?;
         worksheet.write_row_with_format(
             0,
             0,
-            std::mem::take(&mut self.header),
+            self.header.iter().map(|text| for_xml(text)),
             &Format::new().set_bold(),
         )?;
         let next = self.append_to(worksheet, 1)?;
@@ -141,7 +143,7 @@ impl Sheet {
                     Cell::Text(text) => worksheet.write_string(
                         row,
                         column,
-                        &text[..text.floor_char_boundary(LONGEST_CELL)],
+                        for_xml(&text[..text.floor_char_boundary(LONGEST_CELL)]),
                     )?,
                     Cell::Number(number) => worksheet.write_number(row, column, number)?,
                 };

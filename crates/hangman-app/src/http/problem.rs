@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
 use crate::messages::Messages;
-use crate::refusal::{Code, RequestFault};
+use crate::refusal::{Code, Refusal, RequestFault};
 use crate::service::Error;
 
 pub const MEDIA_TYPE: &str = "application/problem+json";
@@ -68,15 +68,18 @@ impl IntoResponse for Error {
             }
             _ => {}
         }
-        let header = match code {
-            Code::Unauthorized => Some((header::WWW_AUTHENTICATE, "Bearer")),
-            Code::RateLimited | Code::Unavailable => Some((header::RETRY_AFTER, "1")),
+        let header = match (code, &self) {
+            (Code::Unauthorized, _) => {
+                Some((header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")))
+            }
+            (_, Self::Refused(Refusal::StoredTooMuch(wait))) => {
+                Some((header::RETRY_AFTER, (wait.as_secs() + 1).into()))
+            }
+            (Code::RateLimited | Code::Unavailable, _) => Some((header::RETRY_AFTER, 1.into())),
             _ => None,
         };
         let mut response = status(code).into_response();
-        response
-            .headers_mut()
-            .extend(header.map(|(name, value)| (name, HeaderValue::from_static(value))));
+        response.headers_mut().extend(header);
         response.extensions_mut().insert(self);
         response
     }

@@ -106,7 +106,7 @@ impl Messages {
             Refusal::AddressIsGone => self.refusal_address_is_gone(),
             Refusal::FileTooLong { most, words } => self.refusal_file_too_long(most, words),
             Refusal::TookTooLong => self.refusal_took_too_long(),
-            Refusal::StoredTooMuch => self.refusal_stored_too_much(),
+            Refusal::StoredTooMuch(_) => self.refusal_stored_too_much(),
             Refusal::RudeWord => self.refusal_rude_word(),
             Refusal::OutOfRange {
                 number,

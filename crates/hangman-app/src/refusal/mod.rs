@@ -53,7 +53,8 @@ pub enum Refusal {
     RudeNickname,
     Busy,
     TookTooLong,
-    StoredTooMuch,
+    /// There is room again after this long.
+    StoredTooMuch(std::time::Duration),
     OthersGame,
     OthersToken,
     OpenAccountsOff,
@@ -191,7 +192,7 @@ impl Refusal {
             | Self::NotAPicture
             | Self::InRow { .. } => Code::InvalidRequest,
             Self::TookTooLong => Code::Unavailable,
-            Self::Busy | Self::StoredTooMuch | Self::TooManyStreams { .. } => Code::RateLimited,
+            Self::Busy | Self::StoredTooMuch(_) | Self::TooManyStreams { .. } => Code::RateLimited,
             Self::AlreadyNamed(_)
             | Self::NotForPupils
             | Self::TappedName

@@ -65,7 +65,7 @@ impl From<store::Error> for Error {
 impl From<Exceeded> for Error {
     fn from(exceeded: Exceeded) -> Self {
         Self::Refused(match exceeded {
-            Exceeded::Disk => Refusal::StoredTooMuch,
+            Exceeded::Disk(wait) => Refusal::StoredTooMuch(wait),
             Exceeded::Memory => Refusal::Busy,
         })
     }

@@ -7,7 +7,7 @@ use std::net::TcpStream;
 use serde_json::json;
 
 use crate::api::rooms::{join, next, open};
-use crate::support::{Client, Home, eventually, in_parallel, signal};
+use crate::support::{Client, Home, Reply, eventually, in_parallel, signal};
 
 /// Distinct words of five letters, each on a line with what follows it.
 fn words(count: usize, rest: &str) -> String {
@@ -66,7 +66,15 @@ fn one_address_cannot_fill_the_disk_with_copies() {
     let refused = (0..400)
         .map(|_| copy(&host))
         .find(|reply| reply.status != 201);
-    refused.unwrap().refuses(429, "rate_limited");
+    let refused = refused.unwrap();
+    refused.refuses(429, "rate_limited");
+    // A copy is a few hundred KiB, and 14 KiB come free each second.
+    let wait = |reply: &Reply| reply.header("retry-after").parse::<u32>().unwrap();
+    let large = host.register(&json!({"name": "Ada"})).post(
+        "/lists",
+        &json!({"title": "Long", "list": words(5000, &clue), "column": 1}),
+    );
+    assert!((1..60).contains(&wait(&refused)) && (100..600).contains(&wait(&large)));
     assert!((100..200).contains(&home.count("rooms")));
     copy(&host.with_header("x-forwarded-for", "192.0.2.7")).is(201);
     server.game(&json!({}));

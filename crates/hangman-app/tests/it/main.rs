@@ -8,6 +8,7 @@ mod support;
 mod account_pages;
 mod api;
 mod backups;
+mod bad_input;
 mod browser;
 mod browser_export;
 mod browser_kinds;

@@ -12,6 +12,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::messages::Messages;
 use crate::picture::Picture;
+use crate::text::for_xml;
 use crate::title::Title;
 
 const STYLES: [&str; 4] = [
@@ -58,9 +59,9 @@ struct Page<'a> {
 
 #[derive(Template)]
 #[template(path = "export/imsmanifest.xml")]
-struct Manifest<'a> {
+struct Manifest {
     id: String,
-    title: &'a str,
+    title: String,
 }
 
 impl Offline<'_> {
@@ -71,7 +72,7 @@ impl Offline<'_> {
     pub fn scorm(&self) -> Vec<u8> {
         let manifest = Manifest {
             id: self.id(),
-            title: self.title.as_str(),
+            title: for_xml(self.title.as_str()),
         };
         let pack = || -> zip::result::ZipResult<Vec<u8>> {
             let mut zip = ZipWriter::new(Cursor::new(Vec::new()));

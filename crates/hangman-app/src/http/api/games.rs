@@ -12,9 +12,7 @@ use utoipa_axum::routes;
 use super::game_options::NewGame;
 use super::paging::{LARGEST_LIMIT, List, PageQuery, Paging};
 use crate::http::app::App;
-use crate::http::extract::{
-    Input, Lenient, Path, Query, game_key, parse_field, parse_id, parse_language,
-};
+use crate::http::extract::{Input, Path, Query, game_key, parse_field, parse_id, parse_language};
 use crate::messages::Messages;
 use crate::notation;
 use crate::refusal::{Field, RequestFault, Thing};
@@ -146,7 +144,8 @@ struct NewGuess {
     moves: Option<usize>,
 }
 
-#[derive(Default, Deserialize, ToSchema)]
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
 struct NewHint {
     /// The `moves` of the state that it is meant for. If there have been more, nothing happens.
     moves: Option<usize>,
@@ -215,7 +214,7 @@ async fn hint(
     State(app): State<App>,
     Path(id): Path<String>,
     caller: Caller,
-    Lenient(new): Lenient<NewHint>,
+    Input(new): Input<NewHint>,
 ) -> Result<impl IntoResponse> {
     let key = game_key(&id)?;
     let stored = app

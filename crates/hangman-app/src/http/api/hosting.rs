@@ -12,7 +12,7 @@ use super::players::NewToken;
 use super::room_shapes::{ForRound, PlayerChange, Room, RoomSettings};
 use super::rooms::apply;
 use crate::http::app::App;
-use crate::http::extract::{Input, Path};
+use crate::http::extract::{Input, NoFields, Path};
 use crate::messages::Messages;
 use crate::secret::new_token;
 use crate::service::{Host, Result};
@@ -86,7 +86,7 @@ async fn change_room(
         (status = 409, description = "`wrong_mode`, `not_started` or `room_closed`"),
     ),
 )]
-async fn skip_turn(State(app): State<App>, host: Host) -> Result<Json<Room>> {
+async fn skip_turn(State(app): State<App>, host: Host, _: Input<NoFields>) -> Result<Json<Room>> {
     apply(&app, &host, &[Command::SkipTurn]).await
 }
 
@@ -101,7 +101,7 @@ async fn skip_turn(State(app): State<App>, host: Host) -> Result<Json<Room>> {
         (status = 200, description = "The room", body = Room),
     ),
 )]
-async fn end_room(State(app): State<App>, host: Host) -> Result<Json<Room>> {
+async fn end_room(State(app): State<App>, host: Host, _: Input<NoFields>) -> Result<Json<Room>> {
     apply(&app, &host, &[Command::End]).await
 }
 
@@ -116,7 +116,11 @@ async fn end_room(State(app): State<App>, host: Host) -> Result<Json<Room>> {
         (status = 201, description = "The new token", body = NewToken),
     ),
 )]
-async fn host_token(State(app): State<App>, host: Host) -> Result<impl IntoResponse> {
+async fn host_token(
+    State(app): State<App>,
+    host: Host,
+    _: Input<NoFields>,
+) -> Result<impl IntoResponse> {
     let token = new_token();
     app.service.rooms.replace_host_token(&host, &token).await?;
     Ok((StatusCode::CREATED, Json(NewToken { token })))
@@ -161,6 +165,7 @@ async fn seat_token(
     State(app): State<App>,
     host: Host,
     Path((_code, name)): Path<(String, String)>,
+    _: Input<NoFields>,
 ) -> Result<impl IntoResponse> {
     let token = app.service.rooms.seat_token(&host, &name).await?;
     Ok((StatusCode::CREATED, Json(NewToken { token })))

@@ -15,7 +15,7 @@ use super::list_shapes::{
 };
 use super::paging::{List, PageQuery, Paging};
 use crate::http::app::App;
-use crate::http::extract::{Input, Path, parse_field, parse_id, parse_language};
+use crate::http::extract::{Input, NoFields, Path, parse_field, parse_id, parse_language};
 use crate::import::{self, Skip};
 use crate::messages::{Messages, OptionStyle};
 use crate::refusal::{Field, Refusal, RequestFault, Thing};
@@ -298,6 +298,7 @@ async fn share_list(
     State(app): State<App>,
     list: OwnedList,
     headers: HeaderMap,
+    _: Input<NoFields>,
 ) -> Result<impl IntoResponse> {
     let secret = app.service.lists.share(&list).await?;
     let url = format!("{}/s/{secret}", app.shared_url(headers.get(header::HOST)));
@@ -362,6 +363,7 @@ async fn next_practice(
     State(app): State<App>,
     caller: Caller,
     Path(id): Path<String>,
+    _: Input<NoFields>,
 ) -> Result<impl IntoResponse> {
     let practice = &app.service.practice;
     let list = practice.list(&caller, parse_id(Thing::List, &id)?).await?;

@@ -9,7 +9,7 @@ use utoipa_axum::routes;
 
 use super::paging::{List, PageQuery, Paging};
 use crate::http::app::App;
-use crate::http::extract::{Input, Path, nullable, parse_field};
+use crate::http::extract::{Input, NoFields, Path, nullable, parse_field};
 use crate::name::Name;
 use crate::refusal::Field;
 use crate::service::{Caller, Player, Result};
@@ -180,6 +180,7 @@ async fn replace_token(
     State(app): State<App>,
     Path(name): Path<String>,
     caller: Caller,
+    _: Input<NoFields>,
 ) -> Result<impl IntoResponse> {
     let player = app.service.players.own_account(&name, &caller).await?;
     let token = app.service.players.replace_token(&player).await?;

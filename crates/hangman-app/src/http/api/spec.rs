@@ -45,6 +45,13 @@ pub fn routes(paths: openapi::OpenApi) -> Router<App> {
         SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)),
     );
     for (path, item) in &mut spec.paths.paths {
+        if let Some(post) = &mut item.post {
+            // Even a route that takes no body refuses one with a field.
+            post.responses
+                .responses
+                .entry("400".into())
+                .or_insert_with(|| openapi::Response::new("The request is not valid").into());
+        }
         for operation in [
             &mut item.get,
             &mut item.post,

@@ -9,9 +9,10 @@ use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 use bytes::Buf;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::refusal::{Refusal, RequestFault};
+use crate::refusal::RequestFault;
 use crate::service::{Error, Result};
 use crate::text::printable;
 
@@ -75,22 +76,10 @@ impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Input<
     }
 }
 
-/// The optional body of a route that was released without one, and ignored whatever came. So it
-/// still ignores all that is no JSON object.
-pub struct Lenient<T>(pub T);
-
-impl<T: DeserializeOwned + Default, S: Sync> FromRequest<S> for Lenient<T> {
-    type Rejection = Error;
-
-    async fn from_request(request: Request, state: &S) -> Result<Self> {
-        match Input::<T>::from_request(request, state).await {
-            Err(Error::Refused(Refusal::Request(RequestFault::NotAnObject))) => {
-                Ok(Self(T::default()))
-            }
-            input => input.map(|input| Self(input.0)),
-        }
-    }
-}
+/// The body of a route that takes no field.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NoFields {}
 
 pub struct Query<T>(pub T);
 

@@ -9,6 +9,6 @@ pub use fields::{
     game_key, nullable, parse_field, parse_id, parse_language, parse_names, read_clue, read_picture,
 };
 pub use input::{
-    Input, LIST_BODY, Lenient, Path, Query, ROLL_BODY, SMALL_BODY, invalid_form, read_body,
+    Input, LIST_BODY, NoFields, Path, Query, ROLL_BODY, SMALL_BODY, invalid_form, read_body,
     read_form,
 };

@@ -71,14 +71,16 @@ impl Limiter {
             .map_err(|refusal| refusal.wait_time_from(self.requests.clock().now()))
     }
 
-    /// Counts the bytes, unless they are more than the address may still store.
-    pub fn may_store(&self, client: IpAddr, kind: Bulk, bytes: usize) -> bool {
+    /// Counts the bytes, or says how long it is until the address may store that many.
+    pub fn store(&self, client: IpAddr, kind: Bulk, bytes: usize) -> Result<(), Duration> {
         let kibibytes =
             NonZeroU32::MIN.saturating_add(u32::try_from(bytes / 1024).unwrap_or(u32::MAX));
-        matches!(
-            self.stored.check_key_n(&(client, kind), kibibytes),
-            Ok(Ok(()))
-        )
+        match self.stored.check_key_n(&(client, kind), kibibytes) {
+            Ok(outcome) => {
+                outcome.map_err(|refusal| refusal.wait_time_from(self.stored.clock().now()))
+            }
+            Err(_more_than_ever_fits) => Err(Duration::from_hours(1)),
+        }
     }
 
     pub fn wait_to_try(&self, client: IpAddr, code: &str) -> Option<Duration> {

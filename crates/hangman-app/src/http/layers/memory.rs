@@ -130,11 +130,9 @@ impl Share {
 impl Allowance for Share {
     fn store(&self, kind: Bulk, bytes: usize) -> Result<(), Exceeded> {
         let limiter = self.memory.limiter.as_ref();
-        if limiter.is_none_or(|limiter| limiter.may_store(self.client, kind, bytes)) {
-            Ok(())
-        } else {
-            Err(Exceeded::Disk)
-        }
+        limiter
+            .map_or(Ok(()), |limiter| limiter.store(self.client, kind, bytes))
+            .map_err(Exceeded::Disk)
     }
 
     fn hold(&self, bytes: usize) -> Result<(), Exceeded> {

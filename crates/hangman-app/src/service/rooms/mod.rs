@@ -33,7 +33,7 @@ use super::context::Context;
 use super::error::{Error, Result, retrying};
 use super::locks::Locks;
 use crate::refusal::Thing;
-use crate::secret::hash;
+use crate::secret::{hash, new_token};
 use crate::store::{self, Player, Span, StoredRoom};
 
 #[derive(Clone)]
@@ -64,6 +64,15 @@ impl Rooms {
     /// The room that a seat's or a host's token is for.
     pub async fn with_token(&self, token: &str) -> Result<Option<StoredRoom>> {
         Ok(self.context.store.room_with_token(hash(token)).await?)
+    }
+
+    /// The token that came with a form, unless it is already one of another room's.
+    pub async fn token_for(&self, room: &StoredRoom, sent: String) -> Result<String> {
+        let is_taken = self
+            .with_token(&sent)
+            .await?
+            .is_some_and(|other| other.id != room.id);
+        Ok(if is_taken { new_token() } else { sent })
     }
 
     /// Newest first, each with its word if it is a challenge.

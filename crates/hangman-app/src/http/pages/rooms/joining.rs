@@ -147,7 +147,7 @@ async fn join(
     {
         return Ok(browser.redirect(&path_of(&room)));
     }
-    let token = form_token(&typed.token);
+    let token = rooms.token_for(&room, form_token(&typed.token)).await?;
     match take_seat(&browser, &room, &typed, &token).await {
         Ok(()) => Ok(sit_down(&mut browser, &room, &token)),
         Err(error) => JoinPage::new(&browser, &room, typed).refused(&browser, error),

@@ -14,11 +14,11 @@ use super::hosting::{Hosting, authenticate, keep_host_token, owns, screen_of};
 use super::settings::read_deadline;
 use crate::http::app::App;
 use crate::http::extract::Query;
-use crate::http::pages::form::Form;
+use crate::http::pages::form::{Form, form_token};
 use crate::http::pages::visitor::Visitor;
 use crate::messages::Messages;
-use crate::refusal::{Code, RequestFault, Thing};
-use crate::secret::{is_token, new_token};
+use crate::refusal::{Code, RequestFault};
+use crate::secret::new_token;
 use crate::service::{Host, Result, StoredRoom};
 
 /// A deadline's field has no seconds.
@@ -185,13 +185,14 @@ async fn replace_link(
     Form(change): Form<Change>,
 ) -> Result<Response> {
     let app = visitor.app.clone();
-    let token = Some(change.token)
-        .filter(|token| is_token(token))
-        .ok_or(Thing::Page)?;
+    let mut token = form_token(&change.token);
     let mut visitor = if authenticate(&app, room.clone(), Some(&token)).await.is_ok() {
         visitor
     } else {
         let Hosting(visitor, host) = Hosting::new(visitor, room.clone()).await?;
+        if app.service.rooms.with_token(&token).await?.is_some() {
+            token = new_token();
+        }
         app.service.rooms.replace_host_token(&host, &token).await?;
         visitor
     };

@@ -32,6 +32,8 @@ impl Guard {
             }));
             #[cfg(unix)]
             restore_on_signals();
+            #[cfg(unix)]
+            end_with_the_terminal();
         });
         enable_raw_mode().map(Self)
     }
@@ -79,6 +81,22 @@ fn restore_on_signals() {
             let _output = stdout().lock();
             restore();
             _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+}
+
+/// A terminal can close without sending SIGHUP, and crossterm would then read it for ever.
+#[cfg(unix)]
+fn end_with_the_terminal() {
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    std::thread::spawn(|| {
+        let input = io::stdin();
+        // Asked for nothing, it wakes only when the other end has gone.
+        let mut terminal = [PollFd::new(&input, PollFlags::empty())];
+        while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
+        if terminal[0].revents().contains(PollFlags::HUP) {
+            _ = signal_hook::low_level::raise(signal_hook::consts::SIGHUP);
         }
     });
 }

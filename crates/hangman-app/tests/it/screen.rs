@@ -288,3 +288,35 @@ fn every_scene_fits_beside_its_art() {
         terminal.shows(&["The end: ", "░"]);
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn it_ends_when_its_terminal_closes_without_a_signal() {
+    use std::io::Read;
+
+    let home = Home::new();
+    let pty = portable_pty::native_pty_system()
+        .openpty(portable_pty::PtySize::default())
+        .unwrap();
+    // As it is not the program's controlling terminal, closing it sends no SIGHUP.
+    let device = || {
+        std::fs::File::options()
+            .read(true)
+            .write(true)
+            .open(pty.master.tty_name().unwrap())
+            .unwrap()
+    };
+    let mut child = home
+        .command("play")
+        .stdin(device())
+        .stdout(device())
+        .spawn()
+        .unwrap();
+    pty.master
+        .try_clone_reader()
+        .unwrap()
+        .read_exact(&mut [0; 200])
+        .unwrap();
+    drop(pty);
+    crate::support::eventually(|| child.try_wait().unwrap().ok_or("it runs on".into()));
+}

@@ -9,7 +9,7 @@ import { element, fill, notation, show, showBoard } from "./view.js";
 
 /** @type {{ chart: import("./rules.js").Chart, words: import("./view.js").Words }} */
 const { chart, words } = unscramble(document.body.dataset.list ?? "");
-const keeper = new Keeper(chart.id, "scorm" in document.body.dataset);
+const keeper = new Keeper(chart, "scorm" in document.body.dataset, showTrouble);
 let progress = keeper.load();
 /** A word that is to be spelt and has no clue is looked at first. */
 let isStudied = false;
@@ -47,13 +47,20 @@ function resultOf(game) {
   return 2 * game.misses.length + Number(game.isWon);
 }
 
+/** @param {string} [trouble] The name of its sentence. */
+function showTrouble(trouble) {
+  const warning = document.getElementById("trouble");
+  if (!warning) return;
+  warning.hidden = !trouble;
+  if (trouble && warning.textContent !== warning.dataset[trouble]) warning.textContent = warning.dataset[trouble] ?? "";
+}
+
 /** Only first tries count, and the word on show does so as soon as it ends. */
 function save() {
   const game = currentGame();
   const results = [...progress.results, ...(game?.isOver ? [resultOf(game)] : [])].slice(0, chart.words.length);
   const percent = Math.floor((100 * results.filter((result) => result % 2 === 1).length) / chart.words.length);
-  const isKept = keeper.save(progress, { percent, isComplete: results.length === chart.words.length });
-  document.getElementById("trouble")?.toggleAttribute("hidden", isKept);
+  keeper.save(progress, { percent, isComplete: results.length === chart.words.length });
 }
 
 /** @param {string} [refusal] */

@@ -7,26 +7,45 @@
  * @typedef {Record<"LMSInitialize" | "LMSFinish" | "LMSCommit" | "LMSGetValue" | "LMSSetValue", (...texts: string[]) => string>} Platform
  */
 
-/** What SCORM 1.2 allows in `suspend_data`. */
-const MOST_CHARACTERS = 4096;
+/** What SCORM 1.2 allows in `suspend_data`, less the space that a second try adds. */
+const MOST_CHARACTERS = 4095;
 const MOST_FRAMES = 10;
+const RETRY_MS = 5000;
 
 export class Keeper {
+  /** The values that the platform has yet to confirm, each with another that it could harmlessly hold. */
+  unsent = /** @type {Map<string, string[]>} */ (new Map());
+  hasFailed = false;
+
   /**
-   * @param {string} id Tells this list from any other.
+   * @param {{ id: string, fileId: string }} chart `id` tells these words from any others, and `fileId` this file.
    * @param {boolean} isScorm
+   * @param {(trouble?: "unsaved" | "noPlatform") => void} report Hears after each try what is wrong, if anything.
    */
-  constructor(id, isScorm) {
+  constructor({ id, fileId }, isScorm, report) {
     this.id = id;
+    this.key = `hangman-${fileId}`;
+    this.report = report;
     const platform = isScorm ? (findPlatform(window) ?? findPlatform(window.opener)) : undefined;
     this.platform = String(platform?.LMSInitialize("")) === "true" ? platform : undefined;
-    window.addEventListener("pagehide", () => this.platform?.LMSFinish(""));
+    this.lacksPlatform = isScorm && !this.platform;
+    if (this.lacksPlatform) report("noPlatform");
+    if (!this.platform) return;
+    // Moodle takes an attempt that ends with no status for a completed one.
+    if (["not attempted", ""].includes(this.platform.LMSGetValue("cmi.core.lesson_status"))) this.setStatus(false);
+    this.unsent.set("cmi.core.exit", ["suspend", ""]);
+    this.commit();
+    setInterval(() => this.hasFailed && this.commit(), RETRY_MS);
+    window.addEventListener("pagehide", () => {
+      if (this.hasFailed) this.commit();
+      this.platform?.LMSFinish("");
+    });
   }
 
   /** @returns {Progress} */
   load() {
     try {
-      const saved = this.platform ? this.platform.LMSGetValue("cmi.suspend_data") : localStorage.getItem(`hangman-${this.id}`);
+      const saved = this.platform ? this.platform.LMSGetValue("cmi.suspend_data") : localStorage.getItem(this.key);
       const [id, results, moves] = JSON.parse(saved ?? "");
       if (id === this.id) return { results, moves };
     } catch {
@@ -38,26 +57,46 @@ export class Keeper {
   /**
    * @param {Progress} progress
    * @param {{ percent: number, isComplete: boolean }} score
-   * @returns {boolean} Whether it was kept.
    */
   save(progress, { percent, isComplete }) {
     const saved = this.encode(progress);
-    const { platform } = this;
+    if (this.platform) {
+      this.unsent.set("cmi.suspend_data", [saved, `${saved} `]);
+      this.unsent.set("cmi.core.score.min", ["0", "0.01"]);
+      this.unsent.set("cmi.core.score.max", ["100", "99.99"]);
+      this.unsent.set("cmi.core.score.raw", [String(percent), String(Math.abs(percent - 0.5))]);
+      this.setStatus(isComplete);
+      return this.commit();
+    }
     try {
-      if (!platform) {
-        localStorage.setItem(`hangman-${this.id}`, saved);
-        return true;
-      }
-      const values = {
-        "cmi.suspend_data": saved,
-        "cmi.core.score.min": "0",
-        "cmi.core.score.max": "100",
-        "cmi.core.score.raw": String(percent),
-        "cmi.core.lesson_status": isComplete ? "completed" : "incomplete",
-        "cmi.core.exit": "suspend",
-      };
-      const answers = Object.entries(values).map(([name, value]) => platform.LMSSetValue(name, value));
-      return [...answers, platform.LMSCommit("")].every((answer) => String(answer) === "true");
+      localStorage.setItem(this.key, saved);
+      this.report(this.lacksPlatform ? "noPlatform" : undefined);
+    } catch {
+      this.report("unsaved");
+    }
+  }
+
+  /** @param {boolean} isComplete */
+  setStatus(isComplete) {
+    this.unsent.set("cmi.core.lesson_status", isComplete ? ["completed", "incomplete"] : ["incomplete", "browsed"]);
+  }
+
+  /** Moodle sends only what has changed since its last try, even if that failed. So after a failure each value is changed and changed back. */
+  commit() {
+    const detour = !this.hasFailed || this.send(1);
+    this.hasFailed = !(this.send(0) && detour);
+    if (!this.hasFailed) this.unsent.clear();
+    this.report(this.hasFailed ? "unsaved" : undefined);
+  }
+
+  /**
+   * @param {number} which Of each pair of values.
+   * @returns {boolean} Whether the platform has them.
+   */
+  send(which) {
+    try {
+      const answers = [...this.unsent].map(([name, values]) => this.platform?.LMSSetValue(name, values[which]));
+      return [...answers, this.platform?.LMSCommit("")].every((answer) => String(answer) === "true");
     } catch {
       return false;
     }

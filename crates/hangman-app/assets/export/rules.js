@@ -5,7 +5,7 @@
  * @typedef {{ tiles: Tile[], answer: string, spellings: string[], clue: string | null, category: string | null,
  *   clueLanguage: string | null, picture: string | null, article: string | null,
  *   length: string, hasKeys: boolean, width: number }} Word
- * @typedef {{ id: string, language: string, lives: number, inOrder: boolean, clueAfter: number, hasVoice: boolean,
+ * @typedef {{ id: string, fileId: string, language: string, lives: number, inOrder: boolean, clueAfter: number, hasVoice: boolean,
  *   letters: string[], capitals: string[],
  *   keys: number, plainForms: Record<string, string>, words: Word[] }} Chart
  * @typedef {number | string} Move A letter's number, `HINT`, or a whole guess.

@@ -59,6 +59,7 @@ list-export = Homework that needs no server
 list-export-note = One file that plays this list anywhere, with the options above. Send it to your pupils, or put it on your school’s platform, which then keeps their scores. A determined pupil can find the answers in it.
 list-export-page = Save as a game
 list-export-scorm = Save for Moodle (SCORM)
+list-export-scorm-note = In Moodle, set “Attempts grading” to “First attempt”. The summary shows every answer, so a later attempt proves nothing.
 list-copy = Make a copy
 list-share = Share by link
 list-share-note = Whoever opens this link can play or copy the words, and sees nothing else.

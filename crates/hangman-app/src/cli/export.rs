@@ -58,5 +58,9 @@ pub fn export(global: &Global, args: Export) -> anyhow::Result<()> {
         offline.page().into_bytes()
     };
     std::fs::write(&args.out, file).with_context(|| messages.command_cannot_write(&out))?;
-    say(messages.command_exported(&out, games.len()))
+    say(messages.command_exported(&out, games.len()))?;
+    if args.scorm {
+        say(messages.list_export_scorm_note())?;
+    }
+    Ok(())
 }

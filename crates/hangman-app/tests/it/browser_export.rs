@@ -279,3 +279,82 @@ fn a_platform_gets_the_score_and_resumes_the_longest_list_within_its_limit() {
         json!(["completed", "100", true, true])
     );
 }
+
+/// A platform that behaves as Moodle's does: it sends only what has changed since its last try, and
+/// takes an attempt that ends with no status for a completed one.
+const LIKE_MOODLE: &str = "<!doctype html><script>
+    const values = {'cmi.core.lesson_status': 'not attempted'}, tried = {...values};
+    window.stored = {};
+    window.API = {
+        LMSInitialize: () => 'true',
+        LMSGetValue: (name) => values[name] ?? '',
+        LMSSetValue: (name, value) => { values[name] = value; return 'true'; },
+        LMSCommit() {
+            for (const name in values) {
+                if (values[name] !== tried[name] && !window.isDown) stored[name] = values[name];
+                tried[name] = values[name];
+            }
+            return String(!window.isDown);
+        },
+        LMSFinish() {
+            if (values['cmi.core.lesson_status'] === 'not attempted') values['cmi.core.lesson_status'] = 'completed';
+            return this.LMSCommit();
+        },
+    };
+    </script><iframe src=index.html width=380 height=700></iframe>";
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and `npm ci`"]
+fn moodle_gets_the_true_status_and_the_last_score_after_an_outage() {
+    let home = Home::new();
+    let said = home
+        .write("list.txt", "owl\tA bird")
+        .play("export list.txt --scorm --out game.zip", "");
+    assert!(said.contains("First attempt"));
+    unzip(&home, "game.zip");
+    home.write("platform.html", LIKE_MOODLE);
+    let site = serve_files(&home);
+    let browser = Browser::open(&format!("{site}/platform.html"));
+    let record = "return [top.stored['cmi.core.lesson_status'], top.stored['cmi.core.score.raw']]";
+    browser
+        .enter_frame()
+        .shows("h1", "Word 1")
+        .script("parent.API.LMSFinish()");
+    assert_eq!(browser.script(record), json!(["incomplete", null]));
+
+    browser.script("top.isDown = true");
+    browser
+        .fill("#whole", &format!("owl{ENTER}"))
+        .shows("#trouble", "could not be saved");
+    browser.script("top.isDown = false");
+    browser.until("return document.querySelector('#trouble').hidden");
+    assert_eq!(browser.script(record), json!(["completed", "100"]));
+
+    browser
+        .go(&format!("{site}/index.html"))
+        .shows("#trouble", "not reaching")
+        .press("o")
+        .shows("#trouble", "not reaching");
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and `npm ci`"]
+fn a_retest_on_the_same_words_begins_afresh() {
+    let home = Home::new();
+    home.write("list.txt", "owl\tA bird");
+    for file in ["test", "retest"] {
+        home.play(&format!("export list.txt --out {file}.html"), "");
+    }
+    let site = serve_files(&home);
+    let browser = Browser::open(&format!("{site}/test.html"));
+    browser
+        .press("owl")
+        .click("Continue")
+        .shows(".lead", "You solved 1 of 1");
+    browser
+        .go(&format!("{site}/retest.html"))
+        .shows("h1", "Word 1 of 1");
+    browser
+        .go(&format!("{site}/test.html"))
+        .shows(".lead", "You solved 1 of 1");
+}

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::Offline;
 use crate::notation;
 use crate::picture::Stage;
-use crate::secret::{hash, hex};
+use crate::secret::{hash, hex, new_token};
 
 /// Where the script puts a guess or the answer.
 const GAP: &str = "{}";
@@ -38,6 +38,8 @@ impl Offline<'_> {
         json!({
             "chart": {
                 "id": self.id(),
+                // A retest on the same words must not open where the last one ended.
+                "fileId": new_token(),
                 "language": language.tag(),
                 "lives": rules.lives(),
                 "inOrder": rules.in_order(),

@@ -28,6 +28,7 @@ progress-mend = تصحيح القائمة
 cards-title = البطاقات
 cards-lead = قصّ البطاقات وأعطِ كل تلميذ بطاقته. تتيح البطاقة الدخول باسم صاحبها من أي جهاز، فلا تُظهرها على شاشة العرض.
 cards-how-html = أمسحُ رمز QR، أو أفتحُ <b>{ $address }</b> وأكتبُ:
+cards-outdated = تقود بطاقات الصف «{ $class }» إلى { $old }، لكن عنوان هذا الحاسوب أصبح { $new }. اطبعها من جديد. وحتى ذلك الحين، يمكن للتلاميذ فتح العنوان الجديد وكتابة رموزهم.
 
 roll-title = التلاميذ والأجهزة
 roll-pupils =
@@ -44,12 +45,29 @@ roll-more-names = تلاميذ آخرون
 roll-add = إضافة
 roll-devices = أجهزة الصف
 roll-devices-note = على جهاز لوحي أو حاسوب مشترك، يضغط الطفل على اسمه ولا يحتاج إلى بطاقة. يمكنه عندئذ اللعب، لكن سجله لا يظهر.
+roll-add-device = إضافة جهاز
 roll-device-label = اسم الجهاز
 roll-device-name = الجهاز { $number }
 roll-revoke-html = إلغاء التخصيص<span class="unseen">: { $name }</span>
 roll-delete = حذف الصف
 roll-delete-note = سيُحذف الصف «{ $name }» نهائيًا، مع تلاميذه وبطاقاتهم وغرفه وكل ما أنجزوه. أما قوائمك فتبقى.
 roll-delete-confirm = حذف الصف نهائيًا
+
+pairing-how-html = على الجهاز المشترك، امسح رمز QR، أو افتح <b>{ $address }</b> واكتب:
+pairing-note =
+    يصلح الرمز لجهاز واحد، خلال { $minutes ->
+        [zero] { $minutes } دقيقة
+        [one] دقيقة واحدة
+        [two] دقيقتين
+        [few] { $minutes } دقائق
+        [many] { $minutes } دقيقة
+       *[other] { $minutes } دقيقة
+    }.
+pairing-over = سبق استخدام هذا الرمز، أو انتهت صلاحيته.
+pairing-another = إضافة جهاز آخر
+pairing-question = هل تريد مشاركة هذا الجهاز مع الصف «{ $class }»؟
+pairing-lead = سيعرض الجهاز أسماء التلاميذ، ويمكن لكل من يستخدمه اللعب باسم أي منهم.
+pairing-confirm = نعم، مشاركة الجهاز
 
 record-weeks = أسبوعًا بأسبوع
 record-weeks-range =

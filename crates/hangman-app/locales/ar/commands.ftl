@@ -40,7 +40,8 @@ command-all-lengths = الكل
 command-serving = يعمل Hangman على العنوان { $url }
 command-serving-others = تصل إليه الأجهزة الأخرى على العنوان { $url }
 command-port-in-use = المنفذ { $port } يستخدمه برنامج آخر؛ أوقفه، أو اختر منفذًا آخر بالخيار --listen
-command-open-it-yourself = تعذر فتح المتصفح. افتحه بنفسك واكتب فيه هذا العنوان.
+command-open-it-yourself = تعذر فتح المتصفح. افتحه بنفسك واكتب فيه هذا العنوان: { $url }
+command-needs-public-url = عند التشغيل في حاوية أو خلف خادم وكيل، لا يُعرف العنوان الذي تستخدمه الأجهزة الأخرى. لتعمل الروابط ورموز QR، حدده بالخيار --public-url أو بالمتغير HANGMAN_PUBLIC_URL.
 command-open-to-network = البرنامج متاح لشبكتك المحلية، والقصة مخفية.
 command-no-network = هذا الحاسوب غير متصل بشبكة، فلن يصل إليه أي هاتف. اتصل بشبكة Wi-Fi الخاصة بالصف، ثم أعد التشغيل.
 command-how-to-stop = اترك هذه النافذة مفتوحة أثناء اللعب. للإيقاف، أغلقها أو اضغط Ctrl+C.
@@ -53,6 +54,7 @@ command-exported =
         [many] { $words } كلمة
        *[other] { $words } كلمة
     }.
+command-id = المعرّف
 command-cannot-write = تعذر حفظ { $file }
 command-export-over-list = الملف { $file } هو القائمة نفسها؛ اختر اسمًا آخر للعبة
 command-mail-sent = التذكيرات المرسلة: { $reminders }، طلبات التأكيد المرسلة: { $confirmations }.
@@ -70,3 +72,10 @@ command-would-prune = ما سيُحذف عند التنفيذ — ألعاب ا�
 command-pruned-visitors = عدد من حُذف من الزوار الذين لا اسم لهم ولا يملكون شيئًا: { $visitors }.
 command-would-prune-visitors = عدد من سيُحذف عند التنفيذ من الزوار الذين لا اسم لهم ولا يملكون شيئًا: { $visitors }.
 command-disk-is-full = قرص قاعدة البيانات ممتلئ إلى حد يمنع حتى الحذف؛ حرّر منه 20 ميغابايت، بحذف سجل قديم أو نسخة احتياطية مثلًا، ثم أعد تنفيذ الأمر. ولتصغير ملف من الإصدار الأول، حرّر مثلَي الحجم الذي سيشغله الملف بعد التنظيف
+
+command-restore-needs-file = يمكن استعادة ملفات SQLite فقط؛ مع PostgreSQL استخدم الأمر pg_restore
+command-not-a-backup = تعذرت الاستعادة من { $file }: { $cause }
+command-cannot-replace = تعذر استبدال { $database }
+command-restored = استُعيدت قاعدة البيانات { $database } من { $backup }.
+command-replaced-is-kept = حُفظ محتواها السابق في { $file }.
+command-restore-advice = للعودة إلى أحدث نسخة احتياطية، نفّذ الأمر: hangman restore "{ $file }"

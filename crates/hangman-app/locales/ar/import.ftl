@@ -20,6 +20,7 @@ import-part-tables = الجداول
 import-part-text = النص
 
 import-found = نتيجة الفحص: { $list }.
+import-found-hidden-cells = دون الصفوف والأعمدة المخفية
 import-found-and = { $list }، { $next }
 import-found-encoding = نص بترميز { $encoding }
 import-found-format =

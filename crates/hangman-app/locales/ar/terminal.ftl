@@ -12,6 +12,20 @@ terminal-open-browser = فتح في المتصفح
 terminal-host-class = استضافة صف
 terminal-host-class-note = سيصبح Hangman متاحًا لكل جهاز على شبكتك المحلية حتى تغلق هذه النافذة. وتُخفى القصة المخصصة لسن 15 فما فوق. إن طلب جدار الحماية الإذن فاسمح بذلك.
 terminal-host-class-question = هل نتابع؟
+terminal-which-teacher = من يقدّم الدرس؟ سيُفتح المتصفح على صفوف ذلك المعلم وقوائمه.
+terminal-teacher-of-classes = معلم { $classes }
+terminal-teacher-of-list = صاحب القائمة «{ $title }»
+terminal-teacher-of-rooms =
+    مضيف { $rooms ->
+        [zero] { $rooms } غرفة
+        [one] غرفة واحدة
+        [two] غرفتين
+        [few] { $rooms } غرف
+        [many] { $rooms } غرفة
+       *[other] { $rooms } غرفة
+    }
+terminal-someone-else = شخص آخر
+terminal-which-network = هذا الحاسوب متصل بعدة شبكات. بأيها تتصل أجهزة الصف؟ غالبًا ما تكون الأولى.
 terminal-exit = خروج
 terminal-back = رجوع
 terminal-story = وضع القصة (15+)
@@ -185,3 +199,27 @@ terminal-action-export =
         [short] CSV
        *[long] تصدير CSV
     }
+
+terminal-restore = استعادة نسخة احتياطية
+terminal-restore-note = ستعود كل الصفوف والقوائم والألعاب كما كانت. ويُحفظ ما لديك الآن في نسخة احتياطية أخرى.
+terminal-restore-damaged = ملف بيانات Hangman تالف، ولا يمكن فتحه. اختر نسخة احتياطية للعودة إليها. سيبقى الملف التالف محفوظًا.
+terminal-restore-question = هل نستعيد هذه النسخة الاحتياطية؟
+terminal-restored = استُعيدت النسخة الاحتياطية.
+terminal-backup =
+    { $made }: { $classes ->
+        [zero] { $classes } صف
+        [one] صف واحد
+        [two] صفان
+        [few] { $classes } صفوف
+        [many] { $classes } صفًا
+       *[other] { $classes } صف
+    }، { $lists ->
+        [zero] { $lists } قائمة
+        [one] قائمة واحدة
+        [two] قائمتان
+        [few] { $lists } قوائم
+        [many] { $lists } قائمة
+       *[other] { $lists } قائمة
+    }
+terminal-backup-before-upgrade = { $date }، قبل الترقية في الساعة { $time }
+terminal-backup-before-restore = { $date }، قبل الاستعادة في الساعة { $time }

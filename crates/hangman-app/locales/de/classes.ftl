@@ -24,6 +24,7 @@ progress-mend = Liste korrigieren
 cards-title = Karten
 cards-lead = Schneiden Sie die Karten aus und geben Sie jedem Kind seine eigene. Mit einer Karte kann man sich auf jedem Gerät anmelden. Zeigen Sie die Karten daher nicht am Beamer.
 cards-how-html = Scanne den QR-Code oder öffne <b>{ $address }</b> und gib ein:
+cards-outdated = Die Karten der Klasse { $class } führen zu { $old }, aber dieser Computer hat jetzt die Adresse { $new }. Drucken Sie die Karten neu. Bis dahin können die Kinder die neue Adresse öffnen und ihren Code eingeben.
 
 roll-title = Kinder und Geräte
 roll-pupils =
@@ -36,12 +37,25 @@ roll-more-names = Weitere Kinder
 roll-add = Hinzufügen
 roll-devices = Klassengeräte
 roll-devices-note = An einem gemeinsamen Tablet oder Computer tippen die Kinder auf ihren Namen und brauchen keine Karte. So können sie spielen, sehen aber keinen Lernstand.
+roll-add-device = Gerät hinzufügen
 roll-device-label = Name des Geräts
 roll-device-name = Gerät { $number }
 roll-revoke-html = Abmelden<span class="unseen">: { $name }</span>
 roll-delete = Klasse löschen
 roll-delete-note = Damit wird { $name } endgültig gelöscht, samt allen Namen, Karten, Räumen und Ergebnissen. Ihre Listen bleiben erhalten.
 roll-delete-confirm = Endgültig löschen
+
+pairing-how-html = Scannen Sie mit dem gemeinsamen Gerät den QR-Code oder öffnen Sie dort <b>{ $address }</b> und geben Sie ein:
+pairing-note =
+    { $minutes ->
+        [one] Der Code gilt { $minutes } Minute lang und nur für ein Gerät.
+       *[other] Der Code gilt { $minutes } Minuten lang und nur für ein Gerät.
+    }
+pairing-over = Dieser Code wurde schon benutzt oder ist abgelaufen.
+pairing-another = Weiteres Gerät hinzufügen
+pairing-question = Dieses Gerät für die Klasse { $class } freigeben?
+pairing-lead = Es zeigt dann die Namen der Kinder, und wer es benutzt, kann unter jedem dieser Namen spielen.
+pairing-confirm = Ja, freigeben
 
 record-weeks = Woche für Woche
 record-weeks-range =

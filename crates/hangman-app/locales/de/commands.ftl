@@ -51,7 +51,8 @@ command-all-lengths = alle
 command-serving = Hangman läuft unter { $url }
 command-serving-others = Andere Geräte erreichen es unter { $url }
 command-port-in-use = ein anderes Programm belegt Port { $port }; beenden Sie es oder wählen Sie mit --listen einen anderen Port
-command-open-it-yourself = Kein Browser ließ sich öffnen. Bitte die Adresse selbst im Browser eingeben.
+command-open-it-yourself = Kein Browser ließ sich öffnen. Bitte diese Adresse selbst im Browser eingeben: { $url }
+command-needs-public-url = In einem Container oder hinter einem Proxy ist die Adresse für andere Geräte nicht bekannt. Geben Sie sie für Links und QR-Codes mit --public-url oder HANGMAN_PUBLIC_URL an.
 command-open-to-network = Es ist für Ihr lokales Netzwerk geöffnet. Die Geschichte ist ausgeblendet.
 command-no-network = Dieser Computer ist in keinem Netzwerk, daher erreicht ihn kein Handy. Verbinden Sie ihn mit dem WLAN der Klasse und starten Sie Hangman neu.
 command-how-to-stop = Dieses Fenster beim Spielen offen lassen. Beenden: schließen oder Strg+C.
@@ -60,6 +61,7 @@ command-exported =
         [one] { $file } mit { $words } Wort gespeichert.
        *[other] { $file } mit { $words } Wörtern gespeichert.
     }
+command-id = ID
 command-cannot-write = { $file } lässt sich nicht schreiben
 command-export-over-list = { $file } ist die Liste selbst; wählen Sie für das Spiel einen anderen Namen
 command-mail-sent =
@@ -108,3 +110,10 @@ command-would-prune-visitors =
        *[other] Gelöscht würden: { $visitors } Gäste ohne Namen und ohne eigene Inhalte.
     }
 command-disk-is-full = der Datenträger der Datenbank ist selbst zum Löschen zu voll; geben Sie dort 20 MB frei, etwa ein altes Protokoll oder Backup, und wiederholen Sie den Befehl. Um eine Datei aus der ersten Version zu verkleinern, muss doppelt so viel frei sein, wie die bereinigte Datei belegen wird
+
+command-restore-needs-file = nur eine SQLite-Datei lässt sich wiederherstellen; verwenden Sie pg_restore für PostgreSQL
+command-not-a-backup = aus { $file } lässt sich nichts wiederherstellen: { $cause }
+command-cannot-replace = { $database } lässt sich nicht ersetzen
+command-restored = { $database } wurde aus { $backup } wiederhergestellt.
+command-replaced-is-kept = Der bisherige Inhalt bleibt als { $file } erhalten.
+command-restore-advice = zurück zum neuesten Backup geht es mit: hangman restore "{ $file }"

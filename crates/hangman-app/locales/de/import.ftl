@@ -20,6 +20,7 @@ import-part-tables = die Tabellen
 import-part-text = der Text
 
 import-found = Erkannt: { $list }.
+import-found-hidden-cells = ohne ausgeblendete Zeilen und Spalten
 import-found-and = { $list }, { $next }
 import-found-encoding = Text in { $encoding }
 import-found-format =

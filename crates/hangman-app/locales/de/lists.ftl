@@ -10,7 +10,7 @@ mine-challenges = Rätsel
 mine-closed = geschlossen
 mine-older = Ältere Räume und Rätsel
 mine-keep-link-html =
-    <b>Diesen Link gut aufbewahren.</b> Es gibt kein Passwort: Auf einem anderen Gerät oder nach dem Löschen der Browserdaten führt nur er zu den eigenen Listen und Klassen zurück.
+    <b>Diesen Link gut aufbewahren.</b> Es gibt kein Passwort: Der Link holt die eigenen Listen und Klassen auf ein anderes Gerät oder nach dem Löschen der Browserdaten in diesen Browser zurück.
     Am besten als Lesezeichen speichern oder an sich selbst mailen, und niemandem zeigen.
 mine-link-kept = Ich habe ihn gespeichert
 mine-link-note = Diesen Link dort öffnen. Wer ihn hat, kann diese Listen und Klassen sehen und ändern. Deshalb bitte nicht weitergeben.
@@ -48,6 +48,7 @@ list-export = Hausaufgabe ohne Server
 list-export-note = Eine einzige Datei, mit der sich diese Liste überall spielen lässt. Es gelten die Optionen oben. Die Datei kann an die Klasse verschickt oder auf die Lernplattform der Schule gestellt werden, die dann die Ergebnisse speichert. Ein findiges Kind kann darin die Lösungen entdecken.
 list-export-page = Als Spiel speichern
 list-export-scorm = Für Moodle (SCORM)
+list-export-scorm-note = In Moodle „Bewertung der Versuche“ auf „Erster Versuch“ stellen. Die Übersicht zeigt alle Lösungen, ein späterer Versuch sagt also nichts aus.
 list-copy = Kopie anlegen
 list-share = Per Link teilen
 list-share-note = Wer diesen Link öffnet, kann die Wörter spielen oder kopieren und sieht sonst nichts.

@@ -12,6 +12,16 @@ terminal-open-browser = Im Browser öffnen
 terminal-host-class = Für die Klasse öffnen
 terminal-host-class-note = Damit ist Hangman für alle Geräte im lokalen Netzwerk offen, bis Sie dieses Fenster schließen. Die Geschichte ab 15 Jahren wird ausgeblendet. Falls eine Firewall nachfragt, erlauben Sie den Zugriff.
 terminal-host-class-question = Fortfahren?
+terminal-which-teacher = Wer unterrichtet? Der Browser öffnet sich mit den Klassen und Listen dieser Lehrkraft.
+terminal-teacher-of-classes = Lehrkraft von { $classes }
+terminal-teacher-of-list = Lehrkraft mit der Liste „{ $title }“
+terminal-teacher-of-rooms =
+    { $rooms ->
+        [one] Spielleitung von { $rooms } Raum
+       *[other] Spielleitung von { $rooms } Räumen
+    }
+terminal-someone-else = Jemand anderes
+terminal-which-network = Dieser Computer ist in mehreren Netzwerken. In welchem sind die Geräte der Klasse? Meist ist es das erste.
 terminal-exit = Beenden
 terminal-back = Zurück
 terminal-story = Geschichte (15+)
@@ -169,3 +179,19 @@ terminal-action-export =
         [short] CSV
        *[long] CSV-Export
     }
+
+terminal-restore = Backup wiederherstellen
+terminal-restore-note = Damit werden alle Klassen, Listen und Spiele auf den damaligen Stand zurückgesetzt. Der jetzige Stand bleibt als weiteres Backup erhalten.
+terminal-restore-damaged = Die Datei mit den Daten von Hangman ist beschädigt und lässt sich nicht öffnen. Bitte ein Backup zum Wiederherstellen wählen. Die beschädigte Datei bleibt erhalten.
+terminal-restore-question = Dieses Backup wiederherstellen?
+terminal-restored = Das Backup wurde wiederhergestellt.
+terminal-backup =
+    { $made }: { $classes ->
+        [one] { $classes } Klasse
+       *[other] { $classes } Klassen
+    }, { $lists ->
+        [one] { $lists } Liste
+       *[other] { $lists } Listen
+    }
+terminal-backup-before-upgrade = { $date }, vor dem Update um { $time }
+terminal-backup-before-restore = { $date }, vor der Wiederherstellung um { $time }

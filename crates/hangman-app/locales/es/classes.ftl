@@ -24,6 +24,7 @@ progress-mend = Corregir la lista
 cards-title = Tarjetas
 cards-lead = Recórtalas y dale a cada estudiante la suya. Con una tarjeta se entra desde cualquier dispositivo, así que no las muestres en el proyector.
 cards-how-html = Escanea esto, o entra en <b>{ $address }</b> y escribe:
+cards-outdated = Las tarjetas de la clase { $class } llevan a { $old }, pero la dirección de este equipo ahora es { $new }. Vuelve a imprimirlas. Mientras tanto, cada estudiante puede entrar en la nueva dirección y escribir su código.
 
 roll-title = Estudiantes y dispositivos
 roll-pupils =
@@ -36,12 +37,25 @@ roll-more-names = Más estudiantes
 roll-add = Añadir
 roll-devices = Dispositivos de la clase
 roll-devices-note = En un dispositivo compartido, cada estudiante toca su nombre y no necesita tarjeta. Así puede jugar, pero no ver su historial.
+roll-add-device = Añadir un dispositivo
 roll-device-label = Nombre del dispositivo
 roll-device-name = Dispositivo { $number }
 roll-revoke-html = Desvincular<span class="unseen"> { $name }</span>
 roll-delete = Borrar la clase
 roll-delete-note = Se borrará para siempre la clase { $name }, con sus estudiantes, tarjetas, salas y toda su actividad. Tus listas se conservan.
 roll-delete-confirm = Sí, borrar la clase
+
+pairing-how-html = En el dispositivo compartido, escanea esto, o entra en <b>{ $address }</b> y escribe:
+pairing-note =
+    { $minutes ->
+        [one] El código sirve para un solo dispositivo, durante { $minutes } minuto.
+       *[other] El código sirve para un solo dispositivo, durante { $minutes } minutos.
+    }
+pairing-over = Este código ya se usó o caducó.
+pairing-another = Añadir otro dispositivo
+pairing-question = ¿Compartir este dispositivo con la clase { $class }?
+pairing-lead = Mostrará los nombres de sus estudiantes, y quien lo use podrá jugar con cualquiera de esos nombres.
+pairing-confirm = Sí, compartirlo
 
 record-weeks = Semana a semana
 record-weeks-range =

@@ -51,7 +51,8 @@ command-all-lengths = todas
 command-serving = Hangman está en { $url }
 command-serving-others = Desde otros dispositivos se entra en { $url }
 command-port-in-use = otro programa está usando el puerto { $port }; ciérralo o elige otro puerto con --listen
-command-open-it-yourself = No se pudo abrir ningún navegador. Abre uno y escribe esa dirección.
+command-open-it-yourself = No se pudo abrir ningún navegador. Abre uno y escribe esta dirección: { $url }
+command-needs-public-url = En un contenedor o detrás de un proxy no se conoce su dirección para otros dispositivos. Para los enlaces y los códigos QR, indícala con --public-url o HANGMAN_PUBLIC_URL.
 command-open-to-network = Está abierto a tu red local, y la historia queda oculta.
 command-no-network = Este equipo no está en ninguna red, así que ningún teléfono puede entrar. Conéctalo al wifi de la clase y vuelve a empezar.
 command-how-to-stop = Deja esta ventana abierta mientras juegas. Para salir, ciérrala o pulsa Ctrl+C.
@@ -60,6 +61,7 @@ command-exported =
         [one] Se guardó { $file }, con { $words } palabra.
        *[other] Se guardó { $file }, con { $words } palabras.
     }
+command-id = ID
 command-cannot-write = no se puede escribir { $file }
 command-export-over-list = { $file } es la propia lista; elige otro nombre para el juego
 command-mail-sent =
@@ -108,3 +110,10 @@ command-would-prune-visitors =
        *[other] Se borrarían { $visitors } visitantes sin nombre ni contenido propio.
     }
 command-disk-is-full = el disco de la base de datos está tan lleno que ni siquiera se puede borrar; libera 20 MB (por ejemplo, un registro o una copia de seguridad antiguos) y vuelve a ejecutar esto. Para reducir un archivo de la primera versión, libera el doble de lo que ocupará tras la limpieza
+
+command-restore-needs-file = solo se puede restaurar un archivo SQLite; para PostgreSQL, usa pg_restore
+command-not-a-backup = no se puede restaurar desde { $file }: { $cause }
+command-cannot-replace = no se puede reemplazar { $database }
+command-restored = Se restauró { $database } desde { $backup }.
+command-replaced-is-kept = Lo que contenía antes se conserva como { $file }.
+command-restore-advice = para volver a la copia de seguridad más reciente, ejecuta: hangman restore "{ $file }"

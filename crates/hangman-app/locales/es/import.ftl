@@ -20,6 +20,7 @@ import-part-tables = las tablas
 import-part-text = el texto
 
 import-found = Se detectó: { $list }.
+import-found-hidden-cells = sin las filas y columnas ocultas
 import-found-and = { $list }, { $next }
 import-found-encoding = texto en { $encoding }
 import-found-format =

@@ -10,7 +10,7 @@ mine-challenges = Retos
 mine-closed = cerrada
 mine-older = Salas y retos anteriores
 mine-keep-link-html =
-    <b>Guarda este enlace.</b> No hay contraseña: es tu única forma de volver a tus listas y clases desde otro dispositivo, o si este navegador te olvida.
+    <b>Guarda este enlace.</b> No hay contraseña: el enlace lleva tus listas y clases a otro dispositivo, o las devuelve a este navegador si te olvida.
     Añádelo a favoritos o envíatelo por correo, y no se lo muestres a nadie.
 mine-link-kept = Ya lo guardé
 mine-link-note = Abre allí este enlace. Quien lo tenga podrá ver y cambiar tus listas y clases, así que no lo compartas.
@@ -48,6 +48,7 @@ list-export = Tarea sin servidor
 list-export-note = Un solo archivo para jugar con esta lista en cualquier lugar, con las opciones de arriba. Envíalo a tus estudiantes o súbelo a la plataforma de tu escuela, que guardará sus puntuaciones. Alguien que se empeñe puede encontrar las respuestas en él.
 list-export-page = Guardar como juego
 list-export-scorm = Guardar para Moodle (SCORM)
+list-export-scorm-note = En Moodle, elige «Primer intento» en «Calificación de intentos». El resumen muestra todas las respuestas, así que un intento posterior no demuestra nada.
 list-copy = Hacer una copia
 list-share = Compartir con un enlace
 list-share-note = Quien abra este enlace podrá jugar con las palabras o copiarlas, y no verá nada más.

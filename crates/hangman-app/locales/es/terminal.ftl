@@ -12,6 +12,16 @@ terminal-open-browser = Abrir en el navegador
 terminal-host-class = Jugar en clase
 terminal-host-class-note = Hangman quedará abierto a todos los dispositivos de tu red local hasta que cierres esta ventana. La historia (desde los 15 años) queda oculta. Si el firewall pregunta, dale permiso.
 terminal-host-class-question = ¿Continuar?
+terminal-which-teacher = ¿Quién da la clase? El navegador se abrirá con las clases y listas de esa persona.
+terminal-teacher-of-classes = Docente de { $classes }
+terminal-teacher-of-list = Quien creó la lista «{ $title }»
+terminal-teacher-of-rooms =
+    { $rooms ->
+        [one] Quien dirige { $rooms } sala
+       *[other] Quien dirige { $rooms } salas
+    }
+terminal-someone-else = Otra persona
+terminal-which-network = Este equipo está en varias redes. ¿En cuál están los dispositivos de la clase? Suele ser la primera.
 terminal-exit = Salir
 terminal-back = Volver
 terminal-story = Modo historia (15+)
@@ -169,3 +179,19 @@ terminal-action-export =
         [short] CSV
        *[long] exportar a CSV
     }
+
+terminal-restore = Restaurar una copia
+terminal-restore-note = Todas las clases, listas y partidas volverán a estar como estaban. Lo que tienes ahora se conserva como otra copia de seguridad.
+terminal-restore-damaged = El archivo de datos de Hangman está dañado y no se puede abrir. Elige una copia de seguridad a la que volver. El archivo dañado se conserva.
+terminal-restore-question = ¿Restaurar esta copia de seguridad?
+terminal-restored = Se restauró la copia de seguridad.
+terminal-backup =
+    { $made }: { $classes ->
+        [one] { $classes } clase
+       *[other] { $classes } clases
+    }, { $lists ->
+        [one] { $lists } lista
+       *[other] { $lists } listas
+    }
+terminal-backup-before-upgrade = { $date }, antes de la actualización ({ $time })
+terminal-backup-before-restore = { $date }, antes de la restauración ({ $time })

@@ -20,6 +20,7 @@ progress-mend = Corriger la liste
 cards-title = Cartes
 cards-lead = Découpez-les et donnez à chaque élève la sienne. Évitez de les projeter : une carte permet de se connecter sur n’importe quel appareil.
 cards-how-html = Scanne ce code, ou va sur <b>{ $address }</b> et tape :
+cards-outdated = Les cartes de la classe « { $class } » mènent à { $old }, mais l’adresse de cet ordinateur est maintenant { $new }. Réimprimez-les. En attendant, les élèves peuvent aller à la nouvelle adresse et taper leur code.
 
 roll-title = Élèves et appareils
 roll-pupils =
@@ -32,12 +33,25 @@ roll-more-names = Autres élèves
 roll-add = Ajouter
 roll-devices = Appareils de la classe
 roll-devices-note = Sur une tablette ou un ordinateur partagé, les enfants touchent leur prénom, sans carte. Ils peuvent alors jouer, mais pas voir leur suivi.
+roll-add-device = Ajouter un appareil
 roll-device-label = Nom de l’appareil
 roll-device-name = Appareil { $number }
 roll-revoke-html = Retirer<span class="unseen"> { $name }</span>
 roll-delete = Supprimer la classe
 roll-delete-note = Cela efface définitivement la classe « { $name } », avec ses élèves, leurs cartes, ses salles et tout le travail effectué. Vos listes sont conservées.
 roll-delete-confirm = Effacer la classe
+
+pairing-how-html = Sur l’appareil partagé, scannez ce code, ou allez sur <b>{ $address }</b> et tapez :
+pairing-note =
+    { $minutes ->
+        [one] Le code est valable pour un seul appareil, pendant { $minutes } minute.
+       *[other] Le code est valable pour un seul appareil, pendant { $minutes } minutes.
+    }
+pairing-over = Ce code a déjà servi ou a expiré.
+pairing-another = Ajouter un autre appareil
+pairing-question = Partager cet appareil avec la classe « { $class } » ?
+pairing-lead = Il affichera les prénoms des élèves, et toute personne qui l’utilise pourra jouer sous n’importe lequel de ces prénoms.
+pairing-confirm = Oui, le partager
 
 record-weeks = Semaine par semaine
 record-weeks-range =

@@ -51,7 +51,8 @@ command-all-lengths = total
 command-serving = Hangman est à l’adresse { $url }
 command-serving-others = Pour les autres appareils : { $url }
 command-port-in-use = le port { $port } est utilisé par un autre programme ; arrêtez celui-ci, ou choisissez un autre port avec --listen
-command-open-it-yourself = Aucun navigateur n’a pu être lancé. Ouvrez-en un et tapez cette adresse.
+command-open-it-yourself = Aucun navigateur n’a pu être lancé. Ouvrez-en un et tapez cette adresse : { $url }
+command-needs-public-url = Dans un conteneur ou derrière un proxy, son adresse pour les autres appareils n’est pas connue. Pour les liens et les QR codes, indiquez-la avec --public-url ou HANGMAN_PUBLIC_URL.
 command-open-to-network = Le jeu est ouvert à votre réseau local, et l’histoire est masquée.
 command-no-network = Cet ordinateur n’est sur aucun réseau : aucun téléphone ne peut y accéder. Connectez-le au Wi-Fi de la classe, puis recommencez.
 command-how-to-stop = Gardez cette fenêtre ouverte pendant le jeu. Pour arrêter, fermez-la ou appuyez sur Ctrl+C.
@@ -60,6 +61,7 @@ command-exported =
         [one] Fichier { $file } créé, avec { $words } mot.
        *[other] Fichier { $file } créé, avec { $words } mots.
     }
+command-id = ID
 command-cannot-write = impossible d’écrire { $file }
 command-export-over-list = { $file } est la liste elle-même ; choisissez un autre nom pour le jeu
 command-mail-sent =
@@ -108,3 +110,10 @@ command-would-prune-visitors =
        *[other] { $visitors } visiteurs sans nom qui ne possèdent rien
     }.
 command-disk-is-full = le disque de la base de données est trop plein, même pour supprimer ; libérez-y 20 Mo (un ancien journal ou une sauvegarde, par exemple), puis relancez la commande. Pour réduire un fichier de la première version, libérez le double de la place qu’il prendra une fois nettoyé
+
+command-restore-needs-file = seul un fichier SQLite peut être restauré ; pour PostgreSQL, utilisez pg_restore
+command-not-a-backup = impossible de restaurer à partir de { $file } : { $cause }
+command-cannot-replace = impossible de remplacer { $database }
+command-restored = Base { $database } restaurée à partir de { $backup }.
+command-replaced-is-kept = Son ancien contenu est conservé dans { $file }.
+command-restore-advice = pour revenir à la sauvegarde la plus récente, lancez : hangman restore "{ $file }"

@@ -20,6 +20,7 @@ import-part-tables = les tableaux
 import-part-text = le texte
 
 import-found = Détecté : { $list }.
+import-found-hidden-cells = sans les lignes et colonnes masquées
 import-found-and = { $list }, { $next }
 import-found-encoding = texte encodé en { $encoding }
 import-found-format =

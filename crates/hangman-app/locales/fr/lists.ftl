@@ -10,7 +10,7 @@ mine-challenges = Défis
 mine-closed = fermée
 mine-older = Salles et défis plus anciens
 mine-keep-link-html =
-    <b>Gardez ce lien.</b> Il n’y a pas de mot de passe : c’est le seul moyen de retrouver vos listes et vos classes sur un autre appareil, ou si ce navigateur vous oublie.
+    <b>Gardez ce lien.</b> Il n’y a pas de mot de passe : le lien permet de retrouver vos listes et vos classes sur un autre appareil, ou dans ce navigateur s’il vous oublie.
     Ajoutez-le à vos favoris ou envoyez-le-vous par e-mail, et ne le montrez à personne.
 mine-link-kept = Je l’ai gardé
 mine-link-note = Ouvrez ce lien sur l’autre appareil. Il permet à n’importe qui de voir et de modifier vos listes et vos classes : gardez-le pour vous.
@@ -48,6 +48,7 @@ list-export = Des devoirs sans serveur
 list-export-note = Un seul fichier pour jouer avec cette liste n’importe où, selon les options ci-dessus. Envoyez-le à vos élèves, ou déposez-le sur la plateforme de votre établissement, qui enregistrera leurs scores. Un élève déterminé peut y trouver les réponses.
 list-export-page = Exporter le jeu
 list-export-scorm = Export Moodle (SCORM)
+list-export-scorm-note = Dans Moodle, réglez « Évaluation des tentatives » sur « Première tentative ». Le résumé montre toutes les réponses : une tentative ultérieure ne prouve donc rien.
 list-copy = Faire une copie
 list-share = Partager par lien
 list-share-note = Ce lien permet de jouer avec les mots ou de les copier, sans rien voir d’autre.

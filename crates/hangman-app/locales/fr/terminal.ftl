@@ -12,6 +12,16 @@ terminal-open-browser = Dans le navigateur
 terminal-host-class = Animer une classe
 terminal-host-class-note = Hangman sera ouvert à tous les appareils de votre réseau local, jusqu’à la fermeture de cette fenêtre. L’histoire pour les 15 ans et plus est masquée. Si un pare-feu le demande, autorisez l’accès.
 terminal-host-class-question = Continuer ?
+terminal-which-teacher = Qui fait cours ? Le navigateur s’ouvrira avec les classes et les listes de cette personne.
+terminal-teacher-of-classes = Prof de { $classes }
+terminal-teacher-of-list = La personne qui a créé la liste « { $title } »
+terminal-teacher-of-rooms =
+    { $rooms ->
+        [one] L’hôte de { $rooms } salle
+       *[other] L’hôte de { $rooms } salles
+    }
+terminal-someone-else = Quelqu’un d’autre
+terminal-which-network = Cet ordinateur est sur plusieurs réseaux. Sur lequel sont les appareils de la classe ? C’est en général le premier.
 terminal-exit = Quitter
 terminal-back = Retour
 terminal-story = Mode histoire (15+)
@@ -169,3 +179,19 @@ terminal-action-export =
         [short] CSV
        *[long] exporter en CSV
     }
+
+terminal-restore = Restaurer une sauvegarde
+terminal-restore-note = Toutes les classes, listes et parties reviendront à leur état d’alors. Les données actuelles sont conservées dans une autre sauvegarde.
+terminal-restore-damaged = Le fichier de données de Hangman est endommagé et ne peut pas être ouvert. Choisissez une sauvegarde à restaurer. Le fichier endommagé est conservé.
+terminal-restore-question = Restaurer cette sauvegarde ?
+terminal-restored = La sauvegarde a été restaurée.
+terminal-backup =
+    { $made } : { $classes ->
+        [one] { $classes } classe
+       *[other] { $classes } classes
+    }, { $lists ->
+        [one] { $lists } liste
+       *[other] { $lists } listes
+    }
+terminal-backup-before-upgrade = { $date }, avant la mise à jour de { $time }
+terminal-backup-before-restore = { $date }, avant la restauration de { $time }

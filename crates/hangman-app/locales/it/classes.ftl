@@ -24,6 +24,7 @@ progress-mend = Correggi la lista
 cards-title = Tessere
 cards-lead = Ritagliale e dai a ogni alunno la sua. Con la tessera si accede da qualsiasi dispositivo, quindi non mostrarle al proiettore.
 cards-how-html = Inquadra il codice QR, oppure vai su <b>{ $address }</b> e scrivi:
+cards-outdated = Le tessere della classe { $class } portano a { $old }, ma ora l’indirizzo di questo computer è { $new }. Ristampale. Nel frattempo gli alunni possono andare al nuovo indirizzo e scrivere il proprio codice.
 
 roll-title = Alunni e dispositivi
 roll-pupils =
@@ -36,12 +37,25 @@ roll-more-names = Altri alunni
 roll-add = Aggiungi
 roll-devices = Dispositivi della classe
 roll-devices-note = Su un tablet o un computer condiviso, i bambini toccano il proprio nome e la tessera non serve. Così possono giocare, ma non vedere i propri progressi.
+roll-add-device = Aggiungi un dispositivo
 roll-device-label = Nome del dispositivo
 roll-device-name = Dispositivo { $number }
 roll-revoke-html = Revoca<span class="unseen"> { $name }</span>
 roll-delete = Elimina la classe
 roll-delete-note = La classe { $name } sarà eliminata per sempre, con gli alunni, le tessere, le stanze e tutto il lavoro svolto. Le tue liste restano.
 roll-delete-confirm = Elimina per sempre
+
+pairing-how-html = Sul dispositivo condiviso, inquadra il codice QR, oppure vai su <b>{ $address }</b> e scrivi:
+pairing-note =
+    { $minutes ->
+        [one] Il codice vale per un solo dispositivo e va usato entro { $minutes } minuto.
+       *[other] Il codice vale per un solo dispositivo e va usato entro { $minutes } minuti.
+    }
+pairing-over = Questo codice è già stato usato, o è scaduto.
+pairing-another = Aggiungi un altro dispositivo
+pairing-question = Vuoi condividere questo dispositivo con la classe { $class }?
+pairing-lead = Mostrerà i nomi degli alunni, e chi lo usa potrà giocare a nome di uno qualsiasi di loro.
+pairing-confirm = Sì, condividilo
 
 record-weeks = Settimana per settimana
 record-weeks-range =

@@ -51,7 +51,8 @@ command-all-lengths = tutte
 command-serving = Hangman è all’indirizzo { $url }
 command-serving-others = Dagli altri dispositivi si raggiunge su { $url }
 command-port-in-use = la porta { $port } è usata da un altro programma; chiudilo, oppure scegli un’altra porta con --listen
-command-open-it-yourself = Il browser non si è avviato. Aprilo tu e digita quell’indirizzo.
+command-open-it-yourself = Il browser non si è avviato. Aprilo tu e digita questo indirizzo: { $url }
+command-needs-public-url = In un container o dietro un proxy, il suo indirizzo per gli altri dispositivi non è noto. Per i link e i codici QR, indicalo con --public-url o HANGMAN_PUBLIC_URL.
 command-open-to-network = È aperto alla tua rete locale, e la storia è nascosta.
 command-no-network = Questo computer non è in rete, quindi nessun telefono può raggiungerlo. Collegalo al Wi-Fi della classe e riavvia il programma.
 command-how-to-stop = Tieni aperta questa finestra mentre giochi. Per finire, chiudila o premi Ctrl+C.
@@ -60,6 +61,7 @@ command-exported =
         [one] Creato il file { $file }, con { $words } parola.
        *[other] Creato il file { $file }, con { $words } parole.
     }
+command-id = ID
 command-cannot-write = impossibile scrivere { $file }
 command-export-over-list = { $file } è la lista stessa; scegli un altro nome per il gioco
 command-mail-sent =
@@ -108,3 +110,10 @@ command-would-prune-visitors =
        *[other] Verrebbero eliminati { $visitors } visitatori senza nome né dati propri.
     }
 command-disk-is-full = il disco del database è troppo pieno perfino per eliminare; libera 20 MB, ad esempio un vecchio log o backup, e ripeti il comando. Per ridurre un file della prima versione, libera il doppio dello spazio che occuperà dopo la pulizia
+
+command-restore-needs-file = si può ripristinare solo un file SQLite; per PostgreSQL usa pg_restore
+command-not-a-backup = impossibile ripristinare da { $file }: { $cause }
+command-cannot-replace = impossibile sostituire { $database }
+command-restored = Ripristinato { $database } da { $backup }.
+command-replaced-is-kept = Il contenuto precedente è conservato in { $file }.
+command-restore-advice = per tornare al backup più recente, esegui: hangman restore "{ $file }"

@@ -20,6 +20,7 @@ import-part-tables = le tabelle
 import-part-text = il testo
 
 import-found = Rilevato: { $list }.
+import-found-hidden-cells = senza le righe e le colonne nascoste
 import-found-and = { $list }, { $next }
 import-found-encoding = testo { $encoding }
 import-found-format =

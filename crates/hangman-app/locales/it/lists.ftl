@@ -10,7 +10,7 @@ mine-challenges = Sfide
 mine-closed = chiusa
 mine-older = Stanze e sfide precedenti
 mine-keep-link-html =
-    <b>Conserva questo link.</b> Non hai una password, quindi il link è l’unico modo per ritrovare le tue liste e classi su un altro dispositivo, o se questo browser si dimentica di te.
+    <b>Conserva questo link.</b> Non hai una password: il link porta le tue liste e classi su un altro dispositivo, o le riporta in questo browser se si dimentica di te.
     Salvalo nei preferiti o invialo alla tua e-mail, e non mostrarlo a nessuno.
 mine-link-kept = L’ho salvato
 mine-link-note = Apri questo link sull’altro dispositivo. Chiunque lo abbia può vedere e modificare le tue liste e classi, quindi tienilo per te.
@@ -48,6 +48,7 @@ list-export = Compiti senza server
 list-export-note = Un solo file per giocare ovunque con questa lista e le opzioni qui sopra. Mandalo agli alunni, o caricalo sulla piattaforma della scuola, che ne registrerà i punteggi. Un alunno ostinato può trovarci le risposte.
 list-export-page = Salva come gioco
 list-export-scorm = Salva per Moodle (SCORM)
+list-export-scorm-note = In Moodle, imposta «Valutazione tentativi» su «Primo tentativo». Il riepilogo mostra tutte le risposte, quindi un tentativo successivo non dimostra nulla.
 list-copy = Crea una copia
 list-share = Condividi con un link
 list-share-note = Chi apre questo link può giocare con le parole o copiarle, e non vede nient’altro.

@@ -12,6 +12,16 @@ terminal-open-browser = Apri nel browser
 terminal-host-class = Gioca con la classe
 terminal-host-class-note = Hangman sarà aperto a tutti i dispositivi della tua rete locale, finché non chiudi questa finestra. La storia, dai 15 anni in su, resta nascosta. Se il firewall lo chiede, dai il permesso.
 terminal-host-class-question = Vuoi continuare?
+terminal-which-teacher = Chi fa lezione? Il browser si aprirà con le sue classi e le sue liste.
+terminal-teacher-of-classes = L’insegnante di { $classes }
+terminal-teacher-of-list = Chi ha creato la lista «{ $title }»
+terminal-teacher-of-rooms =
+    { $rooms ->
+        [one] Chi conduce { $rooms } stanza
+       *[other] Chi conduce { $rooms } stanze
+    }
+terminal-someone-else = Un’altra persona
+terminal-which-network = Questo computer è collegato a più reti. Su quale sono i dispositivi della classe? Di solito è la prima.
 terminal-exit = Esci
 terminal-back = Indietro
 terminal-story = Modalità storia (15+)
@@ -169,3 +179,19 @@ terminal-action-export =
         [short] CSV
        *[long] esporta in CSV
     }
+
+terminal-restore = Ripristina un backup
+terminal-restore-note = Tutte le classi, le liste e le partite torneranno com’erano. I dati attuali vengono conservati in un altro backup.
+terminal-restore-damaged = Il file dei dati di Hangman è danneggiato e non si può aprire. Scegli un backup a cui tornare. Il file danneggiato viene conservato.
+terminal-restore-question = Vuoi ripristinare questo backup?
+terminal-restored = Il backup è stato ripristinato.
+terminal-backup =
+    { $made }: { $classes ->
+        [one] { $classes } classe
+       *[other] { $classes } classi
+    }, { $lists ->
+        [one] { $lists } lista
+       *[other] { $lists } liste
+    }
+terminal-backup-before-upgrade = { $date }, prima dell’aggiornamento delle { $time }
+terminal-backup-before-restore = { $date }, prima del ripristino delle { $time }

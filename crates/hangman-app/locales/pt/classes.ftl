@@ -24,6 +24,7 @@ progress-mend = Corrigir a lista
 cards-title = Cartões
 cards-lead = Recorte os cartões e entregue a cada aluno o seu. Eles dão acesso em qualquer dispositivo, por isso não os mostre no projetor.
 cards-how-html = Leia o código QR ou abra <b>{ $address }</b> e digite:
+cards-outdated = Os cartões da turma { $class } levam a { $old }, mas o endereço deste computador agora é { $new }. Imprima-os de novo. Até lá, os alunos podem abrir o novo endereço e digitar o código do cartão.
 
 roll-title = Alunos e dispositivos
 roll-pupils =
@@ -37,12 +38,25 @@ roll-more-names = Mais alunos
 roll-add = Adicionar
 roll-devices = Dispositivos da turma
 roll-devices-note = Num tablet ou computador compartilhado, as crianças tocam no próprio nome e não precisam de cartão. Quem entra assim pode jogar, mas não vê o histórico.
+roll-add-device = Adicionar um dispositivo
 roll-device-label = Nome do dispositivo
 roll-device-name = Dispositivo { $number }
 roll-revoke-html = Revogar<span class="unseen"> { $name }</span>
 roll-delete = Apagar a turma
 roll-delete-note = Isto apaga para sempre a turma { $name }, com os alunos, os cartões, as salas e tudo o que eles fizeram. As suas listas são mantidas.
 roll-delete-confirm = Apagar a turma
+
+pairing-how-html = No dispositivo compartilhado, leia o código QR ou abra <b>{ $address }</b> e digite:
+pairing-note =
+    { $minutes ->
+        [one] O código vale para um só dispositivo, por { $minutes } minuto.
+       *[other] O código vale para um só dispositivo, por { $minutes } minutos.
+    }
+pairing-over = Este código já foi usado ou expirou.
+pairing-another = Adicionar outro dispositivo
+pairing-question = Compartilhar este dispositivo com a turma { $class }?
+pairing-lead = Ele vai mostrar os nomes dos alunos, e quem o usar poderá jogar como qualquer um deles.
+pairing-confirm = Sim, compartilhar
 
 record-weeks = Semana a semana
 record-weeks-range =

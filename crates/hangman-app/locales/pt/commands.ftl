@@ -54,7 +54,8 @@ command-all-lengths = todas
 command-serving = O Hangman está em { $url }
 command-serving-others = Nos outros dispositivos, use { $url }
 command-port-in-use = a porta { $port } está em uso por outro programa; feche-o ou escolha outra porta com --listen
-command-open-it-yourself = Não foi possível abrir um navegador. Abra um e digite esse endereço.
+command-open-it-yourself = Não foi possível abrir um navegador. Abra um e digite este endereço: { $url }
+command-needs-public-url = Num contêiner ou atrás de um proxy, o endereço para os outros dispositivos não é conhecido. Para os links e códigos QR, informe-o com --public-url ou HANGMAN_PUBLIC_URL.
 command-open-to-network = O jogo está aberto à sua rede local, e a história está oculta.
 command-no-network = Este computador não está em nenhuma rede, por isso nenhum celular chega até ele. Conecte-o ao Wi-Fi da turma e comece de novo.
 command-how-to-stop = Deixe esta janela aberta enquanto joga. Para parar, feche-a ou pressione Ctrl+C.
@@ -63,6 +64,7 @@ command-exported =
         [one] Arquivo { $file } criado, com { $words } palavra.
        *[other] Arquivo { $file } criado, com { $words } palavras.
     }
+command-id = ID
 command-cannot-write = não é possível gravar { $file }
 command-export-over-list = { $file } é a própria lista; escolha outro nome para o jogo
 command-mail-sent =
@@ -121,3 +123,10 @@ command-would-prune-visitors =
        *[other] { $visitors } visitantes
     } sem nome e sem nada guardado.
 command-disk-is-full = o disco da base de dados está tão cheio que nem é possível apagar; libere 20 MB (um log ou backup antigo, por exemplo) e repita o comando. Para reduzir um arquivo da primeira versão, libere o dobro do espaço que ele ocupará depois da limpeza
+
+command-restore-needs-file = só é possível restaurar um arquivo SQLite; para o PostgreSQL, use pg_restore
+command-not-a-backup = não é possível restaurar a partir de { $file }: { $cause }
+command-cannot-replace = não é possível substituir { $database }
+command-restored = Base de dados { $database } restaurada a partir de { $backup }.
+command-replaced-is-kept = O conteúdo anterior fica guardado como { $file }.
+command-restore-advice = para voltar ao backup mais recente, execute: hangman restore "{ $file }"

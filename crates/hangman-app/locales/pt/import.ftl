@@ -20,6 +20,7 @@ import-part-tables = as tabelas
 import-part-text = o texto
 
 import-found = Detectado: { $list }.
+import-found-hidden-cells = sem as linhas e colunas ocultas
 import-found-and = { $list }, { $next }
 import-found-encoding = texto em { $encoding }
 import-found-format =

@@ -10,7 +10,7 @@ mine-challenges = Desafios
 mine-closed = encerrada
 mine-older = Salas e desafios mais antigos
 mine-keep-link-html =
-    <b>Guarde este link.</b> Não há senha: só com ele você volta às suas listas e turmas em outro dispositivo, ou se este navegador se esquecer de você.
+    <b>Guarde este link.</b> Não há senha: o link leva as suas listas e turmas para outro dispositivo, ou as traz de volta a este navegador se ele se esquecer de você.
     Adicione-o aos favoritos ou envie-o para o seu e-mail, e não o mostre a ninguém.
 mine-link-kept = Já guardei
 mine-link-note = Abra este link no outro dispositivo. Quem tiver o link pode ver e alterar as suas listas e turmas, por isso não o mostre a ninguém.
@@ -49,6 +49,7 @@ list-export = Tarefa de casa sem servidor
 list-export-note = Um só arquivo para jogar esta lista em qualquer lugar, com as opções acima. Envie-o aos alunos ou coloque-o na plataforma da escola, que passa a guardar as pontuações. Um aluno persistente pode encontrar as respostas no arquivo.
 list-export-page = Salvar como jogo
 list-export-scorm = Salvar para Moodle (SCORM)
+list-export-scorm-note = No Moodle, defina “Tentativas avaliadas” como “Primeira tentativa”. O resumo mostra todas as respostas, por isso uma tentativa posterior não prova nada.
 list-copy = Fazer uma cópia
 list-share = Compartilhar por link
 list-share-note = Quem abrir este link pode jogar ou copiar as palavras, e não vê mais nada.

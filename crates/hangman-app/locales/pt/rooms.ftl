@@ -79,6 +79,8 @@ room-too-late = Esta palavra já tinha acabado quando você chegou. Você joga a
 room-wait-for-others = Os outros ainda estão jogando.
 room-last-word-html = A última palavra era <b>{ $word }</b>.
 room-words-to-learn = Palavras para você aprender
+room-word-is-done = Você já jogou esta palavra.
+room-record-needs-card = Entre com o seu cartão para ver todas as suas palavras para aprender.
 room-nothing-to-learn = Você não errou nenhuma palavra.
 room-try-again = Repetir as que errei
 room-try-again-note = Isto é só para você. O seu professor ou professora vê a primeira tentativa.
@@ -103,7 +105,8 @@ host-tried-html =
        *[other] com { $misses } erros
     }
 host-is-playing-html = <b>{ $name }</b> está jogando.
-host-private-server-html = Só este computador tem acesso ao servidor. Para os celulares entrarem, feche a janela do programa, inicie-o de novo e escolha <b>Abrir para a turma</b>. A sala continuará aqui.
+host-private-server-html = Só este computador tem acesso ao servidor, por isso os códigos QR não funcionam em nenhum outro lugar. Para os celulares entrarem, feche a janela do programa, inicie-o de novo e escolha <b>Abrir para a turma</b>. Tudo o que você criou continuará aqui.
+host-unknown-address-html = O servidor não sabe por qual endereço os celulares chegam até ele, por isso os códigos QR não funcionam em outros dispositivos. Abra esta página nesse endereço ou informe-o com <code>--public-url</code> ao iniciar o servidor.
 host-help = Os celulares não conseguem entrar?
 host-help-same-network = Os celulares e este computador precisam estar no mesmo Wi-Fi, sem usar dados móveis.
 host-help-addresses = Este computador também tem outros endereços. Experimente um destes num celular:

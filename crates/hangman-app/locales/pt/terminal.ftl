@@ -12,6 +12,17 @@ terminal-open-browser = Abrir no navegador
 terminal-host-class = Abrir para a turma
 terminal-host-class-note = Isto abre o Hangman a todos os dispositivos da sua rede local, até você fechar esta janela. A história (15+) fica oculta. Se o firewall perguntar, permita o acesso.
 terminal-host-class-question = Continuar?
+terminal-which-teacher = Quem vai dar a aula? O navegador abre com as turmas e listas dessa pessoa.
+terminal-teacher-of-classes = Quem dá aula para { $classes }
+terminal-teacher-of-list = Quem criou a lista “{ $title }”
+terminal-teacher-of-rooms =
+    { $rooms ->
+        [0] Quem não abriu nenhuma sala
+        [one] Quem abriu { $rooms } sala
+       *[other] Quem abriu { $rooms } salas
+    }
+terminal-someone-else = Outra pessoa
+terminal-which-network = Este computador está em várias redes. Em qual delas estão os dispositivos da turma? Geralmente é a primeira.
 terminal-exit = Sair
 terminal-back = Voltar
 terminal-story = Modo história (15+)
@@ -173,3 +184,21 @@ terminal-action-export =
         [short] CSV
        *[long] exportar CSV
     }
+
+terminal-restore = Restaurar um backup
+terminal-restore-note = Isto faz todas as turmas, listas e jogos voltarem a ser como eram. O que você tem agora fica guardado como outro backup.
+terminal-restore-damaged = O arquivo de dados do Hangman está danificado e não pode ser aberto. Escolha um backup para restaurar. O arquivo danificado fica guardado.
+terminal-restore-question = Restaurar este backup?
+terminal-restored = O backup foi restaurado.
+terminal-backup =
+    { $made }: { $classes ->
+        [0] nenhuma turma
+        [one] { $classes } turma
+       *[other] { $classes } turmas
+    }, { $lists ->
+        [0] nenhuma lista
+        [one] { $lists } lista
+       *[other] { $lists } listas
+    }
+terminal-backup-before-upgrade = { $date }, antes da atualização ({ $time })
+terminal-backup-before-restore = { $date }, antes da restauração ({ $time })

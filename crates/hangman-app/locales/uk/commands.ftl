@@ -55,7 +55,8 @@ command-all-lengths = усі
 command-serving = Hangman працює за адресою { $url }
 command-serving-others = Адреса для інших пристроїв: { $url }
 command-port-in-use = порт { $port } зайнятий іншою програмою; закрийте її або виберіть інший порт через --listen
-command-open-it-yourself = Не вдалося відкрити браузер. Відкрийте його самі та введіть цю адресу.
+command-open-it-yourself = Не вдалося відкрити браузер. Відкрийте його самі та введіть цю адресу: { $url }
+command-needs-public-url = У контейнері або за проксі адреса для інших пристроїв невідома. Для посилань і QR-кодів укажіть її через --public-url або HANGMAN_PUBLIC_URL.
 command-open-to-network = Сервер відкрито для вашої локальної мережі, а сюжетну гру приховано.
 command-no-network = Цей комп’ютер не в мережі, тож телефони його не побачать. Під’єднайтеся до Wi-Fi класу й запустіть програму знову.
 command-how-to-stop = Не закривайте це вікно, поки граєте. Щоб зупинити програму, закрийте його або натисніть Ctrl+C.
@@ -66,6 +67,7 @@ command-exported =
         [many] Записано { $file }: { $words } слів.
        *[other] Записано { $file }: { $words } слів.
     }
+command-id = ID
 command-cannot-write = не вдається записати { $file }
 command-export-over-list = { $file } — це сам список; виберіть для гри іншу назву
 command-mail-sent =
@@ -136,3 +138,10 @@ command-would-prune-visitors =
        *[other] Було б видалено { $visitors } відвідувачів без імені та власних даних.
     }
 command-disk-is-full = на диску з базою даних бракує місця навіть для видалення; звільніть 20 МБ (наприклад, приберіть старий журнал чи резервну копію) і повторіть команду. Щоб зменшити файл із першого випуску, звільніть удвічі більше місця, ніж він займатиме після очищення
+
+command-restore-needs-file = відновити можна лише файл SQLite; для PostgreSQL скористайтеся pg_restore
+command-not-a-backup = не вдається відновити дані з { $file }: { $cause }
+command-cannot-replace = не вдається замінити { $database }
+command-restored = Відновлено { $database } з { $backup }.
+command-replaced-is-kept = Попередній вміст збережено як { $file }.
+command-restore-advice = щоб повернутися до найновішої резервної копії, виконайте: hangman restore "{ $file }"

@@ -20,6 +20,7 @@ import-part-tables = таблиці
 import-part-text = текст
 
 import-found = Виявлено: { $list }.
+import-found-hidden-cells = без прихованих рядків і стовпців
 import-found-and = { $list }, { $next }
 import-found-encoding = текст у кодуванні { $encoding }
 import-found-format =

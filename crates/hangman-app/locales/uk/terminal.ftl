@@ -12,6 +12,18 @@ terminal-open-browser = Відкрити в браузері
 terminal-host-class = Гра з класом
 terminal-host-class-note = Hangman буде доступний усім пристроям вашої локальної мережі, доки ви не закриєте це вікно. Сюжетну гру (15+) буде приховано. Якщо брандмауер запитає, надайте дозвіл.
 terminal-host-class-question = Продовжити?
+terminal-which-teacher = Хто веде урок? Браузер відкриється з класами та списками цього вчителя.
+terminal-teacher-of-classes = Учитель: { $classes }
+terminal-teacher-of-list = Автор списку «{ $title }»
+terminal-teacher-of-rooms =
+    { $rooms ->
+        [one] Ведучий { $rooms } кімнати
+        [few] Ведучий { $rooms } кімнат
+        [many] Ведучий { $rooms } кімнат
+       *[other] Ведучий { $rooms } кімнат
+    }
+terminal-someone-else = Хтось інший
+terminal-which-network = Цей комп’ютер під’єднано до кількох мереж. У якій із них пристрої класу? Зазвичай у першій.
 terminal-exit = Вийти
 terminal-back = Назад
 terminal-story = Сюжетна гра (15+)
@@ -177,3 +189,23 @@ terminal-action-export =
         [short] CSV
        *[long] експорт у CSV
     }
+
+terminal-restore = Відновити з копії
+terminal-restore-note = Усі класи, списки та ігри стануть такими, якими були тоді. Теперішні дані буде збережено як ще одну резервну копію.
+terminal-restore-damaged = Файл даних Hangman пошкоджено, і його не вдається відкрити. Виберіть резервну копію, до якої повернутися. Пошкоджений файл буде збережено.
+terminal-restore-question = Відновити дані з цієї резервної копії?
+terminal-restored = Дані відновлено з резервної копії.
+terminal-backup =
+    { $made }: { $classes ->
+        [one] { $classes } клас
+        [few] { $classes } класи
+        [many] { $classes } класів
+       *[other] { $classes } класів
+    }, { $lists ->
+        [one] { $lists } список
+        [few] { $lists } списки
+        [many] { $lists } списків
+       *[other] { $lists } списків
+    }
+terminal-backup-before-upgrade = { $date }, перед оновленням о { $time }
+terminal-backup-before-restore = { $date }, перед відновленням о { $time }

@@ -13,10 +13,6 @@ const MOST_FRAMES = 10;
 const RETRY_MS = 5000;
 
 export class Keeper {
-  /** The values that the platform has yet to confirm, each with another that it could harmlessly hold. */
-  unsent = /** @type {Map<string, string[]>} */ (new Map());
-  hasFailed = false;
-
   /**
    * @param {{ id: string, fileId: string }} chart `id` tells these words from any others, and `fileId` this file.
    * @param {boolean} isScorm
@@ -26,6 +22,9 @@ export class Keeper {
     this.id = id;
     this.key = `hangman-${fileId}`;
     this.report = report;
+    /** @type {Map<string, string[]>} The values that the platform has yet to confirm, each with another that it could harmlessly hold. */
+    this.unsent = new Map();
+    this.hasFailed = false;
     const platform = isScorm ? (findPlatform(window) ?? findPlatform(window.opener)) : undefined;
     this.platform = String(platform?.LMSInitialize("")) === "true" ? platform : undefined;
     this.lacksPlatform = isScorm && !this.platform;

@@ -246,7 +246,7 @@ pub struct Room {
     /// From 1, and 0 before the start. In homework it is the caller's own.
     round: usize,
     rounds: usize,
-    /// In joining order. In a class's homework a pupil has only her own row, and a tapped name none.
+    /// In joining order. In a class's homework a pupil has only her own row, and none if her name was only tapped after she had played.
     #[schema(value_type = Vec<RoomPlayer>)]
     players: Players,
     /// Whose turn it is, when playing together.
@@ -310,7 +310,7 @@ impl Players {
     fn of(seen: &RoomView) -> Self {
         let write = || {
             // In homework that would be her own points alone.
-            let is_record = seen.is_tapped && seen.view.hides_others();
+            let is_record = seen.has_withheld_points && seen.view.hides_others();
             let shown = seen.view.players().iter().filter(|_| !is_record);
             let players: Vec<_> = shown.map(RoomPlayer::from).collect();
             to_raw_value(&players).expect("players are plain data")

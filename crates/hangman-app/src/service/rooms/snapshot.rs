@@ -52,6 +52,7 @@ impl Snapshot {
             word: word.map(|game| game.solution().clone()),
             view,
             is_tapped: membership.tap.is_some(),
+            has_withheld_points: membership.tap.is_some_and(|tap| tap.last_earlier_round > 0),
             is_board_withheld,
             now: self.now,
             shared: self.shared.clone(),
@@ -65,6 +66,8 @@ pub struct RoomView {
     pub view: View,
     /// The member's name was only tapped, so their record is not to be shown.
     pub is_tapped: bool,
+    /// They had finished a word before that.
+    pub has_withheld_points: bool,
     /// They had finished their board before that.
     pub is_board_withheld: bool,
     /// The secret, in a room that translates its clue or reads it aloud.

@@ -61,15 +61,10 @@ pub struct Server {
 impl Server {
     /// The server's address, as the sender of this `Host` header knows it.
     pub fn base_url(&self, host: Option<&HeaderValue>) -> String {
-        self.config
-            .reach
-            .public_url()
-            .map(String::from)
-            .unwrap_or_else(|| {
-                authority(host)
-                    .map(|host| format!("http://{host}"))
-                    .unwrap_or_default()
-            })
+        let public_url = self.config.reach.public_url().map(String::from);
+        public_url
+            .or_else(|| Some(format!("http://{}", authority(host)?)))
+            .unwrap_or_default()
     }
 
     /// The server's address, as other devices can use it.

@@ -125,7 +125,7 @@ impl Smtp {
                 connection.starttls(parameters.clone(), own_name).await?;
             }
             Tls::Opportunistic(parameters) if connection.can_starttls() => {
-                connection.starttls(parameters.clone(), own_name).await?
+                connection.starttls(parameters.clone(), own_name).await?;
             }
             _ => {}
         }

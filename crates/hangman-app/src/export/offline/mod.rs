@@ -107,6 +107,13 @@ impl Offline<'_> {
     }
 }
 
+fn styles() -> String {
+    let all = STYLES.concat();
+    minifier::css::minify(&all)
+        .expect("the styles are valid")
+        .to_string()
+}
+
 /// The modules as one, since a page on a disk cannot import any. Comments are left out.
 fn script() -> String {
     let lines = SCRIPTS

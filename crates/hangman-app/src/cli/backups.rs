@@ -10,7 +10,7 @@ use super::{bad_input, database, say};
 use crate::messages::Messages;
 use crate::store::{self, Backup, Backups, Contents, Location, Occasion, SoundCopy};
 use crate::terminal::Dialog;
-use crate::text::printable;
+use crate::values::text::printable;
 
 const CHECK_EVERY: Duration = Duration::from_hours(1);
 

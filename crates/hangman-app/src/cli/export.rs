@@ -5,10 +5,10 @@ use anyhow::Context;
 use super::args::{Export, Global};
 use super::{bad_input, lists, say};
 use crate::export::Offline;
-use crate::picture::Theme;
 use crate::service::{Error, GameOptions, WordList};
-use crate::text::printable;
-use crate::title::Title;
+use crate::values::picture::Theme;
+use crate::values::text::printable;
+use crate::values::title::Title;
 
 pub fn export(global: &Global, args: Export) -> anyhow::Result<()> {
     let messages = global.messages();

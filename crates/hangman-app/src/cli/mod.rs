@@ -24,7 +24,7 @@ use clap::FromArgMatches;
 use crate::messages::Messages;
 use crate::refusal::Code;
 use crate::service::Error;
-use crate::text::printable;
+use crate::values::text::printable;
 
 pub fn main() -> ExitCode {
     let Cli { command, global } = match args::command()

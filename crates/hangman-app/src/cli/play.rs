@@ -10,7 +10,6 @@ use jiff::civil::Date;
 use super::args::{self, Global, Mercy, OwnList, Who};
 use super::{bad_input, database, lists};
 use crate::export;
-use crate::name::Name;
 use crate::refusal::Refusal;
 use crate::service::{
     self, Course, Deck, GameOptions, Owner, PlayerId, Unfinished, Words, free_slips,
@@ -19,6 +18,7 @@ use crate::store::Location;
 use crate::terminal::{
     Block, Choices, Local, Session, Settings, WordSource, json, records, write_blocks,
 };
+use crate::values::name::Name;
 use crate::wire::{HighScore, Reviewed, Stats};
 
 fn open(

@@ -8,7 +8,7 @@ use rust_xlsxwriter::Workbook;
 
 use super::sheet::{Cell, FITS, Sheet};
 use crate::messages::Messages;
-use crate::notation;
+use crate::values::notation;
 
 /// A row for each player and word.
 pub fn report(messages: Messages, report: &Report) -> Sheet {

@@ -2,7 +2,7 @@
 
 use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 
-use crate::text::for_xml;
+use crate::values::text::for_xml;
 
 /// Excel takes no longer text in a cell.
 const LONGEST_CELL: usize = 32_767;

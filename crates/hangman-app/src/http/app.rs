@@ -8,8 +8,8 @@ use ipnet::IpNet;
 use tokio::sync::watch;
 
 use super::metrics::Metrics;
-use crate::picture::Theme;
 use crate::service::Service;
+use crate::values::picture::Theme;
 
 pub type App = Arc<Server>;
 

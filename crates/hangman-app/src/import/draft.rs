@@ -5,7 +5,7 @@ use hangman_core::{Clue, Emoji, Language, Solution};
 
 use super::WarningKind;
 use super::notes::Notes;
-use crate::text::printable;
+use crate::values::text::printable;
 
 pub struct Draft {
     pub line: usize,

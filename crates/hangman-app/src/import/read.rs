@@ -87,7 +87,7 @@ impl Reader<'_> {
         } = self.reading;
         let mut rows = cut.rows(self.part, *is_html, usize::MAX).peekable();
         while let Some(mut row) = rows.next() {
-            crate::abandon::check();
+            crate::limits::abandon::check();
             let mut last_line = row.line;
             while let Some(rest) =
                 rows.next_if(|next| next.line == last_line + 1 && layout.continues(&row, next))

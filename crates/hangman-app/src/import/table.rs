@@ -70,7 +70,7 @@ pub struct Table {
 
 impl Table {
     pub fn push(&mut self, row: &Row<'_>, budget: &mut Budget) -> Result<()> {
-        crate::abandon::check();
+        crate::limits::abandon::check();
         budget.spend_on(row)?;
         if !row.is_empty() {
             for cell in &row.cells {

@@ -8,7 +8,7 @@ use icu_locale::names::{LanguageIdentifierDisplayName, LanguageIdentifierDisplay
 use icu_locale::{LanguageIdentifier, Locale, LocaleExpander};
 use icu_normalizer::DecomposingNormalizer;
 
-use crate::text::capitalised;
+use crate::values::text::capitalised;
 
 /// The languages that forms offer, and whose names are understood. Any other is played by its tag.
 const OFFERED: &str = "af am ar as az be bg bn bo br bs ca cs cy da de el en eo es et eu fa fi fil fo fr \

@@ -8,8 +8,8 @@ use smtp::Email;
 pub use smtp::{Fate, Smtp};
 use uuid::Uuid;
 
-use crate::address::Address;
 use crate::messages::Messages;
+use crate::values::address::Address;
 
 pub struct Mailer {
     pub smtp: Smtp,

@@ -8,8 +8,8 @@ use lettre::transport::smtp::{SMTP_PORT, SUBMISSION_PORT, SUBMISSIONS_PORT};
 use percent_encoding::percent_decode_str;
 use url::Url;
 
-use crate::host::is_loopback;
-use crate::text::quoted;
+use crate::values::host::is_loopback;
+use crate::values::text::quoted;
 
 /// No error quotes the URL, which may hold a password.
 const NOT_A_URL: &str = "--smtp-url is not like smtp://host:25, smtps://user:password@host or smtp://host:587?tls=required";

@@ -14,8 +14,8 @@ use lettre::transport::smtp::extension::{Extension, MailParameter};
 use tokio::time::timeout;
 
 use super::server::MailServer;
-use crate::address::Address;
-use crate::secret::new_token;
+use crate::values::address::Address;
+use crate::values::secret::new_token;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 /// For all that comes before the mail itself, and again for that. A server that scans each mail can take minutes to accept it.

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::catalog::Messages;
-use crate::text::excerpt;
+use crate::values::text::excerpt;
 
 impl Messages {
     /// The start of a text, in quotes and safe to print.

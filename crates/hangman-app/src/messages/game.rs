@@ -7,9 +7,9 @@ use hangman_core::{Board, Cell, Game, Outcome, Rules, Status, Turn};
 use jiff::civil::Date;
 
 use super::catalog::Messages;
-use crate::notation;
-use crate::picture::{self, LAST_STAGE, Picture, Theme};
 use crate::service::Unfinished;
+use crate::values::notation;
+use crate::values::picture::{self, LAST_STAGE, Picture, Theme};
 
 impl Messages {
     /// Each topic, with its rule.

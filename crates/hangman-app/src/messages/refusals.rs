@@ -6,11 +6,11 @@ use hangman_core::words::first;
 
 use super::catalog::Messages;
 use super::import::OptionStyle;
-use crate::name::{Name, NameError};
 use crate::refusal::{Field, Refusal, RequestFault, RoomNumber, Thing};
 use crate::service::bank_languages;
-use crate::text::{capitalised, describe};
-use crate::title::{Title, TitleError};
+use crate::values::name::{Name, NameError};
+use crate::values::text::{capitalised, describe};
+use crate::values::title::{Title, TitleError};
 
 impl Messages {
     /// A clause, such as a refusal's, as a sentence of its own.

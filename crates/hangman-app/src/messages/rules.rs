@@ -6,7 +6,7 @@ use hangman_core::{
 };
 
 use super::catalog::Messages;
-use crate::text::describe;
+use crate::values::text::describe;
 
 impl Messages {
     pub fn word_fault(self, error: SolutionError) -> String {

@@ -11,8 +11,8 @@ use jiff::civil::Date;
 pub use request::{Field, RequestFault};
 
 use crate::import;
-use crate::name::NameError;
-use crate::title::TitleError;
+use crate::values::name::NameError;
+use crate::values::title::TitleError;
 
 #[derive(Clone, Debug)]
 pub enum Refusal {

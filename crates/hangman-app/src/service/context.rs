@@ -8,9 +8,9 @@ use super::clock::Clock;
 use super::error::Result;
 use super::pool::Pool;
 use super::words::Words;
-use crate::address::Address;
 use crate::refusal::Refusal;
 use crate::store::Store;
+use crate::values::address::Address;
 
 pub struct Context {
     pub store: Store,

@@ -1,4 +1,4 @@
-use crate::allowance::Exceeded;
+use crate::limits::allowance::Exceeded;
 use crate::refusal::{Code, Refusal};
 use crate::store;
 

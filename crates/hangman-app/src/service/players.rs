@@ -8,11 +8,11 @@ use uuid::Uuid;
 use super::caller::Caller;
 use super::context::Context;
 use super::error::{Error, Result};
-use crate::address::Address;
-use crate::name::Name;
 use crate::refusal::{Refusal, Thing};
-use crate::secret::{hash, new_token};
 use crate::store::{self, Player, PlayerId, Purpose};
+use crate::values::address::Address;
+use crate::values::name::Name;
+use crate::values::secret::{hash, new_token};
 
 const TERMINAL_SETTINGS: &str = "terminal";
 

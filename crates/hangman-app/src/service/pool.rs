@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 
 use super::error::{Error, Result};
-use crate::abandon::Interest;
+use crate::limits::abandon::Interest;
 use crate::refusal::Refusal;
 
 /// The jobs that may run or wait at one time.

@@ -3,7 +3,7 @@
 use hangman_core::Solution;
 use hangman_core::words::{Dealer, Entry};
 
-use crate::secret::hash;
+use crate::values::secret::hash;
 
 const MOST_WORDS: usize = 500;
 /// Random draws before the fresh words are listed, which takes a pass over the whole list.

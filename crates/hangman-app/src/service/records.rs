@@ -14,7 +14,7 @@ use super::error::Result;
 use crate::store::{
     DayResults, HighScore, Player, PlayerId, Ranking, Score, Span, StoredGame, StoredRun,
 };
-use crate::text::percent;
+use crate::values::text::percent;
 
 const HIGH_SCORES: usize = 5;
 

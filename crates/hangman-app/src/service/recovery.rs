@@ -8,8 +8,8 @@ use super::context::Context;
 use super::error::{Error, Result};
 use super::players::Players;
 use crate::refusal::{Refusal, Thing};
-use crate::secret::{hash, new_token};
 use crate::store::{self, Holdings, NewLink, Player, PlayerId, Purpose, Subject};
+use crate::values::secret::{hash, new_token};
 
 impl Players {
     /// Each player who has a name, or owns a list or a class.

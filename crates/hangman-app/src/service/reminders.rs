@@ -8,11 +8,11 @@ use tokio::sync::mpsc;
 
 use super::context::Context;
 use super::error::Result;
-use crate::address::Address;
 use crate::mail::{Fate, Mailer, WaitingGame};
 use crate::refusal::{Refusal, Thing};
-use crate::secret::{hash, new_token};
 use crate::store::{self, AddressState, MailKind, NewLink, Player, Purpose};
+use crate::values::address::Address;
+use crate::values::secret::{hash, new_token};
 
 const DAY: SignedDuration = SignedDuration::from_hours(24);
 const MONTH: SignedDuration = SignedDuration::from_hours(31 * 24);

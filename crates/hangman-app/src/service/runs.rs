@@ -16,9 +16,9 @@ use super::locks::Locks;
 use super::options::GameOptions;
 use super::word_list::WordList;
 use crate::import::List;
-use crate::name::Name;
 use crate::refusal::{Refusal, Thing};
 use crate::store::StoredRun;
+use crate::values::name::Name;
 
 pub struct RunOptions {
     pub name: Name,

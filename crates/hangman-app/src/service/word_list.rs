@@ -14,8 +14,8 @@ use super::error::Result;
 use super::options::GameOptions;
 use super::recent::RecentWords;
 use crate::import::List;
-use crate::notation::category_label;
 use crate::refusal::Refusal;
+use crate::values::notation::category_label;
 
 /// A refusal names no more categories than this.
 const CATEGORIES_NAMED: usize = 50;

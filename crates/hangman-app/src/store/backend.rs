@@ -7,7 +7,7 @@ use super::ids::{PlayerId, RoomId};
 use super::row::Row;
 use super::signals::Signals;
 use super::value::Value;
-use crate::allowance::Bulk;
+use crate::limits::allowance::Bulk;
 
 #[async_trait::async_trait]
 pub trait Backend: Send + Sync {

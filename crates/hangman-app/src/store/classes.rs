@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::pupils::Pupil;
 use super::{ClassId, DeviceId, PlayerId, Result, Row, Store, Write, params};
-use crate::secret::Hash;
+use crate::values::secret::Hash;
 
 #[derive(Clone, Debug)]
 pub struct Class {

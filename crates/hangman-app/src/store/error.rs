@@ -16,7 +16,7 @@ pub enum Error {
     Full(String),
     /// Nothing was read or written, since the request has had its share.
     #[error(transparent)]
-    Exceeded(#[from] crate::allowance::Exceeded),
+    Exceeded(#[from] crate::limits::allowance::Exceeded),
     /// The file or database is not one that this release may write to.
     #[error("{0}")]
     Foreign(String),

@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::value::{FromValue, Value};
 use super::{EntryId, ListId, PassId, PlayerId, Result, Row, Span, Sql, Store, Write, params};
-use crate::allowance::Bulk;
+use crate::limits::allowance::Bulk;
 
 /// Who may see and play a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

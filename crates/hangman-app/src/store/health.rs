@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::{Error, Result, Store, Write, params};
-use crate::secret::new_token;
+use crate::values::secret::new_token;
 
 /// A disk that is nearly full may take the small write of a check, and none of the real ones.
 const FAILURE_COUNTS_FOR: Duration = Duration::from_secs(5);

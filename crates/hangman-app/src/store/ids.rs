@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use hangman_core::Solution;
 
-use crate::secret::{hash, random_id};
+use crate::values::secret::{hash, random_id};
 
 macro_rules! ids {
     ($($name:ident),*) => {$(

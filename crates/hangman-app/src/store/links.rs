@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Result, Store, Write, params};
-use crate::secret::Hash;
+use crate::values::secret::Hash;
 
 /// What a link opens, and so what its subject is.
 #[derive(Clone, Copy, Debug)]

@@ -11,7 +11,7 @@ use super::sources::SourceChange;
 use super::{
     EntryId, ListId, PlayerId, Result, Row, Span, Store, StoredGame, Value, Write, params,
 };
-use crate::allowance::Bulk;
+use crate::limits::allowance::Bulk;
 
 /// PostgreSQL would take seconds over a long list with a statement for each entry.
 const ENTRIES_AT_ONCE: usize = 100;

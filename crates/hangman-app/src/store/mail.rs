@@ -7,8 +7,8 @@ use uuid::Uuid;
 
 use super::links::{NewLink, Purpose};
 use super::{PlayerId, Result, Row, Store, Write, params};
-use crate::address::Address;
-use crate::secret::Hash;
+use crate::values::address::Address;
+use crate::values::secret::Hash;
 
 #[derive(Clone, Copy, Debug)]
 pub enum MailKind {

@@ -39,7 +39,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use crate::allowance;
+use crate::limits::allowance;
 
 pub use attempts::{Attempt, Fault, Grade, Learners, RoomTally};
 pub use classes::{Class, Device};

@@ -4,9 +4,9 @@ use jiff::Timestamp;
 use jiff::tz::Offset;
 
 use super::{PlayerId, Result, Row, Sql, Store, Subject, Write, params};
-use crate::address::Address;
-use crate::name::Name;
-use crate::secret::Hash;
+use crate::values::address::Address;
+use crate::values::name::Name;
+use crate::values::secret::Hash;
 
 #[derive(Clone, Debug)]
 pub struct Player {

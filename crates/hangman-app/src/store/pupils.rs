@@ -5,9 +5,9 @@ use jiff::Timestamp;
 use jiff::tz::Offset;
 
 use super::{ClassId, DeviceId, PlayerId, Result, Row, Store, Write, params};
-use crate::allowance::Bulk;
-use crate::name::Name;
-use crate::secret::Hash;
+use crate::limits::allowance::Bulk;
+use crate::values::name::Name;
+use crate::values::secret::Hash;
 
 #[derive(Clone, Debug)]
 pub struct Pupil {

@@ -5,8 +5,8 @@ use jiff::Timestamp;
 
 use super::stored_room::{ADD_TOKEN, StoredRoom};
 use super::{PlayerId, Result, RoomId, Store, Write, params};
-use crate::name::Name;
-use crate::secret::Hash;
+use crate::values::name::Name;
+use crate::values::secret::Hash;
 
 /// What a new seat is found by.
 #[derive(Clone, Copy)]

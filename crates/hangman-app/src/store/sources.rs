@@ -6,9 +6,9 @@ use jiff::Timestamp;
 
 use super::lists::SavedList;
 use super::{ListId, PlayerId, Result, Row, Store, Write, params};
-use crate::allowance;
 use crate::import::{self, Encoding, Entries, Separator};
-use crate::secret::{Hash, hash_all};
+use crate::limits::allowance;
+use crate::values::secret::{Hash, hash_all};
 
 /// A file may be 20 MiB, so an owner keeps those of their newest lists only.
 const SOURCES_FOR_AN_OWNER: usize = 10;

@@ -7,9 +7,9 @@ use jiff::Timestamp;
 use super::{
     ClassId, EntryId, ListId, PartyRules, PlayerId, Result, RoomId, Row, Span, Store, Write, params,
 };
-use crate::allowance::Bulk;
-use crate::picture::Theme;
-use crate::secret::Hash;
+use crate::limits::allowance::Bulk;
+use crate::values::picture::Theme;
+use crate::values::secret::Hash;
 
 pub(super) const ADD_TOKEN: &str =
     "INSERT INTO room_tokens (token_hash, room_id, seat_id) VALUES (?1, ?2, ?3)";

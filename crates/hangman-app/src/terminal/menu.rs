@@ -5,7 +5,7 @@ use super::page::{Art, Block, Page, Prompt, Reply};
 use super::{Flow, Session, WordSource, records};
 use crate::messages::Messages;
 use crate::service::{GameOptions, HighScore};
-use crate::text::printable;
+use crate::values::text::printable;
 
 const MOST_TO_CONTINUE: usize = 50;
 

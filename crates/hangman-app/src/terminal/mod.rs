@@ -29,9 +29,9 @@ pub use settings::Settings;
 use tokio::runtime::Runtime;
 
 use crate::messages::Messages;
-use crate::name::Name;
-use crate::picture::Theme;
 use crate::service::{self, PlayerId, Service};
+use crate::values::name::Name;
+use crate::values::picture::Theme;
 
 /// The service for code that waits.
 pub struct Local {

@@ -6,7 +6,7 @@ use hangman_core::{Board, story};
 use unicode_width::UnicodeWidthStr;
 
 use super::keys::Action;
-use crate::picture::Picture;
+use crate::values::picture::Picture;
 
 /// A wider cell pushes its own row aside, and not the whole column.
 const WIDEST_COLUMN: usize = 32;

@@ -10,9 +10,9 @@ use ratatui::crossterm::terminal::{Clear, ClearType};
 use super::input::{read_line, read_secret};
 use super::page::{Art, Block, Flow, Page, Prompt, Reply, Stop, View, bars, table};
 use crate::messages::Messages;
-use crate::notation;
-use crate::picture::Picture;
 use crate::refusal::Refusal;
+use crate::values::notation;
+use crate::values::picture::Picture;
 
 /// Says only what has changed since the last page.
 pub struct Plain {

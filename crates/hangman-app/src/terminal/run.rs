@@ -7,9 +7,9 @@ use super::game::REVIEW;
 use super::page::{Art, Block, Page, Prompt, Reply};
 use super::{Flow, Session, records};
 use crate::messages::Messages;
-use crate::name::Name;
-use crate::picture::Picture;
 use crate::service::{Caller, GameOptions, Meant, Owner, RunOptions, Step, StoredRun};
+use crate::values::name::Name;
+use crate::values::picture::Picture;
 
 impl Session {
     pub fn start_run(&mut self, has_story: bool, mut words: GameOptions) -> Flow {

@@ -8,10 +8,10 @@ use super::page::{Block, Page, Prompt};
 use super::run::read_name;
 use super::{Flow, Local, Session};
 use crate::messages::Messages;
-use crate::name::Name;
-use crate::notation::category_label;
-use crate::picture::Theme;
 use crate::service::{self, GameOptions, Words};
+use crate::values::name::Name;
+use crate::values::notation::category_label;
+use crate::values::picture::Theme;
 use crate::wire::Level;
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::messages::Messages;
-use crate::notation;
 use crate::service::StoredGame;
+use crate::values::notation;
 
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
 #[schema(as = Status)]

@@ -17,9 +17,9 @@ use values::{duration, lives, locale, name};
 
 use crate::import::{Encoding, Entries, Separator};
 use crate::messages::Messages;
-use crate::name::Name;
-use crate::picture::Theme;
 use crate::store::Location;
+use crate::values::name::Name;
+use crate::values::picture::Theme;
 use crate::wire::Level;
 
 /// Hangman for the terminal, the browser and the classroom. Alone, it opens the menu.

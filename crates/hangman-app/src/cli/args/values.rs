@@ -7,7 +7,7 @@ use ipnet::IpNet;
 use jiff::SignedDuration;
 
 use crate::messages::Messages;
-use crate::name::Name;
+use crate::values::name::Name;
 
 pub fn locale(text: &str) -> Result<Messages, String> {
     let by_name = || Messages::for_tag(crate::language::named(text)?.tag());

@@ -5,9 +5,9 @@ use hangman_core::{Emoji, Game, Language, Status};
 use serde_json::{Value, json};
 
 use super::Offline;
-use crate::notation;
-use crate::picture::Stage;
-use crate::secret::{hash, hex, new_token};
+use crate::values::notation;
+use crate::values::picture::Stage;
+use crate::values::secret::{hash, hex, new_token};
 
 /// Where the script puts a guess or the answer.
 const GAP: &str = "{}";

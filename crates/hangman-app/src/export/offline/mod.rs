@@ -11,9 +11,9 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::messages::Messages;
-use crate::picture::Picture;
-use crate::text::for_xml;
-use crate::title::Title;
+use crate::values::picture::Picture;
+use crate::values::text::for_xml;
+use crate::values::title::Title;
 
 const STYLES: [&str; 4] = [
     include_str!("../../../assets/styles/base.css"),

@@ -14,9 +14,9 @@ use super::paging::{LARGEST_LIMIT, List, PageQuery, Paging};
 use crate::http::app::App;
 use crate::http::extract::{Input, Path, Query, game_key, parse_field, parse_id, parse_language};
 use crate::messages::Messages;
-use crate::notation;
 use crate::refusal::{Field, RequestFault, Thing};
 use crate::service::{Caller, GameOptions, Owner, Result, StoredGame};
+use crate::values::notation;
 use crate::wire::{Category, GameState, Reviewed};
 
 pub fn routes() -> OpenApiRouter<App> {

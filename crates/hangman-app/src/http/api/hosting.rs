@@ -14,8 +14,8 @@ use super::rooms::apply;
 use crate::http::app::App;
 use crate::http::extract::{Input, NoFields, Path};
 use crate::messages::Messages;
-use crate::secret::new_token;
 use crate::service::{Host, Result};
+use crate::values::secret::new_token;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()

@@ -20,7 +20,7 @@ use crate::import::{self, Skip};
 use crate::messages::{Messages, OptionStyle};
 use crate::refusal::{Field, Refusal, RequestFault, Thing};
 use crate::service::{Caller, Draft, OwnedList, Result, SavedList, language_of};
-use crate::title::Title;
+use crate::values::title::Title;
 use crate::wire::{Practice, Warning};
 
 /// Room for 20,000 entries with their clues.

@@ -14,11 +14,11 @@ use crate::http::app::App;
 use crate::http::extract::{Input, LIST_BODY, parse_field, parse_id, parse_language};
 use crate::import;
 use crate::messages::{Messages, OptionStyle};
-use crate::picture::Theme;
 use crate::refusal::{Field, RequestFault, Thing};
 use crate::service::{
     self, Caller, GameOptions, Host, Result, RoomOptions, RoomRules, RoomWords, free_slips,
 };
+use crate::values::picture::Theme;
 use crate::wire::Warning;
 
 pub fn routes() -> OpenApiRouter<App> {

@@ -10,9 +10,9 @@ use utoipa_axum::routes;
 use super::paging::{List, PageQuery, Paging};
 use crate::http::app::App;
 use crate::http::extract::{Input, NoFields, Path, nullable, parse_field};
-use crate::name::Name;
 use crate::refusal::Field;
 use crate::service::{Caller, Player, Result};
+use crate::values::name::Name;
 use crate::wire::{GameState, Ranking, Score, Stats};
 
 pub fn routes() -> OpenApiRouter<App> {

@@ -13,9 +13,9 @@ use uuid::Uuid;
 use crate::http::extract::nullable;
 use crate::import::Entries;
 use crate::messages::Messages;
-use crate::picture::Theme;
-use crate::secret::hash;
 use crate::service::{RoomView, StoredRoom};
+use crate::values::picture::Theme;
+use crate::values::secret::hash;
 use crate::wire::{GameState, StatusName, Warning};
 
 #[derive(Clone, Copy, Deserialize, ToSchema)]

@@ -18,10 +18,10 @@ use super::room_shapes::{NewPlayer, Next, PartyWord, Room, RoomGuess, RoomHint, 
 use crate::http::app::App;
 use crate::http::events::event_stream;
 use crate::http::extract::{Input, bearer_token, read_clue};
-use crate::name::Name;
 use crate::refusal::{Code, Refusal};
-use crate::secret::new_token;
 use crate::service::{Interest, Membership, Result, StoredRoom};
+use crate::values::name::Name;
+use crate::values::secret::new_token;
 use crate::wire::GameState;
 
 pub fn routes() -> OpenApiRouter<App> {

@@ -19,10 +19,10 @@ use utoipa_axum::routes;
 
 use super::app::App;
 use super::extract::{Path, game_key, parse_field};
-use crate::name::Name;
-use crate::notation;
 use crate::refusal::{Field, RequestFault};
 use crate::service::{Caller, Error, GameOptions, Owner, Result, Span};
+use crate::values::name::Name;
+use crate::values::notation;
 
 const LONGEST_LIST: usize = 1000;
 

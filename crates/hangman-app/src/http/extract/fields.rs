@@ -7,9 +7,9 @@ use serde::{Deserialize, Deserializer};
 use uuid::Uuid;
 
 use crate::language;
-use crate::name::Name;
 use crate::refusal::{Field, Refusal, RequestFault, Thing};
 use crate::service::Result;
+use crate::values::name::Name;
 
 pub fn game_key(text: &str) -> Result<Uuid> {
     Ok(Uuid::try_parse(text).map_err(|_| Thing::Game)?)

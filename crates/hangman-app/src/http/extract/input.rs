@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 
 use crate::refusal::RequestFault;
 use crate::service::{Error, Result};
-use crate::text::printable;
+use crate::values::text::printable;
 
 pub const SMALL_BODY: usize = 16 * 1024;
 /// Room for a whole class's names.

@@ -13,7 +13,7 @@ use governor::{DefaultKeyedRateLimiter, Quota};
 use ipnet::IpNet;
 
 use super::seats::Seats;
-use crate::allowance::Bulk;
+use crate::limits::allowance::Bulk;
 
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(10).unwrap();
 const REQUESTS_BETWEEN_CLEAN_UPS: usize = 50_000;

@@ -11,8 +11,8 @@ use super::limiter::Limiter;
 use crate::http::app::App;
 use crate::http::extract::{bearer_token, cookie};
 use crate::refusal::RequestFault;
-use crate::secret::hash;
 use crate::service::Error;
+use crate::values::secret::hash;
 
 /// A request that was let in, and that may be trying a code.
 pub struct Attempt<'a> {

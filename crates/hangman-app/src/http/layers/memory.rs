@@ -15,8 +15,8 @@ use http_body_util::BodyExt;
 use hyper::body::{Frame, SizeHint};
 
 use super::limiter::Limiter;
-use crate::allowance::{Allowance, Bulk, Exceeded, LITTLE};
 use crate::import::{MIB, MOST_UPLOAD_BYTES};
+use crate::limits::allowance::{Allowance, Bulk, Exceeded, LITTLE};
 use crate::service::Error;
 
 /// Each byte that is counted has a few copies on its way.

@@ -32,7 +32,7 @@ use tower::{Service, service_fn};
 use tower_http::normalize_path::NormalizePath;
 
 use super::app::App;
-use crate::allowance;
+use crate::limits::allowance;
 use crate::service::Error;
 
 pub struct Layers {

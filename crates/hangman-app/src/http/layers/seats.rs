@@ -8,7 +8,7 @@ use std::sync::{PoisonError, RwLock};
 
 use governor::{DefaultKeyedRateLimiter, Quota};
 
-use crate::secret::Hash;
+use crate::values::secret::Hash;
 
 const FOR_A_SEAT: NonZeroU32 = NonZeroU32::new(20).unwrap();
 const FOR_AN_ADDRESS: NonZeroU32 = NonZeroU32::new(2000).unwrap();

@@ -1,41 +1,18 @@
 //! The browser game: pages with ordinary forms. Scripts only make them quicker and livelier.
 
 mod account;
-mod assets;
-mod board;
-mod browser;
-mod choices;
 mod classes;
-mod code;
-mod daily;
-mod failure;
-mod first_words;
-mod form;
-mod game;
-mod home;
+mod kit;
+mod learn;
 mod lists;
-mod mail;
-mod mine;
-mod options;
-mod own_lists;
-mod picture;
-mod practice;
-mod preferences;
-mod pupil;
-mod pupil_browser;
-mod qr;
-mod reader;
-mod records;
+mod play;
 mod rooms;
-mod run;
-mod sign_in;
-mod source_form;
-mod visitor;
 
 use axum::Router;
 use axum::response::IntoResponse;
-pub use failure::{FromPage, failure};
-pub use reader::Reader;
+pub use kit::failure::{FromPage, failure};
+pub use kit::reader::Reader;
+use kit::{assets, browser};
 use tower::util::MapResponseLayer;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
@@ -55,27 +32,17 @@ pub fn routes(app: &App) -> Router<App> {
     let compress = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
         .compress_when(browser::is_worth_compressing());
-    let protect = MapResponseLayer::new(failure::as_page);
+    let protect = MapResponseLayer::new(kit::failure::as_page);
     Router::new()
-        .merge(home::routes())
-        .merge(game::routes())
-        .merge(daily::routes())
-        .merge(first_words::routes())
-        .merge(preferences::routes())
-        .merge(run::routes())
-        .merge(mine::routes())
+        .merge(play::routes())
+        .merge(learn::routes())
         .merge(lists::routes())
-        .merge(practice::routes())
-        .merge(classes::routes())
-        .merge(pupil::routes())
-        .merge(records::routes())
-        .merge(account::routes())
-        .merge(sign_in::routes())
-        .merge(code::routes())
         .merge(rooms::routes())
+        .merge(classes::routes())
+        .merge(account::routes())
         // Layers that are added in one call are boxed once, and not once for each.
         .layer((protect.clone(), compress.clone(), csrf))
         // A mail's link carries its own secret, and a mail program may post to it from anywhere.
-        .merge(mail::routes().layer((protect.clone(), compress)))
+        .merge(account::mail::routes().layer((protect.clone(), compress)))
         .merge(assets::routes().layer((protect, CompressionLayer::new())))
 }

@@ -4,11 +4,11 @@ use jiff::SignedDuration;
 
 use super::{Classes, OwnedClass};
 use crate::refusal::Thing;
-use crate::secret::hash;
 use crate::service::codes::{PAIRING_LENGTH, new_code, plain_code};
 use crate::service::context::Context;
 use crate::service::error::{Result, retrying};
 use crate::store::{Class, ClassId, Device, DeviceId, NewLink, Pupil, Purpose, Subject};
+use crate::values::secret::hash;
 
 pub const PAIRING_MINUTES: i64 = 10;
 

@@ -17,10 +17,10 @@ pub use typos::likely_typo;
 use super::codes::{CARD_LENGTH, CODE_LENGTH, new_code, plain_code};
 use super::context::Context;
 use super::error::{Result, retrying};
-use crate::name::Name;
 use crate::refusal::{Refusal, Thing};
 use crate::store::{Class, ClassId, Player, PlayerId, Pupil};
-use crate::title::Title;
+use crate::values::name::Name;
+use crate::values::title::Title;
 
 const MOST_CLASSES: usize = 50;
 const MOST_PUPILS: usize = 200;

@@ -4,10 +4,10 @@ use jiff::Timestamp;
 
 use super::Classes;
 use crate::refusal::{Refusal, Thing};
-use crate::secret::{hash, hex, new_token};
 use crate::service::codes::plain_code;
 use crate::service::error::{Error, Result};
 use crate::store::{self, Class, ClassId, Device, PlayerId, Pupil, SignedIn};
+use crate::values::secret::{hash, hex, new_token};
 
 impl Classes {
     pub async fn holder_of(&self, card: &str) -> Result<Pupil> {

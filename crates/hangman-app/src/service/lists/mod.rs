@@ -17,11 +17,11 @@ pub use reading::Preview;
 use super::context::Context;
 use super::error::{Result, retrying};
 use crate::refusal::{Refusal, Thing};
-use crate::secret::new_token;
 use crate::store::{
     self, EntryId, ListId, Player, SavedEntry, SavedList, SourceChange, Span, StoredGame,
 };
-use crate::title::Title;
+use crate::values::secret::new_token;
+use crate::values::title::Title;
 
 pub const MOST_LISTS: usize = 500;
 /// 96 bits of a token, which keeps a link's QR code coarse.

@@ -8,7 +8,7 @@ use crate::import::{self, Encoding, Finding, List};
 use crate::refusal::Refusal;
 use crate::service::error::{Result, retrying};
 use crate::store::{Player, Source, SourceChange};
-use crate::title::Title;
+use crate::values::title::Title;
 
 /// How a source was read.
 pub struct Preview {

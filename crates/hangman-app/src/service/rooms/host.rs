@@ -5,8 +5,8 @@ use hangman_core::room::{Command, RoomRefusal, SeatId};
 
 use super::{Host, RoomView, Rooms};
 use crate::refusal::{Refusal, Thing};
-use crate::secret::{hash, new_token};
 use crate::service::error::{Error, Result, retrying};
+use crate::values::secret::{hash, new_token};
 
 impl Rooms {
     /// Another token for a player's seat. The earlier ones go on working.

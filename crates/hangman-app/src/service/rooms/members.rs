@@ -5,13 +5,13 @@ use hangman_core::room::{Member, RoomRefusal, SeatId};
 use jiff::Timestamp;
 
 use super::{Rooms, nickname};
-use crate::name::Name;
 use crate::refusal::Refusal;
-use crate::secret::{Hash, hash};
 use crate::service::caller::Caller;
 use crate::service::context::Context;
 use crate::service::error::{Result, retrying};
 use crate::store::{Pupil, SeatHolder, SignedIn, StoredRoom};
+use crate::values::name::Name;
+use crate::values::secret::{Hash, hash};
 
 /// Someone who has shown a room's token. A front end finds out once, by `Rooms::authenticate`.
 #[derive(Clone)]

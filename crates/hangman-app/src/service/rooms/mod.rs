@@ -33,8 +33,8 @@ use super::context::Context;
 use super::error::{Error, Result, retrying};
 use super::locks::Locks;
 use crate::refusal::Thing;
-use crate::secret::{hash, new_token};
 use crate::store::{self, Player, Span, StoredRoom};
+use crate::values::secret::{hash, new_token};
 
 #[derive(Clone)]
 pub struct Rooms {

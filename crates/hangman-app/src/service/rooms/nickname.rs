@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use rustrict::{Censor, CensorStr, Type};
 
-use crate::name::Name;
 use crate::refusal::Refusal;
 use crate::service::error::Result;
+use crate::values::name::Name;
 
 /// With one of these, a word that the filter objects to is hardly a name.
 const UNMISTAKABLE: [&str; 12] = [

@@ -9,10 +9,7 @@ use jiff::SignedDuration;
 
 use super::{Host, Membership, RoomRules, Rooms};
 use crate::import::{List, Warning};
-use crate::notation::category_label;
-use crate::picture::Theme;
 use crate::refusal::Refusal;
-use crate::secret::{hash, new_token};
 use crate::service::classes::OwnedClass;
 use crate::service::codes::{CODE_LENGTH, new_code};
 use crate::service::error::{Result, retrying};
@@ -20,7 +17,10 @@ use crate::service::lists::OwnedList;
 use crate::service::options::GameOptions;
 use crate::service::word_list::WordList;
 use crate::store::{EntryId, PlayerId, RoomContent, RoomId, RoomWord, Span, StoredRoom};
-use crate::title::Title;
+use crate::values::notation::category_label;
+use crate::values::picture::Theme;
+use crate::values::secret::{hash, new_token};
+use crate::values::title::Title;
 
 const MOST_WORDS: usize = 500;
 const REUSED_FOR: SignedDuration = SignedDuration::from_mins(10);

@@ -8,7 +8,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use hangman_core::room::Report;
 
 use super::{Host, Rooms};
-use crate::allowance;
+use crate::limits::allowance;
 use crate::refusal::Thing;
 use crate::service::error::Result;
 

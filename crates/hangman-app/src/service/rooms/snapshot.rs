@@ -9,9 +9,9 @@ use hangman_core::{Board, Clue, Language, Solution};
 use jiff::Timestamp;
 
 use super::members::{Membership, Tap};
-use crate::secret::{hash, hex};
 use crate::service::error::Result;
 use crate::store::{LoadedRoom, StoredRoom};
+use crate::values::secret::{hash, hex};
 
 pub struct Snapshot {
     pub room: Arc<StoredRoom>,

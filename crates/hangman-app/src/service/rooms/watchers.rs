@@ -12,9 +12,9 @@ use super::Membership;
 use super::members::PageId;
 use super::snapshot::Snapshot;
 use crate::refusal::Refusal;
-use crate::secret::Hash;
 use crate::service::error::Result;
 use crate::store::{LoadedRoom, RoomId, StoredRoom};
+use crate::values::secret::Hash;
 
 const STREAMS_FOR_A_TOKEN: usize = 4;
 

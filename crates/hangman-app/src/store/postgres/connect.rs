@@ -19,9 +19,9 @@ use tokio_postgres::config::{Host, SslMode};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::timeout::TIMEOUT;
-use crate::host::is_loopback;
 use crate::store::{Error, Result};
-use crate::text::quoted;
+use crate::values::host::is_loopback;
+use crate::values::text::quoted;
 
 #[derive(Clone)]
 pub struct Target {

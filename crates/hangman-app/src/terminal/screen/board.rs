@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::wrap::wrap;
 use crate::messages::Messages;
-use crate::notation;
-use crate::picture::{Picture, Stage};
+use crate::values::notation;
+use crate::values::picture::{Picture, Stage};
 
 const MOST_KEY_ROWS: usize = 5;
 const PICTURE: (usize, usize) = (24, 12);

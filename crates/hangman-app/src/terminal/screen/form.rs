@@ -9,7 +9,7 @@ use crate::messages::Messages;
 use crate::terminal::input::LONGEST_LINE;
 use crate::terminal::keys::Action;
 use crate::terminal::page::{Prompt, Reply};
-use crate::text::is_invisible;
+use crate::values::text::is_invisible;
 
 /// More options than this stand in columns, and their numbers need Enter.
 const SHORT_MENU: usize = 9;

@@ -5,6 +5,7 @@ mod new_class;
 mod own;
 mod pairing;
 mod progress;
+mod pupil;
 mod record;
 mod roll;
 
@@ -15,6 +16,7 @@ use crate::http::app::App;
 
 pub fn routes() -> Router<App> {
     Router::new()
+        .merge(pupil::routes())
         .route(
             "/my/classes",
             get(new_class::empty_form).post(new_class::submit),

@@ -6,12 +6,12 @@ use serde::Deserialize;
 
 use super::own::{pasted_names, path_of};
 use crate::http::extract::ROLL_BODY;
-use crate::http::pages::browser::Browser;
-use crate::http::pages::form::Form;
-use crate::http::pages::visitor::Visitor;
+use crate::http::pages::kit::browser::Browser;
+use crate::http::pages::kit::form::Form;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::service::{OwnedClass, Result};
-use crate::title::Title;
+use crate::values::title::Title;
 
 #[derive(Template)]
 #[template(path = "classes/new.html")]

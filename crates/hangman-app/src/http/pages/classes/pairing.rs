@@ -6,17 +6,17 @@ use serde::Deserialize;
 
 use super::own::{WithClass, path_of};
 use crate::http::extract::{Path, Query};
-use crate::http::pages::browser::LONGEST_COOKIE_LIFE;
-use crate::http::pages::code::CodePage;
-use crate::http::pages::form::{Form, form_token};
-use crate::http::pages::options::Options;
-use crate::http::pages::pupil_browser::{self, DEVICE_COOKIE};
-use crate::http::pages::visitor::Visitor;
+use crate::http::pages::kit::browser::LONGEST_COOKIE_LIFE;
+use crate::http::pages::kit::form::{Form, form_token};
+use crate::http::pages::kit::options::Options;
+use crate::http::pages::kit::pupil_browser::{self, DEVICE_COOKIE};
+use crate::http::pages::kit::visitor::Visitor;
+use crate::http::pages::rooms::code::CodePage;
 use crate::messages::{Html, Messages};
 use crate::refusal::RequestFault;
-use crate::secret::new_token;
 use crate::service::{Error, PAIRING_MINUTES, Result, plain_code};
-use crate::title::Title;
+use crate::values::secret::new_token;
+use crate::values::title::Title;
 
 #[derive(Template)]
 #[template(path = "classes/pairing.html")]

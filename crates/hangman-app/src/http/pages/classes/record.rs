@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::own::{WithClass, path_of};
 use crate::http::extract::{Path, Query, parse_id};
-use crate::http::pages::form::Form;
-use crate::http::pages::visitor::Visitor;
+use crate::http::pages::kit::form::Form;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::refusal::{Refusal, RequestFault, Thing};
 use crate::service::{

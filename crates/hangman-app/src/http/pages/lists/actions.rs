@@ -9,15 +9,16 @@ use super::edits::Edits;
 use super::page::{ListPage, Reading, Showing};
 use super::{paper, play};
 use crate::http::extract::{Query, read_body, read_form};
-use crate::http::pages::choices::Choices;
-use crate::http::pages::options::Options;
-use crate::http::pages::own_lists::{WithList, path_of};
+use crate::http::pages::kit::choices::Choices;
+use crate::http::pages::kit::options::Options;
+use crate::http::pages::kit::own_lists::{WithList, path_of};
+use crate::http::pages::kit::visitor::Visitor;
+use crate::http::pages::learn::practice;
 use crate::http::pages::rooms::RoomSettings;
-use crate::http::pages::visitor::Visitor;
 use crate::import::{self, MIB};
-use crate::refusal::{Code, Refusal, RequestFault, Thing};
+use crate::refusal::{Refusal, RequestFault, Thing};
 use crate::service::{Draft, Error, OwnedList, Result, RoomWords};
-use crate::title::Title;
+use crate::values::title::Title;
 
 /// Room for a page of the longest words and clues, in any script.
 const EDITOR_BODY: usize = 2 * MIB;
@@ -119,7 +120,7 @@ async fn carry_out(
         }
         "download" => path + "/words.csv",
         "worksheet" => path + "/worksheet",
-        "practise" => first_word_of_practice(visitor, &list).await?,
+        "practise" => practice::first_word(visitor, &list).await?,
         "export" | "scorm" => {
             return paper::game(visitor, &list, read_form(body)?, pressed.action == "scorm").await;
         }
@@ -127,19 +128,6 @@ async fn carry_out(
         action => return host(visitor, &list, action, &showing, body).await,
     };
     Ok(visitor.redirect(&next))
-}
-
-/// With nothing due, the practice's own page says when to come back.
-pub async fn first_word_of_practice(visitor: &Visitor, list: &OwnedList) -> Result<String> {
-    let practice = &visitor.app.service.practice;
-    let path = format!("/practice/{}", list.id);
-    match practice
-        .next(&practice.course(&visitor.caller, list).await?)
-        .await
-    {
-        Err(error) if error.code() == Code::NothingDue => Ok(path),
-        stored => Ok(format!("{path}/{}", stored?.key)),
-    }
 }
 
 /// Opens a room in the mode that the button names, or with the settings that wait for this list.

@@ -5,10 +5,10 @@ use hangman_core::words::Entry;
 use hangman_core::{Clue, Emoji, Solution};
 
 use crate::http::extract::{parse_language, read_clue, read_picture};
-use crate::http::pages::form::filled;
-use crate::secret::{hash, hex};
+use crate::http::pages::kit::form::filled;
 use crate::service::{Draft, EntryId, Result, SavedEntry};
-use crate::title::Title;
+use crate::values::secret::{hash, hex};
+use crate::values::title::Title;
 
 /// One row of the table.
 #[derive(Clone, Default)]

@@ -9,7 +9,6 @@ mod paper;
 mod play;
 mod shared;
 
-pub use actions::first_word_of_practice;
 use axum::Router;
 use axum::routing::{get, post};
 

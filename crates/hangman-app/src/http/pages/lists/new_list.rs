@@ -4,14 +4,14 @@ use askama::Template;
 use axum::response::Response;
 
 use super::play;
-use crate::http::pages::form::as_query;
-use crate::http::pages::options::Options;
-use crate::http::pages::own_lists::{self, path_of};
-use crate::http::pages::source_form::SourceForm;
-use crate::http::pages::visitor::Visitor;
+use crate::http::pages::kit::form::as_query;
+use crate::http::pages::kit::options::Options;
+use crate::http::pages::kit::own_lists::{self, path_of};
+use crate::http::pages::kit::source_form::SourceForm;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
-use crate::picture::Theme;
 use crate::service::{Result, SavedList};
+use crate::values::picture::Theme;
 
 const LISTS_OFFERED: usize = 3;
 

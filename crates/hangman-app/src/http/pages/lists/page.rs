@@ -7,10 +7,10 @@ use hangman_core::room::Mode;
 use serde::{Deserialize, Serialize};
 
 use super::edits::{Edits, Row};
-use crate::http::pages::form::as_query;
-use crate::http::pages::options::Options;
-use crate::http::pages::own_lists::path_of;
-use crate::http::pages::visitor::Visitor;
+use crate::http::pages::kit::form::as_query;
+use crate::http::pages::kit::options::Options;
+use crate::http::pages::kit::own_lists::path_of;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::import::{self, Entries, Warning, WarningKind};
 use crate::language;
 use crate::messages::Messages;

@@ -6,13 +6,13 @@ use hangman_core::{Board, Cell, Rules};
 
 use crate::export::{self, Offline};
 use crate::http::download;
-use crate::http::pages::options::Options;
-use crate::http::pages::own_lists::{WithList, path_of};
-use crate::http::pages::visitor::Visitor;
+use crate::http::pages::kit::options::Options;
+use crate::http::pages::kit::own_lists::{WithList, path_of};
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
-use crate::picture::Theme;
 use crate::service::{Deck, OwnedList, Result, SavedEntry, WordList};
-use crate::title::Title;
+use crate::values::picture::Theme;
+use crate::values::title::Title;
 
 #[derive(Template)]
 #[template(path = "lists/worksheet.html")]

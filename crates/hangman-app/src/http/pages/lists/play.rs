@@ -4,10 +4,10 @@ use askama::Template;
 use axum::response::Response;
 
 use crate::http::extract::{Path, game_key};
-use crate::http::pages::game;
-use crate::http::pages::options::Options;
-use crate::http::pages::own_lists::path_of;
-use crate::http::pages::visitor::Visitor;
+use crate::http::pages::kit::options::Options;
+use crate::http::pages::kit::own_lists::path_of;
+use crate::http::pages::kit::visitor::Visitor;
+use crate::http::pages::play::game;
 use crate::messages::Messages;
 use crate::refusal::Thing;
 use crate::service::{Grade, Result, SavedList, StoredGame};

@@ -6,11 +6,11 @@ use serde::Deserialize;
 
 use super::play;
 use crate::http::extract::Path;
-use crate::http::pages::browser::Browser;
-use crate::http::pages::form::Form;
-use crate::http::pages::options::Options;
-use crate::http::pages::own_lists::path_of;
-use crate::http::pages::visitor::Visitor;
+use crate::http::pages::kit::browser::Browser;
+use crate::http::pages::kit::form::Form;
+use crate::http::pages::kit::options::Options;
+use crate::http::pages::kit::own_lists::path_of;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::service::{Result, SavedEntry, SavedList};
 

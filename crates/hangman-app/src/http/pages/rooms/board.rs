@@ -9,8 +9,8 @@ use hangman_core::room::{Member, Mode, Moment, Settings, View};
 
 use crate::http::app::App;
 use crate::http::events::event_stream;
-use crate::http::pages::board::BoardView;
-use crate::http::pages::browser::{Frame, render};
+use crate::http::pages::kit::board::BoardView;
+use crate::http::pages::kit::browser::{Frame, render};
 use crate::messages::Messages;
 use crate::service::{Result, RoomView};
 

@@ -11,10 +11,10 @@ use serde::Deserialize;
 use super::seat::Seated;
 use crate::http::app::App;
 use crate::http::extract::{parse_language, read_clue};
-use crate::http::pages::browser::Browser;
-use crate::http::pages::form::{Form, filled};
-use crate::http::pages::options::Options;
-use crate::http::pages::visitor::Visitor;
+use crate::http::pages::kit::browser::Browser;
+use crate::http::pages::kit::form::{Form, filled};
+use crate::http::pages::kit::options::Options;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::service::{GameOptions, Host, Membership, NewRoom, Result, RoomOptions, RoomWords};
 

@@ -4,9 +4,9 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 
 use crate::http::app::App;
-use crate::http::pages::browser::{Browser, LONGEST_COOKIE_LIFE};
-use crate::http::pages::pupil_browser::check_is_not_shared;
-use crate::http::pages::visitor::{PLAYER_COOKIE, Visitor};
+use crate::http::pages::kit::browser::{Browser, LONGEST_COOKIE_LIFE};
+use crate::http::pages::kit::pupil_browser::check_is_not_shared;
+use crate::http::pages::kit::visitor::{PLAYER_COOKIE, Visitor};
 use crate::refusal::RequestFault;
 use crate::service::{Error, Host, Membership, Result, StoredRoom};
 

@@ -8,19 +8,19 @@ use axum::routing::{get, post};
 use hangman_core::room::{Command, Mode, RoomRefusal};
 use serde::Deserialize;
 
+use super::code::CodePage;
 use super::hosting::{hosts, screen_of};
 use super::player::RoomPage;
 use super::seat::{SEAT_COOKIE, cookie_name, path_of, sit_down};
 use crate::http::app::App;
 use crate::http::extract::{CodePath, Path, Query};
-use crate::http::pages::browser::Browser;
-use crate::http::pages::code::CodePage;
-use crate::http::pages::form::{Form, filled, form_token};
-use crate::http::pages::qr;
+use crate::http::pages::kit::browser::Browser;
+use crate::http::pages::kit::form::{Form, filled, form_token};
+use crate::http::pages::kit::qr;
 use crate::messages::Messages;
 use crate::refusal::{Code, Refusal, Thing};
-use crate::secret::new_token;
 use crate::service::{Error, Membership, Result, StoredRoom};
+use crate::values::secret::new_token;
 
 /// Suggested names are drawn at random, so two players can be offered the same.
 const TRIES_AT_A_SUGGESTION: usize = 20;

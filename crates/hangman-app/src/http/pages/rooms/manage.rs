@@ -14,12 +14,12 @@ use super::hosting::{Hosting, authenticate, keep_host_token, owns, screen_of};
 use super::settings::read_deadline;
 use crate::http::app::App;
 use crate::http::extract::Query;
-use crate::http::pages::form::{Form, form_token};
-use crate::http::pages::visitor::Visitor;
+use crate::http::pages::kit::form::{Form, form_token};
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::refusal::{Code, RequestFault};
-use crate::secret::new_token;
 use crate::service::{Host, Result, StoredRoom};
+use crate::values::secret::new_token;
 
 /// A deadline's field has no seconds.
 const MINUTE: i64 = 60_000;

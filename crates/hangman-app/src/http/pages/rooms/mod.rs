@@ -2,6 +2,7 @@
 
 mod board;
 mod challenge;
+pub mod code;
 mod host;
 mod hosting;
 mod joining;
@@ -22,6 +23,7 @@ use crate::http::app::App;
 
 pub fn routes() -> Router<App> {
     Router::new()
+        .merge(code::routes())
         .merge(new_room::routes())
         .merge(challenge::routes())
         .merge(party::routes())

@@ -9,12 +9,12 @@ use hangman_core::room::Mode;
 
 use super::settings::RoomSettings;
 use crate::http::app::App;
-use crate::http::pages::first_words;
-use crate::http::pages::form::{as_query, filled};
-use crate::http::pages::options::{Bank, banks};
-use crate::http::pages::own_lists;
-use crate::http::pages::source_form::{NewList, SourceForm};
-use crate::http::pages::visitor::Visitor;
+use crate::http::pages::kit::form::{as_query, filled};
+use crate::http::pages::kit::options::{Bank, banks};
+use crate::http::pages::kit::own_lists;
+use crate::http::pages::kit::source_form::{NewList, SourceForm};
+use crate::http::pages::kit::visitor::Visitor;
+use crate::http::pages::learn::first_words;
 use crate::messages::Messages;
 use crate::refusal::RequestFault;
 use crate::service::{OwnedClass, Result, RoomWords, SavedList};

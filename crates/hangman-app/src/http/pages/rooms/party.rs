@@ -16,10 +16,10 @@ use super::seat::{Seated, path_of, sit_down};
 use super::settings::RoomSettings;
 use crate::http::app::App;
 use crate::http::extract::{SMALL_BODY, read_body, read_clue, read_form};
-use crate::http::pages::browser::Browser;
-use crate::http::pages::form::{Form, form_token};
-use crate::http::pages::options::Options;
-use crate::http::pages::visitor::Visitor;
+use crate::http::pages::kit::browser::Browser;
+use crate::http::pages::kit::form::{Form, form_token};
+use crate::http::pages::kit::options::Options;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::service::{Error, Result, RoomWords, StoredRoom};
 

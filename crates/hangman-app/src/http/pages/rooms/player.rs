@@ -15,12 +15,12 @@ use super::hosting::hosts;
 use super::projector::STEPS;
 use super::seat::{Seated, made_for, path_of};
 use crate::http::app::App;
-use crate::http::pages::board::{BoardView, Guessed};
-use crate::http::pages::browser::{Browser, Frame, render};
-use crate::http::pages::form::Form;
+use crate::http::pages::kit::board::{BoardView, Guessed};
+use crate::http::pages::kit::browser::{Browser, Frame, render};
+use crate::http::pages::kit::form::Form;
 use crate::messages::Messages;
-use crate::notation;
 use crate::service::{Error, Interest, Membership, Result, RoomView, StoredRoom};
+use crate::values::notation;
 
 /// A phone shows this many places, and the player's own.
 const PLACES_SHOWN: usize = 5;

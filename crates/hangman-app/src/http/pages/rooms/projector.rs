@@ -7,7 +7,7 @@ use hangman_core::Status;
 use hangman_core::room::{Mode, Progress, SeatId, Standing, View};
 
 use crate::messages::Messages;
-use crate::text::percent;
+use crate::values::text::percent;
 
 /// As many names as fit on a projector. A larger room gets a summary.
 const MOST_NAMES: usize = 36;

@@ -9,8 +9,8 @@ use serde::Deserialize;
 
 use crate::http::app::App;
 use crate::http::extract::{CodePath, Path, Query, cookie};
-use crate::http::pages::browser::{Browser, LONGEST_COOKIE_LIFE};
-use crate::http::pages::pupil_browser::PUPIL_COOKIE;
+use crate::http::pages::kit::browser::{Browser, LONGEST_COOKIE_LIFE};
+use crate::http::pages::kit::pupil_browser::PUPIL_COOKIE;
 use crate::refusal::{Code, Refusal};
 use crate::service::{Membership, PageId, Result, StoredRoom};
 

@@ -6,12 +6,12 @@ use jiff::tz::{Offset, TimeZone};
 use serde::{Deserialize, Serialize};
 
 use crate::http::extract::read_form;
-use crate::http::pages::form::{as_query, filled, parse_filled, read_filled};
-use crate::http::pages::options::Options;
-use crate::http::pages::visitor::Visitor;
-use crate::picture::Theme;
+use crate::http::pages::kit::form::{as_query, filled, parse_filled, read_filled};
+use crate::http::pages::kit::options::Options;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::refusal::{Field, RequestFault};
 use crate::service::{Result, RoomOptions, RoomRules};
+use crate::values::picture::Theme;
 
 const WORDS_FROM_A_CATEGORY: usize = 10;
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use icu_casemap::CaseMapper;
 use icu_normalizer::ComposingNormalizer;
 
-use crate::text::is_invisible;
+use crate::values::text::is_invisible;
 
 /// Persian's half-space, the joiner, and what makes a sign an emoji.
 const SHAPERS: [char; 3] = ['\u{200c}', '\u{200d}', '\u{fe0f}'];

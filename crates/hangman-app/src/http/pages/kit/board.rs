@@ -6,9 +6,9 @@ use serde::Deserialize;
 
 use super::picture;
 use crate::messages::Messages;
-use crate::notation;
-use crate::picture::{Picture, Stage};
 use crate::service::Translation;
+use crate::values::notation;
+use crate::values::picture::{Picture, Stage};
 
 /// What the board's forms send.
 #[derive(Deserialize)]

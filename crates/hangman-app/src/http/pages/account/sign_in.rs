@@ -6,15 +6,15 @@ use axum::response::Response;
 use axum::routing::get;
 use serde::Deserialize;
 
-use super::form::{Form, form_token};
-use super::pupil_browser::check_is_not_shared;
-use super::visitor::Visitor;
 use crate::http::app::App;
 use crate::http::extract::{Path, Query};
+use crate::http::pages::kit::form::{Form, form_token};
+use crate::http::pages::kit::pupil_browser::check_is_not_shared;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::refusal::Thing;
-use crate::secret::new_token;
 use crate::service::{Caller, Error, Player, Result};
+use crate::values::secret::new_token;
 
 #[derive(Template)]
 #[template(path = "account_link.html")]

@@ -77,10 +77,10 @@ impl Picture {
     /// Each layer of the drawing: its stages, which stand in a comment before it, and its SVG.
     pub fn drawing(self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let drawing = match self {
-            Self::Gallows => include_str!("../templates/pictures/gallows.svg"),
-            Self::Balloons => include_str!("../templates/pictures/balloons.svg"),
-            Self::Snowman => include_str!("../templates/pictures/snowman.svg"),
-            Self::Night => include_str!("../templates/pictures/night.svg"),
+            Self::Gallows => include_str!("../../templates/pictures/gallows.svg"),
+            Self::Balloons => include_str!("../../templates/pictures/balloons.svg"),
+            Self::Snowman => include_str!("../../templates/pictures/snowman.svg"),
+            Self::Night => include_str!("../../templates/pictures/night.svg"),
         };
         let layers = drawing
             .split("<!-- ")
@@ -91,10 +91,10 @@ impl Picture {
     /// The text layers that show at this stage, from the back. Each begins `== colour stages`.
     pub fn layers(self, stage: Stage) -> impl Iterator<Item = Layer> {
         let text = match self {
-            Self::Gallows => include_str!("../assets/pictures/gallows.txt"),
-            Self::Balloons => include_str!("../assets/pictures/balloons.txt"),
-            Self::Snowman => include_str!("../assets/pictures/snowman.txt"),
-            Self::Night => include_str!("../assets/pictures/night.txt"),
+            Self::Gallows => include_str!("../../assets/pictures/gallows.txt"),
+            Self::Balloons => include_str!("../../assets/pictures/balloons.txt"),
+            Self::Snowman => include_str!("../../assets/pictures/snowman.txt"),
+            Self::Night => include_str!("../../assets/pictures/night.txt"),
         };
         text.trim_start_matches("== ")
             .split("\n== ")

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::secret::{Hash, hash};
+use crate::values::secret::{Hash, hash};
 
 const LONGEST_ADDRESS: usize = 254;
 

@@ -7,12 +7,14 @@ use axum::routing::{get, post};
 use cookie::time::Duration;
 use serde::Deserialize;
 
-use super::browser::{Browser, LONGEST_COOKIE_LIFE};
-use super::code::CodePage;
-use super::form::Form;
-use super::pupil_browser::{DEVICE_COOKIE, PUPIL_COOKIE, PupilBrowser, device, sign_out};
 use crate::http::app::App;
 use crate::http::extract::{Path, Query, parse_id};
+use crate::http::pages::kit::browser::{Browser, LONGEST_COOKIE_LIFE};
+use crate::http::pages::kit::form::Form;
+use crate::http::pages::kit::pupil_browser::{
+    DEVICE_COOKIE, PUPIL_COOKIE, PupilBrowser, device, sign_out,
+};
+use crate::http::pages::rooms::code::CodePage;
 use crate::messages::Messages;
 use crate::refusal::Thing;
 use crate::service::{Agenda, Error, Pupil, Result, plain_code};

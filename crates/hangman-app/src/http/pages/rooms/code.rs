@@ -6,9 +6,9 @@ use axum::response::Response;
 use axum::routing::get;
 use serde::Deserialize;
 
-use super::browser::Browser;
 use crate::http::app::App;
 use crate::http::extract::Query;
+use crate::http::pages::kit::browser::Browser;
 use crate::messages::Messages;
 use crate::service::{CARD_LENGTH, PAIRING_LENGTH, plain_code};
 

@@ -5,9 +5,9 @@ use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
 
-use super::browser::Browser;
 use crate::http::app::App;
 use crate::http::extract::Path;
+use crate::http::pages::kit::browser::Browser;
 use crate::messages::Messages;
 use crate::service::Result;
 

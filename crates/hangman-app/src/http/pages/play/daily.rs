@@ -11,16 +11,16 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::Deserialize;
 
-use super::browser::Browser;
-use super::form::{Form, parse_filled};
-use super::options::Options;
-use super::visitor::Visitor;
 use crate::http::app::App;
 use crate::http::extract::Query;
+use crate::http::pages::kit::browser::Browser;
+use crate::http::pages::kit::form::{Form, parse_filled};
+use crate::http::pages::kit::options::Options;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::refusal::Field;
 use crate::service::{DayResults, GameOptions, Owner, Result, StoredGame};
-use crate::text::percent;
+use crate::values::text::percent;
 
 const EARLIER_DAYS: i32 = 14;
 

@@ -10,9 +10,9 @@ use crate::http::app::App;
 use crate::http::extract::parse_language;
 
 use crate::language;
-use crate::picture::Theme;
 use crate::refusal::Field;
 use crate::service::{Category, GameOptions, ListKind, Result, StoredGame, bank_languages};
+use crate::values::picture::Theme;
 use crate::wire::Level;
 
 const COOKIE: &str = "options";

@@ -4,16 +4,16 @@ use axum::response::Response;
 use axum::routing::get;
 use serde::Deserialize;
 
-use super::browser::Browser;
-use super::options::{Bank, Options, banks};
-use super::picture;
-use super::pupil_browser::is_in_class;
-use super::visitor::Visitor;
 use crate::http::app::App;
 use crate::http::extract::Query;
+use crate::http::pages::kit::browser::Browser;
+use crate::http::pages::kit::options::{Bank, Options, banks};
+use crate::http::pages::kit::picture;
+use crate::http::pages::kit::pupil_browser::is_in_class;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
-use crate::picture::{Picture, Stage, Theme};
 use crate::service::{Result, Unfinished};
+use crate::values::picture::{Picture, Stage, Theme};
 
 const WAITING_AT_HOME: usize = 3;
 const WAITING_ON_A_PAGE: usize = 50;

@@ -6,11 +6,11 @@ use axum::response::Response;
 use axum::routing::post;
 use serde::Deserialize;
 
-use super::browser::LONGEST_COOKIE_LIFE;
-use super::form::Form;
-use super::reader::{EASY_COOKIE, LOCALE_COOKIE};
-use super::visitor::Visitor;
 use crate::http::app::App;
+use crate::http::pages::kit::browser::LONGEST_COOKIE_LIFE;
+use crate::http::pages::kit::form::Form;
+use crate::http::pages::kit::reader::{EASY_COOKIE, LOCALE_COOKIE};
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::service::Result;
 

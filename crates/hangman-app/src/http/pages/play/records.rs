@@ -5,14 +5,14 @@ use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
 
-use super::browser::Browser;
-use super::visitor::Visitor;
 use crate::export;
 use crate::http::app::App;
 use crate::http::download;
+use crate::http::pages::kit::browser::Browser;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::service::{HighScore, Ranking, Result, Span, Stats};
-use crate::text::percent;
+use crate::values::text::percent;
 
 const RANKINGS_SHOWN: usize = 50;
 

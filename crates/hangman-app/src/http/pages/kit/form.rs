@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::http::extract::{SMALL_BODY, parse_field, read_body, read_form};
 use crate::refusal::{Field, Refusal};
-use crate::secret::{is_token, new_token};
 use crate::service::{Error, Result};
+use crate::values::secret::{is_token, new_token};
 
 pub struct Form<T, const LIMIT: usize = SMALL_BODY>(pub T);
 

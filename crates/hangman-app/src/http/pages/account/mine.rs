@@ -7,12 +7,12 @@ use axum::routing::{get, post};
 use hangman_core::Game;
 use serde::Deserialize;
 
-use super::account::take_confirmation;
-use super::form::Form;
-use super::own_lists;
-use super::visitor::Visitor;
+use super::profile::take_confirmation;
 use crate::http::app::App;
 use crate::http::extract::Query;
+use crate::http::pages::kit::form::Form;
+use crate::http::pages::kit::own_lists;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::service::{OwnedClass, Result, Span, StoredRoom};
 

@@ -8,17 +8,19 @@ use hangman_core::words::{Entry, first};
 use hangman_core::{Emoji, Language};
 use serde::Deserialize;
 
-use super::browser::Browser;
-use super::form::{Form, as_query};
-use super::options::Options;
-use super::visitor::Visitor;
-use super::{game, lists, own_lists};
+use super::practice;
 use crate::http::app::App;
+use crate::http::pages::kit::browser::Browser;
+use crate::http::pages::kit::form::{Form, as_query};
+use crate::http::pages::kit::options::Options;
+use crate::http::pages::kit::own_lists;
+use crate::http::pages::kit::visitor::Visitor;
+use crate::http::pages::play::game;
 use crate::language;
 use crate::messages::Messages;
 use crate::refusal::RequestFault;
 use crate::service::{OwnedList, Result};
-use crate::text::capitalised;
+use crate::values::text::capitalised;
 
 #[derive(Template)]
 #[template(path = "first_words.html")]
@@ -128,7 +130,7 @@ async fn submit(mut visitor: Visitor, Form(chosen): Form<Chosen>) -> Result<Resp
         "copy" => own_lists::path_of(&*copy(&mut visitor, &options).await?),
         "practise" => {
             let list = copy(&mut visitor, &options).await?;
-            lists::first_word_of_practice(&visitor, &list).await?
+            practice::first_word(&visitor, &list).await?
         }
         _ => return Err(RequestFault::UnknownAction.into()),
     };

@@ -8,19 +8,19 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use serde::Deserialize;
 
-use super::board::{BoardView, Guessed};
-use super::browser::Browser;
-use super::form::Form;
-use super::options::Options;
-use super::own_lists;
-use super::pupil_browser::PupilBrowser;
-use super::visitor::Visitor;
 use crate::http::app::App;
 use crate::http::extract::{ListPath, Path, Query, game_key};
+use crate::http::pages::kit::board::{BoardView, Guessed};
+use crate::http::pages::kit::browser::Browser;
+use crate::http::pages::kit::form::Form;
+use crate::http::pages::kit::options::Options;
+use crate::http::pages::kit::own_lists;
+use crate::http::pages::kit::pupil_browser::PupilBrowser;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
-use crate::picture::Theme;
 use crate::refusal::{Code, Thing};
 use crate::service::{Caller, Error, Grade, Result, SavedList, Schedule, StoredGame};
+use crate::values::picture::Theme;
 
 #[derive(Template)]
 #[template(path = "practice/word.html")]
@@ -137,6 +137,19 @@ pub fn routes() -> Router<App> {
             .route(path, get(sitting).post(next))
             .route(&format!("{path}/{{game}}"), get(word).post(guess))
     })
+}
+
+/// The path of its page. With nothing due, the sitting's own page says when to come back.
+pub async fn first_word(visitor: &Visitor, list: &SavedList) -> Result<String> {
+    let practice = &visitor.app.service.practice;
+    let path = format!("/practice/{}", list.id);
+    match practice
+        .next(&practice.course(&visitor.caller, list).await?)
+        .await
+    {
+        Err(error) if error.code() == Code::NothingDue => Ok(path),
+        stored => Ok(format!("{path}/{}", stored?.key)),
+    }
 }
 
 async fn sitting(learner: Learner) -> Result<Response> {

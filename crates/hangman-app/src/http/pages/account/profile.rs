@@ -7,10 +7,10 @@ use axum::routing::get;
 use cookie::time::Duration;
 use serde::Deserialize;
 
-use super::form::{Form, parse_filled};
-use super::options::Options;
-use super::visitor::Visitor;
 use crate::http::app::App;
+use crate::http::pages::kit::form::{Form, parse_filled};
+use crate::http::pages::kit::options::Options;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::refusal::{Field, RequestFault};
 use crate::service::{AddressStatus, Player, Result};

@@ -10,11 +10,11 @@ use axum::routing::get;
 use crate::http::app::App;
 use crate::http::extract::Path;
 use crate::refusal::Thing;
-use crate::secret::{hash, hex};
 use crate::service::Result;
+use crate::values::secret::{hash, hex};
 
 macro_rules! embed {
-    ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../../assets/", $name)))),*] };
+    ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../../../assets/", $name)))),*] };
 }
 
 const STYLES: [(&str, &str); 7] = embed![

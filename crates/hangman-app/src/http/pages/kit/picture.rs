@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-use crate::picture::{LAST_STAGE, Picture, Stage};
+use crate::values::picture::{LAST_STAGE, Picture, Stage};
 
 const STAGES: usize = LAST_STAGE + 2;
 

@@ -13,18 +13,18 @@ use hangman_core::words::Dealer;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::board::BoardView;
-use super::form::{Form, Link};
 use super::game::{caller_for, keep_key, remembered_list, show_review};
-use super::options::{Bank, Options, banks};
-use super::own_lists;
-use super::visitor::Visitor;
 use crate::http::app::App;
 use crate::http::extract::{Path, Query};
+use crate::http::pages::kit::board::BoardView;
+use crate::http::pages::kit::form::{Form, Link};
+use crate::http::pages::kit::options::{Bank, Options, banks};
+use crate::http::pages::kit::own_lists;
+use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
-use crate::picture::Picture;
 use crate::refusal::Thing;
 use crate::service::{Caller, Error, HighScore, Meant, Owner, Result, RunOptions, Step, StoredRun};
+use crate::values::picture::Picture;
 
 /// Declining the stranger's offer stores nothing, so the browser keeps the ending, for that run's path.
 const ENDING_COOKIE: &str = "ending";

@@ -1,0 +1,4 @@
+//! What one request may use up.
+
+pub mod abandon;
+pub mod allowance;

@@ -1,0 +1,10 @@
+//! Small types and functions that every layer may use.
+
+pub mod address;
+pub mod host;
+pub mod name;
+pub mod notation;
+pub mod picture;
+pub mod secret;
+pub mod text;
+pub mod title;

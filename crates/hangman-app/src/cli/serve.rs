@@ -11,7 +11,7 @@ use super::args::{Cli, Command, Global, Mail, Serve, Switch};
 use super::host::Lesson;
 use super::{backups, bad_input, database, network, say};
 use crate::http::{self, Reach};
-use crate::mail::{Mailer, Smtp};
+use crate::mail::{Smtp, SmtpMailer};
 use crate::messages::Messages;
 use crate::service::{Post, Sent, Service, Words};
 use crate::store::{Backups, Location};
@@ -207,7 +207,7 @@ impl Mail {
             .map_err(|_| bad_input("mail needs --mail-from"))?;
         let smtp = Smtp::new(smtp_url, from, domain).map_err(bad_input)?;
         Ok(Some(Post {
-            mailer: Mailer { smtp, public_url },
+            mailer: Box::new(SmtpMailer { smtp, public_url }),
             remind_after: self.remind_after,
         }))
     }

@@ -3,34 +3,23 @@
 mod server;
 mod smtp;
 
-use hangman_core::Board;
 use smtp::Email;
-pub use smtp::{Fate, Smtp};
-use uuid::Uuid;
+pub use smtp::Smtp;
 
 use crate::messages::Messages;
+use crate::service::{Fate, Mailer, WaitingGame};
 use crate::values::address::Address;
 
-pub struct Mailer {
+pub struct SmtpMailer {
     pub smtp: Smtp,
     /// Without a slash at the end.
     pub public_url: String,
 }
 
-/// A game or run that a reminder mentions.
-pub struct WaitingGame<'a> {
-    pub player: &'a str,
-    pub id: Uuid,
-    pub board: Board,
-    /// In a run.
-    pub round: Option<usize>,
-    /// The secret that opens this one game.
-    pub key: String,
-}
-
-impl Mailer {
+#[async_trait::async_trait]
+impl Mailer for SmtpMailer {
     /// It holds nothing that a stranger chose, since it may reach someone who never asked for it.
-    pub async fn ask_to_confirm(
+    async fn ask_to_confirm(
         &self,
         to: &Address,
         locale: Option<String>,
@@ -46,8 +35,7 @@ impl Mailer {
         self.smtp.send(to, email).await
     }
 
-    /// Each player's games must stand together.
-    pub async fn remind(
+    async fn remind(
         &self,
         to: &Address,
         locale: Option<String>,

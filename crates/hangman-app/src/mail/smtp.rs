@@ -14,6 +14,7 @@ use lettre::transport::smtp::extension::{Extension, MailParameter};
 use tokio::time::timeout;
 
 use super::server::MailServer;
+use crate::service::Fate;
 use crate::values::address::Address;
 use crate::values::secret::new_token;
 
@@ -22,15 +23,6 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 const TIMEOUT: Duration = Duration::from_mins(10);
 /// The replies that mean "no such mailbox", "not here" and "not a mailbox's name".
 const REFUSED_FOR_GOOD: [u16; 3] = [550, 551, 553];
-
-/// What became of a mail that is not to be tried again.
-#[derive(Clone, Copy)]
-pub enum Fate {
-    Sent,
-    Refused,
-    /// The server fell silent, and may deliver it all the same.
-    Unknown,
-}
 
 pub struct Email {
     pub subject: String,

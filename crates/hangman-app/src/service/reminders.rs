@@ -8,7 +8,7 @@ use tokio::sync::mpsc;
 
 use super::context::Context;
 use super::error::Result;
-use crate::mail::{Fate, Mailer, WaitingGame};
+use super::mailer::{Fate, Mailer, WaitingGame};
 use crate::refusal::{Refusal, Thing};
 use crate::store::{self, AddressState, MailKind, NewLink, Player, Purpose};
 use crate::values::address::Address;
@@ -26,7 +26,7 @@ const GAMES_IN_A_MAIL: usize = 50;
 
 /// What it takes to send mail.
 pub struct Post {
-    pub mailer: Mailer,
+    pub mailer: Box<dyn Mailer>,
     pub remind_after: SignedDuration,
 }
 

@@ -120,7 +120,7 @@ impl Store {
             .with_entries(list.id, &Vec::from_iter(entries));
         // An upload of the first release is stored already.
         let bulk = (!matches!(source, SourceChange::Adopted(..))).then_some(Bulk::Lists);
-        self.commit(write.with_source(list, source).in_bulk(bulk))
+        self.commit(write.with_source(list.id, source).in_bulk(bulk))
             .await
     }
 
@@ -156,8 +156,12 @@ impl Store {
             }
             write = write.with_entries(list.id, &missing_from(before, after));
         }
-        self.commit(write.with_source(list, source).in_bulk(Some(Bulk::Lists)))
-            .await
+        self.commit(
+            write
+                .with_source(list.id, source)
+                .in_bulk(Some(Bulk::Lists)),
+        )
+        .await
     }
 
     /// Gives the list this secret, unless it has one.

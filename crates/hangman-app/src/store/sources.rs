@@ -4,7 +4,6 @@ use bytes::Bytes;
 use hangman_core::Language;
 use jiff::Timestamp;
 
-use super::lists::SavedList;
 use super::{ListId, PlayerId, Result, Row, Store, Write, params};
 use crate::import::{self, Encoding, Entries, Separator};
 use crate::limits::allowance;
@@ -85,17 +84,17 @@ impl Store {
 }
 
 impl Write {
-    pub(super) fn with_source(self, list: &SavedList, change: SourceChange<'_>) -> Self {
+    pub(super) fn with_source(self, list: ListId, change: SourceChange<'_>) -> Self {
         match change {
             SourceChange::Nothing => self,
             SourceChange::Added(source, now) => {
                 let add = "INSERT INTO sources (list_id, digest, saved_at, is_edited, has_no_header, typed, file)
                            VALUES (?1, ?2, ?3, 0, 0, ?4, ?5)";
                 let drop_oldest = "DELETE FROM sources WHERE list_id IN (
-                        SELECT id FROM lists JOIN sources ON list_id = id WHERE owner_id = ?1
-                        ORDER BY saved_at DESC LIMIT 1 OFFSET ?2)";
+                        SELECT id FROM lists JOIN sources ON list_id = id WHERE owner_id = (SELECT owner_id FROM lists WHERE id = ?1)
+                                   ORDER BY saved_at DESC LIMIT 1 OFFSET ?2)";
                 let params = params![
-                    list.id,
+                    list,
                     source.digest(),
                     now,
                     source.typed.as_str(),
@@ -103,12 +102,11 @@ impl Write {
                 ];
                 self.must(add, params)
                     .with_source(list, SourceChange::ReadAgain(&source.choices))
-                    .may(drop_oldest, params![list.owner, SOURCES_FOR_AN_OWNER])
+                    .may(drop_oldest, params![list, SOURCES_FOR_AN_OWNER])
             }
             SourceChange::Adopted(source, now) => self
                 .must(
-                    "DELETE FROM uploads WHERE player_id = ?1",
-                    params![list.owner],
+                    "DELETE FROM uploads WHERE player_id = (SELECT owner_id FROM lists WHERE id = ?1)", params![list],
                 )
                 .with_source(list, SourceChange::Added(source, now)),
             SourceChange::ReadAgain(choices) => {
@@ -118,7 +116,7 @@ impl Write {
                 self.may(
                     sql,
                     params![
-                        list.id,
+                        list,
                         choices.sheet,
                         choices.separator.as_ref().map(Separator::name),
                         choices.column,
@@ -132,12 +130,11 @@ impl Write {
             }
             SourceChange::Edited => self.may(
                 "UPDATE sources SET is_edited = 1 WHERE list_id = ?1 AND is_edited = 0",
-                params![list.id],
+                params![list],
             ),
             SourceChange::LanguageChosen { is_edited } => {
                 let write = self.may(
-                    "UPDATE sources SET language = ?2 WHERE list_id = ?1",
-                    params![list.id, list.language.tag()],
+                    "UPDATE sources SET language = (SELECT language FROM lists WHERE id = ?1) WHERE list_id = ?1", params![list],
                 );
                 if is_edited {
                     write.with_source(list, SourceChange::Edited)

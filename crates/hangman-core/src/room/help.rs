@@ -1,7 +1,6 @@
 //! Help for one player, which the others must not be able to tell.
 
-use super::state::RoomState;
-use crate::{Game, Rules};
+use crate::Rules;
 
 /// What makes one player's games easier than those of the others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,15 +23,5 @@ impl Help {
             .with_nearest_lives(rules.lives().saturating_add(self.extra_lives))
             .with_first_letter(rules.first_letter() || self.first_letter)
             .with_free_hints(rules.free_hints() || self.free_hints)
-    }
-}
-
-impl RoomState {
-    /// The lives that a game of this round would have left without help, but never none before it is lost.
-    pub(super) fn lives_without_help(&self, game: &Game, round: usize) -> u8 {
-        let dealt = self.word(round).map_or(game, |word| word).rules().lives();
-        let extra = game.rules().lives().saturating_sub(dealt);
-        let left = game.lives_left();
-        left.saturating_sub(extra).max(left.min(1))
     }
 }

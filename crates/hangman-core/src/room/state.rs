@@ -170,6 +170,14 @@ impl RoomState {
         })
     }
 
+    /// The lives that a game of this round would have left without help. It is at least 1 until the game is lost.
+    pub(super) fn lives_without_help(&self, game: &Game, round: usize) -> u8 {
+        let dealt = self.word(round).map_or(game, |word| word).rules().lives();
+        let extra = game.rules().lives().saturating_sub(dealt);
+        let left = game.lives_left();
+        left.saturating_sub(extra).max(left.min(1))
+    }
+
     /// Whose turn it is, when playing together.
     pub(super) fn turn(&self) -> Option<SeatId> {
         if self.header.mode != Mode::Together || self.header.round == 0 {

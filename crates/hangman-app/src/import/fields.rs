@@ -127,29 +127,6 @@ fn is_line_end(character: char) -> bool {
     )
 }
 
-/// Looks at bytes, which is several times faster than decoding each character.
-fn line_length(text: &str) -> usize {
-    const CHUNK: usize = 16;
-    let may_end = |byte: u8| matches!(byte, b'\n'..=b'\r' | 0xc2 | 0xe2);
-    // The compiler tests a whole chunk at once, as long as the test does not stop early.
-    let is_plain = |chunk: &&[u8; CHUNK]| {
-        chunk
-            .iter()
-            .fold(true, |is_plain, &byte| is_plain & !may_end(byte))
-    };
-    let plain = text
-        .as_bytes()
-        .as_chunks()
-        .0
-        .iter()
-        .take_while(is_plain)
-        .count()
-        * CHUNK;
-    let mut bytes = text.bytes().enumerate().skip(plain);
-    let end = bytes.find(|&(index, byte)| may_end(byte) && text[index..].starts_with(is_line_end));
-    end.map_or(text.len(), |(index, _)| index)
-}
-
 impl<'a> Iterator for Lines<'a> {
     type Item = (usize, &'a str);
 
@@ -157,7 +134,9 @@ impl<'a> Iterator for Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let (line, ending) = self.rest.split_at(line_length(self.rest));
+        let (line, ending) = self
+            .rest
+            .split_at(self.rest.find(is_line_end).unwrap_or(self.rest.len()));
         let doubled = ending
             .strip_prefix("\r\n")
             .or(ending.strip_prefix("\r\r\n"));

@@ -1,12 +1,13 @@
 //! Reads word lists as people really save them. The content decides, never the file's name.
 //!
-//! There are three steps. `open` turns the bytes of any format into parts of text or cells. `sniff`
-//! tries a few ways to read them on a sample, and keeps the best as a plain `Reading`. `read` obeys
-//! it, and guesses nothing.
+//! There are three steps. `open` turns the bytes of any format into parts of text or cells, and
+//! guesses the encoding. `sniff` tries a few ways to read them on a sample, and keeps the best as a
+//! `Reading`: which part, separator and columns. `read` follows that through all the rows. What is
+//! left to decide there concerns one row: whether it is a heading or the rest of a clue, and what
+//! in a cell is the word.
 
 mod cut;
 mod document;
-mod draft;
 mod encoding;
 mod fields;
 mod markers;
@@ -14,6 +15,7 @@ mod markup;
 mod notes;
 mod open;
 mod pictures;
+mod raw_entry;
 mod read;
 mod separator;
 mod sniff;
@@ -39,7 +41,6 @@ pub const MOST_BYTES: usize = 64 * MIB;
 pub const MOST_UPLOAD_BYTES: usize = 20 * MIB;
 const MOST_UPLOAD_TEXT: usize = 8 * MIB;
 const MOST_ENTRIES: usize = 1_000_000;
-/// More than any upload that the first release took could hold.
 const MOST_UPLOAD_ENTRIES: usize = 250_000;
 /// Columns beyond these are never read.
 const MOST_COLUMNS: usize = 256;
@@ -124,49 +125,68 @@ impl List {
     }
 }
 
-/// As [`import`], but a file that opens and has no word gives its parts and columns to choose
+/// As [`import_until`], but a file that opens and has no word gives its parts and columns to choose
 /// from, beside the error.
-pub fn import_or_outline(bytes: Vec<u8>, options: &Options) -> Result<(List, Option<Error>)> {
-    let mut document = open::open(&bytes, options)?;
+///
+/// # Errors
+/// If the file does not open.
+pub fn import_or_outline(
+    bytes: Vec<u8>,
+    options: &Options,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<(List, Option<Error>)> {
+    let mut document = open::open(&bytes, options, is_cancelled)?;
     drop(bytes);
-    Ok(match read_document(&mut document, options) {
-        Ok(list) => (list, None),
+    match read_document(&mut document, options, is_cancelled) {
+        Ok(list) => Ok((list, None)),
+        Err(Error::Cancelled) => Err(Error::Cancelled),
         Err(error) => {
-            let columns = sniff::columns_of(&document, options);
-            let parts = document.parts.into_iter().map(|part| part.name).collect();
-            (
-                List {
-                    columns,
-                    parts,
-                    ..List::default()
-                },
-                Some(error),
-            )
+            let outline = List {
+                columns: sniff::columns_of(&document, options),
+                parts: document.parts.into_iter().map(|part| part.name).collect(),
+                ..List::default()
+            };
+            Ok((outline, Some(error)))
         }
-    })
+    }
 }
 
+/// Reads a file, or pasted text.
+///
+/// # Errors
+/// If it holds no word, is damaged, or is too large.
 pub fn import(bytes: Vec<u8>, options: &Options) -> Result<List> {
-    let mut document = open::open(&bytes, options)?;
+    import_until(bytes, options, &|| false)
+}
+
+/// As [`import`], but it stops soon after `is_cancelled` says so.
+///
+/// # Errors
+/// As [`import`], and [`Error::Cancelled`].
+pub fn import_until(
+    bytes: Vec<u8>,
+    options: &Options,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<List> {
+    let mut document = open::open(&bytes, options, is_cancelled)?;
     // The file would otherwise be held beside its entries, where memory is at its highest.
     drop(bytes);
-    read_document(&mut document, options)
+    read_document(&mut document, options, is_cancelled)
 }
 
-fn read_document(document: &mut Document, options: &Options) -> Result<List> {
+fn read_document(
+    document: &mut Document,
+    options: &Options,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<List> {
     let mut notes = std::mem::take(&mut document.notes);
-    let list = sniff::sniff(document, options, &mut notes).and_then(|reading| {
-        read::read(
-            document,
-            reading,
-            notes,
-            if options.is_upload {
-                MOST_UPLOAD_ENTRIES
-            } else {
-                MOST_ENTRIES
-            },
-        )
-    });
+    let most = if options.is_upload {
+        MOST_UPLOAD_ENTRIES
+    } else {
+        MOST_ENTRIES
+    };
+    let list = sniff::sniff(document, options, &mut notes)
+        .and_then(|reading| read::read(document, reading, notes, most, is_cancelled));
     list.map_err(|error| match (error, document.doubtful_encoding) {
         (Error::NoEntry { .. }, Some(encoding)) => Error::Misread(encoding),
         (error, _) => error,

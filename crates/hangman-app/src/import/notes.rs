@@ -264,6 +264,8 @@ pub enum Error {
     TooMany(usize),
     TooManyCells,
     TooManySheets(usize),
+    /// The caller no longer waits for the list.
+    Cancelled,
 }
 
 #[derive(Clone, Copy, Debug)]

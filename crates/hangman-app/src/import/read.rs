@@ -3,14 +3,13 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
 use std::hash::BuildHasher;
-use std::sync::mpsc::{self, SyncSender};
-use std::thread;
 
 use hangman_core::Solution;
+use hangman_core::words::Entry;
 use icu_casemap::CaseMapper;
 
 use super::document::{Document, Part};
-use super::draft::Draft;
+use super::raw_entry::RawEntry;
 
 use super::notes::Notes;
 use super::sniff::{Reading, is_heading};
@@ -20,36 +19,26 @@ use super::{Error, Finding, List, Result, Separator, Skip, WarningKind};
 
 /// Far more than any entry has. The rest of a longer cell is not even cleaned.
 const LONGEST_CELL: usize = 2048;
-const BATCH: usize = 1024;
-const BATCHES_AHEAD: usize = 4;
 
-pub fn read(document: &Document, reading: Reading, notes: Notes, most: usize) -> Result<List> {
+pub fn read(
+    document: &Document,
+    reading: Reading,
+    notes: Notes,
+    most: usize,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<List> {
     let part = &document.parts[reading.part];
-    let (sender, batches) = mpsc::sync_channel(BATCHES_AHEAD);
     let reader = Reader {
         reading: &reading,
         part,
-        batch: Vec::new(),
-        sender,
+        // Room that is never used costs no memory, whereas growing would hold two copies at once.
+        entries: Vec::with_capacity(most.min(part.size() / 4)),
         lines: HashMap::new(),
         shortened: 0,
         lost: 0,
         notes,
     };
-    // Room that is never used costs no memory, whereas growing would hold two copies at once.
-    let mut entries = Vec::with_capacity(most.min(part.size() / 4));
-    let mut clue_notes = Notes::default();
-    // Clues are half the work of a long list, so a second thread sees to them.
-    let mut notes = thread::scope(|scope| {
-        scope.spawn(|| {
-            let drafts = batches.into_iter().flatten();
-            entries.extend(
-                drafts.map(|draft: Draft| draft.finish(&reading.language, &mut clue_notes)),
-            );
-        });
-        reader.read(most)
-    })?;
-    notes.append(clue_notes);
+    let (entries, mut notes) = reader.read(most, is_cancelled)?;
     Ok(List {
         entries,
         language: reading.language,
@@ -67,8 +56,7 @@ pub fn read(document: &Document, reading: Reading, notes: Notes, most: usize) ->
 struct Reader<'a> {
     reading: &'a Reading,
     part: &'a Part,
-    batch: Vec<Draft>,
-    sender: SyncSender<Vec<Draft>>,
+    entries: Vec<Entry>,
     /// The line of each word, by its hash: the words themselves would double the memory.
     lines: HashMap<[u8; 8], u32>,
     shortened: usize,
@@ -78,7 +66,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read(mut self, most: usize) -> Result<Notes> {
+    fn read(mut self, most: usize, is_cancelled: &dyn Fn() -> bool) -> Result<(Vec<Entry>, Notes)> {
         let Reading {
             cut,
             is_html,
@@ -87,7 +75,9 @@ impl Reader<'_> {
         } = self.reading;
         let mut rows = cut.rows(self.part, *is_html, usize::MAX).peekable();
         while let Some(mut row) = rows.next() {
-            crate::limits::abandon::check();
+            if is_cancelled() {
+                return Err(Error::Cancelled);
+            }
             let mut last_line = row.line;
             while let Some(rest) =
                 rows.next_if(|next| next.line == last_line + 1 && layout.continues(&row, next))
@@ -99,20 +89,11 @@ impl Reader<'_> {
             if self.lines.len().max(self.notes.count()) > most {
                 return Err(Error::TooMany(most));
             }
-            if self.batch.len() >= BATCH {
-                self.send_batch();
-            }
         }
-        self.send_batch();
         self.finish()
     }
 
-    fn send_batch(&mut self) {
-        // This fails only if the other thread has panicked, which its scope passes on.
-        _ = self.sender.send(std::mem::take(&mut self.batch));
-    }
-
-    fn finish(mut self) -> Result<Notes> {
+    fn finish(mut self) -> Result<(Vec<Entry>, Notes)> {
         if self.lines.is_empty() {
             return Err(self.notes.into_error());
         }
@@ -126,7 +107,7 @@ impl Reader<'_> {
             };
             self.notes.warn(self.reading.layout.first_line, kind);
         }
-        Ok(self.notes)
+        Ok((self.entries, self.notes))
     }
 
     /// Adds a bare line to the clue above it.
@@ -182,21 +163,25 @@ impl Reader<'_> {
     fn add_entry(&mut self, row: &Row<'_>, offset: usize) {
         let layout = &self.reading.layout;
         match self.word(row, layout.word + offset) {
-            Ok(word) => self.batch.push(Draft {
-                line: row.line,
-                word,
-                clue: layout
-                    .clue
-                    .map(|column| self.reading.clue_text(row, column + offset))
-                    .unwrap_or_default(),
-                picture: layout.picture_of(row, offset),
-                article: layout
-                    .article
-                    .map(|column| row.cell(column + offset).to_owned()),
-                category: layout
-                    .category
-                    .map(|column| row.cell(column + offset).to_owned()),
-            }),
+            Ok(word) => {
+                let cells = RawEntry {
+                    line: row.line,
+                    word,
+                    clue: layout
+                        .clue
+                        .map(|column| self.reading.clue_text(row, column + offset))
+                        .unwrap_or_default(),
+                    picture: layout.picture_of(row, offset),
+                    article: layout
+                        .article
+                        .map(|column| row.cell(column + offset).to_owned()),
+                    category: layout
+                        .category
+                        .map(|column| row.cell(column + offset).to_owned()),
+                };
+                self.entries
+                    .push(cells.finish(&self.reading.language, &mut self.notes));
+            }
             Err(reason) => {
                 self.lost += 1;
                 self.notes.warn(row.line, reason);

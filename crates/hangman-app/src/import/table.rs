@@ -70,7 +70,6 @@ pub struct Table {
 
 impl Table {
     pub fn push(&mut self, row: &Row<'_>, budget: &mut Budget) -> Result<()> {
-        crate::limits::abandon::check();
         budget.spend_on(row)?;
         if !row.is_empty() {
             for cell in &row.cells {
@@ -114,17 +113,19 @@ fn narrow(number: usize) -> u32 {
 }
 
 /// What is left to spend on one file, over all its parts.
-pub struct Budget {
+pub struct Budget<'a> {
     /// The limit that an error names.
     pub most_bytes: usize,
     pub packed_bytes: usize,
     cell_bytes: usize,
     pub cells: usize,
+    is_cancelled: &'a dyn Fn() -> bool,
 }
 
-impl Budget {
-    pub fn new(most_bytes: usize) -> Self {
+impl<'a> Budget<'a> {
+    pub fn new(most_bytes: usize, is_cancelled: &'a dyn Fn() -> bool) -> Self {
         Self {
+            is_cancelled,
             most_bytes,
             packed_bytes: most_bytes,
             // Text in a legacy encoding grows as UTF-8.
@@ -138,6 +139,9 @@ impl Budget {
     }
 
     fn spend_on(&mut self, row: &Row<'_>) -> Result<()> {
+        if (self.is_cancelled)() {
+            return Err(Error::Cancelled);
+        }
         let bytes = row.cells.iter().map(|cell| cell.len()).sum();
         self.cell_bytes = self.cell_bytes.checked_sub(bytes).ok_or(self.too_large())?;
         self.cells = self

@@ -1,4 +1,3 @@
 //! What one request may use up.
 
-pub mod abandon;
 pub mod allowance;

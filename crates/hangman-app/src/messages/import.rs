@@ -191,6 +191,7 @@ impl Messages {
             Error::NoSheet(sheet) => self.import_no_sheet(sheet.get()),
             Error::TooManyCells => self.import_too_many_cells(),
             Error::TooManySheets(most) => self.import_too_many_sheets(most),
+            Error::Cancelled => self.refusal_took_too_long(),
             Error::CutOff { line } => self.import_cut_off(line),
             Error::NoColumn(column) => self.import_no_column(column.get()),
             Error::TooLarge(bytes) => self.import_too_large(bytes / MIB),

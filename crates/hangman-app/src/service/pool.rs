@@ -4,9 +4,10 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
 
 use super::error::{Error, Result};
-use crate::limits::abandon::Interest;
+use crate::import;
 use crate::refusal::Refusal;
 
 /// The jobs that may run or wait at one time.
@@ -31,7 +32,7 @@ impl Pool {
         }
     }
 
-    /// The work is abandoned at the deadline, or once its request is dropped.
+    /// Work that has not begun by the deadline, or when its request is dropped, never does.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> Result<T> + Send + 'static,
@@ -39,10 +40,21 @@ impl Pool {
         self.run_in_turn(&[&self.threads], work).await
     }
 
+    /// As `run`, and the work is told when nobody waits for it any more.
     pub async fn import<T: Send + 'static>(
         &self,
-        work: impl FnOnce() -> Result<T> + Send + 'static,
+        work: impl FnOnce(&dyn Fn() -> bool) -> Result<T> + Send + 'static,
     ) -> Result<T> {
+        let token = CancellationToken::new();
+        let _cancels_when_dropped = token.clone().drop_guard();
+        let work = move || {
+            tracing::debug!("import begun");
+            let outcome = work(&|| token.is_cancelled());
+            if let Err(Error::Refused(Refusal::Import(import::Error::Cancelled))) = outcome {
+                tracing::debug!("import cancelled");
+            }
+            outcome
+        };
         self.run_in_turn(&[&self.imports, &self.threads], work)
             .await
     }
@@ -58,14 +70,12 @@ impl Pool {
                 .try_acquire_owned()
                 .map_err(|_| Refusal::Busy)?,
         ];
-        let interest = Interest::default();
-        let work = interest.in_work(work);
         let done = async {
             for &queue in queues {
                 permits.extend(queue.clone().acquire_owned().await);
             }
             let running = tokio::task::spawn_blocking(move || {
-                // The permits go with the work, which takes a moment to notice that it is abandoned.
+                // The permits go with the work, which may go on after its request has been dropped.
                 let _permits = permits;
                 work()
             });

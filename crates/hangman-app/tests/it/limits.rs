@@ -177,7 +177,7 @@ fn work_ends_when_its_client_has_gone_and_holds_up_no_stop() {
         stream
     };
     let begin_import = || {
-        let begun = || server.log().matches("work begun").count();
+        let begun = || server.log().matches("import begun").count();
         let before = begun();
         let stream = send();
         eventually(|| (begun() > before).then_some(()).ok_or("not begun".into()));
@@ -187,7 +187,7 @@ fn work_ends_when_its_client_has_gone_and_holds_up_no_stop() {
         drop(begin_import());
         server
             .log()
-            .contains("work abandoned")
+            .contains("import cancelled")
             .then_some(())
             .ok_or("it ran on".into())
     });

@@ -81,7 +81,7 @@ pub fn open(text: &str, document: &mut Document, budget: &mut Budget) -> Result<
     Ok(())
 }
 
-struct Walker<'a> {
+struct Walker<'a, 'b> {
     text: &'a str,
     /// How far the lines have been counted.
     counted: usize,
@@ -89,10 +89,10 @@ struct Walker<'a> {
     /// The columns.
     names: IndexSet<String>,
     table: Table,
-    budget: &'a mut Budget,
+    budget: &'a mut Budget<'b>,
 }
 
-impl Walker<'_> {
+impl Walker<'_, '_> {
     /// An array of items, or an object whose keys are words or categories.
     fn collection(&mut self, value: &RawValue, category: Option<&str>, depth: usize) -> Result<()> {
         if depth > MOST_DEPTH {

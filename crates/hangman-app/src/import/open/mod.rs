@@ -32,7 +32,7 @@ const OTHER_FILES: [(&[u8], OtherFile); 6] = [
     (b"\x1f\x8b", OtherFile::Compressed),
 ];
 
-pub fn open(bytes: &[u8], options: &Options) -> Result<Document> {
+pub fn open(bytes: &[u8], options: &Options, is_cancelled: &dyn Fn() -> bool) -> Result<Document> {
     let most_bytes = if options.is_upload {
         MOST_UPLOAD_BYTES
     } else {
@@ -47,11 +47,12 @@ pub fn open(bytes: &[u8], options: &Options) -> Result<Document> {
     {
         return Err(Error::NotAList(*kind));
     }
-    let mut budget = Budget::new(if options.is_upload {
+    let most_text = if options.is_upload {
         MOST_UPLOAD_TEXT
     } else {
         MOST_BYTES
-    });
+    };
+    let mut budget = Budget::new(most_text, is_cancelled);
     let mut document = Document::default();
     if bytes.starts_with(b"PK\x03\x04") {
         open_archive(Archive::new(bytes)?, &mut document, &mut budget)?;

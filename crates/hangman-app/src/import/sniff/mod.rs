@@ -168,7 +168,6 @@ fn best_for<'a>(part: &'a Part, options: &'a Options) -> Result<Proposal<'a>> {
     let mut first_error = None;
     let mut proposals = Vec::new();
     for cut in cuts::propose(part, &lines, options) {
-        crate::limits::abandon::check();
         match propose(Sample::new(part, cut, is_html, options), &lines) {
             Ok(proposal) => proposals.push(proposal),
             Err(error) => _ = first_error.get_or_insert(error),

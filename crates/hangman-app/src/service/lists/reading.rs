@@ -57,13 +57,22 @@ impl Lists {
     pub async fn import(&self, text: String, choices: import::Options) -> Result<List> {
         self.context
             .pool
-            .import(move || Ok(import::import(text.into_bytes(), &for_text(choices))?))
+            .import(move |is_cancelled| {
+                Ok(import::import_until(
+                    text.into_bytes(),
+                    &for_text(choices),
+                    is_cancelled,
+                )?)
+            })
             .await
     }
 
     /// Reads a source, and stores nothing.
     pub async fn preview(&self, source: Source) -> Result<Preview> {
-        self.context.pool.import(move || read(source)).await
+        self.context
+            .pool
+            .import(move |is_cancelled| read(source, is_cancelled))
+            .await
     }
 
     /// Saves what was read of a source. The same source again gives the list that it gave before,
@@ -186,8 +195,9 @@ fn read(
         choices,
         ..
     }: Source,
+    is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Preview> {
-    let preview = |bytes, choices| match import::import_or_outline(bytes, &choices) {
+    let preview = |bytes, choices| match import::import_or_outline(bytes, &choices, is_cancelled) {
         Ok((list, error)) => Preview { list, error },
         Err(error) => Preview {
             list: List::default(),
@@ -206,7 +216,11 @@ fn read(
     );
     if !typed.trim().is_empty() {
         let list = &mut preview.list;
-        let more = import::import(typed.into_bytes(), &for_text(import::Options::default()))?;
+        let more = import::import_until(
+            typed.into_bytes(),
+            &for_text(import::Options::default()),
+            is_cancelled,
+        )?;
         let lower = |word: &str| list.language.lower(word).into_owned();
         let mut known: HashSet<String> = list
             .entries

@@ -7,7 +7,7 @@ use super::WarningKind;
 use super::notes::Notes;
 use crate::values::text::printable;
 
-pub struct Draft {
+pub struct RawEntry {
     pub line: usize,
     pub word: Solution,
     pub clue: String,
@@ -16,7 +16,7 @@ pub struct Draft {
     pub category: Option<String>,
 }
 
-impl Draft {
+impl RawEntry {
     pub fn finish(mut self, language: &Language, notes: &mut Notes) -> Entry {
         if let Some(emoji) = Emoji::new(&self.clue)
             && self.picture.as_ref().is_none_or(|own| *own == emoji)

@@ -3,8 +3,6 @@
 mod cli;
 mod export;
 mod http;
-mod import;
-mod language;
 mod limits;
 mod mail;
 mod messages;

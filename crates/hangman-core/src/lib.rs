@@ -70,6 +70,7 @@ pub mod run;
 pub mod simple;
 pub mod solver;
 pub mod story;
+pub mod text;
 pub mod words;
 
 pub use board::{Board, BoardError, Cell, Status};

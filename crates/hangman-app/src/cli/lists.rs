@@ -10,12 +10,12 @@ use serde::Serialize;
 
 use super::args::{self, Global, OwnList, Reading};
 use super::{bad_input, warn};
-use crate::import::{self, Finding, List, MOST_BYTES, Warning};
 use crate::messages::{Messages, OptionStyle};
 use crate::refusal::Refusal;
 use crate::service::{Error, GameOptions, WordList, Words};
 use crate::terminal::{json, table};
 use crate::wire;
+use hangman_import::{self as import, Finding, List, MOST_BYTES, Warning};
 
 const WARNINGS_BEFORE_A_GAME: usize = 10;
 

@@ -75,9 +75,9 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
         })
     });
     let language = args.list.reading.language.as_ref();
-    if let Some(unknown) = language
-        .filter(|language| args.list.words.is_none() && !crate::language::is_known(language))
-    {
+    if let Some(unknown) = language.filter(|language| {
+        args.list.words.is_none() && !hangman_import::language::is_known(language)
+    }) {
         super::warn(&messages.import_unknown_language(unknown.tag()));
     }
     let mut options = GameOptions {

@@ -3,11 +3,11 @@
 use hangman_core::Clue;
 
 use super::catalog::Messages;
-use crate::import::{
+use hangman_import::language;
+use hangman_import::{
     Error, Finding, Format, LanguageSource, MIB, OtherFile, PartName, Separator, Skip, Warning,
     WarningKind,
 };
-use crate::language;
 
 /// How the reader sets the importer's options.
 #[derive(Clone, Copy)]

@@ -10,9 +10,9 @@ use hangman_core::{BoardError, ClueError, GuessError, Language, LivesError, Solu
 use jiff::civil::Date;
 pub use request::{Field, RequestFault};
 
-use crate::import;
 use crate::values::name::NameError;
 use crate::values::title::TitleError;
+use hangman_import as import;
 
 #[derive(Clone, Debug)]
 pub enum Refusal {

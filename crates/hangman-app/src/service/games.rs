@@ -18,9 +18,9 @@ use super::locks::Locks;
 use super::options::GameOptions;
 use super::recent::RecentWords;
 use super::word_list::WordList;
-use crate::import::List;
 use crate::refusal::{Refusal, Thing};
 use crate::store::{self, Access, Player, Span, StoredGame};
+use hangman_import::List;
 
 pub struct Games {
     context: Arc<Context>,

@@ -4,8 +4,8 @@ use hangman_core::words::{Dealer, Difficulty, Entry, first};
 use hangman_core::{Clue, FreeSlips, Game, Language, Rules, Solution};
 
 use super::error::Result;
-use crate::language;
 use crate::refusal::Refusal;
+use hangman_import::language;
 
 /// A riddle gives its word away, so it waits until this many lives are gone.
 const RIDDLE_AFTER: u8 = 3;

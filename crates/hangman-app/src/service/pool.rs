@@ -7,8 +7,8 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 use super::error::{Error, Result};
-use crate::import;
 use crate::refusal::Refusal;
+use hangman_import as import;
 
 /// The jobs that may run or wait at one time.
 const MOST_JOBS: usize = 48;

@@ -15,10 +15,10 @@ use super::error::{Result, retrying};
 use super::locks::Locks;
 use super::options::GameOptions;
 use super::word_list::WordList;
-use crate::import::List;
 use crate::refusal::{Refusal, Thing};
 use crate::store::StoredRun;
 use crate::values::name::Name;
+use hangman_import::List;
 
 pub struct RunOptions {
     pub name: Name,

@@ -13,9 +13,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::error::Result;
 use super::options::GameOptions;
 use super::recent::RecentWords;
-use crate::import::List;
 use crate::refusal::Refusal;
 use crate::values::notation::category_label;
+use hangman_import::List;
 
 /// A refusal names no more categories than this.
 const CATEGORIES_NAMED: usize = 50;

@@ -10,8 +10,8 @@ use super::error::Result;
 use super::options::GameOptions;
 use super::recent::RecentWords;
 use super::word_list::{Kind, WordList};
-use crate::import::List;
 use crate::refusal::Refusal;
+use hangman_import::List;
 
 /// A list is indexed when it is first needed.
 type Slot = OnceLock<WordList<'static>>;

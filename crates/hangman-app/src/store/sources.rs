@@ -5,9 +5,9 @@ use hangman_core::Language;
 use jiff::Timestamp;
 
 use super::{ListId, PlayerId, Result, Row, Store, Write, params};
-use crate::import::{self, Encoding, Entries, Separator};
 use crate::limits::allowance;
 use crate::values::secret::{Hash, hash_all};
+use hangman_import::{self as import, Encoding, Entries, Separator};
 
 /// A file may be 20 MiB, so an owner keeps those of their newest lists only.
 const SOURCES_FOR_AN_OWNER: usize = 10;

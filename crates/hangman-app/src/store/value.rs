@@ -11,10 +11,10 @@ use jiff::tz::Offset;
 use uuid::Uuid;
 
 use super::ids::{ClassId, DeviceId, EntryId, ListId, PassId, PlayerId, RoomId};
-use crate::import::{Encoding, Entries, Separator};
 use crate::values::address::Address;
 use crate::values::name::Name;
 use crate::values::picture::Theme;
+use hangman_import::{Encoding, Entries, Separator};
 
 /// A null has a type too, since PostgreSQL asks for it.
 #[derive(Clone, Debug)]

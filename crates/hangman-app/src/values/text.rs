@@ -1,22 +1,8 @@
 //! Keeps users' text as text in a terminal and in a message.
 
-use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
-use icu_properties::{CodePointMapData, CodePointSetData};
-
-/// Whether a character shows nothing, or could move a cursor or reorder text.
-pub fn is_invisible(character: char) -> bool {
-    character.is_control()
-        || matches!(
-            character,
-            '\u{2028}' | '\u{2029}' | '\u{2800}' | '\u{fff9}'..='\u{fffb}'
-        )
-        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
-}
-
-/// The text with `�` for each invisible character.
-pub fn printable(text: &str) -> String {
-    text.replace(is_invisible, "\u{fffd}")
-}
+pub use hangman_core::text::{capitalised, is_invisible, printable};
+use icu_properties::CodePointMapData;
+use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
 
 /// The text with `�` for the two characters that a name or title may hold and XML may not.
 pub fn for_xml(text: &str) -> String {
@@ -48,16 +34,6 @@ pub fn describe(character: char) -> String {
     } else {
         format!("'{character}' (U+{code:04X})")
     }
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    characters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(characters)
-        .collect()
 }
 
 /// A share from 0 to 100, rounded.

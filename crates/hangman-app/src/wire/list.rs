@@ -3,7 +3,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::messages::{Messages, OptionStyle};
-use crate::{import, service};
+use crate::service;
+use hangman_import as import;
 
 /// A [`Difficulty`] by its name in options, requests and settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, ToSchema)]

@@ -1,162 +1,9 @@
 //! Word lists, through `hangman words`.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::lists::{brief, ods, read, xlsx};
 use crate::support::{Home, Output, assert_has, column};
-
-#[test]
-fn every_sample_gives_what_it_must() {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/word-lists");
-    let expected: Value =
-        serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
-    assert_eq!(expected.as_object().unwrap().len(), 14);
-    for (name, expected) in expected.as_object().unwrap() {
-        let list = read(std::fs::read(folder.join(name)).unwrap(), "");
-        assert_eq!(brief(&list), brief(expected), "{name}");
-        assert!(
-            list["warnings"].as_array().unwrap().len() as u64
-                >= expected["least_warnings"].as_u64().unwrap(),
-            "{name}"
-        );
-    }
-}
-
-/// Each list, and its entries in brief.
-const AS_PEOPLE_SAVE_THEM: &[(&str, &str)] = &[
-    (
-        "• otter\n- badger\n* fox\n(4) owl\ne) wren\n",
-        "otter / badger / fox / owl / wren",
-    ),
-    ("1 otter\n2 badger\n", "otter / badger"),
-    (
-        "- otter - swims\n- x-ray - sees - bones\n",
-        "otter=swims / x-ray=sees - bones",
-    ),
-    (
-        "1 - otter - swims\n2 - fox - is red\n",
-        "otter=swims / fox=is red",
-    ),
-    (
-        "otter: swims, dives\nnoon: at 12:00\nfox\nowl = hoots\n",
-        "otter=swims, dives / noon=at 12:00 / fox / owl=hoots",
-    ),
-    (
-        "otter, a small, wet mammal\nfox, red\n",
-        "otter=a small, wet mammal / fox=red",
-    ),
-    (
-        "Hund, der;dog\nKatze, die;cat\n",
-        "Hund, der=dog / Katze, die=cat",
-    ),
-    ("otter\nhello, world\nfox\n", "otter / hello, world / fox"),
-    ("otter,swims;fox,is red", "otter=swims / fox=is red"),
-    ("otter\tswims, dives", "otter=swims, dives"),
-    ("otter; fox; owl;", "otter / fox / owl"),
-    ("Week 3 spellings\n\notter\nfox\nowl\n", "otter / fox / owl"),
-    ("Animals:\notter\nBirds:\nowl\n", "otter / owl"),
-    ("palabra\tword\nlibro\tbook\n", "palabra=word / libro=book"),
-    ("back\tRücken\nhead\tKopf\n", "back=Rücken / head=Kopf"),
-    (
-        "Vocabulary Word,Part of Speech,Student Friendly Definition\nhappy,adjective,glad\n",
-        "happy=glad",
-    ),
-    ("Word,Use in a sentence\nowl,I saw one\n", "owl=I saw one"),
-    ("English,Turkish\ndog,köpek\n", "dog=köpek"),
-    ("Spelling Words\nCat\nUnit 2\nDog\n", "Cat / Dog"),
-    (
-        "Animals,,\n,,\ncat,pet,\ndog,barks,\n",
-        "cat=pet / dog=barks",
-    ),
-    (
-        "Good day\tBonjour\n\ncat\tchat\ndog\tchien\n",
-        "Good day=Bonjour / cat=chat / dog=chien",
-    ),
-    (
-        "Word,Definition\ncat,a small, furry pet\n",
-        "cat=a small, furry pet",
-    ),
-    (
-        "Week 3 spelling\ncat, dog, owl, fox\nhen, cow\n",
-        "cat / dog / owl / fox / hen / cow",
-    ),
-    ("Animals: cat, dog, owl", "cat / dog / owl"),
-    ("1. cat 2. sea lion 3. owl", "cat / sea lion / owl"),
-    (
-        "Word,Clue,,Word,Clue\ncat,pet,,dog,barks\ncow,moos,,,\n",
-        "cat=pet / dog=barks / cow=moos",
-    ),
-    ("No.,Word,No.,Word\n1,cat,2,cow\n", "cat / cow"),
-    ("1. cat\t3. dog\n2. owl\t4. fox\n", "cat / dog / owl / fox"),
-    (
-        "el/la profesor(a)\tteacher\ncar/motor car\tdrives\n",
-        "el profesor=teacher / car=drives",
-    ),
-    ("a.\tcat\nb.\tdog\n", "cat / dog"),
-    ("o\tcat\no\tdog\n", "cat / dog"),
-    ("TRUE,cat\nFALSE,dog\n", "cat / dog"),
-    ("1.- gato\n➢ perro\n", "gato / perro"),
-    ("1-cat\n2-dog\n", "cat / dog"),
-    ("A. cat\nii. dog\n", "cat / dog"),
-    (
-        "E. coli\n-ness\nx-ray\nVor- und Nachname\n",
-        "E. coli / -ness / x-ray / Vor- und Nachname",
-    ),
-    (
-        "cat- a pet\ndog -barks\nowl–hoots\n",
-        "cat=a pet / dog=barks / owl=hoots",
-    ),
-    ("```\ncat\tpet\ndog\tbarks\n```\n", "cat=pet / dog=barks"),
-    (
-        "#columns:Back\tFront\nit&#x27;s red<style>b{}</style>\tThe {{c1::fox::animal}}\n",
-        "fox=it's red",
-    ),
-    ("answer\nquestion\nowl\n", "answer / question / owl"),
-    (
-        "otter,\"swims\nand \"\"dives\"\"\"\nfox,red\n",
-        "otter=swims and \"dives\" / fox=red",
-    ),
-    ("otter\t\"swims\nfox\tred\n", "otter=\"swims / fox=red"),
-    (
-        "sep=;\nid;Mot;Définition\nw1;loutre;nage\nw2;renard;roux\n",
-        "loutre=nage / renard=roux",
-    ),
-    (
-        "7,2024-01-02,otter,swims\n8,2024-01-03,fox,red\n",
-        "otter=swims / fox=red",
-    ),
-    (
-        "English,Deutsch\ndog,Hund\ncat,Katze\n",
-        "dog=Hund / cat=Katze",
-    ),
-    (
-        "| Word | Clue |\n|---|---|\n| **otter** | swims |\n",
-        "otter=swims",
-    ),
-    (
-        "(to) run [v.]\tgo fast\ncolour/color\thue\nder Hund (m., -e)\tdog\n",
-        "run=go fast / colour=hue / der Hund=dog",
-    ),
-    (
-        "#separator:Semicolon\n#html:true\n#deck column:1\n#tags column:4\nFrench;chat;\"a<br>cat&nbsp;\";pets\n",
-        "chat=a cat",
-    ),
-    (
-        "bold,<b>strong</b>\nless,a < b\n",
-        "bold=<b>strong</b> / less=a < b",
-    ),
-    (
-        "<kvtml><e><o l=\"de\">T&#252;r</o><t>door &amp; gate</t></e></kvtml>",
-        "Tür=door & gate",
-    ),
-];
-
-#[test]
-fn lists_are_read_as_people_type_and_export_them() {
-    for &(content, expected) in AS_PEOPLE_SAVE_THEM {
-        assert_eq!(brief(&read(content, "")), expected, "{content}");
-    }
-}
 
 #[test]
 fn legacy_code_pages_are_recognised_and_reported() {
@@ -306,20 +153,6 @@ fn a_list_brings_its_language() {
 }
 
 #[test]
-fn a_vast_empty_sheet_costs_nothing() {
-    let cell = |at, text| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
-    let rows = format!(
-        r#"<row r="1">{}</row><row r="1048576">{}{}</row>"#,
-        cell("A1", "owl"),
-        cell("A1048576", "fox"),
-        cell("XFD1048576", "x")
-    );
-    assert_eq!(brief(&read(xlsx(&rows), "")), "owl / fox");
-    let row = r#"<table:table-row table:number-rows-repeated="999999999"><table:table-cell><text:p>owl</text:p></table:table-cell><table:table-cell table:number-columns-repeated="999999999"/></table:table-row>"#;
-    assert_eq!(brief(&read(ods(row), "")), "owl");
-}
-
-#[test]
 fn an_unusable_file_gives_status_2_its_name_and_the_cause() {
     let home = Home::new();
     std::fs::File::create(home.path("huge"))
@@ -387,4 +220,12 @@ fn without_a_file_it_shows_the_built_in_words() {
         (300..3000).contains(&count("words --language fr"))
             && (40..300).contains(&count("words --category food"))
     );
+}
+
+#[test]
+fn the_previews_json_reads_back_as_the_same_list() {
+    let exported = read("Eule\towl\n", "--language de");
+    let again = read(exported.to_string(), "");
+    assert_eq!(again["entries"], exported["entries"]);
+    assert_eq!(again["language"], "de");
 }

@@ -38,7 +38,7 @@ fn an_upload_may_be_large_with_pictures_but_not_with_text() {
     let server = home.serve("");
     let upload =
         |file: &[u8]| Visitor::new(&server).upload("/words", &[("preview", "1")], ("list", file));
-    upload(&crate::import_formats::workbook_with_a_logo())
+    upload(&crate::support::lists::workbook_with_a_logo())
         .has(&["an Excel workbook", "value=\"owl\""]);
     upload(&vec![b'a'; 9 << 20]).has(&["more than 8 MiB"]);
 }

@@ -15,12 +15,12 @@ use jiff::civil::Date;
 pub use server::{Mail, Serve, Switch, Users};
 use values::{duration, lives, locale, name};
 
-use crate::import::{Encoding, Entries, Separator};
 use crate::messages::Messages;
 use crate::store::Location;
 use crate::values::name::Name;
 use crate::values::picture::Theme;
 use crate::wire::Level;
+use hangman_import::{Encoding, Entries, Separator};
 
 /// Hangman for the terminal, the browser and the classroom. Alone, it opens the menu.
 #[derive(Parser)]
@@ -156,7 +156,7 @@ pub struct Mercy {
 #[derive(Args)]
 pub struct Reading {
     /// The words' language, such as de, pt-BR or Spanish. There are built-in words in en, de, es, fr, it, pt, uk and ar
-    #[arg(long, value_name = "TAG", value_parser = crate::language::parse)]
+    #[arg(long, value_name = "TAG", value_parser = hangman_import::language::parse)]
     pub language: Option<Language>,
     /// The workbook's sheet, from 1, among those that show and hold anything
     #[arg(long, value_name = "N")]
@@ -187,7 +187,7 @@ pub struct FirstWords {
     #[arg(long)]
     pub first_words: bool,
     /// The language of the clues to the first words [default: the interface's]
-    #[arg(long, value_name = "TAG", value_parser = crate::language::parse)]
+    #[arg(long, value_name = "TAG", value_parser = hangman_import::language::parse)]
     pub clue_language: Option<Language>,
 }
 

@@ -10,7 +10,7 @@ use crate::messages::Messages;
 use crate::values::name::Name;
 
 pub fn locale(text: &str) -> Result<Messages, String> {
-    let by_name = || Messages::for_tag(crate::language::named(text)?.tag());
+    let by_name = || Messages::for_tag(hangman_import::language::named(text)?.tag());
     Messages::for_tag(text).or_else(by_name).ok_or_else(|| {
         let known: Vec<&str> = Messages::all().map(Messages::locale).collect();
         Messages::english().language_unknown(text, known.join(", "))

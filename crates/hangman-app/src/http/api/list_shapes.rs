@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::http::extract::{nullable, read_clue, read_picture};
-use crate::import::Entries;
+use hangman_import::Entries;
 
 use crate::service::{Result, SavedEntry, SavedList};
 use crate::wire::Warning;

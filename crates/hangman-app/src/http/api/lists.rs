@@ -16,12 +16,12 @@ use super::list_shapes::{
 use super::paging::{List, PageQuery, Paging};
 use crate::http::app::App;
 use crate::http::extract::{Input, NoFields, Path, parse_field, parse_id, parse_language};
-use crate::import::{self, Skip};
 use crate::messages::{Messages, OptionStyle};
 use crate::refusal::{Field, Refusal, RequestFault, Thing};
 use crate::service::{Caller, Draft, OwnedList, Result, SavedList, language_of};
 use crate::values::title::Title;
 use crate::wire::{Practice, Warning};
+use hangman_import::{self as import, Skip};
 
 /// Room for 20,000 entries with their clues.
 const WHOLE_LIST_BODY: usize = 8 * import::MIB;

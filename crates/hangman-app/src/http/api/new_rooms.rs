@@ -12,7 +12,6 @@ use super::paging::{List, PageQuery, Paging};
 use super::room_shapes::{NewRoom, OpenedRoom, OwnRoom, RoomCopy};
 use crate::http::app::App;
 use crate::http::extract::{Input, LIST_BODY, parse_field, parse_id, parse_language};
-use crate::import;
 use crate::messages::{Messages, OptionStyle};
 use crate::refusal::{Field, RequestFault, Thing};
 use crate::service::{
@@ -20,6 +19,7 @@ use crate::service::{
 };
 use crate::values::picture::Theme;
 use crate::wire::Warning;
+use hangman_import as import;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()

@@ -11,12 +11,12 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::http::extract::nullable;
-use crate::import::Entries;
 use crate::messages::Messages;
 use crate::service::{RoomView, StoredRoom};
 use crate::values::picture::Theme;
 use crate::values::secret::hash;
 use crate::wire::{GameState, StatusName, Warning};
+use hangman_import::Entries;
 
 #[derive(Clone, Copy, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]

@@ -6,10 +6,10 @@ use hangman_core::{Clue, Emoji, Language};
 use serde::{Deserialize, Deserializer};
 use uuid::Uuid;
 
-use crate::language;
 use crate::refusal::{Field, Refusal, RequestFault, Thing};
 use crate::service::Result;
 use crate::values::name::Name;
+use hangman_import::language;
 
 pub fn game_key(text: &str) -> Result<Uuid> {
     Ok(Uuid::try_parse(text).map_err(|_| Thing::Game)?)

@@ -15,9 +15,9 @@ use http_body_util::BodyExt;
 use hyper::body::{Frame, SizeHint};
 
 use super::limiter::Limiter;
-use crate::import::{MIB, MOST_UPLOAD_BYTES};
 use crate::limits::allowance::{Allowance, Bulk, Exceeded, LITTLE};
 use crate::service::Error;
+use hangman_import::{MIB, MOST_UPLOAD_BYTES};
 
 /// Each byte that is counted has a few copies on its way.
 const MOST_IN_ALL: usize = 52 * MIB;

@@ -3,10 +3,10 @@
 use hangman_core::words::Entry;
 use hangman_core::{Language, Rules};
 
-use crate::import::List;
 use crate::service::error::Result;
 use crate::service::options::GameOptions;
 use crate::store::{EntryId, ListId, SavedEntry};
+use hangman_import::List;
 
 #[derive(Clone)]
 pub struct Deck {

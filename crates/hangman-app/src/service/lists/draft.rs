@@ -5,10 +5,10 @@ use std::collections::{HashMap, HashSet};
 use hangman_core::words::Entry;
 use hangman_core::{Clue, Language, Solution};
 
-use crate::language;
 use crate::refusal::{Refusal, Thing};
 use crate::service::error::Result;
 use crate::store::{EntryId, SavedEntry};
+use hangman_import::language;
 
 pub const MOST_ENTRIES: usize = 20_000;
 

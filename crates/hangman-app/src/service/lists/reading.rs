@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use super::draft::Draft;
 use super::{Lists, MOST_LISTS, OwnedList};
-use crate::import::{self, Encoding, Finding, List};
 use crate::refusal::Refusal;
 use crate::service::error::{Result, retrying};
 use crate::store::{Player, Source, SourceChange};
 use crate::values::title::Title;
+use hangman_import::{self as import, Encoding, Finding, List};
 
 /// How a source was read.
 pub struct Preview {

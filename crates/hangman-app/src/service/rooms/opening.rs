@@ -8,7 +8,6 @@ use hangman_core::words::{Dealer, Entry};
 use jiff::SignedDuration;
 
 use super::{Host, Membership, RoomRules, Rooms};
-use crate::import::{List, Warning};
 use crate::refusal::Refusal;
 use crate::service::classes::OwnedClass;
 use crate::service::codes::{CODE_LENGTH, new_code};
@@ -21,6 +20,7 @@ use crate::values::notation::category_label;
 use crate::values::picture::Theme;
 use crate::values::secret::{hash, new_token};
 use crate::values::title::Title;
+use hangman_import::{List, Warning};
 
 const MOST_WORDS: usize = 500;
 const REUSED_FOR: SignedDuration = SignedDuration::from_mins(10);

@@ -1,8 +1,9 @@
 //! Makes list files, and reads them through `hangman words`.
 
-use std::fmt::Write as _;
-use std::io::{Cursor, Write};
+#[path = "../../../../hangman-import/tests/it/files.rs"]
+mod files;
 
+pub use files::{archive, ods, workbook, xlsx};
 use serde_json::Value;
 
 use super::{Home, Output};
@@ -33,57 +34,18 @@ pub fn brief(list: &Value) -> String {
         .join(" / ")
 }
 
-pub fn archive(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in files {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default())
-            .unwrap();
-        zip.write_all(content.as_ref()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-
-/// A workbook whose sheets, each with these attributes, all name one part, and which has a picture.
-pub fn workbook(sheets: &[String], rows: &str, picture: &[u8]) -> Vec<u8> {
-    let link = |kind, target| {
-        format!(
-            r#"<Relationships><Relationship Id="r1" Type="{RELATIONS}/{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
-    let mut book = format!(r#"<workbook xmlns:r="{RELATIONS}"><sheets>"#);
-    for attributes in sheets {
-        write!(book, r#"<sheet {attributes} sheetId="1" r:id="r1"/>"#).unwrap();
-    }
-    archive(&[
-        (
-            "_rels/.rels",
-            link("officeDocument", "xl/workbook.xml").into_bytes(),
-        ),
-        ("xl/workbook.xml", (book + "</sheets></workbook>").into()),
-        (
-            "xl/_rels/workbook.xml.rels",
-            link("worksheet", "worksheets/sheet1.xml").into(),
-        ),
-        (
-            "xl/worksheets/sheet1.xml",
-            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>").into(),
-        ),
-        ("xl/media/logo.png", picture.into()),
-    ])
-}
-
-pub fn xlsx(rows: &str) -> Vec<u8> {
-    workbook(&[r#"name="Words""#.to_owned()], rows, &[])
-}
-
-pub fn ods(rows: &str) -> Vec<u8> {
-    let content = format!(
-        r#"<office:document-content><table:table table:name="Words">{rows}</table:table></office:document-content>"#
-    );
-    archive(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("content.xml", &content),
-    ])
+/// Over 3 MiB, since noise does not shrink.
+pub fn workbook_with_a_logo() -> Vec<u8> {
+    let noise = std::iter::successors(Some(1_u64), |last| {
+        Some(last.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1))
+    });
+    let logo: Vec<u8> = noise
+        .map(|number| number.to_be_bytes()[0])
+        .take(3 << 20)
+        .collect();
+    workbook(
+        &[r#"name="Words""#.to_owned()],
+        r#"<row><c t="inlineStr"><is><t>owl</t></is></c></row>"#,
+        &logo,
+    )
 }

@@ -7,10 +7,10 @@ use crate::http::app::App;
 use crate::http::extract::{CodePath, Path, parse_names};
 use crate::http::pages::kit::form::filled;
 use crate::http::pages::kit::visitor::Visitor;
-use crate::import::without_marker;
 use crate::refusal::Thing;
 use crate::service::{Error, OwnedClass, Result};
 use crate::values::name::Name;
+use hangman_import::without_marker;
 
 /// A visitor, and the class of theirs that the path names.
 pub struct WithClass(pub Visitor, pub OwnedClass);

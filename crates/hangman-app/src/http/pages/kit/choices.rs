@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use super::form::{filled, parse_filled};
 use crate::http::extract::parse_language;
-use crate::import::{self, Entries};
 use crate::refusal::Field;
 use crate::service::Result;
+use hangman_import::{self as import, Entries};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -9,11 +9,11 @@ use super::form::{as_query, filled, parse_filled};
 use crate::http::app::App;
 use crate::http::extract::parse_language;
 
-use crate::language;
 use crate::refusal::Field;
 use crate::service::{Category, GameOptions, ListKind, Result, StoredGame, bank_languages};
 use crate::values::picture::Theme;
 use crate::wire::Level;
+use hangman_import::language;
 
 const COOKIE: &str = "options";
 

@@ -11,9 +11,9 @@ use super::options::{Options, from_cookie};
 use super::visitor::Visitor;
 use crate::http::app::App;
 use crate::http::extract::{ListPath, parse_id};
-use crate::import::List;
 use crate::refusal::{Refusal, Thing};
 use crate::service::{Error, MOST_LISTS, OwnedList, Preview, Result, SavedList, Span};
+use hangman_import::List;
 
 pub fn path_of(list: &SavedList) -> String {
     format!("/my/lists/{}", list.id)

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use axum::http::{HeaderMap, header};
 
 use crate::http::extract::cookies;
-use crate::language;
 use crate::messages::Messages;
+use hangman_import::language;
 
 pub const EASY_COOKIE: &str = "easy";
 pub const LOCALE_COOKIE: &str = "locale";

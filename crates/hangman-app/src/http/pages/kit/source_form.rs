@@ -11,10 +11,10 @@ use super::choices::Choices;
 use super::form::read_filled;
 use super::visitor::Visitor;
 use crate::http::extract::{SMALL_BODY, invalid_form, read_form};
-use crate::import::{self, MIB, MOST_UPLOAD_BYTES};
 use crate::refusal::RequestFault;
 use crate::service::{Error, OwnedList, Result, Source};
 use crate::values::title::Title;
+use hangman_import::{self as import, MIB, MOST_UPLOAD_BYTES};
 
 /// A file that is too large is read and dropped, for the sake of the fields after it. But not for ever.
 const MOST_READ: usize = 256 * MIB;

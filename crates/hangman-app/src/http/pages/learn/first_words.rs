@@ -16,11 +16,11 @@ use crate::http::pages::kit::options::Options;
 use crate::http::pages::kit::own_lists;
 use crate::http::pages::kit::visitor::Visitor;
 use crate::http::pages::play::game;
-use crate::language;
 use crate::messages::Messages;
 use crate::refusal::RequestFault;
 use crate::service::{OwnedList, Result};
 use crate::values::text::capitalised;
+use hangman_import::language;
 
 #[derive(Template)]
 #[template(path = "first_words.html")]

@@ -15,10 +15,10 @@ use crate::http::pages::kit::own_lists::{WithList, path_of};
 use crate::http::pages::kit::visitor::Visitor;
 use crate::http::pages::learn::practice;
 use crate::http::pages::rooms::RoomSettings;
-use crate::import::{self, MIB};
 use crate::refusal::{Refusal, RequestFault, Thing};
 use crate::service::{Draft, Error, OwnedList, Result, RoomWords};
 use crate::values::title::Title;
+use hangman_import::{self as import, MIB};
 
 /// Room for a page of the longest words and clues, in any script.
 const EDITOR_BODY: usize = 2 * MIB;

@@ -11,10 +11,10 @@ use crate::http::pages::kit::form::as_query;
 use crate::http::pages::kit::options::Options;
 use crate::http::pages::kit::own_lists::path_of;
 use crate::http::pages::kit::visitor::Visitor;
-use crate::import::{self, Entries, Warning, WarningKind};
-use crate::language;
 use crate::messages::Messages;
 use crate::service::{OwnedClass, OwnedList, Preview, Result};
+use hangman_import::language;
+use hangman_import::{self as import, Entries, Warning, WarningKind};
 
 const ROWS_ON_A_PAGE: usize = 200;
 /// Without a script, no more rows appear as these are filled.

@@ -20,10 +20,10 @@ use crate::http::pages::kit::form::{Form, Link};
 use crate::http::pages::kit::options::Options;
 use crate::http::pages::kit::own_lists;
 use crate::http::pages::kit::visitor::Visitor;
-use crate::import::List;
 use crate::messages::Messages;
 use crate::refusal::{Code, RequestFault, Thing};
 use crate::service::{Caller, Error, PassPlace, Result, StoredGame};
+use hangman_import::List;
 
 /// Holds the key from a reminder's link, for that game's path alone.
 const KEY_COOKIE: &str = "game_key";

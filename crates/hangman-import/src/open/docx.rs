@@ -1,0 +1,103 @@
+//! Word documents. A paragraph counts as a line, and so does a table's row.
+
+use super::archive::Archive;
+use super::xml::{Node, attribute, walk};
+use crate::document::{Document, Hints, Part, PartName};
+use crate::table::{Budget, Row, Table};
+use crate::{Finding, Format, Result};
+
+pub fn open(mut archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Result<()> {
+    document.notes.detect(Finding::Format(Format::Docx));
+    let mut body = Body::default();
+    walk(&archive.text("word/document.xml", budget)?, |node, _| {
+        body.visit(&node, budget)
+    })?;
+    document.parts.extend([
+        Part::of_table(PartName::Tables, body.table, Hints::default()),
+        Part::of_text(PartName::Prose, body.prose),
+    ]);
+    Ok(())
+}
+
+#[derive(Default)]
+struct Body {
+    prose: String,
+    table: Table,
+    /// The lines that have ended.
+    lines: usize,
+    row: Row<'static>,
+    column: usize,
+    cell: String,
+    /// How many tables stand around this place. A table in a cell is that cell's text.
+    depth: usize,
+    /// How many elements stand around this place whose text is not part of the list.
+    unseen: usize,
+    is_in_text: bool,
+    /// The run of text that is open has the format "Hidden".
+    is_run_hidden: bool,
+}
+
+impl Body {
+    fn visit(&mut self, node: &Node<'_>, budget: &mut Budget) -> Result<()> {
+        // Tab stops, a text box's copy for older programs, text that has moved, and readings above kanji.
+        const UNSEEN: [&str; 4] = ["tabs", "Fallback", "moveFrom", "rt"];
+        match *node {
+            Node::Open(name, _) if UNSEEN.contains(&name) => self.unseen += 1,
+            Node::Close(name) if UNSEEN.contains(&name) => {
+                self.unseen = self.unseen.saturating_sub(1);
+            }
+            _ if self.unseen > 0 => {}
+            Node::Open("tbl", _) => self.depth += 1,
+            Node::Close("tbl") => self.depth = self.depth.saturating_sub(1),
+            Node::Close("tc") if self.depth == 1 => {
+                self.row.put(self.column, self.cell.trim());
+                self.cell.clear();
+                self.column += 1;
+            }
+            Node::Close("tr") if self.depth == 1 => {
+                self.prose.push('\n');
+                self.lines += 1;
+                self.row.line = self.lines;
+                self.table.push(&std::mem::take(&mut self.row), budget)?;
+                self.column = 0;
+            }
+            Node::Open("pStyle", tag) if self.depth == 0 => {
+                let style = attribute(tag, "w:val").unwrap_or_default();
+                if ["Title", "Subtitle", "Heading"]
+                    .iter()
+                    .any(|name| style.starts_with(name))
+                {
+                    self.write("# ");
+                }
+            }
+            Node::Open("r", _) | Node::Close("r" | "pPr") => self.is_run_hidden = false,
+            Node::Open("vanish", tag) => {
+                self.is_run_hidden = !matches!(
+                    attribute(tag, "w:val").as_deref(),
+                    Some("0" | "false" | "off")
+                );
+            }
+            _ if self.is_run_hidden => {}
+            Node::Open("t", _) => self.is_in_text = true,
+            Node::Close("t") => self.is_in_text = false,
+            Node::Text(text) if self.is_in_text => self.write(text),
+            Node::Open("tab", _) => self.write("\t"),
+            Node::Open("noBreakHyphen", _) => self.write("-"),
+            Node::Open("br" | "cr", _) | Node::Close("p") => {
+                self.write("\n");
+                self.lines += usize::from(self.depth == 0);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, text: &str) {
+        let target = if self.depth == 0 {
+            &mut self.prose
+        } else {
+            &mut self.cell
+        };
+        target.push_str(text);
+    }
+}

@@ -1,0 +1,67 @@
+//! Makes an entry of a word and the raw text of its clue.
+
+use hangman_core::words::Entry;
+use hangman_core::{Clue, Emoji, Language, Solution};
+
+use super::WarningKind;
+use super::notes::Notes;
+use hangman_core::text::printable;
+
+pub struct RawEntry {
+    pub line: usize,
+    pub word: Solution,
+    pub clue: String,
+    pub picture: Option<Emoji>,
+    pub article: Option<String>,
+    pub category: Option<String>,
+}
+
+impl RawEntry {
+    pub fn finish(mut self, language: &Language, notes: &mut Notes) -> Entry {
+        if let Some(emoji) = Emoji::new(&self.clue)
+            && self.picture.as_ref().is_none_or(|own| *own == emoji)
+        {
+            self.picture = Some(emoji);
+            self.clue.clear();
+        }
+        let clue = self.safe_clue(language, notes);
+        let mut entry = Entry::from(self.word)
+            .with_clue(clue)
+            .with_picture(self.picture);
+        if let Some(article) = self.article {
+            entry = entry.with_article(&article);
+        }
+        match self.category {
+            Some(category) => entry.with_category(&category),
+            None => entry,
+        }
+    }
+
+    /// The clue, no longer than it may be, with no control character and without the answer.
+    fn safe_clue(&self, language: &Language, notes: &mut Notes) -> Option<Clue> {
+        if self.clue.is_empty() {
+            return None;
+        }
+        let shortened: String;
+        let mut text = &self.clue;
+        if text.len() > Clue::MAX_CHARS && text.chars().nth(Clue::MAX_CHARS).is_some() {
+            notes.warn(self.line, WarningKind::ClueCut);
+            shortened = text
+                .chars()
+                .take(Clue::MAX_CHARS - 1)
+                .chain(['…'])
+                .collect();
+            text = &shortened;
+        }
+        let clue = Clue::new(text).or_else(|error| {
+            notes.warn(self.line, WarningKind::ClueChanged(error));
+            Clue::new(&printable(text))
+        });
+        let clue = clue.ok()?;
+        let masked = clue.without_forms_of(&self.word, language);
+        if masked != clue {
+            notes.warn(self.line, WarningKind::ClueMasked);
+        }
+        Some(masked)
+    }
+}

@@ -88,7 +88,8 @@ fn serve_opens_the_browser_if_asked() {
 
 #[test]
 fn the_menu_serves_alone_or_a_class_on_a_free_port_until_the_window_closes() {
-    let _taken = TcpListener::bind("127.0.0.1:4567");
+    // Another test's server may have the usual port now, and give it up at any moment.
+    let held_port = TcpListener::bind("127.0.0.1:4567");
     for (keys, is_for_class) in [("7", false), ("8", true)] {
         let home = Home::new();
         let mut terminal = Terminal::start(&with_browser(&home, ""));
@@ -102,10 +103,8 @@ fn the_menu_serves_alone_or_a_class_on_a_free_port_until_the_window_closes() {
         }
         wait_until_serving(&mut terminal);
         let url = opened(&home);
-        assert!(
-            !url.contains(":4567") && url.ends_with("/host") == is_for_class,
-            "{url}"
-        );
+        assert!(held_port.is_err() || !url.contains(":4567"), "{url}");
+        assert_eq!(url.ends_with("/host"), is_for_class, "{url}");
         assert_eq!(
             fetch(url.trim_end_matches("host")).contains("Story mode"),
             !is_for_class

@@ -42,6 +42,9 @@
 //! | [`room`] | Many players on one list |
 //! | [`chart`] | A list worked out in advance, for a page that plays it without this library |
 //!
+//! [`room`], [`run`], [`story`], [`chart`] and [`text`] serve the `hangman` program, and may change
+//! with any release. What they have saved still opens.
+//!
 //! The crate does no I/O, reads no clock and has no async code.
 
 #![warn(missing_docs)]

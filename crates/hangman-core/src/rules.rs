@@ -302,15 +302,6 @@ impl Rules {
         letters
     }
 
-    /// The language's [alphabet](Language::alphabet), with one letter for all that match each other.
-    /// Some words cannot be won on these; [`Rules::keyboard`] gives keys on which all can.
-    #[must_use]
-    pub fn keys(&self) -> Vec<String> {
-        let mut letters = self.language.alphabet();
-        letters.dedup_by(|next, kept| self.same_letter(next, kept));
-        letters
-    }
-
     /// The letters of a tile as it is typed, with any repeats.
     pub(crate) fn keystrokes(&self, tile: &str) -> Vec<String> {
         let parts = if tile.is_ascii() {

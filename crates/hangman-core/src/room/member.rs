@@ -1,7 +1,5 @@
 //! Who is in a room.
 
-use super::rules::Role;
-
 /// Identifies a seat. A player who joins later has a larger id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SeatId(pub i64);
@@ -22,14 +20,4 @@ pub enum BoardOwner {
     Everyone,
     /// It is one player's own.
     Seat(SeatId),
-}
-
-impl Member {
-    pub(super) fn role(self, turn: Option<SeatId>) -> Role {
-        match self {
-            Self::Host => Role::Host,
-            Self::Player(seat) if turn.is_some_and(|turn| turn != seat) => Role::Waiting,
-            Self::Player(_) => Role::Player,
-        }
-    }
 }

@@ -44,7 +44,7 @@ pub use header::{Header, Moment, Seat, Settings};
 pub use help::Help;
 pub use member::{BoardOwner, Member, SeatId};
 pub use report::{BoardReport, PlayerReport, Report, WordReport};
-pub use rules::{Mode, Role, Room, RoomRefusal, next_turn};
+pub use rules::{Mode, RoomRefusal};
 pub use standings::{Headcount, Progress, Standing, Team};
 pub use state::RoomState;
 pub use tally::Tally;

@@ -85,9 +85,13 @@ impl RoomState {
         now: Moment,
     ) -> Result<(), RoomRefusal> {
         let seat = self.seat_of(member)?;
-        self.rules_at(self.round_of(member)?, now)
-            .check_guess(member.role(turn), meant)?;
+        if seat.is_none() && self.header.mode != Mode::Together {
+            return Err(RoomRefusal::PlayerOnly);
+        }
+        self.check_round(member, meant, now)?;
         match seat {
+            _ if self.round_of(member)? == 0 => Err(RoomRefusal::NotStarted),
+            Some(seat) if turn.is_some_and(|turn| turn != seat.id) => Err(RoomRefusal::NotYourTurn),
             Some(seat) if self.header.setter() == Some(seat.id) => Err(RoomRefusal::OwnWord),
             Some(seat) if !self.header.is_played_by(seat) => Err(RoomRefusal::WordIsOver),
             _ if self.header.is_time_up(self.started_at(seat), now) => Err(RoomRefusal::TimeIsUp),

@@ -48,7 +48,7 @@ impl RoomState {
         let header = &self.header;
         let round = header.round;
         let setter = self.seat_of(member)?.ok_or(RoomRefusal::PlayerOnly)?.id;
-        self.rules_at(round, now).check_round(meant)?;
+        self.check_round(member, meant, now)?;
         match header.mode {
             Mode::Party if round == 0 => Err(RoomRefusal::NotStarted),
             Mode::Party if header.setter() != Some(setter) => Err(RoomRefusal::NotYourTurn),

@@ -171,8 +171,7 @@ impl RoomState {
         let is_current_over =
             header.settled_at.is_some() || header.is_time_up(self.started_at(seat), now);
         let row = |round: usize| {
-            let is_left = self.rules_at(current, now).has_left_behind(round)
-                || (round == current && is_current_over);
+            let is_left = round < current || is_current_over || header.is_closed(now);
             // The host of a party plays too, and must not learn the open word here.
             let is_own_word = seat.is_some_and(|seat| self.setters.get(&round) == Some(&seat.id));
             if header.mode == Mode::Party && (is_own_word || (round == current && !is_current_over))
@@ -203,8 +202,7 @@ impl RoomState {
 
     /// The shared boards since a player joined, each with their own moves alone.
     fn parts_in(&self, shared: &[BoardReport], seat: &Seat) -> Vec<BoardReport> {
-        // Points without a move are from the first release, which did not store who had guessed.
-        // Its rooms keep the report that they had.
+        // A room of format 1 has points but no record of who guessed, so each player gets the whole board.
         let is_known = !self.movers.is_empty() || self.seats.iter().all(|seat| seat.points == 0);
         let part = |row: &BoardReport| {
             let mut row = BoardReport {

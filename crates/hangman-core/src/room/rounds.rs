@@ -3,7 +3,7 @@
 use super::command::Change;
 use super::header::{Header, Moment, Seat};
 use super::member::{BoardOwner, Member, SeatId};
-use super::rules::{Mode, Role, RoomRefusal};
+use super::rules::{Mode, RoomRefusal};
 use super::state::RoomState;
 
 impl RoomState {
@@ -23,7 +23,7 @@ impl RoomState {
         changes
     }
 
-    /// Ends the current word for good, if everyone has finished or its time is up.
+    /// Ends the current word if everyone has finished or its time is up. A player who joins later cannot open it again.
     pub(super) fn settle(&mut self, now: Moment) -> Vec<Change> {
         let header = &self.header;
         let is_open = header.settled_at.is_none() && !header.is_closed(now);
@@ -45,12 +45,12 @@ impl RoomState {
         now: Moment,
     ) -> Result<Vec<Change>, RoomRefusal> {
         let round = self.header.round;
-        self.rules_at(round, now).check_round(meant)?;
+        self.check_round(Member::Host, meant, now)?;
         self.word(round).ok_or(RoomRefusal::NotStarted)?;
         Ok(self.settle_at(self.header.settled_at.unwrap_or(now)))
     }
 
-    /// A party ends with its last word.
+    /// Ends the current word. If it is a party's last, the room ends too.
     fn settle_at(&self, moment: Moment) -> Vec<Change> {
         let header = &self.header;
         self.leave_word(Header {
@@ -87,22 +87,25 @@ impl RoomState {
     ) -> Result<Vec<Change>, RoomRefusal> {
         let current = self.round_of(member)?;
         let seat = self.seat_of(member)?;
-        if self.header.mode == Mode::Party && seat.is_none() {
-            self.rules_at(current, now).check_round(meant)?;
+        match (self.header.mode == Mode::Homework, seat) {
+            (true, None) => return Err(RoomRefusal::PlayerOnly),
+            (false, Some(_)) => return Err(RoomRefusal::HostOnly),
+            _ => self.check_round(member, meant, now)?,
+        }
+        if self.header.mode == Mode::Party {
             return self.next_setter();
         }
-        let is_finished = self.header.is_time_up(self.started_at(seat), now)
-            || self
-                .game_of(member, current)
-                .is_some_and(|game| game.status().is_over());
-        let role = if seat.is_some() {
-            Role::Player
-        } else {
-            Role::Host
-        };
-        let round = self
-            .rules_at(current, now)
-            .next_round(role, meant, is_finished)?;
+        let is_open = self
+            .game_of(member, current)
+            .is_none_or(|game| !game.status().is_over())
+            && !self.header.is_time_up(self.started_at(seat), now);
+        if seat.is_some() && current > 0 && is_open {
+            return Err(RoomRefusal::WordUnfinished);
+        }
+        let round = current + 1;
+        if round > self.header.rounds {
+            return Err(RoomRefusal::NoMoreWords);
+        }
         Ok(match seat {
             Some(seat) => self
                 .unsolved(seat, false)
@@ -131,7 +134,7 @@ impl RoomState {
         })
     }
 
-    /// `meant` is the player whose turn the host saw.
+    /// Passes the turn on. `meant` is whose turn the host's screen showed, so a double tap skips only one player.
     pub(super) fn skip(
         &self,
         meant: Option<SeatId>,
@@ -153,7 +156,8 @@ impl RoomState {
         }
     }
 
-    /// What follows from leaving the current word, unless that has been done, and then the new `header`.
+    /// Changes to the new `header`. If the current word is still open, its unsolved boards are
+    /// recorded first, and a party's setter gets their points.
     pub(super) fn leave_word(&self, header: Header) -> Vec<Change> {
         let mut changes = Vec::new();
         if self.header.settled_at.is_none() && !self.header.is_ended {
@@ -161,7 +165,7 @@ impl RoomState {
                 .seats
                 .iter()
                 .filter(|seat| self.header.is_played_by(seat));
-            // A word that was only dealt counts if the player was there from its start.
+            // A board with no move counts as unsolved, unless its player joined during this word.
             changes.extend(
                 players.filter_map(|seat| self.unsolved(seat, self.header.round > seat.round)),
             );
@@ -171,7 +175,7 @@ impl RoomState {
         changes
     }
 
-    /// The seat's board, if it is still open. One with no move counts only if it `counts_untouched`.
+    /// Records the seat's board as unsolved, if it is still open. Without `counts_untouched` it must have a move.
     fn unsolved(&self, seat: &Seat, counts_untouched: bool) -> Option<Change> {
         let round = self.header.round_of(seat);
         let game = self.game_of(Member::Player(seat.id), round)?;

@@ -1,4 +1,4 @@
-//! The modes, and who may do what in each.
+//! The modes, and why a room may refuse a command.
 
 use crate::{Board, Outcome};
 
@@ -57,17 +57,6 @@ impl Mode {
             (_, None) => 0,
         }
     }
-}
-
-/// Who is asking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// Whoever made the room.
-    Host,
-    /// A player; in [`Mode::Together`], the one whose turn it is.
-    Player,
-    /// A player in [`Mode::Together`] whose turn it is not.
-    Waiting,
 }
 
 /// Why a room does not allow something.
@@ -134,120 +123,4 @@ pub enum RoomRefusal {
     /// The teams cannot change once the room has begun.
     #[error("the teams are fixed once the room has begun")]
     TeamsAreFixed,
-}
-
-/// The checks on one member's moves, for callers who keep seats and boards in their own way.
-/// In homework, the round is that player's own.
-///
-/// ```
-/// use hangman_core::room::{Mode, Role, Room, RoomRefusal};
-///
-/// let room = Room::new(Mode::Race, 2).at_round(1);
-/// assert_eq!(room.check_guess(Role::Player, None), Ok(()));
-/// assert_eq!(room.next_round(Role::Player, None, false), Err(RoomRefusal::HostOnly));
-/// assert_eq!(room.next_round(Role::Host, Some(1), false), Ok(2));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Room {
-    mode: Mode,
-    round: usize,
-    rounds: usize,
-    is_closed: bool,
-}
-
-impl Room {
-    /// A room of that many words, before the first.
-    #[must_use]
-    pub fn new(mode: Mode, rounds: usize) -> Self {
-        Self {
-            mode,
-            round: 0,
-            rounds,
-            is_closed: false,
-        }
-    }
-
-    /// The room at a later round.
-    #[must_use]
-    pub fn at_round(self, round: usize) -> Self {
-        Self { round, ..self }
-    }
-
-    /// The room closed or open. A closed room takes no move.
-    #[must_use]
-    pub fn closed(self, is_closed: bool) -> Self {
-        Self { is_closed, ..self }
-    }
-
-    /// Checks that this member may guess now, in the round that they `meant` if they named one.
-    ///
-    /// # Errors
-    /// If they may not.
-    pub fn check_guess(self, role: Role, meant: Option<usize>) -> Result<(), RoomRefusal> {
-        if role == Role::Host && self.mode != Mode::Together {
-            return Err(RoomRefusal::PlayerOnly);
-        }
-        self.check_round(meant)?;
-        match role {
-            _ if self.round == 0 => Err(RoomRefusal::NotStarted),
-            Role::Waiting => Err(RoomRefusal::NotYourTurn),
-            Role::Host | Role::Player => Ok(()),
-        }
-    }
-
-    /// The round that this member moves on to.
-    ///
-    /// # Errors
-    /// If it is not theirs to move on, not yet, or there is no next word.
-    pub fn next_round(
-        self,
-        role: Role,
-        meant: Option<usize>,
-        word_is_finished: bool,
-    ) -> Result<usize, RoomRefusal> {
-        let is_homework = self.mode == Mode::Homework;
-        match role {
-            Role::Host if is_homework => return Err(RoomRefusal::PlayerOnly),
-            Role::Player | Role::Waiting if !is_homework => return Err(RoomRefusal::HostOnly),
-            _ => self.check_round(meant)?,
-        }
-        if is_homework && self.round > 0 && !word_is_finished {
-            return Err(RoomRefusal::WordUnfinished);
-        }
-        if self.round < self.rounds {
-            Ok(self.round + 1)
-        } else {
-            Err(RoomRefusal::NoMoreWords)
-        }
-    }
-
-    /// Whether a finished board may show its answer. A race keeps it until nobody plays it.
-    #[must_use]
-    pub fn shows_answer(self, everyone_has_finished: bool) -> bool {
-        !matches!(self.mode, Mode::Race | Mode::Party) || everyone_has_finished || self.is_closed
-    }
-
-    /// Whether a board of that round, if it is still open, counts as unsolved.
-    #[must_use]
-    pub fn has_left_behind(self, round: usize) -> bool {
-        round < self.round || (round == self.round && self.is_closed)
-    }
-
-    pub(super) fn check_round(self, meant: Option<usize>) -> Result<(), RoomRefusal> {
-        match meant {
-            _ if self.is_closed => Err(RoomRefusal::Closed),
-            Some(meant) if meant != self.round => Err(RoomRefusal::StaleRound),
-            _ => Ok(()),
-        }
-    }
-}
-
-/// Whose turn follows that of `last`, among seats in joining order. `last` may have left.
-#[must_use]
-pub fn next_turn<Seat: Ord + Copy>(seats: &[Seat], last: Option<Seat>) -> Option<Seat> {
-    seats
-        .iter()
-        .find(|&&seat| Some(seat) > last)
-        .or(seats.first())
-        .copied()
 }

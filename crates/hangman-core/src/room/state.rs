@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::header::{self, Header, Moment, Seat, Settings};
 use super::help::Help;
 use super::member::{BoardOwner, Member, SeatId};
-use super::rules::{Mode, Room, RoomRefusal, next_turn};
+use super::rules::{Mode, RoomRefusal};
 use super::standings::Summary;
 use crate::Game;
 
@@ -146,10 +146,21 @@ impl RoomState {
         }
     }
 
-    pub(super) fn rules_at(&self, round: usize, now: Moment) -> Room {
-        Room::new(self.header.mode, self.header.rounds)
-            .at_round(round)
-            .closed(self.header.is_closed(now))
+    /// Checks that the room is open, and that the member is at the round that they `meant`, if they named one.
+    pub(super) fn check_round(
+        &self,
+        member: Member,
+        meant: Option<usize>,
+        now: Moment,
+    ) -> Result<(), RoomRefusal> {
+        let round = self.round_of(member)?;
+        if self.header.is_closed(now) {
+            Err(RoomRefusal::Closed)
+        } else if meant.is_some_and(|meant| meant != round) {
+            Err(RoomRefusal::StaleRound)
+        } else {
+            Ok(())
+        }
     }
 
     /// The member's game in that round: their board, or the word untouched and with their help.
@@ -183,7 +194,11 @@ impl RoomState {
         if self.header.mode != Mode::Together || self.header.round == 0 {
             return None;
         }
-        let seats: Vec<SeatId> = self.seats.iter().map(|seat| seat.id).collect();
-        next_turn(&seats, self.header.last_turn)
+        // The player who had the last turn may have left.
+        let next = self
+            .seats
+            .iter()
+            .find(|seat| Some(seat.id) > self.header.last_turn);
+        next.or(self.seats.first()).map(|seat| seat.id)
     }
 }

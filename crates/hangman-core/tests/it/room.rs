@@ -1,5 +1,5 @@
 use hangman_core::Rules;
-use hangman_core::room::{Mode, Role, Room, RoomRefusal, Tally, next_turn};
+use hangman_core::room::{Mode, Tally};
 
 use crate::played;
 
@@ -21,54 +21,6 @@ fn points_follow_the_mode() {
         Mode::Race.points(&played("cat", Rules::default(), "c").board(), 0),
         0
     );
-}
-
-#[test]
-fn who_may_guess_and_move_on() {
-    let [race, together, homework] =
-        [Mode::Race, Mode::Together, Mode::Homework].map(|mode| Room::new(mode, 2));
-    assert_eq!(
-        race.check_guess(Role::Player, None),
-        Err(RoomRefusal::NotStarted)
-    );
-    assert_eq!(
-        race.at_round(1).check_guess(Role::Host, None),
-        Err(RoomRefusal::PlayerOnly)
-    );
-    assert_eq!(
-        race.at_round(2).check_guess(Role::Player, Some(1)),
-        Err(RoomRefusal::StaleRound)
-    );
-    assert_eq!(
-        race.at_round(1)
-            .closed(true)
-            .check_guess(Role::Player, None),
-        Err(RoomRefusal::Closed)
-    );
-    assert_eq!(
-        race.at_round(2).next_round(Role::Host, None, true),
-        Err(RoomRefusal::NoMoreWords)
-    );
-    assert_eq!(together.at_round(1).check_guess(Role::Host, None), Ok(()));
-    assert_eq!(
-        together.at_round(1).check_guess(Role::Waiting, None),
-        Err(RoomRefusal::NotYourTurn)
-    );
-    assert_eq!(homework.next_round(Role::Player, None, false), Ok(1));
-    assert_eq!(
-        homework.at_round(1).next_round(Role::Player, None, false),
-        Err(RoomRefusal::WordUnfinished)
-    );
-    assert!(!race.shows_answer(false) && race.shows_answer(true) && homework.shows_answer(false));
-}
-
-#[test]
-fn turns_go_round_and_pass_over_those_who_left() {
-    assert_eq!(
-        [None, Some(1), Some(2), Some(4)].map(|last| next_turn(&[1, 3, 4], last)),
-        [1, 3, 3, 1].map(Some)
-    );
-    assert_eq!(next_turn::<u8>(&[], None), None);
 }
 
 #[test]

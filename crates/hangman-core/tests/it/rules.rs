@@ -182,10 +182,10 @@ fn neither_clue_nor_category_holds_the_answer() {
 #[test]
 fn a_language_has_keys_and_a_script_suggests_one() {
     assert_eq!(
-        speaking("es").keys().concat(),
+        speaking("es").keyboard().concat(),
         "abcdefghijklmnñopqrstuvwxyz"
     );
-    assert_eq!(speaking("fr").keys().len(), 28);
+    assert_eq!(speaking("fr").keyboard().len(), 28);
     assert_eq!(speaking("de").language().upper("straße"), "STRAßE");
     assert_eq!(Language::of_script("кошка").unwrap().tag(), "ru");
     assert_eq!(Language::of_script("Їжак").unwrap().tag(), "uk");

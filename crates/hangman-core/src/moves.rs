@@ -14,7 +14,6 @@ use crate::{Guess, GuessError};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     /// Tries a letter or the whole answer.
     Guess(Guess),

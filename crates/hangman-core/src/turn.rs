@@ -106,6 +106,9 @@ pub enum Refusal {
     /// A hint would uncover the last letter.
     #[error("no hint for the last letter")]
     HintWouldWin,
+    /// The move was [meant for](crate::Game::make_after) an earlier board.
+    #[error("the game has moved on")]
+    Stale,
     /// The game has ended.
     #[error("the game is over")]
     GameOver,

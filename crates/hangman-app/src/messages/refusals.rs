@@ -79,7 +79,6 @@ impl Messages {
             Refusal::NoSuchChoice => self.refusal_no_such_choice(),
             Refusal::ChallengeNeedsWord => self.refusal_challenge_needs_word(),
             Refusal::OwnWordIsNotListed => self.refusal_own_word_is_not_listed(),
-            Refusal::StaleMove => self.refusal_stale_move(),
             Refusal::NotForPupils => self.refusal_not_for_pupils(),
             Refusal::TappedName => self.refusal_tapped_name(),
             Refusal::ClassOnly => self.refusal_class_only(),

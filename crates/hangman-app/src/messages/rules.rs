@@ -42,6 +42,7 @@ impl Messages {
             Refusal::HintWouldLose => self.fault_hint_would_lose(),
             Refusal::HintWouldWin => self.fault_hint_would_win(),
             Refusal::GameOver => self.fault_game_over(),
+            Refusal::Stale => self.refusal_stale_move(),
             other => other.to_string(),
         }
     }

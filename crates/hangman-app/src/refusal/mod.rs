@@ -72,7 +72,6 @@ pub enum Refusal {
     ChallengeNeedsWord,
     NobodyMissed,
     OwnWordIsNotListed,
-    StaleMove,
     NotForPupils,
     TappedName,
     ClassOnly,
@@ -207,7 +206,6 @@ impl Refusal {
             Self::AddressIsGone | Self::SourceIsGone | Self::NoUpload | Self::NotFound(_) => {
                 Code::NotFound
             }
-            Self::StaleMove => Code::StaleMove,
             Self::NothingDue | Self::PracticeIsHeld => Code::NothingDue,
             Self::TooManyLists(_) | Self::TooManyClasses(_) => Code::LimitReached,
             Self::RoundNotBegun => Code::NotStarted,
@@ -217,10 +215,11 @@ impl Refusal {
 }
 
 fn game_code(refusal: &hangman_core::Refusal) -> Code {
-    use hangman_core::Refusal::{AlreadyGuessed, GameOver, HintWouldLose, HintWouldWin};
+    use hangman_core::Refusal::{AlreadyGuessed, GameOver, HintWouldLose, HintWouldWin, Stale};
     match refusal {
         AlreadyGuessed(_) => Code::AlreadyGuessed,
         GameOver => Code::GameOver,
+        Stale => Code::StaleMove,
         HintWouldLose | HintWouldWin => Code::NoHint,
         _ => Code::InvalidGuess,
     }

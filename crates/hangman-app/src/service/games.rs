@@ -177,14 +177,8 @@ impl Games {
         Ok(stored)
     }
 
-    /// Makes a move, and returns once it is stored.
-    pub async fn play(&self, key: Uuid, caller: &Caller, played: &Move) -> Result<Arc<StoredGame>> {
-        self.play_after(key, caller, played, None).await
-    }
-
-    /// As `play`, but only if the game has had just that many `moves`, where they are given. A hint
-    /// that is sent twice would otherwise cost two lives.
-    pub async fn play_after(
+    /// Makes a move, and returns once it is stored. `moves` is as in [`Game::make_after`].
+    pub async fn play(
         &self,
         key: Uuid,
         caller: &Caller,
@@ -351,18 +345,15 @@ impl Games {
         played: &Move,
         moves: Option<usize>,
     ) -> Result<Arc<StoredGame>> {
-        if moves.is_some_and(|moves| moves != stored.game.turns().len()) {
-            return Err(Refusal::StaleMove.into());
-        }
         if stored.is_evil {
             let played = played.clone();
             let make = move || {
-                Arc::make_mut(&mut stored).game.make(&played)?;
+                Arc::make_mut(&mut stored).game.make_after(moves, &played)?;
                 Ok(stored)
             };
             stored = Box::pin(self.context.pool.run(make)).await?;
         } else {
-            Arc::make_mut(&mut stored).game.make(played)?;
+            Arc::make_mut(&mut stored).game.make_after(moves, played)?;
         }
         let changed = Arc::make_mut(&mut stored);
         changed.played_at = self.context.clock.now();

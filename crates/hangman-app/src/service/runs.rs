@@ -169,18 +169,13 @@ impl StoredRun {
 }
 
 fn play(stored: &mut StoredRun, played: &Move, meant: Meant) -> Result<()> {
-    let run = &stored.run;
-    if meant.round.is_some_and(|round| round != run.round())
-        || meant
-            .moves
-            .is_some_and(|moves| moves != run.game().turns().len())
-    {
-        return Err(Refusal::StaleMove.into());
+    if meant.round.is_some_and(|round| round != stored.run.round()) {
+        return Err(hangman_core::Refusal::Stale.into());
     }
     if stored.run.stage() == Stage::Playing && !stored.is_at_round() {
         return Err(Refusal::RoundNotBegun.into());
     }
-    stored.run.game_mut().make(played)?;
+    stored.run.game_mut().make_after(meant.moves, played)?;
     if let Some(tale) = &mut stored.tale {
         tale.follow(&stored.run);
     }

@@ -164,9 +164,12 @@ impl Session {
         while !stored.game.status().is_over() {
             let key = stored.key;
             let play = |session: &Self, played| {
-                session
-                    .local
-                    .call(async |service| service.games.play(key, &Caller::Terminal, &played).await)
+                session.local.call(async |service| {
+                    service
+                        .games
+                        .play(key, &Caller::Terminal, &played, None)
+                        .await
+                })
             };
             if !self.take_move(self.board_page(&stored, title.to_owned()), play)? {
                 return Ok(None);

@@ -59,7 +59,7 @@ pub fn play(local: &Local, stored: &StoredGame) -> anyhow::Result<()> {
         Ok((&*local.call(async |service| {
             service
                 .games
-                .play(stored.key, &Caller::Terminal, &played)
+                .play(stored.key, &Caller::Terminal, &played, None)
                 .await
         })?)
             .into())
@@ -80,7 +80,7 @@ pub fn practise(local: &Local, course: &Course) -> anyhow::Result<()> {
                 stored = Arc::unwrap_or_clone(local.call(async |service| {
                     service
                         .games
-                        .play(stored.key, &Caller::Terminal, &played)
+                        .play(stored.key, &Caller::Terminal, &played, None)
                         .await
                 })?);
                 Ok(GameState::from(&stored))

@@ -105,6 +105,18 @@ impl Game {
         }
     }
 
+    /// Makes a move that was chosen when the game had had this many `moves`, if that is known. A hint
+    /// that is sent twice would otherwise cost two lives.
+    ///
+    /// # Errors
+    /// [`Refusal::Stale`] if the game has had another number of moves, and otherwise as [`Game::make`].
+    pub fn make_after(&mut self, moves: Option<usize>, played: &Move) -> Result<Outcome, Refusal> {
+        if moves.is_some_and(|moves| moves != self.turns.len()) {
+            return Err(Refusal::Stale);
+        }
+        self.make(played)
+    }
+
     /// Uncovers the first hidden tile for one life: everywhere, unless the word is spelt in order.
     /// While the clue is [held back](Rules::with_clue_after), it gives that instead.
     ///

@@ -6,7 +6,7 @@ use super::header::{Header, Moment, Seat};
 use super::member::{BoardOwner, Member, SeatId};
 use super::rules::RoomRefusal;
 use super::state::RoomState;
-use crate::{Game, Guess, Move, Refusal};
+use crate::{Game, Move, Refusal};
 
 /// Something that a member asks of a room.
 ///
@@ -15,17 +15,14 @@ use crate::{Game, Guess, Move, Refusal};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
-    /// Guesses on the member's board.
-    Guess {
-        /// The letter or whole answer.
-        guess: Guess,
+    /// Makes a move on the member's board. A hint needs a room that has them, or a player with that [help](super::Help).
+    Move {
+        /// The guess or hint.
+        played: Move,
         /// The round that it is meant for.
         round: Option<usize>,
-    },
-    /// Asks for a hint, where the room has them or the player has that [help](super::Help).
-    Hint {
-        /// The round that it is meant for.
-        round: Option<usize>,
+        /// How many moves the board that it is meant for has had.
+        moves: Option<usize>,
     },
     /// Moves the room to the next word; in homework, the player.
     Next {
@@ -136,6 +133,17 @@ pub enum Change {
     Removed(SeatId),
 }
 
+impl From<Move> for Command {
+    /// The move, on whichever board the member has now.
+    fn from(played: Move) -> Self {
+        Self::Move {
+            played,
+            round: None,
+            moves: None,
+        }
+    }
+}
+
 /// Why a command changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CommandError {
@@ -198,10 +206,11 @@ impl RoomState {
     ) -> Result<Vec<Change>, CommandError> {
         let mut header = self.header.clone();
         match *command {
-            Command::Guess { ref guess, round } => {
-                return self.make(member, &guess.clone().into(), round, now);
-            }
-            Command::Hint { round } => return self.make(member, &Move::Hint, round, now),
+            Command::Move {
+                ref played,
+                round,
+                moves,
+            } => return self.make(member, played, round, moves, now),
             Command::Next { round } => return Ok(self.next(member, round, now)?),
             Command::SetWord { ref game, round } => {
                 return Ok(self.set_word(member, game, round, now)?);

@@ -7,7 +7,7 @@
 //!
 //! ```
 //! use hangman_core::room::{Command, Member, Mode, Moment, RoomState};
-//! use hangman_core::{Game, Rules, Solution};
+//! use hangman_core::{Game, Move, Rules, Solution};
 //!
 //! let otter = Game::new(Solution::new("otter")?, Rules::default());
 //! let mut room = RoomState::new(Mode::Race, [otter]);
@@ -16,7 +16,7 @@
 //! let bo = Member::Player(room.join("Bo", now)?);
 //!
 //! room.apply(Member::Host, &Command::Next { round: None }, now)?;
-//! room.apply(ada, &Command::Guess { guess: "otter".parse()?, round: None }, now)?;
+//! room.apply(ada, &"otter".parse::<Move>()?.into(), now)?;
 //!
 //! let view = room.view(bo, now)?;
 //! assert_eq!(view.players()[0].points, 650);

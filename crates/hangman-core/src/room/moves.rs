@@ -15,6 +15,7 @@ impl RoomState {
         member: Member,
         played: &Move,
         meant: Option<usize>,
+        moves: Option<usize>,
         now: Moment,
     ) -> Result<Vec<Change>, CommandError> {
         let round = self.round_of(member)?;
@@ -27,7 +28,7 @@ impl RoomState {
         if *played == Move::Hint && !(self.header.settings.has_hints || game.rules().free_hints()) {
             return Err(RoomRefusal::NoHints.into());
         }
-        game.make(played)?;
+        game.make_after(moves, played)?;
         let game = Arc::new(game);
 
         let mode = self.header.mode;

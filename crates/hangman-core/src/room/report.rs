@@ -171,7 +171,8 @@ impl RoomState {
         let is_current_over =
             header.settled_at.is_some() || header.is_time_up(self.started_at(seat), now);
         let row = |round: usize| {
-            let is_left = round < current || is_current_over || header.is_closed(now);
+            let is_left =
+                round < current || (round == current && (is_current_over || header.is_closed(now)));
             // The host of a party plays too, and must not learn the open word here.
             let is_own_word = seat.is_some_and(|seat| self.setters.get(&round) == Some(&seat.id));
             if header.mode == Mode::Party && (is_own_word || (round == current && !is_current_over))

@@ -3,7 +3,7 @@
 use hangman_core::room::{
     BoardOwner, Command, Header, Member, Mode, Moment, RoomState, Seat, SeatId,
 };
-use hangman_core::{Game, Rules};
+use hangman_core::{Game, Move, Rules};
 
 use crate::entries;
 use crate::room_script::play;
@@ -171,10 +171,7 @@ fn nothing_in_a_view_holds_an_answer_that_is_held_back() {
     let players = ["Ada", "Bo"].map(|name| Member::Player(room.join(name, now).unwrap()));
     room.apply(Member::Host, &Command::Next { round: None }, now)
         .unwrap();
-    let miss = Command::Guess {
-        guess: "x".parse().unwrap(),
-        round: None,
-    };
+    let miss = Command::from("x".parse::<Move>().unwrap());
     room.apply(players[0], &miss, now).unwrap();
 
     for member in [Member::Host, players[0], players[1]] {

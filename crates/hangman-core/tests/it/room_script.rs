@@ -71,8 +71,9 @@ impl Classroom {
     }
 
     fn act(&mut self, who: &str, action: &str) -> Result<(), CommandError> {
-        let guess = |text: &str, round| Command::Guess {
-            guess: text.parse().unwrap(),
+        let guess = |text: &str, round| Command::Move {
+            moves: None,
+            played: text.parse().unwrap(),
             round,
         };
         let command = match action.split(' ').collect::<Vec<_>>()[..] {
@@ -90,7 +91,7 @@ impl Classroom {
             ["reveals"] => Command::Reveal { round: None },
             ["skips"] => Command::SkipTurn,
             ["skips", name] => Command::SkipTurnOf(self.seats[name]),
-            ["asks", "for", "a", "hint"] => Command::Hint { round: None },
+            ["asks", "for", "a", "hint"] => hangman_core::Move::Hint.into(),
             ["puts", name, "in", "team", team] => {
                 Command::SetTeam(self.seats[name], team.parse().unwrap())
             }

@@ -220,3 +220,12 @@ fn the_first_saved_format_still_opens() {
     assert_eq!(game.save(), saved);
     assert!(Game::restore("game2\t6\ten\t\nword\tcat").is_err());
 }
+
+#[test]
+fn a_move_that_was_meant_for_an_earlier_board_costs_nothing() {
+    let mut game = played("otter", Rules::default(), "x");
+    let hint = hangman_core::Move::Hint;
+    assert_eq!(game.make_after(Some(1), &hint), Ok(Outcome::Hint));
+    assert_eq!(game.make_after(Some(1), &hint), Err(Refusal::Stale));
+    assert_eq!(game.lives_left(), 4);
+}

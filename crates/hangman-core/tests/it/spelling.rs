@@ -6,7 +6,7 @@ use hangman_core::room::{
     Change, Command, Header, Member, Mode, Moment, RoomRefusal, RoomState, Seat, SeatId,
 };
 use hangman_core::words::Dealer;
-use hangman_core::{Game, Outcome, Refusal, Rules, Status};
+use hangman_core::{Game, Move, Outcome, Refusal, Rules, Status};
 use proptest::prelude::*;
 
 use crate::{entries, play, played, seeded, speaking};
@@ -166,16 +166,14 @@ fn race_with_help() -> RoomState {
 }
 
 fn guess(room: &mut RoomState, member: Member, text: &str) -> Vec<Change> {
-    let guess = text.parse().unwrap();
-    room.apply(member, &Command::Guess { guess, round: None }, NOW)
-        .unwrap()
+    let played: Move = text.parse().unwrap();
+    room.apply(member, &played.into(), NOW).unwrap()
 }
 
 #[test]
 fn help_is_one_players_alone() {
     let mut room = race_with_help();
-    room.apply(ADA, &Command::Hint { round: None }, NOW)
-        .unwrap();
+    room.apply(ADA, &Move::Hint.into(), NOW).unwrap();
     let board = |room: &RoomState, member| {
         let view = room.view(member, NOW).unwrap();
         (
@@ -186,7 +184,7 @@ fn help_is_one_players_alone() {
     assert_eq!(board(&room, ADA), ("ott__".into(), 9));
     assert_eq!(board(&room, BO), ("_____".into(), 6));
     assert_eq!(
-        room.apply(BO, &Command::Hint { round: None }, NOW),
+        room.apply(BO, &Move::Hint.into(), NOW),
         Err(RoomRefusal::NoHints.into())
     );
 }

@@ -192,7 +192,7 @@ async fn guess(
     let stored = app
         .service
         .games
-        .play_after(key, &caller, &played, new.moves)
+        .play(key, &caller, &played, new.moves)
         .await?;
     Ok(after_move(&stored))
 }
@@ -220,7 +220,7 @@ async fn hint(
     let stored = app
         .service
         .games
-        .play_after(key, &caller, &Move::Hint, new.moves)
+        .play(key, &caller, &Move::Hint, new.moves)
         .await?;
     Ok(after_move(&stored))
 }

@@ -153,7 +153,7 @@ async fn make_move(
         .map_err(|_| RequestFault::NotAGameKey)?;
     let played = Move::Guess(given.guess()?.parse()?);
     Ok(Json(
-        (&*app.service.games.play(key, &caller, &played).await?).into(),
+        (&*app.service.games.play(key, &caller, &played, None).await?).into(),
     ))
 }
 

@@ -1,12 +1,11 @@
 //! Carrying out a member's moves and commands: lock, load, apply, commit and answer.
 
 use hangman_core::Move;
-use hangman_core::room::{Change, Command, CommandError, Member, Mode};
+use hangman_core::room::{Change, Command, Member, Mode};
 
 use super::snapshot::Snapshot;
 use super::watchers::LoneMove;
 use super::{Membership, RoomView, Rooms};
-use crate::refusal::Refusal;
 use crate::service::context::Context;
 use crate::service::error::{Result, retrying};
 use crate::store;
@@ -27,17 +26,18 @@ impl Rooms {
         // A move that waits for the lock, or is tried again, must not land on a later word.
         let header = &room.header;
         let round = round.or((header.mode != Mode::Homework).then_some(header.round));
-        let commands = [match played {
-            Move::Guess(guess) => Command::Guess { guess, round },
-            _ => Command::Hint { round },
+        let commands = [Command::Move {
+            played,
+            round,
+            moves,
         }];
         let _lock = self
             .locks
             .lock((room.id, header.board_owner(*member)))
             .await;
-        let snapshot = match self.play_alone(membership, &commands, moves).await? {
+        let snapshot = match self.play_alone(membership, &commands).await? {
             Some(snapshot) => snapshot,
-            None => self.apply_to_all(membership, &commands, moves).await?,
+            None => self.apply_to_all(membership, &commands).await?,
         };
         if let Some(watched) = self.watchers.of(&room.code) {
             watched.count_as_sent(membership, &snapshot);
@@ -52,7 +52,7 @@ impl Rooms {
             .locks
             .lock((room.id, room.header.board_owner(*member)))
             .await;
-        self.apply_to_all(membership, commands, None)
+        self.apply_to_all(membership, commands)
             .await?
             .view(membership)
     }
@@ -63,7 +63,6 @@ impl Rooms {
         &self,
         membership: &Membership,
         commands: &[Command],
-        moves: Option<usize>,
     ) -> Result<Option<Snapshot>> {
         let Membership { room, member, .. } = membership;
         let (Mode::Race | Mode::Homework, Some(seat)) = (room.header.mode, membership.seat())
@@ -80,7 +79,7 @@ impl Rooms {
             Some(snapshot) => snapshot,
             None => self.read(room.clone(), Some(seat)).await?,
         };
-        let changes = snapshot.apply(*member, commands, moves);
+        let changes = snapshot.apply(*member, commands);
         let Ok([change @ Change::Board { round, owner, game }]) = changes.as_deref() else {
             return Ok(None);
         };
@@ -106,12 +105,11 @@ impl Rooms {
         &self,
         membership: &Membership,
         commands: &[Command],
-        moves: Option<usize>,
     ) -> Result<Snapshot> {
         let Membership { room, member, .. } = membership;
         retrying(|| async {
             let mut snapshot = self.read_and_tick(self.find(&room.code).await?).await?;
-            let changes = snapshot.apply(*member, commands, moves)?;
+            let changes = snapshot.apply(*member, commands)?;
             self.save(&mut snapshot, &changes).await?;
             Ok(snapshot)
         })
@@ -120,38 +118,14 @@ impl Rooms {
 }
 
 impl Snapshot {
-    fn apply(
-        &mut self,
-        member: Member,
-        commands: &[Command],
-        moves: Option<usize>,
-    ) -> Result<Vec<Change>> {
+    fn apply(&mut self, member: Member, commands: &[Command]) -> Result<Vec<Change>> {
         let mut changes = Vec::new();
         for command in commands {
-            if let Command::Guess { .. } | Command::Hint { .. } = command {
+            if let Command::Move { .. } = command {
                 self.loaded.check(member)?;
             }
-            match self.loaded.state.apply(member, command, self.now) {
-                // What the board says of a move that was meant for an older one would mislead.
-                Err(CommandError::Game(_)) if self.has_moved_on(member, moves) => {
-                    return Err(Refusal::StaleMove.into());
-                }
-                applied => changes.extend(applied?),
-            }
-        }
-        let is_stale = |change: &Change| match (change, moves) {
-            (Change::Board { game, .. }, Some(moves)) => moves + 1 != game.turns().len(),
-            _ => false,
-        };
-        if changes.iter().any(is_stale) {
-            return Err(Refusal::StaleMove.into());
+            changes.extend(self.loaded.state.apply(member, command, self.now)?);
         }
         Ok(changes)
-    }
-
-    fn has_moved_on(&self, member: Member, moves: Option<usize>) -> bool {
-        let view = self.loaded.state.view(member, self.now).ok();
-        let made = view.and_then(|view| Some(view.board()?.turns().len()));
-        moves.is_some() && moves != made
     }
 }

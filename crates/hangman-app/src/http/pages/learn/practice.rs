@@ -217,7 +217,7 @@ async fn guess(
             .app
             .service
             .games
-            .play_after(key, &learner.caller, &form.guess.parse()?, form.moves)
+            .play(key, &learner.caller, &form.guess.parse()?, form.moves)
             .await
     };
     match played.await {

@@ -153,7 +153,7 @@ async fn guess(
                 .app
                 .service
                 .games
-                .play_after(id, &caller, &played, form.moves)
+                .play(id, &caller, &played, form.moves)
                 .await
         }
         Err(error) => Err(Error::from(error)),

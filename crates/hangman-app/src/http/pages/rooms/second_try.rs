@@ -106,7 +106,7 @@ async fn guess(
     let games = &browser.app.service.games;
     let played = async {
         games
-            .play_after(
+            .play(
                 before.key,
                 &member.as_caller(),
                 &form.guess.parse()?,

@@ -4,7 +4,9 @@ use crate::letter::BLANK;
 use crate::mask::is_among;
 use crate::solution::Places;
 use crate::turn::misses_at_this_place;
-use crate::{Emoji, Guess, GuessError, Language, Outcome, Rules, Solution, SolutionError, Turn};
+use crate::{
+    Clue, Emoji, Guess, GuessError, Language, Outcome, Prompt, Rules, Solution, SolutionError, Turn,
+};
 
 /// Whether a game goes on, and how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,12 +61,8 @@ pub struct Board {
     pub(crate) turns: Vec<Turn>,
     pub(crate) rules: Rules,
     pub(crate) lives_left: u8,
-    pub(crate) clue: Option<Box<str>>,
-    pub(crate) clue_language: Option<Language>,
-    pub(crate) picture: Option<Emoji>,
-    pub(crate) article: Option<Box<str>>,
+    pub(crate) prompt: Prompt,
     pub(crate) lives_until_clue: Option<u8>,
-    pub(crate) category: Option<Box<str>>,
     pub(crate) answer: Option<Box<str>>,
 }
 
@@ -143,12 +141,8 @@ impl Board {
             turns,
             rules,
             lives_left,
-            clue: None,
-            clue_language: None,
-            picture: None,
-            article: None,
+            prompt: Prompt::default(),
             lives_until_clue: None,
-            category: None,
             answer: None,
         })
     }
@@ -292,34 +286,40 @@ impl Board {
         &self.rules
     }
 
+    /// All that is shown with the word now.
+    #[must_use]
+    pub fn prompt(&self) -> &Prompt {
+        &self.prompt
+    }
+
     /// The clue, unless it is held back. It never holds the answer.
     #[must_use]
     pub fn clue(&self) -> Option<&str> {
-        self.clue.as_deref()
+        self.prompt.clue().map(Clue::as_str)
     }
 
     /// The language of the clue, where that is known.
     #[must_use]
     pub fn clue_language(&self) -> Option<&Language> {
-        self.clue_language.as_ref()
+        self.prompt.clue_language()
     }
 
     /// The word's picture, which is held back with the clue.
     #[must_use]
     pub fn picture(&self) -> Option<&Emoji> {
-        self.picture.as_ref()
+        self.prompt.picture()
     }
 
     /// Whether a clue or a picture shows.
     #[must_use]
     pub fn has_clue(&self) -> bool {
-        self.clue.is_some() || self.picture.is_some()
+        self.prompt.has_help()
     }
 
     /// A noun's article or gender, which shows from the start.
     #[must_use]
     pub fn article(&self) -> Option<&str> {
-        self.article.as_deref()
+        self.prompt.article()
     }
 
     /// While the clue is [held back](Rules::with_clue_after), how many more lives must go before it
@@ -332,7 +332,7 @@ impl Board {
     /// The category, which never holds the answer.
     #[must_use]
     pub fn category(&self) -> Option<&str> {
-        self.category.as_deref()
+        self.prompt.category()
     }
 
     /// The solution, once the game is over.

@@ -1,22 +1,22 @@
 //! Makes an entry of a word and the raw text of its clue.
 
 use hangman_core::words::Entry;
-use hangman_core::{Clue, Emoji, Language, Solution};
+use hangman_core::{Clue, Emoji, Language, PromptField, Solution};
 
 use super::WarningKind;
 use super::notes::Notes;
 use hangman_core::text::printable;
 
-pub struct RawEntry {
+pub struct RawEntry<'a> {
     pub line: usize,
     pub word: Solution,
     pub clue: String,
     pub picture: Option<Emoji>,
-    pub article: Option<String>,
-    pub category: Option<String>,
+    /// The other fields that have columns.
+    pub fields: Vec<(PromptField, &'a str)>,
 }
 
-impl RawEntry {
+impl RawEntry<'_> {
     pub fn finish(mut self, language: &Language, notes: &mut Notes) -> Entry {
         if let Some(emoji) = Emoji::new(&self.clue)
             && self.picture.as_ref().is_none_or(|own| *own == emoji)
@@ -28,13 +28,11 @@ impl RawEntry {
         let mut entry = Entry::from(self.word)
             .with_clue(clue)
             .with_picture(self.picture);
-        if let Some(article) = self.article {
-            entry = entry.with_article(&article);
+        for (field, text) in self.fields {
+            // These are plain text, which is cut to its length and never refused.
+            _ = entry.prompt_mut().set(field, text);
         }
-        match self.category {
-            Some(category) => entry.with_category(&category),
-            None => entry,
-        }
+        entry
     }
 
     /// The clue, no longer than it may be, with no control character and without the answer.

@@ -172,12 +172,11 @@ impl Reader<'_> {
                         .map(|column| self.reading.clue_text(row, column + offset))
                         .unwrap_or_default(),
                     picture: layout.picture_of(row, offset),
-                    article: layout
-                        .article
-                        .map(|column| row.cell(column + offset).to_owned()),
-                    category: layout
-                        .category
-                        .map(|column| row.cell(column + offset).to_owned()),
+                    fields: layout
+                        .fields
+                        .iter()
+                        .map(|(&field, column)| (field, row.cell(column + offset)))
+                        .collect(),
                 };
                 self.entries
                     .push(cells.finish(&self.reading.language, &mut self.notes));

@@ -18,8 +18,6 @@ first-words-with-other-words = لا يمكن خلط «الكلمات الأول�
 
 word-picture-unnamed = صورة الجواب
 word-picture-named = صورة: { $word }
-word-picture-heading = الصورة
-word-article-heading = أداة التعريف أو الجنس
 export-picture = الصورة
 export-article = الجنس
 

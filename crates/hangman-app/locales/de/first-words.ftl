@@ -18,8 +18,6 @@ first-words-with-other-words = die ersten Wörter lassen sich nicht mit einer Li
 
 word-picture-unnamed = Ein Bild der Lösung
 word-picture-named = Ein Bild: { $word }
-word-picture-heading = Bild
-word-article-heading = Artikel
 export-picture = Bild
 export-article = Artikel
 

@@ -23,8 +23,6 @@ first-words-with-other-words = the first words cannot be mixed with a list or a 
 # For a screen reader, which must not give the word away.
 word-picture-unnamed = A picture of the answer
 word-picture-named = A picture: { $word }
-word-picture-heading = Picture
-word-article-heading = Article
 # The names of columns in a downloaded list.
 export-picture = picture
 export-article = article

@@ -18,8 +18,6 @@ first-words-with-other-words = las primeras palabras no se pueden mezclar con un
 
 word-picture-unnamed = Una imagen de la respuesta
 word-picture-named = Imagen: { $word }
-word-picture-heading = Imagen
-word-article-heading = Artículo
 export-picture = imagen
 export-article = artículo
 

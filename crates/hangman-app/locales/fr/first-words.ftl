@@ -18,8 +18,6 @@ first-words-with-other-words = les premiers mots ne peuvent pas être mélangés
 
 word-picture-unnamed = Une image de la réponse
 word-picture-named = Une image : { $word }
-word-picture-heading = Image
-word-article-heading = Article
 export-picture = image
 export-article = article
 

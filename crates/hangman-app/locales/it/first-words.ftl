@@ -18,8 +18,6 @@ first-words-with-other-words = le Prime parole non si possono usare insieme a un
 
 word-picture-unnamed = Una figura che mostra la risposta
 word-picture-named = Figura: { $word }
-word-picture-heading = Figura
-word-article-heading = Articolo
 export-picture = immagine
 export-article = articolo
 

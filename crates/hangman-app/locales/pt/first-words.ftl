@@ -18,8 +18,6 @@ first-words-with-other-words = não é possível misturar as primeiras palavras 
 
 word-picture-unnamed = Uma imagem da resposta
 word-picture-named = Uma imagem: { $word }
-word-picture-heading = Imagem
-word-article-heading = Artigo
 export-picture = imagem
 export-article = artigo
 

@@ -18,8 +18,6 @@ first-words-with-other-words = «Перші слова» не можна поє�
 
 word-picture-unnamed = Малюнок до відповіді
 word-picture-named = Малюнок: { $word }
-word-picture-heading = Малюнок
-word-article-heading = Артикль або рід
 export-picture = малюнок
 export-article = рід
 

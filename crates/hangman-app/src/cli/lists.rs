@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use hangman_core::words::{self, Entry};
-use hangman_core::{Clue, Emoji, Language};
+use hangman_core::{Clue, Emoji, Language, PromptField};
 use serde::Serialize;
 
 use super::args::{self, Global, OwnList, Reading};
@@ -120,27 +120,18 @@ struct Preview<'a> {
 
 struct Row<'a> {
     entry: &'a Entry,
-    /// Its list has an article or a picture somewhere.
-    has_extras: bool,
+    /// The same for every row of a list.
+    fields: &'a [PromptField],
 }
 
 impl Serialize for Row<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let entry = self.entry;
-        let fields = [
-            ("word", Some(entry.word().as_str())),
-            ("clue", entry.clue().map(Clue::as_str)),
-            ("category", entry.category()),
-        ];
-        let extras = [
-            ("article", entry.article()),
-            ("picture", entry.picture().map(Emoji::as_str)),
-        ];
-        serializer.collect_map(
-            fields
-                .into_iter()
-                .chain(extras.into_iter().filter(|_| self.has_extras)),
-        )
+        let word = ("word", Some(self.entry.word().as_str()));
+        let fields = self
+            .fields
+            .iter()
+            .map(|&field| (field.into(), self.entry.prompt().get(field)));
+        serializer.collect_map([word].into_iter().chain(fields))
     }
 }
 
@@ -214,12 +205,30 @@ fn show<'a>(
     detected: &[String],
     warnings: &[Warning],
 ) -> anyhow::Result<()> {
-    let has_extras = entries
-        .clone()
-        .any(|entry| entry.article().is_some() || entry.picture().is_some());
     if global.json {
+        let mut fields: Vec<PromptField> = global
+            .messages()
+            .prompt_columns()
+            .into_iter()
+            .map(|(field, _)| field)
+            .collect();
+        let is_extra =
+            |field: &PromptField| !matches!(field, PromptField::Clue | PromptField::Category);
+        let has_extras = |entry: &Entry| {
+            fields
+                .iter()
+                .any(|field| is_extra(field) && entry.prompt().get(*field).is_some())
+        };
+        if !entries.clone().any(has_extras) {
+            fields.retain(|field| !is_extra(field));
+        }
         return Ok(json::write(&Preview {
-            entries: entries.map(|entry| Row { entry, has_extras }).collect(),
+            entries: entries
+                .map(|entry| Row {
+                    entry,
+                    fields: &fields,
+                })
+                .collect(),
             warnings: wire::Warning::all(global.messages(), warnings, OptionStyle::Flag),
             detected,
             language: language.tag(),

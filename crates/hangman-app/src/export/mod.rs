@@ -5,8 +5,7 @@ mod progress;
 mod report;
 mod sheet;
 
-use hangman_core::words::Entry;
-use hangman_core::{Clue, Emoji};
+use hangman_core::PromptField;
 pub use offline::Offline;
 pub use progress::{progress, progress_workbook};
 pub use report::{ReportWorkbook, report};
@@ -33,37 +32,24 @@ pub fn high_scores(messages: Messages, scores: &[HighScore]) -> Sheet {
 
 /// A list, in a form that the importer reads back.
 pub fn list(messages: Messages, deck: &Deck) -> Sheet {
-    type Column = (String, fn(&Entry) -> Option<&str>);
     let entries = || deck.entries.iter().map(|saved| &saved.entry);
-    let mut columns: Vec<Column> = vec![
-        (messages.export_word(), |entry| Some(entry.word().as_str())),
-        (messages.export_clue(), |entry| {
-            entry.clue().map(Clue::as_str)
-        }),
-    ];
-    let optional: [Column; 3] = [
-        (messages.export_category(), Entry::category),
-        (messages.export_article(), Entry::article),
-        (messages.export_picture(), |entry| {
-            entry.picture().map(Emoji::as_str)
-        }),
-    ];
-    columns.extend(
-        optional
-            .into_iter()
-            .filter(|(_, cell)| entries().any(|entry| cell(entry).is_some())),
-    );
-    let mut sheet = Sheet::new(
-        columns
-            .iter()
-            .map(|(name, _)| name.clone())
-            .collect::<Vec<_>>(),
-    );
+    let is_used = |field| {
+        field == PromptField::Clue || entries().any(|entry| entry.prompt().get(field).is_some())
+    };
+    let (fields, headings): (Vec<PromptField>, Vec<String>) = messages
+        .prompt_columns()
+        .into_iter()
+        .filter(|&(field, _)| is_used(field))
+        .unzip();
+    let mut sheet = Sheet::new([vec![messages.export_word()], headings].concat());
     for entry in entries() {
-        let cells = columns
-            .iter()
-            .map(|(_, cell)| cell(entry).unwrap_or_default().into());
-        sheet.add(cells.collect::<Vec<_>>());
+        let mut cells = vec![entry.word().as_str().into()];
+        cells.extend(
+            fields
+                .iter()
+                .map(|&field| entry.prompt().get(field).unwrap_or_default().into()),
+        );
+        sheet.add(cells);
     }
     sheet
 }

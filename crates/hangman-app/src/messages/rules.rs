@@ -2,13 +2,23 @@
 
 use hangman_core::room::RoomRefusal;
 use hangman_core::{
-    BoardError, Clue, ClueError, GuessError, Refusal, Rules, Solution, SolutionError,
+    BoardError, Clue, ClueError, GuessError, PromptField, Refusal, Rules, Solution, SolutionError,
 };
 
 use super::catalog::Messages;
 use crate::values::text::describe;
 
 impl Messages {
+    /// The fields that a table of entries can show, in its order, each with its heading.
+    pub fn prompt_columns(self) -> Vec<(PromptField, String)> {
+        vec![
+            (PromptField::Clue, self.export_clue()),
+            (PromptField::Category, self.export_category()),
+            (PromptField::Article, self.export_article()),
+            (PromptField::Picture, self.export_picture()),
+        ]
+    }
+
     pub fn word_fault(self, error: SolutionError) -> String {
         match error {
             SolutionError::NoLetter => self.fault_word_no_letter(),

@@ -6,7 +6,9 @@ mod request;
 
 pub use code::Code;
 use hangman_core::room::{CommandError, RoomRefusal};
-use hangman_core::{BoardError, ClueError, GuessError, Language, LivesError, SolutionError};
+use hangman_core::{
+    BoardError, ClueError, GuessError, Language, LivesError, PromptError, SolutionError,
+};
 use jiff::civil::Date;
 pub use request::{Field, RequestFault};
 
@@ -271,4 +273,14 @@ conversions! {
         CommandError::Room(refusal) => Self::Room(refusal),
         CommandError::Game(refusal) => Self::Game(refusal),
     };
+}
+
+impl From<PromptError> for Refusal {
+    fn from(error: PromptError) -> Self {
+        match error {
+            PromptError::Clue(error) => error.into(),
+            PromptError::Language(_) => RequestFault::Field(Field::Language, String::new()).into(),
+            PromptError::NotAPicture => Self::NotAPicture,
+        }
+    }
 }

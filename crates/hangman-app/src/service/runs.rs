@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hangman_core::Move;
 use hangman_core::run::{Run, Stage};
-use hangman_core::story::{Prompt, Tale};
+use hangman_core::story::{Cue, Tale};
 use hangman_core::words::Dealer;
 
 use uuid::Uuid;
@@ -153,18 +153,16 @@ fn deal(list: &WordList, options: &RunOptions, dealer: &mut Dealer) -> Result<Ru
 impl StoredRun {
     /// Whether the story ended before any round, which leaves nothing to store.
     pub fn is_declined(&self) -> bool {
-        matches!(self.prompt(), Some(Prompt::End(_))) && self.run.rounds().is_empty()
+        matches!(self.cue(), Some(Cue::End(_))) && self.run.rounds().is_empty()
     }
 
     /// Whether the story, if there is one, has come to a round.
     pub fn is_at_round(&self) -> bool {
-        self.prompt().is_none_or(|prompt| prompt == Prompt::Round)
+        self.cue().is_none_or(|cue| cue == Cue::Round)
     }
 
-    fn prompt(&self) -> Option<Prompt> {
-        self.tale
-            .as_ref()
-            .map(|tale| tale.passage(&self.name).prompt)
+    fn cue(&self) -> Option<Cue> {
+        self.tale.as_ref().map(|tale| tale.passage(&self.name).cue)
     }
 }
 

@@ -4,18 +4,31 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use hangman_core::words::Entry;
-use hangman_core::{Clue, Emoji, Language};
+use hangman_core::{Language, PromptField, Solution};
 use jiff::Timestamp;
 
 use super::sources::SourceChange;
 use super::{
-    EntryId, ListId, PlayerId, Result, Row, Span, Store, StoredGame, Value, Write, params,
+    EntryId, Error, ListId, PlayerId, Result, Row, Span, Store, StoredGame, Value, Write, params,
 };
 use crate::limits::allowance::Bulk;
 
 /// PostgreSQL would take seconds over a long list with a statement for each entry.
 const ENTRIES_AT_ONCE: usize = 100;
-const ENTRY_COLUMNS: usize = 9;
+
+/// Each field of a prompt has a column of its name. Here they have their table's name too.
+static PROMPT_COLUMNS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    PromptField::ALL
+        .iter()
+        .map(|field| format!("entries.{field}"))
+        .collect()
+});
+static SELECT_ENTRIES: LazyLock<String> = LazyLock::new(|| {
+    format!(
+        "SELECT {} FROM entries WHERE list_id = ?1 ORDER BY place",
+        entry_columns().join(", ")
+    )
+});
 static INSERT_ONE: LazyLock<String> = LazyLock::new(|| insert_entries(1));
 static INSERT_MANY: LazyLock<String> = LazyLock::new(|| insert_entries(ENTRIES_AT_ONCE));
 
@@ -88,10 +101,7 @@ impl Store {
 
     /// In the list's order. A damaged one fails them all, since a later save would drop it.
     pub async fn entries(&self, list: ListId) -> Result<Vec<SavedEntry>> {
-        let sql =
-            "SELECT id, place, word, clue, category, picture, article, clue_language FROM entries
-                   WHERE list_id = ?1 ORDER BY place";
-        let rows = self.list_and_hold(sql, params![list]).await?;
+        let rows = self.list_and_hold(&SELECT_ENTRIES, params![list]).await?;
         rows.into_iter().map(read_entry).collect()
     }
 
@@ -201,18 +211,14 @@ impl Store {
 impl Write {
     fn with_entries(mut self, list: ListId, entries: &[&SavedEntry]) -> Self {
         let values = |saved: &&SavedEntry| -> Vec<Value> {
-            let entry = &saved.entry;
-            params![
-                list,
-                saved.place,
-                saved.id,
-                entry.word().as_str(),
-                entry.clue().map(Clue::as_str),
-                entry.category(),
-                entry.picture().map(Emoji::as_str),
-                entry.article(),
-                entry.clue_language().map(Language::tag)
-            ]
+            let mut values = params![list, saved.place, saved.id, saved.entry.word().as_str()];
+            let prompt = saved.entry.prompt();
+            values.extend(
+                PromptField::ALL
+                    .iter()
+                    .map(|&field| prompt.get(field).into()),
+            );
+            values
         };
         let (batches, rest) = entries.as_chunks::<ENTRIES_AT_ONCE>();
         for batch in batches {
@@ -233,16 +239,26 @@ fn missing_from<'a>(others: &[SavedEntry], entries: &'a [SavedEntry]) -> Vec<&'a
         .collect()
 }
 
+fn entry_columns() -> Vec<&'static str> {
+    let fields = PromptField::ALL.iter().map(Into::into);
+    ["list_id", "place", "id", "word"]
+        .into_iter()
+        .chain(fields)
+        .collect()
+}
+
 fn insert_entries(count: usize) -> String {
-    let params: Vec<String> = (1..=count * ENTRY_COLUMNS)
+    let columns = entry_columns();
+    let params: Vec<String> = (1..=count * columns.len())
         .map(|number| format!("?{number}"))
         .collect();
     let rows: Vec<String> = params
-        .chunks(ENTRY_COLUMNS)
+        .chunks(columns.len())
         .map(|row| format!("({})", row.join(", ")))
         .collect();
     format!(
-        "INSERT INTO entries (list_id, place, id, word, clue, category, picture, article, clue_language) VALUES {}",
+        "INSERT INTO entries ({}) VALUES {}",
+        columns.join(", "),
         rows.join(", ")
     )
 }
@@ -262,17 +278,18 @@ fn read_list(mut row: Row) -> Result<SavedList> {
 }
 
 fn read_entry(mut row: Row) -> Result<SavedEntry> {
-    let category: Option<String> = row.take("entries.category")?;
-    let picture: Option<String> = row.take("entries.picture")?;
-    let article: Option<String> = row.take("entries.article")?;
+    let mut entry = Entry::from(row.take::<Solution>("entries.word")?);
+    for (&field, column) in PromptField::ALL.iter().zip(&*PROMPT_COLUMNS) {
+        if let Some(text) = row.take::<Option<String>>(column)? {
+            entry
+                .prompt_mut()
+                .set(field, &text)
+                .map_err(|_| Error::Damaged(column))?;
+        }
+    }
     Ok(SavedEntry {
         id: row.take("entries.id")?,
         place: row.take("entries.place")?,
-        entry: Entry::from(row.take::<hangman_core::Solution>("entries.word")?)
-            .with_clue(row.take::<Option<Clue>>("entries.clue")?)
-            .with_clue_language(row.take::<Option<Language>>("entries.clue_language")?)
-            .with_category(category.as_deref().unwrap_or_default())
-            .with_picture(picture.as_deref().and_then(Emoji::new))
-            .with_article(article.as_deref().unwrap_or_default()),
+        entry,
     })
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use hangman_core::room::{Mode, Moment, SeatId};
 use hangman_core::run::Run;
 use hangman_core::story::Tale;
-use hangman_core::{Clue, Game, Language, Solution};
+use hangman_core::{Game, Language, Solution};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use uuid::Uuid;
@@ -109,7 +109,6 @@ parsed_from_text! {
     Address => |text| text.parse().ok();
     Language => |tag| tag.parse().ok();
     Solution => |text| Solution::lenient(text).ok();
-    Clue => |text| Clue::new(text).ok();
     Encoding => |name| name.parse().ok();
     Separator => |name| name.parse().ok();
     Entries => Entries::named;

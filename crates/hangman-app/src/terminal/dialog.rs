@@ -2,7 +2,7 @@
 
 use std::io::IsTerminal;
 
-use super::page::{Block, Page, Prompt, Reply, Stop, View};
+use super::page::{Block, Page, Question, Reply, Stop, View};
 use super::{plain, screen};
 use crate::messages::Messages;
 
@@ -38,7 +38,7 @@ impl Dialog {
             match self.ask(
                 title,
                 text,
-                &Prompt::Choose {
+                &Question::Choose {
                     options,
                     selected: 0,
                 },
@@ -50,13 +50,13 @@ impl Dialog {
     }
 
     pub fn confirm(&mut self, title: &str, text: String, question: String) -> anyhow::Result<bool> {
-        Ok(self.ask(title, text, &Prompt::Confirm(question, None))? == Reply::Yes)
+        Ok(self.ask(title, text, &Question::Confirm(question, None))? == Reply::Yes)
     }
 
-    fn ask(&mut self, title: &str, text: String, prompt: &Prompt) -> anyhow::Result<Reply> {
+    fn ask(&mut self, title: &str, text: String, question: &Question) -> anyhow::Result<Reply> {
         match self
             .0
-            .ask(&Page::new(title, vec![Block::Text(text)]), prompt)
+            .ask(&Page::new(title, vec![Block::Text(text)]), question)
         {
             Ok(reply) => Ok(reply),
             Err(Stop::Quit) => Ok(Reply::Back),

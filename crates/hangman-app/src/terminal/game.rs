@@ -5,7 +5,7 @@ use hangman_core::{FreeSlips, Game, Move, Solution};
 use jiff::civil::Date;
 
 use super::keys::Action;
-use super::page::{Art, Block, Page, Prompt, Reply};
+use super::page::{Art, Block, Page, Question, Reply};
 use super::{Flow, Session, records};
 use crate::messages::Messages;
 use crate::refusal::Code;
@@ -48,8 +48,8 @@ impl Session {
                     messages.terminal_own_word(),
                     vec![Block::Text(messages.terminal_own_word_help())],
                 );
-                let prompt = Prompt::Secret(messages.terminal_the_word());
-                options.word = self.ask_for(page, &prompt, |text| read_word(messages, text))?;
+                let question = Question::Secret(messages.terminal_the_word());
+                options.word = self.ask_for(page, &question, |text| read_word(messages, text))?;
                 if options.word.is_none() {
                     return Ok(());
                 }
@@ -66,12 +66,12 @@ impl Session {
             let can_deal = source == WordSource::Asked
                 || self.local.service.words().for_game(&options).is_ok();
             let review = review_key(&stored.game);
-            let prompt = if can_deal {
-                Prompt::Confirm(messages.terminal_play_again(), review)
+            let question = if can_deal {
+                Question::Confirm(messages.terminal_play_again(), review)
             } else {
-                Prompt::Pause(review)
+                Question::Pause(review)
             };
-            if self.after_game(&self.game_page(&stored), &stored.game, &prompt)? != Reply::Yes
+            if self.after_game(&self.game_page(&stored), &stored.game, &question)? != Reply::Yes
                 || !can_deal
             {
                 return Ok(());
@@ -145,7 +145,7 @@ impl Session {
         self.after_game(
             &page,
             &stored.game,
-            &Prompt::Pause(review_key(&stored.game)),
+            &Question::Pause(review_key(&stored.game)),
         )
         .map(drop)
     }
@@ -193,7 +193,7 @@ impl Session {
     ) -> Flow<bool> {
         self.mark_saved();
         loop {
-            let Reply::Text(line) = self.ask(page.clone(), &Prompt::Guess)? else {
+            let Reply::Text(line) = self.ask(page.clone(), &Question::Guess)? else {
                 return Ok(false);
             };
             let played = line.parse().map_err(service::Error::from);
@@ -212,9 +212,14 @@ impl Session {
     }
 
     /// Shows a finished game, and its review as often as the player asks.
-    pub(super) fn after_game(&mut self, page: &Page, game: &Game, prompt: &Prompt) -> Flow<Reply> {
+    pub(super) fn after_game(
+        &mut self,
+        page: &Page,
+        game: &Game,
+        question: &Question,
+    ) -> Flow<Reply> {
         loop {
-            let reply = self.ask(page.clone(), prompt)?;
+            let reply = self.ask(page.clone(), question)?;
             if reply != Reply::Extra {
                 return Ok(reply);
             }

@@ -30,16 +30,16 @@ pub fn read_line() -> io::Result<Option<Result<String, Refusal>>> {
         .to_owned())))
 }
 
-/// As [`read_line`], but a terminal does not show what is typed. `prompt` runs once that holds.
+/// As [`read_line`], but a terminal does not show what is typed. `question` runs once that holds.
 pub fn read_secret(
-    prompt: impl FnOnce() -> io::Result<()>,
+    question: impl FnOnce() -> io::Result<()>,
 ) -> io::Result<Option<Result<String, Refusal>>> {
     if !io::stdin().is_terminal() {
-        prompt()?;
+        question()?;
         return read_line();
     }
     let _guard = Guard::raw_mode()?;
-    prompt()?;
+    question()?;
     let mut line = String::new();
     loop {
         let Some(key) = event::read()?.as_key_press_event() else {

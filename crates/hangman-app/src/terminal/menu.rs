@@ -1,7 +1,7 @@
 use std::io::{IsTerminal, Write};
 
 use super::keys::Action;
-use super::page::{Art, Block, Page, Prompt, Reply};
+use super::page::{Art, Block, Page, Question, Reply};
 use super::{Flow, Session, WordSource, records};
 use crate::messages::Messages;
 use crate::service::{GameOptions, HighScore};
@@ -77,7 +77,7 @@ impl Session {
                 }
             } else if self.ask(
                 logo_page(messages.terminal_exit()),
-                &Prompt::Confirm(messages.terminal_really_exit(), None),
+                &Question::Confirm(messages.terminal_really_exit(), None),
             )? == Reply::Yes
             {
                 self.farewell = Some(messages.terminal_goodbye());
@@ -94,7 +94,7 @@ impl Session {
         );
         Ok(self.ask(
             page,
-            &Prompt::Confirm(messages.terminal_host_class_question(), None),
+            &Question::Confirm(messages.terminal_host_class_question(), None),
         )? == Reply::Yes)
     }
 
@@ -164,7 +164,8 @@ impl Session {
             page.blocks
                 .push(Block::Text(messages.terminal_export_help()));
         }
-        while self.ask(page.clone(), &Prompt::Pause(Some(('e', Action::Export))))? == Reply::Extra {
+        while self.ask(page.clone(), &Question::Pause(Some(('e', Action::Export))))? == Reply::Extra
+        {
             page.notice = Some(match export(messages, &scores) {
                 Ok(file) => messages.terminal_exported(file),
                 Err(error) => messages.terminal_not_exported(error.to_string()),

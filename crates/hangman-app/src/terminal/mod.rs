@@ -23,7 +23,7 @@ use hangman_core::words::Dealer;
 pub use input::read_line;
 pub use menu::Errand;
 pub use page::{Block, table};
-use page::{Flow, Page, Prompt, Reply, Stop, View};
+use page::{Flow, Page, Question, Reply, Stop, View};
 pub use plain::write_blocks;
 pub use settings::Settings;
 use tokio::runtime::Runtime;
@@ -102,20 +102,20 @@ impl Session {
         ))?)
     }
 
-    fn ask(&mut self, mut page: Page, prompt: &Prompt) -> Flow<Reply> {
+    fn ask(&mut self, mut page: Page, question: &Question) -> Flow<Reply> {
         page.notice = page
             .notice
             .or(self.choices.notice.take().filter(|_| !self.is_plain));
-        self.view.ask(&page, prompt)
+        self.view.ask(&page, question)
     }
 
     fn show(&mut self, page: Page) -> Flow {
-        self.ask(page, &Prompt::Pause(None)).map(drop)
+        self.ask(page, &Question::Pause(None)).map(drop)
     }
 
     /// `None` is Esc.
     fn choose(&mut self, page: Page, options: Vec<String>, selected: usize) -> Flow<Option<usize>> {
-        let reply = self.ask(page, &Prompt::Choose { options, selected })?;
+        let reply = self.ask(page, &Question::Choose { options, selected })?;
         Ok(if let Reply::Choice(option) = reply {
             Some(option)
         } else {
@@ -127,11 +127,11 @@ impl Session {
     fn ask_for<T>(
         &mut self,
         mut page: Page,
-        prompt: &Prompt,
+        question: &Question,
         read: impl Fn(&str) -> Result<T, String>,
     ) -> Flow<Option<T>> {
         loop {
-            let Reply::Text(text) = self.ask(page.clone(), prompt)? else {
+            let Reply::Text(text) = self.ask(page.clone(), question)? else {
                 return Ok(None);
             };
             match read(&text) {

@@ -47,10 +47,10 @@ pub enum Block {
     Bars(Vec<(String, usize)>),
 }
 
-/// One more key that a prompt takes, and what it does.
+/// One more key that a question takes, and what it does.
 pub type Extra = Option<(char, Action)>;
 
-pub enum Prompt {
+pub enum Question {
     /// A guess or `?`, as text.
     Guess,
     Choose {
@@ -94,8 +94,8 @@ impl<E: Into<anyhow::Error>> From<E> for Stop {
 pub type Flow<T = ()> = Result<T, Stop>;
 
 pub trait View {
-    /// Shows a page, and waits for a reply that fits the prompt.
-    fn ask(&mut self, page: &Page, prompt: &Prompt) -> Flow<Reply>;
+    /// Shows a page, and waits for a reply that fits the question.
+    fn ask(&mut self, page: &Page, question: &Question) -> Flow<Reply>;
 }
 
 impl Page {

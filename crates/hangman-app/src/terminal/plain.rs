@@ -8,7 +8,7 @@ use ratatui::crossterm::execute;
 use ratatui::crossterm::terminal::{Clear, ClearType};
 
 use super::input::{read_line, read_secret};
-use super::page::{Art, Block, Flow, Page, Prompt, Reply, Stop, View, bars, table};
+use super::page::{Art, Block, Flow, Page, Question, Reply, Stop, View, bars, table};
 use crate::messages::Messages;
 use crate::refusal::Refusal;
 use crate::values::notation;
@@ -21,19 +21,19 @@ pub struct Plain {
 }
 
 impl View for Plain {
-    fn ask(&mut self, page: &Page, prompt: &Prompt) -> Flow<Reply> {
+    fn ask(&mut self, page: &Page, question: &Question) -> Flow<Reply> {
         let messages = self.messages;
         let mut lines = self.news(page);
         lines.extend(page.notice.clone());
-        let question = match prompt {
-            Prompt::Pause(_) => return Ok(write_lines(&lines).map(|()| Reply::Yes)?),
-            Prompt::Hide => {
+        let label = match question {
+            Question::Pause(_) => return Ok(write_lines(&lines).map(|()| Reply::Yes)?),
+            Question::Hide => {
                 return write_lines(&lines)
                     .map_err(Stop::from)
                     .and_then(|()| hide(messages));
             }
-            Prompt::Guess => messages.terminal_ask_guess(),
-            Prompt::Choose { options, .. } => {
+            Question::Guess => messages.terminal_ask_guess(),
+            Question::Choose { options, .. } => {
                 lines.extend(
                     options
                         .iter()
@@ -42,21 +42,21 @@ impl View for Plain {
                 );
                 messages.terminal_ask_number(options.len())
             }
-            Prompt::Confirm(question, None) => messages.terminal_ask_yes_or_no(question),
-            Prompt::Confirm(question, Some((key, action))) => messages
+            Question::Confirm(question, None) => messages.terminal_ask_yes_or_no(question),
+            Question::Confirm(question, Some((key, action))) => messages
                 .terminal_ask_yes_no_or_other(
                     action.label(messages, false),
                     key.to_string(),
                     question,
                 ),
-            Prompt::Text(label) | Prompt::Secret(label) => format!("{label}:"),
+            Question::Text(label) | Question::Secret(label) => format!("{label}:"),
         };
         write_lines(&lines)?;
         loop {
-            let line = read(&question, matches!(prompt, Prompt::Secret(_)))?.ok_or(Stop::Quit)?;
+            let line = read(&label, matches!(question, Question::Secret(_)))?.ok_or(Stop::Quit)?;
             match line
                 .map_err(|refusal| messages.explain(&refusal))
-                .and_then(|line| understand(messages, line, prompt))
+                .and_then(|line| understand(messages, line, question))
             {
                 Ok(reply) => return Ok(reply),
                 Err(complaint) => write_lines(&[complaint])?,
@@ -210,13 +210,13 @@ fn read(question: &str, is_secret: bool) -> io::Result<Option<Result<String, Ref
     Ok(line)
 }
 
-fn understand(messages: Messages, line: String, prompt: &Prompt) -> Result<Reply, String> {
-    match prompt {
-        Prompt::Choose { options, .. } => match line.trim_end_matches('.').parse::<usize>() {
+fn understand(messages: Messages, line: String, question: &Question) -> Result<Reply, String> {
+    match question {
+        Question::Choose { options, .. } => match line.trim_end_matches('.').parse::<usize>() {
             Ok(number) if (1..=options.len()).contains(&number) => Ok(Reply::Choice(number - 1)),
             _ => Err(messages.terminal_type_number(options.len())),
         },
-        Prompt::Confirm(_, extra) => match messages.yes_or_no(&line) {
+        Question::Confirm(_, extra) => match messages.yes_or_no(&line) {
             Some(true) => Ok(Reply::Yes),
             Some(false) => Ok(Reply::No),
             None if extra.is_some_and(|(key, _)| line.to_lowercase().chars().eq([key])) => {

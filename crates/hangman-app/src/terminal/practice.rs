@@ -1,6 +1,6 @@
 //! A sitting of practice.
 
-use super::page::{Block, Page, Prompt, Reply};
+use super::page::{Block, Page, Question, Reply};
 use super::{Flow, Session};
 use crate::refusal::Code;
 use crate::service::{Course, Deck, GameOptions, Grade, Schedule, StoredGame};
@@ -39,7 +39,7 @@ impl Session {
             page.blocks = vec![Block::Text(
                 messages.verdict(Grade::of(&stored.game.board())),
             )];
-            if self.ask(page, &Prompt::Pause(None))? == Reply::Back {
+            if self.ask(page, &Question::Pause(None))? == Reply::Back {
                 return Ok(());
             }
         }
@@ -54,7 +54,7 @@ impl Session {
             Block::Text(self.messages.learning_study()),
             Block::Heading(word.to_owned()),
         ];
-        Ok(self.ask(Page::new(title, blocks), &Prompt::Hide)? != Reply::Back)
+        Ok(self.ask(Page::new(title, blocks), &Question::Hide)? != Reply::Back)
     }
 
     fn sum_up(&mut self, course: &Course, schedule: &Schedule) -> Flow {

@@ -4,7 +4,7 @@ use hangman_core::run::{Run, Stage};
 use hangman_core::story::{self, Passage, Tale};
 
 use super::game::REVIEW;
-use super::page::{Art, Block, Page, Prompt, Reply};
+use super::page::{Art, Block, Page, Question, Reply};
 use super::{Flow, Session, records};
 use crate::messages::Messages;
 use crate::service::{Caller, GameOptions, Meant, Owner, RunOptions, Step, StoredRun};
@@ -39,7 +39,7 @@ impl Session {
             Some(name) => Some(name),
             None => self.ask_for(
                 Page::new(title(messages, has_story), vec![Block::Text(intro)]),
-                &Prompt::Text(messages.terminal_your_name()),
+                &Question::Text(messages.terminal_your_name()),
                 |text| read_name(messages, text),
             )?,
         };
@@ -67,7 +67,7 @@ impl Session {
             let next = match (&passage, stored.run.stage()) {
                 (
                     Some(Passage {
-                        prompt: story::Prompt::End(_),
+                        cue: story::Cue::End(_),
                         ..
                     }),
                     _,
@@ -77,7 +77,7 @@ impl Session {
                 }
                 (
                     Some(Passage {
-                        prompt: story::Prompt::Round,
+                        cue: story::Cue::Round,
                         ..
                     }),
                     _,
@@ -98,18 +98,18 @@ impl Session {
             None => self.after_game(
                 &self.round_page(stored),
                 stored.run.game(),
-                &Prompt::Confirm(self.messages.terminal_play_on(), REVIEW),
+                &Question::Confirm(self.messages.terminal_play_on(), REVIEW),
             )?,
             Some(passage) => {
-                let prompt = match &passage.prompt {
-                    story::Prompt::Choose(labels) => Prompt::Choose {
+                let question = match &passage.cue {
+                    story::Cue::Choose(labels) => Question::Choose {
                         options: labels.iter().map(ToString::to_string).collect(),
                         selected: 0,
                     },
-                    story::Prompt::Ask(question) => Prompt::Confirm((*question).to_owned(), None),
-                    _ => Prompt::Pause(None),
+                    story::Cue::Ask(question) => Question::Confirm((*question).to_owned(), None),
+                    _ => Question::Pause(None),
                 };
-                self.ask(self.scene_page(stored, passage), &prompt)?
+                self.ask(self.scene_page(stored, passage), &question)?
             }
         };
         let step = Step::Choose(match reply {
@@ -132,7 +132,7 @@ impl Session {
         passage: Option<&Passage>,
     ) -> Flow<Option<StoredRun>> {
         if let Some(passage) = passage.filter(|_| stored.run.game().turns().is_empty())
-            && self.ask(self.scene_page(&stored, passage), &Prompt::Pause(None))? == Reply::Back
+            && self.ask(self.scene_page(&stored, passage), &Question::Pause(None))? == Reply::Back
         {
             return Ok(None);
         }
@@ -166,7 +166,7 @@ impl Session {
             self.after_game(
                 &self.round_page(&stored),
                 stored.run.game(),
-                &Prompt::Pause(REVIEW),
+                &Question::Pause(REVIEW),
             )?;
         }
         Ok(Some(stored))
@@ -176,7 +176,7 @@ impl Session {
         self.farewell = None;
         if let Some(
             passage @ Passage {
-                prompt: story::Prompt::End(ending),
+                cue: story::Cue::End(ending),
                 ..
             },
         ) = passage

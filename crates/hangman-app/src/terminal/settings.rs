@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::page::{Block, Page, Prompt};
+use super::page::{Block, Page, Question};
 use super::run::read_name;
 use super::{Flow, Local, Session};
 use crate::messages::Messages;
@@ -218,7 +218,7 @@ impl Session {
             }
         };
         if let Some(name) =
-            self.ask_for(page, &Prompt::Text(messages.terminal_your_name()), read)?
+            self.ask_for(page, &Question::Text(messages.terminal_your_name()), read)?
         {
             if let (Some(first), None) = (&name, &settings.name) {
                 self.local

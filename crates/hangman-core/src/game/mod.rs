@@ -7,10 +7,9 @@ pub use save::RestoreError;
 
 use crate::letter::{BLANK, has_han};
 use crate::mask::{Mask, is_among, shown_at_start};
-use crate::spoilers::{Reach, mask_answer};
 use crate::words::Entry;
 use crate::{
-    Board, Emoji, Guess, GuessError, Language, Move, Outcome, Refusal, Rules, Solution, Status,
+    Board, Clue, Emoji, Guess, GuessError, Move, Outcome, Prompt, Refusal, Rules, Solution, Status,
     Turn,
 };
 
@@ -36,32 +35,18 @@ pub struct Game {
     /// In an evil game, the other words that fit every answer given so far.
     rivals: Vec<Solution>,
     rules: Rules,
-    clue: Option<Box<str>>,
-    clue_language: Option<Language>,
-    picture: Option<Emoji>,
-    article: Option<Box<str>>,
-    category: Option<Box<str>>,
+    prompt: Prompt,
     turns: Vec<Turn>,
 }
 
 impl Game {
-    /// Starts a game on a [`Solution`], or on an [`Entry`] with its clue, category, picture and article.
+    /// Starts a game on a [`Solution`], or on an [`Entry`] with its [`Prompt`].
     #[must_use]
     pub fn new(entry: impl Into<Entry>, rules: Rules) -> Self {
-        let entry = entry.into();
-        let safe = |text: &str| {
-            mask_answer(text, entry.word(), rules.language(), Reach::WholeWords).into()
-        };
+        let Entry { word, prompt } = entry.into();
         Self {
-            clue: entry.clue().map(|clue| safe(clue.as_str())),
-            clue_language: entry.clue_language().cloned(),
-            picture: entry
-                .picture()
-                .cloned()
-                .or_else(|| Emoji::new(entry.clue()?.as_str())),
-            article: entry.article().map(safe),
-            category: entry.category().map(safe),
-            mask: Mask::at_start(rules.adapt(entry.word()).into_owned(), &rules),
+            prompt: prompt.for_game(&word, rules.language()),
+            mask: Mask::at_start(rules.adapt(&word).into_owned(), &rules),
             rivals: Vec::new(),
             rules,
             turns: Vec::new(),
@@ -178,12 +163,11 @@ impl Game {
             turns: turns.to_vec(),
             rules: self.rules.clone(),
             lives_left: self.lives_after(turns),
-            clue: self.clue.clone().filter(|_| lives_until_clue.is_none()),
-            picture: self.picture.clone().filter(|_| lives_until_clue.is_none()),
-            clue_language: self.clue_language.clone(),
-            article: self.article.clone(),
+            prompt: match lives_until_clue {
+                Some(_) => self.prompt.clone().without_help(),
+                None => self.prompt.clone(),
+            },
             lives_until_clue,
-            category: self.category.clone(),
             answer: is_over.then(|| solution.as_str().into()),
         };
         if self.rules.in_order() {
@@ -237,13 +221,13 @@ impl Game {
     /// The clue, for whoever runs the game, even while it is held back from the [`Board`].
     #[must_use]
     pub fn clue(&self) -> Option<&str> {
-        self.clue.as_deref()
+        self.prompt.clue().map(Clue::as_str)
     }
 
     /// The picture, for whoever runs the game, even while it is held back from the [`Board`].
     #[must_use]
     pub fn picture(&self) -> Option<&Emoji> {
-        self.picture.as_ref()
+        self.prompt.picture()
     }
 
     /// The same word, before any move, by other rules of the same language.
@@ -259,8 +243,7 @@ impl Game {
     /// The board once the answer is out, although this game may be unfinished.
     pub(crate) fn board_with_clue(&self) -> Board {
         Board {
-            clue: self.clue.clone(),
-            picture: self.picture.clone(),
+            prompt: self.prompt.clone(),
             lives_until_clue: None,
             ..self.board()
         }
@@ -287,8 +270,7 @@ impl Game {
         let gone = self.rules.lives() - self.lives_after(turns);
         let to_go = self.rules.clue_after().saturating_sub(gone);
         let is_bought = || turns.iter().any(|turn| turn.outcome == Outcome::Clue);
-        let has_clue = self.clue.is_some() || self.picture.is_some();
-        (has_clue && to_go > 0 && !is_bought()).then_some(to_go)
+        (self.prompt.has_help() && to_go > 0 && !is_bought()).then_some(to_go)
     }
 
     fn ensure_in_progress(&self) -> Result<(), Refusal> {

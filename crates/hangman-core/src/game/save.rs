@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::Game;
 use crate::mask::Mask;
 use crate::solution::Places;
-use crate::{Emoji, FreeSlips, Language, Outcome, Rules, Solution, Turn};
+use crate::{FreeSlips, Outcome, Prompt, PromptField, Rules, Solution, Turn};
 
 const FORMAT: &str = "game1";
 const OUTCOMES: [(Outcome, &str); 6] = [
@@ -51,18 +51,9 @@ impl Game {
         for word in std::iter::once(solution).chain(&self.rivals) {
             text.extend(["\nword\t", &word.save()]);
         }
-        for (key, value) in [
-            ("clue", self.clue.as_deref()),
-            (
-                "clue-language",
-                self.clue_language.as_ref().map(Language::tag),
-            ),
-            ("category", self.category.as_deref()),
-            ("picture", self.picture.as_ref().map(Emoji::as_str)),
-            ("article", self.article.as_deref()),
-        ] {
-            if let Some(value) = value {
-                text.extend(["\n", key, "\t", value]);
+        for &field in PromptField::ALL {
+            if let Some(value) = self.prompt.get(field) {
+                text.extend(["\n", key_of(field), "\t", value]);
             }
         }
         if !rules.extra_keys.is_empty() {
@@ -107,6 +98,13 @@ fn push_digits<const RADIX: u32>(text: &mut String, number: u128) {
     text.extend(char::from_digit((number % radix) as u32, RADIX));
 }
 
+fn key_of(field: PromptField) -> &'static str {
+    match field {
+        PromptField::ClueLanguage => "clue-language",
+        _ => field.into(),
+    }
+}
+
 fn read_game(saved: &str) -> Option<Game> {
     let mut records = saved.split('\n');
     let [FORMAT, lives, language, flags] = fields(records.next()?)? else {
@@ -132,24 +130,19 @@ fn read_game(saved: &str) -> Option<Game> {
         mask,
         rivals: Vec::new(),
         rules,
-        clue: None,
-        clue_language: None,
-        picture: None,
-        article: None,
-        category: None,
+        prompt: Prompt::default(),
         turns: Vec::new(),
     };
     for line in records {
         match line.split_once('\t')? {
             ("word", word) => game.rivals.push(read_word(word)?),
-            ("clue", clue) => game.clue = Some(clue.into()),
-            ("clue-language", tag) => game.clue_language = tag.parse().ok(),
-            ("picture", picture) => game.picture = Emoji::new(picture),
-            ("article", article) => game.article = Some(article.into()),
             ("clue-after", lives) => game.rules = game.rules.with_clue_after(lives.parse().ok()?),
             ("keys", keys) => game.rules.extra_keys = keys.split(' ').map(String::from).collect(),
-            ("category", category) => game.category = Some(category.into()),
-            _ => _ = game.record(read_turn(line)?),
+            (key, text) => match PromptField::ALL.iter().find(|&&field| key_of(field) == key) {
+                // A picture or tag that newer Unicode data rejects is left out, and the game still opens.
+                Some(&field) => _ = game.prompt.set_unchanged(field, text),
+                None => _ = game.record(read_turn(line)?),
+            },
         }
     }
     Some(game)

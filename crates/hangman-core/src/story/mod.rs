@@ -4,16 +4,16 @@
 //!
 //! ```
 //! use hangman_core::run::Run;
-//! use hangman_core::story::{Prompt, Tale};
+//! use hangman_core::story::{Cue, Tale};
 //! use hangman_core::words::{Dealer, Entry};
 //! use hangman_core::{Rules, Solution};
 //!
 //! let otter = Entry::from(Solution::new("otter")?);
 //! let mut run = Run::deal(&[&otter], Rules::default(), &mut Dealer::new()).unwrap();
 //! let mut tale = Tale::default();
-//! assert_eq!(tale.passage("Ada").prompt, Prompt::Continue);
+//! assert_eq!(tale.passage("Ada").cue, Cue::Continue);
 //! assert!(tale.choose(0, &mut run));
-//! assert!(matches!(tale.passage("Ada").prompt, Prompt::Choose(ways) if ways.len() == 4));
+//! assert!(matches!(tale.passage("Ada").cue, Cue::Choose(ways) if ways.len() == 4));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -42,7 +42,7 @@ pub struct Art {
 
 /// What a scene asks of the player. Options are numbered from 0 for [`Tale::choose`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Prompt {
+pub enum Cue {
     /// Nothing but to read on, which is option 0.
     Continue,
     /// One of these options.
@@ -64,7 +64,7 @@ pub struct Passage {
     /// The text, with the name filled in.
     pub paragraphs: Vec<String>,
     /// What comes next.
-    pub prompt: Prompt,
+    pub cue: Cue,
 }
 
 /// A player's place in the story, and what they have found on the way.
@@ -118,12 +118,12 @@ impl Tale {
             paragraphs: shown
                 .map(|paragraph| paragraph.text.replace("{name}", name))
                 .collect(),
-            prompt: match scene.exit {
-                Exit::Next => Prompt::Continue,
-                Exit::Choice => Prompt::Choose(scene.labels.clone()),
-                Exit::Ask => Prompt::Ask(scene.labels[0]),
-                Exit::Round => Prompt::Round,
-                Exit::End => Prompt::End(scene.labels[0]),
+            cue: match scene.exit {
+                Exit::Next => Cue::Continue,
+                Exit::Choice => Cue::Choose(scene.labels.clone()),
+                Exit::Ask => Cue::Ask(scene.labels[0]),
+                Exit::Round => Cue::Round,
+                Exit::End => Cue::End(scene.labels[0]),
             },
         }
     }

@@ -160,11 +160,9 @@ fn split_riddle(line: &str) -> (&str, &str) {
 
 fn read_riddle(line: &str, category: &Arc<str>) -> Entry {
     let (word, clue) = split_riddle(line);
-    Entry {
-        clue: Some(Clue(clue.into())),
-        category: Some(category.clone()),
-        ..read_word(word).into()
-    }
+    let mut entry = Entry::from(read_word(word)).with_clue(Clue(clue.into()));
+    entry.prompt.category = Some(category.clone());
+    entry
 }
 
 fn read_word(word: &str) -> Solution {

@@ -1,26 +1,10 @@
-use std::sync::Arc;
+use crate::{Clue, Emoji, Language, Prompt, PromptField, Solution};
 
-use crate::clue::one_line;
-use crate::{Clue, Emoji, Language, Solution};
-
-const LONGEST_CATEGORY: usize = 60;
-const LONGEST_ARTICLE: usize = 12;
-
-/// A word of a list, with its clue, category, picture and article if it has them.
+/// A word of a list, with what is shown beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    pub(super) word: Solution,
-    pub(super) clue: Option<Clue>,
-    pub(super) category: Option<Arc<str>>,
-    /// Boxed, since a list may have a million entries and few have these.
-    pub(super) extras: Option<Box<Extras>>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Extras {
-    picture: Option<Emoji>,
-    article: Option<Box<str>>,
-    clue_language: Option<Language>,
+    pub(crate) word: Solution,
+    pub(crate) prompt: Prompt,
 }
 
 impl Entry {
@@ -32,55 +16,62 @@ impl Entry {
 
     /// Sets or removes the clue.
     #[must_use]
-    pub fn with_clue(self, clue: impl Into<Option<Clue>>) -> Self {
-        Self {
-            clue: clue.into(),
-            ..self
-        }
+    pub fn with_clue(mut self, clue: impl Into<Option<Clue>>) -> Self {
+        self.prompt.clue = clue.into();
+        self
     }
 
     /// Sets the category, as one line of at most 60 characters. An empty one is none.
     #[must_use]
     pub fn with_category(self, category: &str) -> Self {
-        let category: String = one_line(category).chars().take(LONGEST_CATEGORY).collect();
-        Self {
-            category: (!category.is_empty()).then(|| category.into()),
-            ..self
-        }
+        self.with_text(PromptField::Category, category)
     }
 
     /// Sets or removes the picture.
     #[must_use]
-    pub fn with_picture(self, picture: impl Into<Option<Emoji>>) -> Self {
-        self.with_extras(|extras| extras.picture = picture.into())
+    pub fn with_picture(mut self, picture: impl Into<Option<Emoji>>) -> Self {
+        self.prompt.set_picture(picture.into());
+        self
     }
 
     /// Sets a noun's article or gender, as one line of at most 12 characters. An empty one is none.
     #[must_use]
     pub fn with_article(self, article: &str) -> Self {
-        let article: String = one_line(article).chars().take(LONGEST_ARTICLE).collect();
-        self.with_extras(|extras| extras.article = (!article.is_empty()).then(|| article.into()))
+        self.with_text(PromptField::Article, article)
     }
 
     /// Says which language the clue is in, or that it is not known.
     #[must_use]
-    pub fn with_clue_language(self, language: impl Into<Option<Language>>) -> Self {
-        self.with_extras(|extras| extras.clue_language = language.into())
+    pub fn with_clue_language(mut self, language: impl Into<Option<Language>>) -> Self {
+        self.prompt.set_clue_language(language.into());
+        self
     }
 
     /// Removes the clue and the picture.
     #[must_use]
     pub fn without_help(self) -> Self {
-        self.with_clue(None).with_picture(None)
-    }
-
-    fn with_extras(self, change: impl FnOnce(&mut Extras)) -> Self {
-        let mut extras = self.extras.map(|extras| *extras).unwrap_or_default();
-        change(&mut extras);
         Self {
-            extras: (extras != Extras::default()).then(|| Box::new(extras)),
+            prompt: self.prompt.without_help(),
             ..self
         }
+    }
+
+    fn with_text(mut self, field: PromptField, text: &str) -> Self {
+        self.prompt
+            .set(field, text)
+            .expect("a category or article takes any text");
+        self
+    }
+
+    /// All that is shown with the word.
+    #[must_use]
+    pub fn prompt(&self) -> &Prompt {
+        &self.prompt
+    }
+
+    /// The prompt, to change it.
+    pub fn prompt_mut(&mut self) -> &mut Prompt {
+        &mut self.prompt
     }
 
     /// The word or phrase.
@@ -92,31 +83,31 @@ impl Entry {
     /// The clue.
     #[must_use]
     pub fn clue(&self) -> Option<&Clue> {
-        self.clue.as_ref()
+        self.prompt.clue()
     }
 
     /// The language of the clue, where that is known.
     #[must_use]
     pub fn clue_language(&self) -> Option<&Language> {
-        self.extras.as_ref()?.clue_language.as_ref()
+        self.prompt.clue_language()
     }
 
     /// The category.
     #[must_use]
     pub fn category(&self) -> Option<&str> {
-        self.category.as_deref()
+        self.prompt.category()
     }
 
     /// The picture. In a game, a clue that is one emoji serves as one too.
     #[must_use]
     pub fn picture(&self) -> Option<&Emoji> {
-        self.extras.as_ref()?.picture.as_ref()
+        self.prompt.picture()
     }
 
     /// A noun's article or gender, which is shown and not guessed.
     #[must_use]
     pub fn article(&self) -> Option<&str> {
-        self.extras.as_ref()?.article.as_deref()
+        self.prompt.article()
     }
 }
 
@@ -124,9 +115,7 @@ impl From<Solution> for Entry {
     fn from(word: Solution) -> Self {
         Self {
             word,
-            clue: None,
-            category: None,
-            extras: None,
+            prompt: Prompt::default(),
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use hangman_core::run::Stage;
-use hangman_core::story::{Prompt, Tale};
+use hangman_core::story::{Cue, Tale};
 
 use crate::play;
 use crate::run::otters;
@@ -26,15 +26,15 @@ fn every_path_ends_and_every_scene_and_paragraph_is_read() {
                 && passage.art.rows.iter().all(|row| row.chars().count() <= 26)
         );
         read += &text;
-        let options = match passage.prompt {
-            Prompt::Continue => 1,
-            Prompt::Ask(_) => 2,
-            Prompt::Choose(labels) => labels.len(),
-            Prompt::End(title) => {
+        let options = match passage.cue {
+            Cue::Continue => 1,
+            Cue::Ask(_) => 2,
+            Cue::Choose(labels) => labels.len(),
+            Cue::End(title) => {
                 endings.insert((title, format!("{:?}", run.stage())));
                 0
             }
-            Prompt::Round => {
+            Cue::Round => {
                 assert_eq!(run.stage(), Stage::Playing);
                 for guesses in ["otter", "a b c d f g h"] {
                     let (mut tale, mut run) = (tale.clone(), run.clone());

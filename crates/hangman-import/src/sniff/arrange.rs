@@ -1,5 +1,7 @@
 //! Finds the layout of a sample: its titles, its header, and whether it is a grid or has columns.
 
+use hangman_core::PromptField;
+
 use super::layout::{Layout, are_labelled, is_sentence};
 use super::names::role;
 use super::score::Score;
@@ -96,9 +98,9 @@ fn report(layout: &Layout, notes: &mut Notes) {
         notes
             .findings
             .extend(number(layout.clue).map(Finding::ClueColumn));
-        notes
-            .findings
-            .extend(number(layout.category).map(Finding::CategoryColumn));
+        notes.findings.extend(
+            number(layout.fields.get(&PromptField::Category).copied()).map(Finding::CategoryColumn),
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hangman_core::Emoji;
+use hangman_core::{Emoji, PromptField};
 
 use super::Sample;
 use super::layout::{Layout, are_labelled};
@@ -50,8 +50,11 @@ pub fn choose(
     let chosen_clue = index(options.clue_column).or(is_fixed.then_some(1));
     let header = layout.header.clone().unwrap_or_default();
     let named_word = named(&header, Role::Word).filter(|&column| Some(column) != chosen_clue);
-    layout.category = named(&header, Role::Category)
+    let category = named(&header, Role::Category)
         .filter(|&column| ![chosen_word, chosen_clue].contains(&Some(column)));
+    layout
+        .fields
+        .extend(category.map(|column| (PromptField::Category, column)));
     let first_name = named_word.or_else(|| named(&header, Role::Language));
     if let Some(word) = first_name.filter(|_| !options.chooses_columns()) {
         let twins = header
@@ -67,11 +70,7 @@ pub fn choose(
     layout.picture = (0..width).find(|&column| {
         Some(column) != chosen_word && !hints.hidden.contains(&column) && has_pictures(data, column)
     });
-    let taken = [
-        layout.category,
-        layout.picture,
-        named(&header, Role::Number),
-    ];
+    let taken = [category, layout.picture, named(&header, Role::Number)];
     let free: Vec<usize> = (0..width)
         .filter(|column| !hints.hidden.contains(column) && !taken.contains(&Some(*column)))
         .collect();
@@ -123,9 +122,13 @@ pub fn choose(
     tried.sort_by(|a, b| weighed(b).total_cmp(&weighed(a)));
     let total = weighed(&tried[0]);
     let (mut layout, mut score) = tried.swap_remove(0);
-    layout.article = named(&header, Role::Article).filter(|&column| {
-        ![Some(layout.word), layout.clue].contains(&Some(column)) && has_articles(data, column)
-    });
+    for &field in PromptField::ALL {
+        let column = named(&header, Role::Extra(field)).filter(|&column| {
+            ![Some(layout.word), layout.clue].contains(&Some(column))
+                && (field != PromptField::Article || has_articles(data, column))
+        });
+        layout.fields.extend(column.map(|column| (field, column)));
+    }
     if !options.chooses_columns() && !is_fixed {
         let is_doubtful = layout.word != candidates[0] || best_alone > score.total * 1.1;
         columns.warn_of_doubts(&layout, is_doubtful, sample, notes);

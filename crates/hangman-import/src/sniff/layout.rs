@@ -1,6 +1,8 @@
 //! Where a list's entries stand among its rows and columns.
 
-use hangman_core::Emoji;
+use std::collections::BTreeMap;
+
+use hangman_core::{Emoji, PromptField};
 
 use super::top::is_heading;
 use crate::markers::{is_comment, without_label, without_marker};
@@ -18,12 +20,12 @@ pub struct Layout {
     pub header: Option<Row<'static>>,
     pub word: usize,
     pub clue: Option<usize>,
-    pub category: Option<usize>,
+    /// The columns of plain text that the header names, such as the category's.
+    pub fields: BTreeMap<PromptField, usize>,
     /// A column of emoji.
     pub picture: Option<usize>,
     /// The words' own cells hold their pictures: `dog 🐶`.
     pub has_pictures_in_words: bool,
-    pub article: Option<usize>,
     /// How far to the right each further copy of these columns stands.
     pub copies: Vec<usize>,
     /// Every cell is a word.

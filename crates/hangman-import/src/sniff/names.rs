@@ -1,6 +1,6 @@
 //! The names that people give to columns.
 
-use hangman_core::Language;
+use hangman_core::{Language, PromptField};
 
 use crate::language;
 use crate::word::bare_word;
@@ -16,7 +16,8 @@ pub enum Role {
     Number,
     Language,
     Picture,
-    Article,
+    /// A field that is read only from a column of its name.
+    Extra(PromptField),
     /// Known as a header, but no help in choosing.
     Other,
 }
@@ -24,12 +25,12 @@ pub enum Role {
 impl Role {
     /// It tells nothing of where the words and clues are.
     pub fn is_aside(self) -> bool {
-        matches!(self, Self::Picture | Self::Article | Self::Other)
+        matches!(self, Self::Picture | Self::Extra(_) | Self::Other)
     }
 }
 
 /// Within a role, earlier names win.
-const HEADERS: [(Role, &str); 7] = [
+const HEADERS: &[(Role, &str)] = &[
     (
         Role::Word,
         "word words term terms vocabulary vocab phrase expression spelling answer solution front headword lemma \
@@ -61,7 +62,7 @@ const HEADERS: [(Role, &str); 7] = [
          imagem figura малюнок зображення картинка фото الصورة صورة",
     ),
     (
-        Role::Article,
+        Role::Extra(PromptField::Article),
         "article artikel artículo articolo artigo артикль рід الجنس",
     ),
     (

@@ -2,14 +2,14 @@
 
 use std::num::NonZeroUsize;
 
-use hangman_core::{Solution, words};
+use hangman_core::{PromptField, Solution, words};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use utoipa::ToSchema;
 
-use crate::http::extract::{nullable, read_clue, read_picture};
+use crate::http::extract::nullable;
 use hangman_import::Entries;
 
 use crate::service::{Result, SavedEntry, SavedList};
@@ -66,9 +66,16 @@ pub struct NewEntry {
 
 impl NewEntry {
     pub fn read(&self) -> Result<words::Entry> {
-        Ok(words::Entry::from(Solution::lenient(&self.word)?)
-            .with_clue(read_clue(self.clue.as_deref())?)
-            .with_picture(read_picture(self.picture.as_deref())?))
+        let mut entry = words::Entry::from(Solution::lenient(&self.word)?);
+        for (field, text) in [
+            (PromptField::Clue, &self.clue),
+            (PromptField::Picture, &self.picture),
+        ] {
+            entry
+                .prompt_mut()
+                .set(field, text.as_deref().unwrap_or_default())?;
+        }
+        Ok(entry)
     }
 }
 
@@ -90,17 +97,19 @@ pub struct EntryChange {
 
 impl EntryChange {
     pub fn apply(&self, saved: &mut SavedEntry) -> Result<()> {
-        let word = self.word.as_deref().map(Solution::lenient).transpose()?;
-        let clue = match &self.clue {
-            Some(clue) => read_clue(clue.as_deref())?,
-            None => saved.entry.clue().cloned(),
-        };
-        saved.set_text(word.unwrap_or_else(|| saved.entry.word().clone()), clue);
-        if let Some(picture) = &self.picture {
-            saved.entry = saved
-                .entry
-                .clone()
-                .with_picture(read_picture(picture.as_deref())?);
+        if let Some(word) = &self.word {
+            saved.entry = saved.entry.clone().with_word(Solution::lenient(word)?);
+        }
+        for (field, change) in [
+            (PromptField::Clue, &self.clue),
+            (PromptField::Picture, &self.picture),
+        ] {
+            if let Some(text) = change {
+                saved
+                    .entry
+                    .prompt_mut()
+                    .set(field, text.as_deref().unwrap_or_default())?;
+            }
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use hangman_core::{Clue, Emoji, Language};
+use hangman_core::{Clue, Language};
 use serde::{Deserialize, Deserializer};
 use uuid::Uuid;
 
@@ -50,11 +50,6 @@ pub fn parse_language(text: Option<&str>) -> Result<Option<Language>> {
 pub fn read_clue(text: Option<&str>) -> Result<Option<Clue>> {
     let text = text.filter(|text| !text.trim().is_empty());
     Ok(text.map(Clue::new).transpose()?)
-}
-
-pub fn read_picture(text: Option<&str>) -> Result<Option<Emoji>> {
-    let picture = |text| Emoji::new(text).ok_or(Refusal::NotAPicture);
-    Ok(text.map(picture).transpose()?)
 }
 
 /// Tells a field that is null from one that is missing.

@@ -6,7 +6,7 @@ mod input;
 
 pub use caller::{CodePath, ListPath, bearer_token, cookie, cookies};
 pub use fields::{
-    game_key, nullable, parse_field, parse_id, parse_language, parse_names, read_clue, read_picture,
+    game_key, nullable, parse_field, parse_id, parse_language, parse_names, read_clue,
 };
 pub use input::{
     Input, LIST_BODY, NoFields, Path, Query, ROLL_BODY, SMALL_BODY, invalid_form, read_body,

@@ -1,4 +1,4 @@
-//! A prompt on the full screen: what its keys do, and how it looks meanwhile.
+//! A question on the full screen: what its keys do, and how it looks meanwhile.
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::style::Stylize;
@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::messages::Messages;
 use crate::terminal::input::LONGEST_LINE;
 use crate::terminal::keys::Action;
-use crate::terminal::page::{Prompt, Reply};
+use crate::terminal::page::{Question, Reply};
 use crate::values::text::is_invisible;
 
 /// More options than this stand in columns, and their numbers need Enter.
@@ -16,7 +16,7 @@ const SHORT_MENU: usize = 9;
 
 pub struct Form<'a> {
     pub messages: Messages,
-    prompt: &'a Prompt,
+    question: &'a Question,
     pub notice: Option<String>,
     pub scroll: usize,
     selected: usize,
@@ -27,16 +27,16 @@ pub struct Form<'a> {
 }
 
 impl<'a> Form<'a> {
-    pub fn new(messages: Messages, prompt: &'a Prompt, notice: Option<String>) -> Self {
-        let selected = if let Prompt::Choose { selected, options } = prompt {
+    pub fn new(messages: Messages, question: &'a Question, notice: Option<String>) -> Self {
+        let selected = if let Question::Choose { selected, options } = question {
             (*selected).min(options.len() - 1)
         } else {
             0
         };
-        let text = matches!(prompt, Prompt::Text(_) | Prompt::Secret(_)).then(String::new);
+        let text = matches!(question, Question::Text(_) | Question::Secret(_)).then(String::new);
         Self {
             messages,
-            prompt,
+            question,
             notice,
             scroll: 0,
             selected,
@@ -53,40 +53,40 @@ impl<'a> Form<'a> {
             return None;
         }
         self.notice = None;
-        let is_menu = matches!(self.prompt, Prompt::Choose { .. });
-        match (key.code, self.prompt) {
+        let is_menu = matches!(self.question, Question::Choose { .. });
+        match (key.code, self.question) {
             (KeyCode::Up, _) if !is_menu => {
                 self.scroll = self.scroll.min(most_scroll).saturating_sub(1);
             }
             (KeyCode::Down, _) if !is_menu => self.scroll = most_scroll.min(self.scroll + 1),
             (KeyCode::PageUp, _) => self.scroll = self.scroll.min(most_scroll).saturating_sub(5),
             (KeyCode::PageDown, _) => self.scroll = most_scroll.min(self.scroll + 5),
-            (KeyCode::Esc, Prompt::Guess) if self.text.is_some() => self.text = None,
+            (KeyCode::Esc, Question::Guess) if self.text.is_some() => self.text = None,
             (KeyCode::Esc, _) => return Some(Reply::Back),
             (code, _) if self.text.is_some() => return self.edit(code),
-            (KeyCode::Enter, Prompt::Guess) => self.text = Some(String::new()),
-            (KeyCode::Char(character), Prompt::Guess) => {
+            (KeyCode::Enter, Question::Guess) => self.text = Some(String::new()),
+            (KeyCode::Char(character), Question::Guess) => {
                 return Some(Reply::Text(character.into()));
             }
-            (code, Prompt::Choose { options, .. }) => return self.select(code, options.len()),
+            (code, Question::Choose { options, .. }) => return self.select(code, options.len()),
             (
                 KeyCode::Char(pressed),
-                Prompt::Confirm(_, Some((extra, _))) | Prompt::Pause(Some((extra, _))),
+                Question::Confirm(_, Some((extra, _))) | Question::Pause(Some((extra, _))),
             ) if pressed.eq_ignore_ascii_case(extra) => {
                 return Some(Reply::Extra);
             }
-            (KeyCode::Enter | KeyCode::Char(' '), Prompt::Pause(_) | Prompt::Hide) => {
+            (KeyCode::Enter | KeyCode::Char(' '), Question::Pause(_) | Question::Hide) => {
                 return Some(Reply::Yes);
             }
-            (KeyCode::Char(pressed), Prompt::Confirm(..))
+            (KeyCode::Char(pressed), Question::Confirm(..))
                 if let Some(is_yes) = self.messages.yes_or_no(&pressed.to_string()) =>
             {
                 return Some(if is_yes { Reply::Yes } else { Reply::No });
             }
-            (KeyCode::Char(_) | KeyCode::Enter, Prompt::Confirm(..)) => {
+            (KeyCode::Char(_) | KeyCode::Enter, Question::Confirm(..)) => {
                 self.notice = Some(self.messages.terminal_press_yes_or_no());
             }
-            (KeyCode::Char(_), Prompt::Pause(_) | Prompt::Hide) => {
+            (KeyCode::Char(_), Question::Pause(_) | Question::Hide) => {
                 self.notice = Some(self.messages.terminal_press_enter());
             }
             _ => {}
@@ -156,58 +156,60 @@ impl<'a> Form<'a> {
     pub fn keys(&self) -> Vec<(String, Action)> {
         let enter = self.messages.terminal_key_enter();
         let escape = self.messages.terminal_key_escape();
-        let mut keys = match self.prompt {
-            Prompt::Guess if self.text.is_some() => {
+        let mut keys = match self.question {
+            Question::Guess if self.text.is_some() => {
                 vec![(enter, Action::Guess), (escape, Action::BackToLetters)]
             }
-            Prompt::Guess => vec![
+            Question::Guess => vec![
                 (self.messages.terminal_key_letters(), Action::Guess),
                 (enter, Action::WholeWord),
                 ("?".to_owned(), Action::Hint),
                 (escape, Action::Leave),
             ],
-            Prompt::Choose { .. } => vec![
+            Question::Choose { .. } => vec![
                 ("↑↓".to_owned(), Action::Number),
                 (enter, Action::Choose),
                 (escape, Action::Back),
             ],
-            Prompt::Confirm(..) => vec![
+            Question::Confirm(..) => vec![
                 (self.messages.terminal_key_yes(), Action::Yes),
                 (self.messages.terminal_key_no(), Action::No),
                 (escape, Action::Leave),
             ],
-            Prompt::Text(_) | Prompt::Secret(_) => {
+            Question::Text(_) | Question::Secret(_) => {
                 vec![(enter, Action::Done), (escape, Action::Back)]
             }
-            Prompt::Pause(_) | Prompt::Hide => vec![(enter, Action::GoOn), (escape, Action::Leave)],
+            Question::Pause(_) | Question::Hide => {
+                vec![(enter, Action::GoOn), (escape, Action::Leave)]
+            }
         };
-        if let Prompt::Confirm(_, Some((key, action))) | Prompt::Pause(Some((key, action))) =
-            self.prompt
+        if let Question::Confirm(_, Some((key, action))) | Question::Pause(Some((key, action))) =
+            self.question
         {
             keys.push((key.to_string(), *action));
         }
         keys
     }
 
-    /// The prompt's lines, at most `height` of them.
+    /// The question's lines, at most `height` of them.
     pub fn lines(&self, width: usize, height: usize) -> Vec<Line<'static>> {
-        match (self.prompt, &self.text) {
-            (Prompt::Choose { options, .. }, _) => self.menu(options, width, height),
-            (Prompt::Confirm(question, _), _) => {
+        match (self.question, &self.text) {
+            (Question::Choose { options, .. }, _) => self.menu(options, width, height),
+            (Question::Confirm(question, _), _) => {
                 vec![Line::from(vec![
                     question.clone().bold(),
                     " ".into(),
                     self.messages.terminal_yes_or_no().dim(),
                 ])]
             }
-            (Prompt::Secret(label), Some(text)) => {
+            (Question::Secret(label), Some(text)) => {
                 vec![field(label, &"*".repeat(text.chars().count()), width)]
             }
-            (Prompt::Text(label), Some(text)) => vec![field(label, text, width)],
-            (Prompt::Guess, Some(text)) => {
+            (Question::Text(label), Some(text)) => vec![field(label, text, width)],
+            (Question::Guess, Some(text)) => {
                 vec![field(&self.messages.terminal_whole_word(), text, width)]
             }
-            (Prompt::Guess, None) => vec![Line::default()],
+            (Question::Guess, None) => vec![Line::default()],
             _ => Vec::new(),
         }
     }

@@ -17,7 +17,7 @@ use ratatui::crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use ratatui::style::Color;
 
 use super::guard::Guard;
-use super::page::{Flow, Page, Prompt, Reply, Stop, View};
+use super::page::{Flow, Page, Question, Reply, Stop, View};
 use crate::messages::Messages;
 
 const FRAME: Duration = Duration::from_millis(20);
@@ -38,7 +38,7 @@ impl Screen {
 }
 
 impl View for Screen {
-    fn ask(&mut self, page: &Page, prompt: &Prompt) -> Flow<Reply> {
+    fn ask(&mut self, page: &Page, question: &Question) -> Flow<Reply> {
         let (terminal, _) = match &mut self.open {
             Some(open) => open,
             closed => {
@@ -48,7 +48,7 @@ impl View for Screen {
             }
         };
         let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let mut form = Form::new(self.messages, prompt, page.notice.clone());
+        let mut form = Form::new(self.messages, question, page.notice.clone());
         let mut typing = page.typing.map(|delay| (Instant::now(), delay));
         loop {
             let typed = typing.map(|(start, delay)| {

@@ -1,11 +1,14 @@
 //! What the editor's form sends. Only what was changed in it is stored, so two tabs do not undo
 //! each other, and sending it twice does no more than sending it once.
 
-use hangman_core::words::Entry;
-use hangman_core::{Clue, Emoji, Solution};
+use std::collections::BTreeMap;
 
-use crate::http::extract::{parse_language, read_clue, read_picture};
+use hangman_core::words::Entry;
+use hangman_core::{PromptField, Solution};
+
+use crate::http::extract::parse_language;
 use crate::http::pages::kit::form::filled;
+use crate::messages::Messages;
 use crate::service::{Draft, EntryId, Result, SavedEntry};
 use crate::values::secret::{hash, hex};
 use crate::values::title::Title;
@@ -18,47 +21,47 @@ pub struct Row {
     /// The fingerprint of its texts as the page was made.
     pub was: String,
     pub word: String,
-    pub clue: String,
-    /// These two have columns only in a list that has any.
-    pub picture: Option<String>,
-    pub article: Option<String>,
+    /// The prompt's fields that have text, or have come in the form.
+    fields: BTreeMap<PromptField, String>,
     pub is_removed: bool,
 }
 
 impl Row {
     pub fn of(saved: &SavedEntry) -> Self {
-        let entry = &saved.entry;
+        let prompt = saved.entry.prompt();
+        let fields = PromptField::ALL.iter().filter(|&&field| is_editable(field));
         let mut row = Self {
             id: Some(saved.id),
-            word: entry.word().to_string(),
-            clue: entry.clue().map_or("", Clue::as_str).to_owned(),
-            picture: entry.picture().map(Emoji::to_string),
-            article: entry.article().map(String::from),
+            word: saved.entry.word().to_string(),
+            fields: fields
+                .filter_map(|&field| Some((field, prompt.get(field)?.to_owned())))
+                .collect(),
             ..Self::default()
         };
         row.was = row.fingerprint();
         row
     }
 
-    fn fingerprint(&self) -> String {
-        let [picture, article] =
-            [&self.picture, &self.article].map(|text| text.as_deref().unwrap_or_default());
-        hex(&hash(&[&self.word, &self.clue, picture, article].join("\n"))[..4])
+    pub fn text(&self, field: PromptField) -> &str {
+        self.fields.get(&field).map_or("", String::as_str)
     }
 
-    /// The entry with this row's picture and article, as far as the form had them.
+    fn fingerprint(&self) -> String {
+        let fields = PromptField::ALL.iter().map(|&field| self.text(field));
+        let texts: Vec<&str> = fields.chain([self.word.as_str()]).collect();
+        hex(&hash(&texts.join("\n"))[..4])
+    }
+
+    /// The entry with this row's fields. It keeps those that the form has no column for.
     fn complete(&self, mut entry: Entry) -> Result<Entry> {
-        if let Some(picture) = &self.picture {
-            entry = entry.with_picture(read_picture(filled(picture))?);
-        }
-        if let Some(article) = &self.article {
-            entry = entry.with_article(article);
+        for (&field, text) in &self.fields {
+            entry.prompt_mut().set(field, text.trim())?;
         }
         Ok(entry)
     }
 
     fn is_blank(&self) -> bool {
-        filled(&self.word).is_none() && filled(&self.clue).is_none()
+        filled(&self.word).is_none() && filled(self.text(PromptField::Clue)).is_none()
     }
 
     fn apply(&self, draft: &mut Draft) -> Result<()> {
@@ -70,19 +73,23 @@ impl Row {
             return Ok(());
         }
         let word = Solution::lenient(&self.word)?;
-        let clue = read_clue(Some(&self.clue))?;
         if let Some(saved) = self.id.and_then(|id| draft.entry(id).ok()) {
-            saved.set_text(word, clue);
-            saved.entry = self.complete(saved.entry.clone())?;
-        } else if !draft
-            .entries
-            .iter()
-            .any(|known| *known.entry.word() == word && known.entry.clue() == clue.as_ref())
-        {
-            draft.add(self.complete(Entry::from(word).with_clue(clue))?);
+            saved.entry = self.complete(saved.entry.clone().with_word(word))?;
+            return Ok(());
+        }
+        let new = self.complete(word.into())?;
+        let is_same = |known: &SavedEntry| {
+            known.entry.word() == new.word() && known.entry.clue() == new.clue()
+        };
+        if !draft.entries.iter().any(is_same) {
+            draft.add(new);
         }
         Ok(())
     }
+}
+
+fn is_editable(field: PromptField) -> bool {
+    !matches!(field, PromptField::Category | PromptField::ClueLanguage)
 }
 
 #[derive(Clone, Default)]
@@ -113,10 +120,11 @@ impl Edits {
                 }),
                 ("was", Some(row)) => row.was = value,
                 ("word", Some(row)) => row.word = value,
-                ("clue", Some(row)) => row.clue = value,
-                ("picture", Some(row)) => row.picture = Some(value),
-                ("article", Some(row)) => row.article = Some(value),
                 ("remove", Some(row)) => row.is_removed = true,
+                (name, Some(row)) => {
+                    let field = name.parse().ok().filter(|&field| is_editable(field));
+                    row.fields.extend(field.map(|field| (field, value)));
+                }
                 _ => {}
             }
         }
@@ -126,12 +134,14 @@ impl Edits {
         edits
     }
 
-    pub fn has_pictures(&self) -> bool {
-        self.rows.iter().any(|row| row.picture.is_some())
-    }
-
-    pub fn has_articles(&self) -> bool {
-        self.rows.iter().any(|row| row.article.is_some())
+    /// The columns beside the word and its clue, each with its heading. A list has only those that it uses.
+    pub fn extra_columns(&self, t: Messages) -> Vec<(PromptField, String)> {
+        let mut columns = t.prompt_columns();
+        columns.retain(|(field, _)| {
+            *field != PromptField::Clue
+                && self.rows.iter().any(|row| row.fields.contains_key(field))
+        });
+        columns
     }
 
     /// A refusal names its row, counting on from the `first_row` of the page.

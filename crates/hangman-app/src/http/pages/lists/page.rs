@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use askama::Template;
+use hangman_core::PromptField;
 use hangman_core::room::Mode;
 use serde::{Deserialize, Serialize};
 

@@ -8,7 +8,7 @@ use axum::response::Response;
 use axum::routing::get;
 use cookie::time::Duration;
 use hangman_core::run::{Run, Stage};
-use hangman_core::story::{Passage, Prompt, Tale};
+use hangman_core::story::{Cue, Passage, Tale};
 use hangman_core::words::Dealer;
 use serde::Deserialize;
 use uuid::Uuid;
@@ -304,9 +304,9 @@ impl RunPage {
         let path = path_of(&stored);
         let run = &stored.run;
         let passage = stored.tale.as_ref().map(|tale| tale.passage(&stored.name));
-        let shows_board = match passage.as_ref().map(|passage| &passage.prompt) {
+        let shows_board = match passage.as_ref().map(|passage| &passage.cue) {
             None => true,
-            Some(Prompt::Round) => wants_board || !run.game().turns().is_empty(),
+            Some(Cue::Round) => wants_board || !run.game().turns().is_empty(),
             Some(_) => wants_board && run.stage() != Stage::Playing,
         };
         let board = shows_board.then(|| {

@@ -5,7 +5,8 @@ use crate::mask::is_among;
 use crate::solution::Places;
 use crate::turn::misses_at_this_place;
 use crate::{
-    Clue, Emoji, Guess, GuessError, Language, Outcome, Prompt, Rules, Solution, SolutionError, Turn,
+    Clue, Emoji, Exercise, Guess, GuessError, Language, Outcome, Prompt, Rules, Solution,
+    SolutionError, Turn,
 };
 
 /// Whether a game goes on, and how it ended.
@@ -250,7 +251,11 @@ impl Board {
     pub fn is_spelt(&self) -> bool {
         let is_flawless = self.turns.iter().all(|turn| turn.outcome.is_right());
         let is_whole = matches!(&self.turns[..], [only] if only.outcome == Outcome::RightWord);
-        self.status() == Status::Won && is_flawless && (self.rules.in_order() || is_whole)
+        let is_proof = match self.rules.exercise() {
+            Exercise::Guessing => is_whole,
+            Exercise::Spelling => is_flawless,
+        };
+        self.status() == Status::Won && is_proof
     }
 
     /// The wrong whole guesses as they were typed, oldest first.

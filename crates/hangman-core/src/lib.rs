@@ -85,6 +85,6 @@ pub use guess::{Guess, GuessError};
 pub use language::{Language, LanguageError};
 pub use moves::Move;
 pub use prompt::{Prompt, PromptError, PromptField};
-pub use rules::{FreeSlips, LivesError, Rules};
+pub use rules::{Exercise, FreeSlips, LivesError, Rules};
 pub use solution::{Solution, SolutionError};
 pub use turn::{Outcome, Refusal, Turn};

@@ -31,12 +31,22 @@ pub struct Rules {
     strict_accents: bool,
     free_wrong_words: bool,
     free_hints: bool,
-    in_order: bool,
+    exercise: Exercise,
     first_letter: bool,
     clue_after: u8,
     free_slips: FreeSlips,
     /// The letters of the game's list that the language's own keys cannot uncover.
     pub(crate) extra_keys: Arc<[String]>,
+}
+
+/// What the player does to find the word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Exercise {
+    /// Hangman: a letter shows wherever it stands.
+    #[default]
+    Guessing,
+    /// The letters are typed [in order](Rules::with_in_order).
+    Spelling,
 }
 
 /// Which slips of the hand a game refuses at no cost, in place of counting them as misses.
@@ -68,7 +78,7 @@ impl Default for Rules {
             strict_accents: false,
             free_wrong_words: false,
             free_hints: false,
-            in_order: false,
+            exercise: Exercise::Guessing,
             first_letter: false,
             clue_after: 0,
             free_slips: FreeSlips::None,
@@ -148,7 +158,17 @@ impl Rules {
     /// ```
     #[must_use]
     pub fn with_in_order(self, in_order: bool) -> Self {
-        Self { in_order, ..self }
+        self.with_exercise(if in_order {
+            Exercise::Spelling
+        } else {
+            Exercise::Guessing
+        })
+    }
+
+    /// Sets what the player does.
+    #[must_use]
+    pub fn with_exercise(self, exercise: Exercise) -> Self {
+        Self { exercise, ..self }
     }
 
     /// Shows the first tile from the start, unless it is the only one.
@@ -229,7 +249,13 @@ impl Rules {
     /// Whether the word is [spelt in order](Rules::with_in_order).
     #[must_use]
     pub fn in_order(&self) -> bool {
-        self.in_order
+        self.exercise == Exercise::Spelling
+    }
+
+    /// What the player does.
+    #[must_use]
+    pub fn exercise(&self) -> Exercise {
+        self.exercise
     }
 
     /// Whether the first tile shows from the start.

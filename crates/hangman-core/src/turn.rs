@@ -1,5 +1,5 @@
 use crate::solution::Places;
-use crate::{GuessError, Rules};
+use crate::{Exercise, GuessError, Rules};
 
 /// What came of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +43,7 @@ impl Outcome {
             Self::Hit | Self::RightWord => false,
             Self::Miss => true,
             Self::Hint | Self::Clue => !rules.free_hints(),
-            Self::WrongWord => rules.in_order() || !rules.free_wrong_words(),
+            Self::WrongWord => rules.exercise() != Exercise::Guessing || !rules.free_wrong_words(),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::letter::BLANK;
 use crate::mask::{Mask, Reply};
 use crate::solver::forced_misses;
 use crate::words::{Dealer, Entry, evil_words};
-use crate::{Rules, Solution};
+use crate::{Exercise, Rules, Solution};
 
 /// Lives beyond what flawless play needs, since people do not know the list by heart.
 const SPARE_LIVES: u8 = 2;
@@ -81,7 +81,12 @@ impl Game {
         let first = (!family.is_empty()).then(|| family.remove(0))?;
         Some(Self {
             rivals: family,
-            ..Self::new(first, rules.with_in_order(false).with_first_letter(false))
+            ..Self::new(
+                first,
+                rules
+                    .with_exercise(Exercise::Guessing)
+                    .with_first_letter(false),
+            )
         })
     }
 

@@ -9,8 +9,8 @@ use crate::letter::{BLANK, has_han};
 use crate::mask::{Mask, is_among, shown_at_start};
 use crate::words::Entry;
 use crate::{
-    Board, Clue, Emoji, Guess, GuessError, Move, Outcome, Prompt, Refusal, Rules, Solution, Status,
-    Turn,
+    Board, Clue, Emoji, Exercise, Guess, GuessError, Move, Outcome, Prompt, Refusal, Rules,
+    Solution, Status, Turn,
 };
 
 const MOST_FREE_WORDS: usize = 100;
@@ -69,12 +69,10 @@ impl Game {
     pub fn play(&mut self, guess: &Guess) -> Result<Outcome, Refusal> {
         self.ensure_in_progress()?;
         self.check_for_slip(guess)?;
-        let turn = if !guess.is_letter() {
-            self.judge_word(&guess.text)?
-        } else if self.rules.in_order() {
-            self.spell_letter(guess.as_str())?
-        } else {
-            self.judge_letter(guess.as_str())?
+        let turn = match self.rules.exercise() {
+            _ if !guess.is_letter() => self.judge_word(&guess.text)?,
+            Exercise::Guessing => self.judge_letter(guess.as_str())?,
+            Exercise::Spelling => self.spell_letter(guess.as_str())?,
         };
         Ok(self.record(turn))
     }
@@ -122,10 +120,9 @@ impl Game {
         }
         let (place, tile) = self.mask.hidden_tiles().next().ok_or(Refusal::GameOver)?;
         let text: Box<str> = tile.into();
-        let places = if self.rules.in_order() {
-            place
-        } else {
-            self.mask.reply(&text, &self.found(), &self.rules).uncovered
+        let places = match self.rules.exercise() {
+            Exercise::Guessing => self.mask.reply(&text, &self.found(), &self.rules).uncovered,
+            Exercise::Spelling => place,
         };
         if places == self.mask.hidden() {
             return Err(Refusal::HintWouldWin);
@@ -170,20 +167,23 @@ impl Game {
             lives_until_clue,
             answer: is_over.then(|| solution.as_str().into()),
         };
-        if self.rules.in_order() {
-            board.partly_found = Some(Vec::from_iter(self.partly_spelt(shown, turns)));
-        } else if !solution.as_str().is_ascii() {
+        board.partly_found = Some(match self.rules.exercise() {
+            Exercise::Spelling => Vec::from_iter(self.partly_spelt(shown, turns)),
             // An ASCII tile holds only itself.
-            let mask = Mask {
-                solution: solution.clone(),
-                shown,
-            };
-            let found = found_by(turns);
-            board.partly_found = Some(mask.partly_found(&found, &self.rules));
-            let tried = turns.iter().filter(|turn| turn.outcome.is_letter());
-            let open = tried.filter(|turn| is_open_again(&turn.text, &mask, &found, &self.rules));
-            board.open_again = open.map(|turn| turn.text.clone()).collect();
-        }
+            Exercise::Guessing if solution.as_str().is_ascii() => Vec::new(),
+            Exercise::Guessing => {
+                let mask = Mask {
+                    solution: solution.clone(),
+                    shown,
+                };
+                let found = found_by(turns);
+                let tried = turns.iter().filter(|turn| turn.outcome.is_letter());
+                let open =
+                    tried.filter(|turn| is_open_again(&turn.text, &mask, &found, &self.rules));
+                board.open_again = open.map(|turn| turn.text.clone()).collect();
+                mask.partly_found(&found, &self.rules)
+            }
+        });
         board
     }
 

@@ -4,7 +4,7 @@ use icu_properties::props::Script;
 
 use super::Game;
 use crate::letter::script_of;
-use crate::{FreeSlips, Guess, GuessError};
+use crate::{Exercise, FreeSlips, Guess, GuessError};
 
 impl Game {
     /// It goes only by what the board and its keys show, so a refusal tells the player nothing new.
@@ -13,7 +13,9 @@ impl Game {
             FreeSlips::Letters | FreeSlips::All if guess.is_letter() => {
                 self.check_script(guess.as_str())
             }
-            FreeSlips::All if !self.rules.in_order() => self.check_length(guess),
+            FreeSlips::All if self.rules.exercise() == Exercise::Guessing => {
+                self.check_length(guess)
+            }
             _ => Ok(()),
         }
     }

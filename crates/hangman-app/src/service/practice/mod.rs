@@ -129,7 +129,7 @@ impl Practice {
             };
             let rules = help
                 .added_to(&deck.rules(&options)?)
-                .with_in_order(next.in_order);
+                .with_exercise(next.exercise);
             let stored = StoredGame {
                 lesson: Some(Lesson {
                     list: deck.id,

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use fsrs::{FSRS, MemoryState};
+use hangman_core::Exercise;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Span, Timestamp};
@@ -42,8 +43,7 @@ pub struct Schedule {
 #[derive(Clone, Copy, Debug)]
 pub struct NextWord {
     pub index: usize,
-    /// She has solved it before, so now she spells it.
-    pub in_order: bool,
+    pub exercise: Exercise,
 }
 
 /// What the attempts at one word add up to.
@@ -156,9 +156,10 @@ impl Schedule {
             left_today: due.len() + new_today,
             next: choose(&due, first_new, count).map(|index| NextWord {
                 index,
-                in_order: memories[index]
-                    .as_ref()
-                    .is_some_and(|memory| memory.was_solved),
+                exercise: match &memories[index] {
+                    Some(memory) if memory.was_solved => Exercise::Spelling,
+                    _ => Exercise::Guessing,
+                },
             }),
             come_back: later
                 .iter()

@@ -1,7 +1,6 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::letter::BLANK;
-use crate::mask::is_among;
 use crate::solution::Places;
 use crate::turn::misses_at_this_place;
 use crate::{
@@ -55,8 +54,6 @@ pub struct Board {
     pub(crate) letters: Places,
     /// The hidden cells of which some letters are found. A pattern cannot say, and has `None`.
     pub(crate) partly_found: Option<Vec<(usize, Vec<String>)>>,
-    /// Letters that were tried, and can be played again.
-    pub(crate) open_again: Vec<Box<str>>,
     /// The keys that this word needs beyond those of the rules. `None` if it can have no keys.
     pub(crate) own_keys: Option<Vec<String>>,
     pub(crate) turns: Vec<Turn>,
@@ -137,7 +134,6 @@ impl Board {
             progress,
             letters: checked.letter_places(),
             partly_found: None,
-            open_again: Vec::new(),
             own_keys: Some(Vec::new()),
             turns,
             rules,
@@ -216,9 +212,6 @@ impl Board {
             return misses
                 .find(|miss| self.rules.same_letter(&miss.text, letter))
                 .map(Turn::outcome);
-        }
-        if is_among(letter, &self.open_again, &self.rules) {
-            return None;
         }
         let mut letters = self
             .turns

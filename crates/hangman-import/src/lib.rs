@@ -29,8 +29,7 @@ use std::num::NonZeroUsize;
 use document::Document;
 pub use document::PartName;
 pub use encoding::Encoding;
-use hangman_core::Language;
-use hangman_core::words::Entry;
+use hangman_core::{Language, words};
 pub use markers::without_marker;
 use notes::Result;
 pub use notes::{Error, Finding, Format, LanguageSource, OtherFile, Skip, Warning, WarningKind};
@@ -104,10 +103,10 @@ impl Entries {
     }
 }
 
+/// A list, and how it was read.
 #[derive(Debug, Default)]
-pub struct List {
-    pub entries: Vec<Entry>,
-    pub language: Language,
+pub struct Imported {
+    pub list: words::List,
     pub findings: Vec<Finding>,
     pub warnings: Vec<Warning>,
     /// The first cell of each column, to choose among them by.
@@ -116,7 +115,7 @@ pub struct List {
     pub parts: Vec<PartName>,
 }
 
-impl List {
+impl Imported {
     /// The legacy code page that the file was taken to be in, if nobody named one.
     pub fn guessed_encoding(&self) -> Option<Encoding> {
         self.warnings.iter().find_map(|warning| match warning.kind {
@@ -135,17 +134,17 @@ pub fn import_or_outline(
     bytes: Vec<u8>,
     options: &Options,
     is_cancelled: &dyn Fn() -> bool,
-) -> Result<(List, Option<Error>)> {
+) -> Result<(Imported, Option<Error>)> {
     let mut document = open::open(&bytes, options, is_cancelled)?;
     drop(bytes);
     match read_document(&mut document, options, is_cancelled) {
         Ok(list) => Ok((list, None)),
         Err(Error::Cancelled) => Err(Error::Cancelled),
         Err(error) => {
-            let outline = List {
+            let outline = Imported {
                 columns: sniff::columns_of(&document, options),
                 parts: document.parts.into_iter().map(|part| part.name).collect(),
-                ..List::default()
+                ..Imported::default()
             };
             Ok((outline, Some(error)))
         }
@@ -156,7 +155,7 @@ pub fn import_or_outline(
 ///
 /// # Errors
 /// If it holds no word, is damaged, or is too large.
-pub fn import(bytes: Vec<u8>, options: &Options) -> Result<List> {
+pub fn import(bytes: Vec<u8>, options: &Options) -> Result<Imported> {
     import_until(bytes, options, &|| false)
 }
 
@@ -168,7 +167,7 @@ pub fn import_until(
     bytes: Vec<u8>,
     options: &Options,
     is_cancelled: &dyn Fn() -> bool,
-) -> Result<List> {
+) -> Result<Imported> {
     let mut document = open::open(&bytes, options, is_cancelled)?;
     // The file would otherwise be held beside its entries, where memory is at its highest.
     drop(bytes);
@@ -179,7 +178,7 @@ fn read_document(
     document: &mut Document,
     options: &Options,
     is_cancelled: &dyn Fn() -> bool,
-) -> Result<List> {
+) -> Result<Imported> {
     let mut notes = std::mem::take(&mut document.notes);
     let most = if options.is_upload {
         MOST_UPLOAD_ENTRIES

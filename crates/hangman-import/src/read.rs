@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry as Slot;
 use std::hash::BuildHasher;
 
 use hangman_core::Solution;
-use hangman_core::words::Entry;
+use hangman_core::words::{self, Entry};
 use icu_casemap::CaseMapper;
 
 use super::document::{Document, Part};
@@ -15,7 +15,7 @@ use super::notes::Notes;
 use super::sniff::{Reading, is_heading};
 use super::table::Row;
 use super::word::bare_word;
-use super::{Error, Finding, List, Result, Separator, Skip, WarningKind};
+use super::{Error, Finding, Imported, Result, Separator, Skip, WarningKind};
 
 /// Far more than any entry has. The rest of a longer cell is not even cleaned.
 const LONGEST_CELL: usize = 2048;
@@ -26,7 +26,7 @@ pub fn read(
     notes: Notes,
     most: usize,
     is_cancelled: &dyn Fn() -> bool,
-) -> Result<List> {
+) -> Result<Imported> {
     let part = &document.parts[reading.part];
     let reader = Reader {
         reading: &reading,
@@ -39,9 +39,11 @@ pub fn read(
         notes,
     };
     let (entries, mut notes) = reader.read(most, is_cancelled)?;
-    Ok(List {
-        entries,
-        language: reading.language,
+    Ok(Imported {
+        list: words::List {
+            entries,
+            language: reading.language,
+        },
         warnings: notes.take_warnings(),
         findings: notes.findings,
         columns: reading.layout.column_names,

@@ -109,7 +109,7 @@ command-would-prune-visitors =
         [one] Gelöscht würde: { $visitors } Gast ohne Namen und ohne eigene Inhalte.
        *[other] Gelöscht würden: { $visitors } Gäste ohne Namen und ohne eigene Inhalte.
     }
-command-disk-is-full = der Datenträger der Datenbank ist selbst zum Löschen zu voll; geben Sie dort 20 MB frei, etwa ein altes Protokoll oder Backup, und wiederholen Sie den Befehl. Um eine Datei aus der ersten Version zu verkleinern, muss doppelt so viel frei sein, wie die bereinigte Datei belegen wird
+command-disk-is-full = der Datenträger der Datenbank ist selbst zum Löschen zu voll; geben Sie dort 20 MB frei, etwa ein altes Protokoll oder Backup, und wiederholen Sie den Befehl
 
 command-restore-needs-file = nur eine SQLite-Datei lässt sich wiederherstellen; verwenden Sie pg_restore für PostgreSQL
 command-not-a-backup = aus { $file } lässt sich nichts wiederherstellen: { $cause }

@@ -115,7 +115,7 @@ command-would-prune-visitors = { $visitors ->
         [one] Would delete { $visitors } visitor who has no name and owns nothing.
        *[other] Would delete { $visitors } visitors who have no name and own nothing.
     }
-command-disk-is-full = the database's disk is too full even to delete; free 20 MB on it, such as an old log or backup, and run this again. To shrink a file from the first release, free as much as the pruned file will take, twice over
+command-disk-is-full = the database's disk is too full even to delete; free 20 MB on it, such as an old log or backup, and run this again
 
 ## Backups
 

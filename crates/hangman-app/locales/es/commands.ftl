@@ -109,7 +109,7 @@ command-would-prune-visitors =
         [one] Se borraría { $visitors } visitante sin nombre ni contenido propio.
        *[other] Se borrarían { $visitors } visitantes sin nombre ni contenido propio.
     }
-command-disk-is-full = el disco de la base de datos está tan lleno que ni siquiera se puede borrar; libera 20 MB (por ejemplo, un registro o una copia de seguridad antiguos) y vuelve a ejecutar esto. Para reducir un archivo de la primera versión, libera el doble de lo que ocupará tras la limpieza
+command-disk-is-full = el disco de la base de datos está tan lleno que ni siquiera se puede borrar; libera 20 MB (por ejemplo, un registro o una copia de seguridad antiguos) y vuelve a ejecutar esto
 
 command-restore-needs-file = solo se puede restaurar un archivo SQLite; para PostgreSQL, usa pg_restore
 command-not-a-backup = no se puede restaurar desde { $file }: { $cause }

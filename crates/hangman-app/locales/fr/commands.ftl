@@ -109,7 +109,7 @@ command-would-prune-visitors =
         [one] { $visitors } visiteur sans nom qui ne possède rien
        *[other] { $visitors } visiteurs sans nom qui ne possèdent rien
     }.
-command-disk-is-full = le disque de la base de données est trop plein, même pour supprimer ; libérez-y 20 Mo (un ancien journal ou une sauvegarde, par exemple), puis relancez la commande. Pour réduire un fichier de la première version, libérez le double de la place qu’il prendra une fois nettoyé
+command-disk-is-full = le disque de la base de données est trop plein, même pour supprimer ; libérez-y 20 Mo (un ancien journal ou une sauvegarde, par exemple), puis relancez la commande
 
 command-restore-needs-file = seul un fichier SQLite peut être restauré ; pour PostgreSQL, utilisez pg_restore
 command-not-a-backup = impossible de restaurer à partir de { $file } : { $cause }

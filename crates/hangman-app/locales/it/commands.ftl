@@ -109,7 +109,7 @@ command-would-prune-visitors =
         [one] Verrebbe eliminato { $visitors } visitatore senza nome né dati propri.
        *[other] Verrebbero eliminati { $visitors } visitatori senza nome né dati propri.
     }
-command-disk-is-full = il disco del database è troppo pieno perfino per eliminare; libera 20 MB, ad esempio un vecchio log o backup, e ripeti il comando. Per ridurre un file della prima versione, libera il doppio dello spazio che occuperà dopo la pulizia
+command-disk-is-full = il disco del database è troppo pieno perfino per eliminare; libera 20 MB, ad esempio un vecchio log o backup, e ripeti il comando
 
 command-restore-needs-file = si può ripristinare solo un file SQLite; per PostgreSQL usa pg_restore
 command-not-a-backup = impossibile ripristinare da { $file }: { $cause }

@@ -122,7 +122,7 @@ command-would-prune-visitors =
         [one] { $visitors } visitante
        *[other] { $visitors } visitantes
     } sem nome e sem nada guardado.
-command-disk-is-full = o disco da base de dados está tão cheio que nem é possível apagar; libere 20 MB (um log ou backup antigo, por exemplo) e repita o comando. Para reduzir um arquivo da primeira versão, libere o dobro do espaço que ele ocupará depois da limpeza
+command-disk-is-full = o disco da base de dados está tão cheio que nem é possível apagar; libere 20 MB (um log ou backup antigo, por exemplo) e repita o comando
 
 command-restore-needs-file = só é possível restaurar um arquivo SQLite; para o PostgreSQL, use pg_restore
 command-not-a-backup = não é possível restaurar a partir de { $file }: { $cause }

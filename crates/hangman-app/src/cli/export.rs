@@ -5,7 +5,7 @@ use anyhow::Context;
 use super::args::{Export, Global};
 use super::{bad_input, lists, say};
 use crate::export::Offline;
-use crate::service::{Error, GameOptions, WordList};
+use crate::service::{Error, GameOptions, WordIndex};
 use crate::values::picture::Theme;
 use crate::values::text::printable;
 use crate::values::title::Title;
@@ -20,7 +20,7 @@ pub fn export(global: &Global, args: Export) -> anyhow::Result<()> {
     {
         return Err(bad_input(messages.command_export_over_list(&out)));
     }
-    let list = lists::load(messages, &args.file, &args.reading)?;
+    let list = lists::load(messages, &args.file, &args.reading)?.list;
     let stem = args
         .file
         .file_stem()
@@ -34,16 +34,11 @@ pub fn export(global: &Global, args: Export) -> anyhow::Result<()> {
             .or_else(|_| messages.list_uploaded_title().parse()),
     }
     .map_err(Error::from)?;
-    let games = WordList::new(&list).deal_all(&GameOptions {
+    let games = WordIndex::new(&list).deal_all(&GameOptions {
         category: args.category,
         difficulty: args.difficulty.map(Into::into),
-        lives: args.lives,
         seed: args.seed,
-        strict_accents: args.strict_accents,
-        hides_clue: args.no_clue,
-        in_order: args.in_order,
-        first_letter: args.first_letter,
-        ..args.mercy.options()
+        ..args.setup.into()
     })?;
     let offline = Offline {
         messages: messages.in_page(),

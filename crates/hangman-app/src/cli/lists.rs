@@ -12,10 +12,10 @@ use super::args::{self, Global, OwnList, Reading};
 use super::{bad_input, warn};
 use crate::messages::{Messages, OptionStyle};
 use crate::refusal::Refusal;
-use crate::service::{Error, GameOptions, WordList, Words};
+use crate::service::{BuiltIn, Error, GameOptions, WordIndex, WordSource, Words};
 use crate::terminal::{json, table};
 use crate::wire;
-use hangman_import::{self as import, Finding, List, MOST_BYTES, Warning};
+use hangman_import::{self as import, Finding, Imported, MOST_BYTES, Warning};
 
 const WARNINGS_BEFORE_A_GAME: usize = 10;
 
@@ -23,7 +23,7 @@ pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-fn read(messages: Messages, path: &Path, reading: &Reading) -> anyhow::Result<List> {
+fn read(messages: Messages, path: &Path, reading: &Reading) -> anyhow::Result<Imported> {
     let name = if is_stdin(path) {
         messages.command_standard_input()
     } else {
@@ -70,7 +70,7 @@ fn read(messages: Messages, path: &Path, reading: &Reading) -> anyhow::Result<Li
 }
 
 /// Reads a list to use, and tells of its first warnings.
-pub fn load(messages: Messages, path: &Path, reading: &Reading) -> anyhow::Result<List> {
+pub fn load(messages: Messages, path: &Path, reading: &Reading) -> anyhow::Result<Imported> {
     let list = read(messages, path, reading)?;
     let file = path.display().to_string();
     for warning in list.warnings.iter().take(WARNINGS_BEFORE_A_GAME) {
@@ -84,9 +84,18 @@ pub fn load(messages: Messages, path: &Path, reading: &Reading) -> anyhow::Resul
 }
 
 /// What the full screen says in place of a list's warnings, which it would hide.
-pub fn notice(messages: Messages, list: &List) -> Option<String> {
-    let warnings = list.warnings.len();
+pub fn notice(messages: Messages, imported: &Imported) -> Option<String> {
+    let warnings = imported.warnings.len();
     (warnings > 0).then(|| messages.command_list_has_warnings(warnings))
+}
+
+impl From<&args::FirstWords> for BuiltIn {
+    fn from(args: &args::FirstWords) -> Self {
+        Self {
+            first_words: args.first_words,
+            clue_language: args.clue_language.clone(),
+        }
+    }
 }
 
 impl OwnList {
@@ -102,9 +111,9 @@ impl OwnList {
                 Err(bad_input(messages.command_words_need_file()))
             }
             Some(path) => {
-                let list = load(messages, path, &self.reading)?;
-                let notice = notice(messages, &list);
-                Ok((Words::own(list), notice))
+                let imported = load(messages, path, &self.reading)?;
+                let notice = notice(messages, &imported);
+                Ok((Words::own(imported.list), notice))
             }
         }
     }
@@ -154,8 +163,7 @@ pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
         let words = Words::default();
         let options = GameOptions {
             language: language.cloned(),
-            first_words: args.first.first_words,
-            clue_language: args.first.clue_language.clone(),
+            source: WordSource::BuiltIn((&args.first).into()),
             reader: messages.language().clone(),
             ..GameOptions::default()
         };
@@ -182,19 +190,23 @@ pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
     if args.first.first_words || args.first.clue_language.is_some() {
         return Err(Error::from(Refusal::FirstWordsWithOthers).into());
     }
-    let list = read(messages, path, &args.reading)?;
-    let detected: Vec<String> = list
-        .findings
+    let Imported {
+        list,
+        findings,
+        warnings,
+        ..
+    } = read(messages, path, &args.reading)?;
+    let detected: Vec<String> = findings
         .iter()
         .map(|found| messages.finding(found))
         .collect();
-    let entries = WordList::new(&list).select(args.category.as_deref(), None)?;
+    let entries = WordIndex::new(&list).select(args.category.as_deref(), None)?;
     show(
         global,
         entries.iter().copied(),
         &list.language,
         &detected,
-        &list.warnings,
+        &warnings,
     )
 }
 

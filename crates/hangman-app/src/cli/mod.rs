@@ -84,7 +84,7 @@ fn run(command: Option<Command>, global: &Global) -> anyhow::Result<()> {
         None => menu::menu(global),
         Some(Command::Play(args)) => play::play(global, args),
         Some(Command::Story(args)) => play::story(global, args),
-        Some(Command::Daily { date, mercy, who }) => play::daily(global, date, &mercy, who),
+        Some(Command::Daily { date, setup, who }) => play::daily(global, date, setup.into(), who),
         Some(Command::Practice(args)) => play::practice(global, args),
         Some(Command::Export(args)) => export::export(global, args),
         Some(Command::Resume) => play::resume(global),

@@ -7,18 +7,17 @@ use hangman_core::Solution;
 use hangman_core::words::Dealer;
 use jiff::civil::Date;
 
-use super::args::{self, Global, Mercy, OwnList, Who};
+use super::args::{self, Global, OwnList, Who};
 use super::{bad_input, database, lists};
 use crate::export;
 use crate::refusal::Refusal;
 use crate::service::{
-    self, Course, Deck, GameOptions, Owner, PlayerId, Unfinished, Words, free_slips,
+    self, BuiltIn, GameOptions, ListPractice, Owner, PlayerId, Unfinished, WordSource, Words,
 };
 use crate::store::Location;
-use crate::terminal::{
-    Block, Choices, Local, Session, Settings, WordSource, json, records, write_blocks,
-};
+use crate::terminal::{Block, Choices, Local, Session, Settings, json, records, write_blocks};
 use crate::values::name::Name;
+use crate::values::setup::Setup;
 use crate::wire::{HighScore, Reviewed, Stats};
 
 fn open(
@@ -56,16 +55,6 @@ fn profile(local: &Local, name: Option<Name>) -> service::Result<PlayerId> {
     local.call(async |service| service.players.profile(&name).await)
 }
 
-impl Mercy {
-    pub fn options(&self) -> GameOptions {
-        GameOptions {
-            clue_after: self.clue_after,
-            free_slips: free_slips(self.free_slips),
-            ..GameOptions::default()
-        }
-    }
-}
-
 pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
     let messages = global.messages();
     // Checked here, since clap would print a bad word back to the person who is to guess it.
@@ -80,25 +69,19 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
     }) {
         super::warn(&messages.import_unknown_language(unknown.tag()));
     }
-    let mut options = GameOptions {
-        word: word.transpose()?,
-        category: args.category,
-        difficulty: args.difficulty.map(Into::into),
-        lives: args.lives,
-        language: args.list.reading.language.clone(),
-        first_words: args.first.first_words,
-        clue_language: args.first.clue_language,
-        seed: args.seed,
-        strict_accents: args.strict_accents,
-        hides_clue: args.no_clue,
-        is_evil: args.evil,
-        in_order: args.in_order,
-        first_letter: args.first_letter,
-        ..args.mercy.options()
-    };
-    if options.first_words && args.list.words.is_some() {
+    if args.first.first_words && args.list.words.is_some() {
         return Err(service::Error::from(Refusal::FirstWordsWithOthers).into());
     }
+    let own_word = word.transpose()?.map(|word| WordSource::Own(word, None));
+    let mut options = GameOptions {
+        source: BuiltIn::from(&args.first).unless(own_word)?,
+        category: args.category,
+        difficulty: args.difficulty.map(Into::into),
+        language: args.list.reading.language.clone(),
+        seed: args.seed,
+        is_evil: args.evil,
+        ..args.setup.into()
+    };
     let (local, mut choices) = open(
         global,
         args.list.load(global.messages(), true)?,
@@ -106,21 +89,12 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
         options.dealer(),
     )?;
     if !global.json {
-        return Session::run(local, choices, |session| {
-            session.play(
-                options,
-                if args.ask {
-                    WordSource::Asked
-                } else {
-                    WordSource::Options
-                },
-            )
-        });
+        return Session::run(local, choices, |session| session.play(options, args.ask));
     }
     options.reader = messages.language().clone();
     if args.ask {
-        options.word =
-            Some(json::ask_word()?.ok_or_else(|| bad_input(messages.command_ask_needs_word()))?);
+        let word = json::ask_word()?.ok_or_else(|| bad_input(messages.command_ask_needs_word()))?;
+        options.source = WordSource::Own(word, None);
     }
     let owner = Owner::Profile(profile(&local, choices.name)?);
     json::play(
@@ -140,7 +114,7 @@ pub fn story(global: &Global, args: args::Story) -> anyhow::Result<()> {
         category: args.category,
         language,
         seed: args.seed,
-        ..args.mercy.options()
+        ..Setup::from(args.setup).into()
     };
     let (local, choices) = open(
         global,
@@ -153,23 +127,17 @@ pub fn story(global: &Global, args: args::Story) -> anyhow::Result<()> {
     })
 }
 
-pub fn daily(global: &Global, date: Option<Date>, mercy: &Mercy, who: Who) -> anyhow::Result<()> {
+pub fn daily(global: &Global, date: Option<Date>, setup: Setup, who: Who) -> anyhow::Result<()> {
     let (local, choices) = open_bank(global, who.name)?;
     let today = local.service.clock().today();
     let date = date.unwrap_or(today);
-    let options = mercy.options();
     if !global.json {
-        return Session::run(local, choices, |session| session.daily(date, options));
+        return Session::run(local, choices, |session| session.daily(date, setup));
     }
     let owner = Owner::Profile(profile(&local, choices.name)?);
     json::play(
         &local,
-        &local.call(async |service| {
-            service
-                .games
-                .daily(owner, date, Some(today), &options)
-                .await
-        })?,
+        &local.call(async |service| service.games.daily(owner, date, Some(today), &setup).await)?,
     )
 }
 
@@ -178,15 +146,14 @@ pub fn practice(global: &Global, args: args::Practice) -> anyhow::Result<()> {
     if lists::is_stdin(&args.file) {
         return Err(bad_input(messages.command_words_need_file()));
     }
-    let list = lists::load(messages, &args.file, &args.reading)?;
-    let notice = lists::notice(messages, &list);
-    let deck = Deck::unsaved(list);
-    let options = GameOptions {
+    let imported = lists::load(messages, &args.file, &args.reading)?;
+    let notice = lists::notice(messages, &imported);
+    let setup = Setup {
         lives: args.lives,
         strict_accents: args.strict_accents,
         first_letter: args.first_letter,
-        free_slips: free_slips(args.free_slips),
-        ..GameOptions::default()
+        free_slips: args.free_slips,
+        ..Setup::default()
     };
     // Practice that is not remembered is worth nothing, so it is never played in memory.
     let local = database::local(global, Words::default())?;
@@ -194,10 +161,12 @@ pub fn practice(global: &Global, args: args::Practice) -> anyhow::Result<()> {
     if global.json {
         return json::practise(
             &local,
-            &Course::in_terminal(profile(&local, choices.name)?, deck, options),
+            &ListPractice::in_terminal(profile(&local, choices.name)?, imported.list, setup),
         );
     }
-    Session::run(local, choices, |session| session.practise(deck, options))
+    Session::run(local, choices, |session| {
+        session.practise(imported.list, setup)
+    })
 }
 
 pub fn resume(global: &Global) -> anyhow::Result<()> {

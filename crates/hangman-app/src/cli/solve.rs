@@ -110,7 +110,7 @@ fn advise(
 
 fn sweep(global: &Global, solver: &Solver<'_>, file: &Path, args: &Solve) -> anyhow::Result<()> {
     let messages = global.messages();
-    let list = lists::load(messages, file, &args.list.reading)?;
+    let list = lists::load(messages, file, &args.list.reading)?.list;
     let bar = progress_bar(global, list.entries.len());
     let sweep = solver.sweep(list.entries.iter().map(Entry::word), |games| {
         bar.inc(games as u64);

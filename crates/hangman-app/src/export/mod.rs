@@ -6,13 +6,14 @@ mod report;
 mod sheet;
 
 use hangman_core::PromptField;
+use hangman_core::words::List;
 pub use offline::Offline;
 pub use progress::{progress, progress_workbook};
 pub use report::{ReportWorkbook, report};
 pub use sheet::Sheet;
 
 use crate::messages::Messages;
-use crate::service::{Deck, HighScore};
+use crate::service::{HighScore, SavedEntry};
 
 pub fn high_scores(messages: Messages, scores: &[HighScore]) -> Sheet {
     let mut sheet = Sheet::new([
@@ -31,8 +32,8 @@ pub fn high_scores(messages: Messages, scores: &[HighScore]) -> Sheet {
 }
 
 /// A list, in a form that the importer reads back.
-pub fn list(messages: Messages, deck: &Deck) -> Sheet {
-    let entries = || deck.entries.iter().map(|saved| &saved.entry);
+pub fn list(messages: Messages, words: &List<SavedEntry>) -> Sheet {
+    let entries = || words.entries.iter().map(|saved| &saved.entry);
     let is_used = |field| {
         field == PromptField::Clue || entries().any(|entry| entry.prompt().get(field).is_some())
     };

@@ -68,10 +68,8 @@ pub enum Refusal {
     ClueWithoutWord,
     OwnWordIsNotDealt,
     EmptyList,
-    NoUpload,
     RoundNotBegun,
     NoSuchChoice,
-    ChallengeNeedsWord,
     NobodyMissed,
     OwnWordIsNotListed,
     NotForPupils,
@@ -172,7 +170,6 @@ impl Refusal {
             | Self::OwnWordIsNotDealt
             | Self::EmptyList
             | Self::NoSuchChoice
-            | Self::ChallengeNeedsWord
             | Self::Word(_)
             | Self::Clue(_)
             | Self::Board(_)
@@ -205,9 +202,7 @@ impl Refusal {
             | Self::CancelFinished => Code::Forbidden,
             Self::SeatIsACard | Self::NoReview => Code::WrongMode,
             Self::ReviewTooEarly => Code::GameNotOver,
-            Self::AddressIsGone | Self::SourceIsGone | Self::NoUpload | Self::NotFound(_) => {
-                Code::NotFound
-            }
+            Self::AddressIsGone | Self::SourceIsGone | Self::NotFound(_) => Code::NotFound,
             Self::NothingDue | Self::PracticeIsHeld => Code::NothingDue,
             Self::TooManyLists(_) | Self::TooManyClasses(_) => Code::LimitReached,
             Self::RoundNotBegun => Code::NotStarted,

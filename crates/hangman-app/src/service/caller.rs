@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::error::Result;
 use crate::refusal::Refusal;
-use crate::store::{Access, Player, PlayerId, Pupil, SignedIn, StoredGame};
+use crate::store::{Access, Origin, Player, PlayerId, Pupil, SignedIn, StoredGame};
 
 /// Who makes a request. A front end finds out once, by `Players::authenticate`.
 #[derive(Clone, Debug)]
@@ -76,8 +76,9 @@ impl Owner<'_> {
     }
 
     /// An unranked game of this owner's, not yet stored.
-    pub(super) fn new_game(self, game: Game, now: Timestamp) -> StoredGame {
+    pub(super) fn new_game(self, origin: Origin, game: Game, now: Timestamp) -> StoredGame {
         let access = match self {
+            Self::Nobody if origin.seat().is_some() => Access::Token,
             Self::Nobody => Access::Anyone,
             Self::Player(player) if !player.has_token => Access::OpenAccount,
             Self::Player(_) | Self::Pupil(_) => Access::Token,
@@ -89,11 +90,8 @@ impl Owner<'_> {
             access,
             is_ranked: false,
             is_evil: false,
-            day: None,
-            lesson: None,
-            setup: None,
-            seat: None,
-            share: None,
+            origin,
+            form: None,
             game,
             played_at: now,
             version: 0,

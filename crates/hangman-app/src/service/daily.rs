@@ -19,6 +19,6 @@ pub fn date_of(day: i32) -> Date {
 impl StoredGame {
     /// The date whose word this is, if it is a daily word.
     pub fn daily_date(&self) -> Option<Date> {
-        self.day.map(date_of)
+        self.origin.day().map(date_of)
     }
 }

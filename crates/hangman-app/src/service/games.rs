@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use hangman_core::room::SeatId;
 use hangman_core::solver::Review;
 use hangman_core::words::{Dealer, Difficulty, Entry};
-use hangman_core::{Game, Move, Rules};
+use hangman_core::{Game, Language, Move, Rules};
 use jiff::civil::Date;
 use uuid::Uuid;
 
@@ -13,14 +12,13 @@ use super::caller::{Caller, Owner};
 use super::context::Context;
 use super::daily::day_of;
 use super::error::{Error, Result, retrying};
-use super::lists::Deck;
 use super::locks::Locks;
-use super::options::GameOptions;
+use super::options::{GameOptions, WordSource};
 use super::recent::RecentWords;
-use super::word_list::WordList;
+use super::word_index::WordIndex;
 use crate::refusal::{Refusal, Thing};
-use crate::store::{self, Access, Player, Span, StoredGame};
-use hangman_import::List;
+use crate::store::{self, Access, Origin, Player, SavedList, Span, StoredGame};
+use crate::values::setup::Setup;
 
 pub struct Games {
     context: Arc<Context>,
@@ -35,7 +33,7 @@ impl Games {
         }
     }
 
-    /// Starts a game on the player's own word, or on one that the dealer takes from the service's list.
+    /// Starts a game on a word of the options' source.
     pub async fn create(
         &self,
         owner: Owner<'_>,
@@ -48,114 +46,53 @@ impl Games {
         {
             self.context.check_open_accounts()?;
         }
-        let game = match options.own_game()? {
-            Some(game) => game,
-            None => self.deal(options, dealer, None).await?,
-        };
-        self.add(self.new_game(owner, options, game)).await
-    }
-
-    /// Stores another try at a word of a room. It counts for nothing, and goes with its seat.
-    pub async fn add_second_try(&self, game: Game, seat: SeatId) -> Result<StoredGame> {
-        self.add(StoredGame {
-            access: Access::Token,
-            seat: Some(seat),
-            ..Owner::Nobody.new_game(game, self.context.clock.now())
-        })
-        .await
-    }
-
-    /// Starts an unranked game on a word of a saved list.
-    pub async fn create_from(
-        &self,
-        player: &Player,
-        deck: Deck,
-        options: GameOptions,
-    ) -> Result<StoredGame> {
-        options.check_not_first_words()?;
-        if options.word.is_some() || options.clue.is_some() {
-            return Err(Refusal::OwnWordIsNotListed.into());
-        }
-        let is_evil = options.is_evil;
-        let deal =
-            move || WordList::new(&deck.to_list()).deal(&options, &mut options.dealer(), None);
-        let game = self.context.pool.run(deal).await?;
-        self.add(StoredGame {
-            is_evil,
-            ..Owner::Player(player).new_game(game, self.context.clock.now())
-        })
-        .await
-    }
-
-    /// Starts a browser's game, on a word that its player has not had lately. A game on their
-    /// `own_list`, which may have come by a `share`d link, is not ranked.
-    pub async fn create_fresh(
-        &self,
-        player: &Player,
-        options: &GameOptions,
-        own_list: Option<List>,
-        share: Option<String>,
-        setup: String,
-    ) -> Result<StoredGame> {
         let store = &self.context.store;
-        let mut recent = RecentWords::from_bytes(&store.recent_words(player.id).await?);
-        let is_own_list = own_list.is_some();
-        let game = if let Some(list) = own_list {
-            let options = options.clone();
-            let deal = move || {
-                let game =
-                    WordList::new(&list).deal(&options, &mut Dealer::new(), Some(&mut recent))?;
-                Ok((game, recent))
-            };
-            let game;
-            (game, recent) = self.context.pool.run(deal).await?;
-            game
-        } else {
-            self.deal(options, &mut Dealer::new(), Some(&mut recent))
-                .await?
+        let remembers = owner.id().filter(|_| options.avoids_recent_words);
+        let mut recent = match remembers {
+            Some(player) => Some(RecentWords::from_bytes(&store.recent_words(player).await?)),
+            None => None,
         };
-        let mut stored = self.new_game(Owner::Player(player), options, game);
-        stored.is_ranked &= !is_own_list;
-        stored.setup = Some(setup);
-        stored.share = share;
+        let game = self.deal(options, dealer, &mut recent).await?;
+        let stored = self.new_game(owner, options, game);
+        let (Some(player), Some(mut recent)) = (remembers, recent) else {
+            return self.store(stored).await;
+        };
         recent.add(stored.game.solution());
         // Forgetting a recent word does no harm, so that write need not share the game's transaction.
-        let remember = store.set_recent_words(player.id, recent.into_bytes());
-        let (added, _) = tokio::join!(self.add(stored), remember);
-        added
+        let remember = store.set_recent_words(player, recent.into_bytes());
+        tokio::join!(self.store(stored), remember).0
+    }
+
+    /// Starts an unranked game whose word is settled already.
+    pub async fn add(&self, owner: Owner<'_>, origin: Origin, game: Game) -> Result<StoredGame> {
+        self.store(owner.new_game(origin, game, self.context.clock.now()))
+            .await
     }
 
     /// The owner's one try at a date's word, begun now or earlier. `today` is the player's own date,
-    /// where that is known. Of the options it heeds `clue_after` and `free_slips`.
+    /// where that is known.
     pub async fn daily(
         &self,
         owner: Owner<'_>,
         date: Date,
         today: Option<Date>,
-        options: &GameOptions,
+        setup: &Setup,
     ) -> Result<StoredGame> {
         let Context { store, clock, .. } = &*self.context;
         if date > clock.newest_today() {
             return Err(Refusal::DayNotBegun(date).into());
         }
         let is_on_time = date >= clock.oldest_today() && today.is_none_or(|today| date == today);
-        let rules = Rules::default()
-            .with_clue_after(options.clue_after.unwrap_or(0))
-            .with_free_slips(options.free_slips);
+        let rules = setup.for_daily().rules(Language::default())?;
         let day = day_of(date);
-        let new_try = || {
-            let game = Game::new(hangman_core::words::daily(day).clone(), rules.clone());
-            StoredGame {
-                day: Some(day),
-                ..owner.new_game(game, clock.now())
-            }
-        };
+        let game = Game::new(hangman_core::words::daily(day).clone(), rules);
+        let origin = Origin::Daily { day };
         let Some(player) = owner.id() else {
-            return self.add(new_try()).await;
+            return self.add(owner, origin, game).await;
         };
         retrying(|| async {
             let Some(first) = store.first_daily(player, day).await? else {
-                let stored = new_try();
+                let stored = owner.new_game(origin.clone(), game.clone(), clock.now());
                 store.add_first_daily(&stored, is_on_time).await?;
                 return Ok(stored);
             };
@@ -165,7 +102,7 @@ impl Games {
             // Deleting the first try allows another, which counts for no streak.
             match store.last_daily(player, day).await? {
                 Some(later) => Ok(later),
-                None => self.add(new_try()).await,
+                None => self.add(owner, origin.clone(), game.clone()).await,
             }
         })
         .await
@@ -225,24 +162,24 @@ impl Games {
 
     /// Reviews a finished game against the player's `own_list` if its word is there, and otherwise
     /// against the service's list.
-    pub async fn review(&self, game: &Game, own_list: Option<List>) -> Result<Review> {
+    pub async fn review(&self, game: &Game, own_list: Option<SavedList>) -> Result<Review> {
         if !game.status().is_over() {
             return Err(Refusal::ReviewTooEarly.into());
         }
+        let own_list = self
+            .context
+            .entries_of(&own_list.map(WordSource::Saved).unwrap_or_default())
+            .await?;
+        let own_list =
+            own_list.filter(|list| list.iter().any(|entry| entry.word() == game.solution()));
         let words = self.context.words.clone();
         let game = game.clone();
         let review = move || {
-            let has_the_word = |list: &List| {
-                list.entries
-                    .iter()
-                    .any(|entry| entry.word() == game.solution())
-            };
-            let own_list = own_list.filter(has_the_word);
             let mut known: Vec<&Entry> = match &own_list {
-                Some(list) => list.entries.iter().collect(),
+                Some(list) => list.iter().collect(),
                 None => words
                     .list(Some(game.rules().language()))
-                    .map(WordList::known)
+                    .map(WordIndex::known)
                     .unwrap_or_default(),
             };
             // A player who had no clue to go by went by the category.
@@ -261,38 +198,62 @@ impl Games {
         &self,
         options: &GameOptions,
         dealer: &mut Dealer,
-        recent: Option<&mut RecentWords>,
+        recent: &mut Option<RecentWords>,
     ) -> Result<Game> {
-        if !options.is_evil {
-            return self.context.words.deal(options, dealer, recent);
+        match &options.source {
+            WordSource::Own(word, clue) => {
+                return options.own_game(word, clue.clone(), |rules| rules);
+            }
+            WordSource::BuiltIn(_) if !options.is_evil => {
+                return self.context.words.deal(options, dealer, recent.as_mut());
+            }
+            _ => {}
         }
-        // Setting up an evil game takes long, so it goes to the pool with a copy of the dealer.
-        let words = self.context.words.clone();
-        let options = options.clone();
-        let mut copy = dealer.clone();
-        let deal = move || Ok((words.deal(&options, &mut copy, None)?, copy));
-        let (game, copy) = self.context.pool.run(deal).await?;
-        *dealer = copy;
+        // Indexing a list and setting up an evil game take long, so they go to the pool.
+        let list = self.context.entries_of(&options.source).await?;
+        let (words, options) = (self.context.words.clone(), options.clone());
+        let (mut own_dealer, mut own_recent) = (dealer.clone(), recent.take());
+        let deal = move || {
+            let game = match list {
+                Some(list) => WordIndex::new(&list.to_playable()).deal(
+                    &options,
+                    &mut own_dealer,
+                    own_recent.as_mut(),
+                ),
+                None => words.deal(&options, &mut own_dealer, None),
+            };
+            Ok((game?, own_dealer, own_recent))
+        };
+        let game;
+        (game, *dealer, *recent) = Box::pin(self.context.pool.run(deal)).await?;
         Ok(game)
     }
 
     fn new_game(&self, owner: Owner<'_>, options: &GameOptions, game: Game) -> StoredGame {
         let is_ranked = matches!(owner, Owner::Player(_))
+            && matches!(options.source, WordSource::BuiltIn(_))
             && game.rules().lives() == Rules::default().lives()
-            && options.word.is_none()
             && options.seed.is_none()
             && options.difficulty != Some(Difficulty::Easy)
             && !options.is_evil
-            && !options.changes_the_task()
+            && options.setup.is_plain_hangman()
             && !self.context.words.are_first(options);
+        let origin = match &options.source {
+            WordSource::Saved(list) => Origin::List {
+                list: list.id,
+                share: list.share.clone(),
+            },
+            _ => Origin::Single,
+        };
         StoredGame {
             is_ranked,
             is_evil: options.is_evil,
-            ..owner.new_game(game, self.context.clock.now())
+            form: options.form.clone(),
+            ..owner.new_game(origin, game, self.context.clock.now())
         }
     }
 
-    async fn add(&self, stored: StoredGame) -> Result<StoredGame> {
+    async fn store(&self, stored: StoredGame) -> Result<StoredGame> {
         match self.context.store.add_game(&stored).await {
             // Its player has just been erased.
             Err(store::Error::Conflict) => return Err(Refusal::Unauthorized.into()),
@@ -326,7 +287,9 @@ impl Games {
                     None => Ok(()),
                 }
             }
-            (Access::Token, &Caller::Seat { seat, tapped_at }) if stored.seat == Some(seat) => {
+            (Access::Token, &Caller::Seat { seat, tapped_at })
+                if stored.origin.seat() == Some(seat) =>
+            {
                 match tapped_at {
                     Some(at) if stored.played_at < at => Err(Refusal::TappedName.into()),
                     _ => Ok(()),

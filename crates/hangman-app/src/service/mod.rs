@@ -23,7 +23,7 @@ mod reminders;
 mod rooms;
 mod runs;
 
-mod word_list;
+mod word_index;
 mod words;
 
 use std::sync::Arc;
@@ -40,32 +40,31 @@ use context::Context;
 pub use error::{Error, Result};
 use games::Games;
 use lists::Lists;
-pub use lists::{Deck, Draft, MOST_LISTS, OwnedList, Preview, language_of};
+pub use lists::{Editing, MOST_LISTS, OwnedList, Preview, language_of};
 pub use mailer::{Fate, Mailer, WaitingGame};
-pub use options::{GameOptions, free_slips};
+pub use options::{BuiltIn, GameOptions, WordSource};
 pub use passes::PassPlace;
 use passes::Passes;
 use players::Players;
 use practice::Practice;
-pub use practice::{Agenda, Course, Schedule};
+pub use practice::{Agenda, ListPractice, Schedule};
 use records::Records;
 pub use records::{Stats, Unfinished};
 use reminders::Reminders;
 pub use reminders::{AddressStatus, Post, Sent};
 use rooms::Rooms;
 pub use rooms::{
-    Host, Interest, Membership, NewRoom, PageId, RoomOptions, RoomRules, RoomView, RoomWords,
-    Translation,
+    Host, Membership, NewRoom, PageId, RoomOptions, RoomRules, RoomView, StreamKind, Translation,
 };
 use runs::Runs;
 pub use runs::{Meant, RunOptions, Step};
-pub use word_list::{Category, Kind as ListKind, WordList};
+pub use word_index::{Category, Kind as ListKind, WordIndex};
 pub use words::{Words, bank_languages};
 
 use crate::store::Store;
 pub use crate::store::{
-    DayResults, Device, EntryId, Grade, HighScore, Holdings, ListId, Player, PlayerId, Pupil,
-    Ranking, SavedEntry, SavedList, Score, SignedIn, Source, Span, StoredGame, StoredRoom,
+    DayResults, Device, EntryId, Grade, HighScore, Holdings, ListId, Origin, Player, PlayerId,
+    Pupil, Ranking, SavedEntry, SavedList, Score, SignedIn, Source, Span, StoredGame, StoredRoom,
     StoredRun,
 };
 

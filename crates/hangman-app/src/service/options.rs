@@ -1,83 +1,67 @@
-//! How a game is set up from its options.
+//! What a new game is asked to be: where its word comes from, and how it is played.
 
-use hangman_core::words::{Dealer, Difficulty, Entry, first};
-use hangman_core::{Clue, FreeSlips, Game, Language, Rules, Solution};
-
-use super::error::Result;
-use crate::refusal::Refusal;
+use hangman_core::words::{Dealer, Difficulty, Entry, List};
+use hangman_core::{Clue, Game, Language, Rules, Solution};
 use hangman_import::language;
 
-/// A riddle gives its word away, so it waits until this many lives are gone.
-const RIDDLE_AFTER: u8 = 3;
+use super::context::Context;
+use super::error::Result;
+use crate::refusal::Refusal;
+use crate::store::{SavedEntry, SavedList};
+use crate::values::setup::Setup;
 
 #[derive(Clone, Debug, Default)]
-#[expect(
-    clippy::struct_excessive_bools,
-    reason = "they are independent options"
-)]
 pub struct GameOptions {
-    /// The player's own word, in place of one dealt.
-    pub word: Option<Solution>,
-    pub clue: Option<Clue>,
+    pub setup: Setup,
+    pub source: WordSource,
+    /// Picks among the source's words. For a word of one's own it is only a label.
     pub category: Option<String>,
     pub difficulty: Option<Difficulty>,
-    pub lives: Option<u8>,
+    pub seed: Option<u64>,
+    pub is_evil: bool,
+    /// Picks the built-in words, and otherwise outranks the source's own language.
     pub language: Option<Language>,
-    pub first_words: bool,
-    pub clue_language: Option<Language>,
     /// The interface's language. Clues to the first words are in it, unless another is chosen.
     pub reader: Language,
-    pub seed: Option<u64>,
-    pub strict_accents: bool,
-    pub hides_clue: bool,
-    pub is_evil: bool,
-    pub free_wrong_words: bool,
-    pub in_order: bool,
-    pub first_letter: bool,
-    pub clue_after: Option<u8>,
-    pub free_slips: FreeSlips,
+    /// What a browser sent. It is kept with the game, so that the browser can ask for another like it.
+    pub form: Option<String>,
+    /// Deals no word that the player was dealt lately, as far as the source allows.
+    pub avoids_recent_words: bool,
 }
 
-/// What the option `free_slips` stands for.
-pub fn free_slips(is_on: bool) -> FreeSlips {
-    if is_on {
-        FreeSlips::All
-    } else {
-        FreeSlips::None
+#[derive(Clone, Debug)]
+pub enum WordSource {
+    /// The riddles, the first words, or the list that the program was started with.
+    BuiltIn(BuiltIn),
+    Own(Solution, Option<Clue>),
+    Saved(SavedList),
+    /// A list that came with the request, and is not kept apart from what is dealt.
+    Unsaved(List),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct BuiltIn {
+    /// A language that has no riddles gets the first words without this.
+    pub first_words: bool,
+    pub clue_language: Option<Language>,
+}
+
+impl Default for WordSource {
+    fn default() -> Self {
+        Self::BuiltIn(BuiltIn::default())
     }
 }
 
-impl GameOptions {
-    pub fn dealer(&self) -> Dealer {
-        self.seed.map_or_else(Dealer::new, Dealer::with_seed)
-    }
-
-    /// Whether the game is not plain Hangman, and so is not ranked and cannot be evil.
-    pub fn changes_the_task(&self) -> bool {
-        self.in_order || self.first_letter
-    }
-
-    /// For a game on the built-in riddles. A word to be spelt needs its clue, and with few lives the
-    /// clue must still come in time.
-    pub fn hold_riddle_back(&mut self) {
-        if self.clue_after.is_none() && !self.in_order {
-            let half = self.lives.map_or(RIDDLE_AFTER, |lives| lives / 2);
-            self.clue_after = Some(half.min(RIDDLE_AFTER));
+impl BuiltIn {
+    /// The `other` source if there is one, which is refused if the first words were asked for too.
+    pub fn unless(self, other: Option<WordSource>) -> Result<WordSource> {
+        match other {
+            Some(other) => self.check_is_not_first_words().map(|()| other),
+            None => Ok(WordSource::BuiltIn(self)),
         }
     }
 
-    /// For a game on the first words. English serves a reader whose language the table lacks.
-    pub fn language_of_clues(&self) -> Language {
-        let reader = Some(&self.reader).filter(|reader| first::tag_for(reader).is_some());
-        self.clue_language
-            .as_ref()
-            .or(reader)
-            .cloned()
-            .unwrap_or_default()
-    }
-
-    /// For a game whose words come from elsewhere.
-    pub(super) fn check_not_first_words(&self) -> Result<()> {
+    pub(super) fn check_is_not_first_words(&self) -> Result<()> {
         if self.first_words {
             Err(Refusal::FirstWordsWithOthers.into())
         } else if self.clue_language.is_some() {
@@ -86,67 +70,66 @@ impl GameOptions {
             Ok(())
         }
     }
+}
 
-    /// Rooms and practice are there to see misspellings, so none is a free slip.
-    pub(super) fn for_a_lesson(self) -> Self {
+impl From<Setup> for GameOptions {
+    fn from(setup: Setup) -> Self {
         Self {
-            free_slips: self.free_slips.min(FreeSlips::Letters),
-            ..self
+            setup,
+            ..Self::default()
         }
+    }
+}
+
+impl GameOptions {
+    pub fn dealer(&self) -> Dealer {
+        self.seed.map_or_else(Dealer::new, Dealer::with_seed)
     }
 
     /// `language` serves unless the options name a language that exists.
     pub(super) fn rules(&self, language: &Language) -> Result<Rules> {
-        if self.is_evil && self.changes_the_task() {
+        if self.is_evil && !self.setup.is_plain_hangman() {
             return Err(Refusal::EvilHasNoSpelling.into());
         }
         let named = self
             .language
             .as_ref()
             .filter(|named| language::is_known(named));
-        let rules = Rules::default()
-            .with_language(named.unwrap_or(language).clone())
-            .with_strict_accents(self.strict_accents)
-            .with_free_wrong_words(self.free_wrong_words)
-            .with_in_order(self.in_order)
-            .with_first_letter(self.first_letter)
-            .with_clue_after(self.clue_after.unwrap_or(0))
-            .with_free_slips(self.free_slips);
-        match self.lives {
-            Some(lives) => Ok(rules.with_lives(lives)?),
-            None => Ok(rules),
-        }
+        Ok(self.setup.rules(named.unwrap_or(language).clone())?)
     }
 
-    pub(super) fn start(&self, entry: &Entry, rules: Rules) -> Game {
-        let entry = entry.clone();
-        Game::new(
-            if self.hides_clue {
-                entry.without_help()
-            } else {
-                entry
-            },
-            rules,
-        )
+    /// The rules, with keys for every word of the list.
+    pub(super) fn rules_for(&self, list: &List<SavedEntry>) -> Result<Rules> {
+        Ok(self
+            .rules(&list.language)?
+            .with_keys_for(list.iter().map(Entry::word)))
     }
 
-    /// The game on the player's own word, if there is one.
-    pub(super) fn own_game(&self) -> Result<Option<Game>> {
-        let Some(word) = &self.word else {
-            return if self.clue.is_some() {
-                Err(Refusal::ClueWithoutWord.into())
-            } else {
-                Ok(None)
-            };
-        };
-        self.check_not_first_words()?;
+    /// The game on a word of one's own, by the rules that `adjust` makes of the options'.
+    pub(super) fn own_game(
+        &self,
+        word: &Solution,
+        clue: Option<Clue>,
+        adjust: fn(Rules) -> Rules,
+    ) -> Result<Game> {
         if self.is_evil || self.difficulty.is_some() {
             return Err(Refusal::OwnWordIsNotDealt.into());
         }
         let entry = Entry::from(word.clone())
-            .with_clue(self.clue.clone())
+            .with_clue(clue)
             .with_category(self.category.as_deref().unwrap_or_default());
         let language = language::of_words(&[word.as_str()]).unwrap_or_default();
-        Ok(Some(self.start(&entry, self.rules(&language)?)))
+        Ok(self.setup.start(entry, adjust(self.rules(&language)?)))
+    }
+}
+
+impl Context {
+    /// The source's entries, if it is a list.
+    pub(super) async fn entries_of(&self, source: &WordSource) -> Result<Option<List<SavedEntry>>> {
+        Ok(match source {
+            WordSource::BuiltIn(_) | WordSource::Own(..) => None,
+            WordSource::Saved(list) => Some(self.store.words_of(list).await?),
+            WordSource::Unsaved(list) => Some(SavedEntry::by_spelling(list.clone())),
+        })
     }
 }

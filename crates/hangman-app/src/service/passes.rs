@@ -4,15 +4,15 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use hangman_core::Rules;
-use hangman_core::words::Dealer;
+use hangman_core::words::{Dealer, List};
 
 use super::caller::Owner;
 use super::context::Context;
 use super::error::{Result, retrying};
-use super::lists::Deck;
 use super::options::GameOptions;
 use crate::refusal::{Refusal, Thing};
-use crate::store::{EntryId, Lesson, PassId, Player, SavedList, StoredGame};
+use crate::store::{EntryId, Lesson, Origin, PassId, Player, SavedEntry, SavedList, StoredGame};
+use crate::values::setup::Setup;
 
 /// Where a game stands in its pass.
 pub struct PassPlace {
@@ -21,6 +21,16 @@ pub struct PassPlace {
     /// From 1.
     pub place: usize,
     pub words: usize,
+}
+
+/// What each game of a pass is dealt from.
+struct Pass<'a> {
+    id: PassId,
+    list: &'a SavedList,
+    words: List<SavedEntry>,
+    setup: &'a Setup,
+    rules: Rules,
+    form: Option<String>,
 }
 
 pub struct Passes {
@@ -38,19 +48,17 @@ impl Passes {
         player: &Player,
         list: &SavedList,
         options: &GameOptions,
-        setup: String,
     ) -> Result<StoredGame> {
-        let deck = self.context.deck(list).await?;
-        let rules = deck.rules(options)?;
-        let first = self
-            .deal(
-                player,
-                &deck,
-                (PassId::generate(), &[]),
-                (rules, options),
-                (Some(setup), list.share.clone()),
-            )
-            .await?;
+        let words = self.context.store.words_of(list).await?;
+        let pass = Pass {
+            id: PassId::generate(),
+            rules: options.rules_for(&words)?,
+            setup: &options.setup,
+            form: options.form.clone(),
+            list,
+            words,
+        };
+        let first = self.deal(player, pass, &[]).await?;
         Ok(first.ok_or(Refusal::EmptyList)?)
     }
 
@@ -59,30 +67,26 @@ impl Passes {
         &self,
         player: &Player,
         game: &StoredGame,
-        hides_clue: bool,
+        setup: &Setup,
     ) -> Result<Option<StoredGame>> {
-        let pass = pass_of(game)?;
-        let options = GameOptions {
-            hides_clue,
-            ..GameOptions::default()
-        };
+        let id = pass_of(game)?;
         retrying(|| async {
             let mut games = self.games(game).await?;
             if let Some(open) = games.pop_if(|last| !last.game.status().is_over()) {
                 return Ok(Some(open));
             }
-            let Some(list) = self.list_of(game).await? else {
+            let Some(list) = self.context.list_of(game).await? else {
                 return Ok(None);
             };
-            let deck = self.context.deck(&list).await?;
-            self.deal(
-                player,
-                &deck,
-                (pass, &games),
-                (game.game.rules().clone(), &options),
-                (game.setup.clone(), game.share.clone()),
-            )
-            .await
+            let pass = Pass {
+                words: self.context.store.words_of(&list).await?,
+                list: &list,
+                rules: game.game.rules().clone(),
+                form: game.form.clone(),
+                id,
+                setup,
+            };
+            self.deal(player, pass, &games).await
         })
         .await
     }
@@ -93,7 +97,7 @@ impl Passes {
             return Ok(None);
         };
         let place = self.context.store.place_in_pass(pass, game.key).await?;
-        let list = self.list_of(game).await?;
+        let list = self.context.list_of(game).await?;
         let words = list.as_ref().map_or(0, |list| list.words).max(place);
         Ok(Some(PassPlace { list, place, words }))
     }
@@ -103,44 +107,37 @@ impl Passes {
         Ok(self.context.store.games_of_pass(pass_of(game)?).await?)
     }
 
-    /// The list that a game was dealt from, if its player may still play it.
-    pub async fn list_of(&self, game: &StoredGame) -> Result<Option<SavedList>> {
-        let Some(lesson) = game.lesson else {
-            return Ok(None);
-        };
-        let list = self.context.store.saved_list(lesson.list).await?;
-        Ok(list.filter(|list| list.is_open_to(game)))
-    }
-
     /// Two requests at once choose the same word, so the second is a conflict.
     async fn deal(
         &self,
         player: &Player,
-        deck: &Deck,
-        (pass, games): (PassId, &[StoredGame]),
-        (rules, options): (Rules, &GameOptions),
-        (setup, share): (Option<String>, Option<String>),
+        pass: Pass<'_>,
+        games: &[StoredGame],
     ) -> Result<Option<StoredGame>> {
         let Context { store, clock, .. } = &*self.context;
         let dealt: HashSet<EntryId> = games
             .iter()
-            .filter_map(|game| Some(game.lesson?.entry))
+            .filter_map(|game| Some(game.origin.lesson()?.entry))
             .collect();
-        let mut entries = Vec::from_iter(&deck.entries);
-        Dealer::with_seed(pass.seed()).shuffle(&mut entries);
+        let mut entries = Vec::from_iter(&pass.words.entries);
+        Dealer::with_seed(pass.id.seed()).shuffle(&mut entries);
         let Some(next) = entries.into_iter().find(|entry| !dealt.contains(&entry.id)) else {
             return Ok(None);
         };
-        let stored = StoredGame {
-            lesson: Some(Lesson {
-                list: deck.id,
+        let origin = Origin::Pass {
+            pass: pass.id,
+            lesson: Lesson {
+                list: pass.list.id,
                 entry: next.id,
-                pass: Some(pass),
-            }),
-            setup,
-            share,
-            ..Owner::Player(player)
-                .new_game(options.start(&deck.playable(next), rules), clock.now())
+            },
+            share: pass.list.share.clone(),
+        };
+        let game = pass
+            .setup
+            .start(pass.words.playable(&next.entry), pass.rules);
+        let stored = StoredGame {
+            form: pass.form,
+            ..Owner::Player(player).new_game(origin, game, clock.now())
         };
         store.add_game(&stored).await?;
         Ok(Some(stored))
@@ -148,8 +145,5 @@ impl Passes {
 }
 
 fn pass_of(game: &StoredGame) -> Result<PassId> {
-    Ok(game
-        .lesson
-        .and_then(|lesson| lesson.pass)
-        .ok_or(Thing::Page)?)
+    Ok(game.origin.pass().ok_or(Thing::Page)?)
 }

@@ -14,19 +14,16 @@ use super::context::Context;
 use super::error::{Result, retrying};
 use super::locks::Locks;
 use super::options::GameOptions;
-use super::word_list::WordList;
+use super::word_index::WordIndex;
 use crate::refusal::{Refusal, Thing};
 use crate::store::StoredRun;
 use crate::values::name::Name;
-use hangman_import::List;
 
 pub struct RunOptions {
     pub name: Name,
     pub has_story: bool,
-    /// Of these a run heeds the category, language and accents.
+    /// A run has its own lives and no difficulty. One on a saved list is not among the high scores.
     pub words: GameOptions,
-    /// A browser's own list, on which a run is not listed.
-    pub upload: Option<List>,
 }
 
 /// The board that a move was made on, as far as the front end says.
@@ -75,15 +72,16 @@ impl Runs {
                 return Err(Refusal::NameTaken.into());
             }
         }
-        let run = match &options.upload {
-            Some(list) => deal(&WordList::new(list), options, dealer)?,
+        let list = self.context.entries_of(&options.words.source).await?;
+        let run = match &list {
+            Some(list) => deal(&WordIndex::new(&list.to_playable()), options, dealer)?,
             None => deal(words.for_game(&options.words)?, options, dealer)?,
         };
         let stored = StoredRun {
             key: Uuid::new_v4(),
             player,
             name: options.name.to_string(),
-            is_listed: options.upload.is_none(),
+            is_listed: list.is_none(),
             run,
             tale: options.has_story.then(Tale::default),
             played_at: clock.now(),
@@ -139,7 +137,7 @@ impl Runs {
     }
 }
 
-fn deal(list: &WordList, options: &RunOptions, dealer: &mut Dealer) -> Result<Run> {
+fn deal(list: &WordIndex, options: &RunOptions, dealer: &mut Dealer) -> Result<Run> {
     let entries = list.select(options.words.category.as_deref(), None)?;
     let rules = list.rules(&options.words)?;
     let run = if options.has_story {

@@ -3,26 +3,25 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use hangman_core::words::{self, Dealer, first};
+use hangman_core::words::{self, Dealer, List, first};
 use hangman_core::{Game, Language};
 
 use super::error::Result;
-use super::options::GameOptions;
+use super::options::{BuiltIn, GameOptions, WordSource};
 use super::recent::RecentWords;
-use super::word_list::{Kind, WordList};
+use super::word_index::{Kind, WordIndex};
 use crate::refusal::Refusal;
-use hangman_import::List;
 
 /// A list is indexed when it is first needed.
-type Slot = OnceLock<WordList<'static>>;
+type Slot = OnceLock<WordIndex<'static>>;
 
 pub struct Words {
-    own: Option<WordList<'static>>,
+    own: Option<WordIndex<'static>>,
     /// The bank for a game that names no language.
     language: Language,
     banks: HashMap<&'static str, Slot>,
     /// By the tags of the words and the clues.
-    courses: HashMap<[&'static str; 2], Slot>,
+    first_words: HashMap<[&'static str; 2], Slot>,
 }
 
 impl Default for Words {
@@ -35,7 +34,7 @@ impl Default for Words {
             banks: words::bank_languages()
                 .map(|code| (code, Slot::new()))
                 .collect(),
-            courses: pairs.map(|tags| (tags, Slot::new())).collect(),
+            first_words: pairs.map(|tags| (tags, Slot::new())).collect(),
         }
     }
 }
@@ -50,7 +49,7 @@ impl Words {
     /// The list lives as long as the program.
     pub fn own(list: List) -> Self {
         Self {
-            own: Some(WordList::new(Box::leak(Box::new(list)))),
+            own: Some(WordIndex::new(Box::leak(Box::new(list)))),
             ..Self::default()
         }
     }
@@ -67,7 +66,7 @@ impl Words {
     }
 
     /// A language's bank.
-    pub fn list(&self, language: Option<&Language>) -> Result<&WordList<'static>> {
+    pub fn list(&self, language: Option<&Language>) -> Result<&WordIndex<'static>> {
         self.for_game(&GameOptions {
             language: language.cloned(),
             ..GameOptions::default()
@@ -80,20 +79,38 @@ impl Words {
         let stands_in = !self.is_own()
             && !self.banks.contains_key(language.code())
             && first::tag_for(language).is_some();
-        options.word.is_none() && (options.first_words || stands_in)
+        matches!(&options.source, WordSource::BuiltIn(asked) if asked.first_words || stands_in)
     }
 
     /// Whether such a game is dealt from the built-in riddles, whose clues wait.
     pub fn are_riddles(&self, options: &GameOptions) -> bool {
-        !self.is_own() && !self.are_first(options)
+        let is_a_list = matches!(
+            options.source,
+            WordSource::Saved(_) | WordSource::Unsaved(_)
+        );
+        !is_a_list && !self.is_own() && !self.are_first(options)
     }
 
-    pub fn for_game(&self, options: &GameOptions) -> Result<&WordList<'static>> {
+    /// For a game on the first words. English serves a reader whose language the table lacks.
+    pub(super) fn language_of_clues(options: &GameOptions) -> Language {
+        match &options.source {
+            WordSource::BuiltIn(BuiltIn {
+                clue_language: Some(chosen),
+                ..
+            }) => chosen.clone(),
+            _ if first::tag_for(&options.reader).is_some() => options.reader.clone(),
+            _ => Language::default(),
+        }
+    }
+
+    pub fn for_game(&self, options: &GameOptions) -> Result<&WordIndex<'static>> {
         let language = self.language_of(options);
         if self.are_first(options) {
-            return self.course(language, &options.language_of_clues());
+            return self.first_words(language, &Self::language_of_clues(options));
         }
-        options.check_not_first_words()?;
+        if let WordSource::BuiltIn(asked) = &options.source {
+            asked.check_is_not_first_words()?;
+        }
         if let Some(own) = &self.own {
             return Ok(own);
         }
@@ -103,8 +120,9 @@ impl Words {
         ) else {
             return Err(Refusal::NoBank(language.clone()).into());
         };
-        Ok(slot
-            .get_or_init(|| WordList::of(entries, code.parse().unwrap_or_default(), Kind::Riddles)))
+        Ok(slot.get_or_init(|| {
+            WordIndex::of(entries, code.parse().unwrap_or_default(), Kind::Riddles)
+        }))
     }
 
     /// Deals a game from the list that the options call for.
@@ -118,33 +136,42 @@ impl Words {
             return self.for_game(options)?.deal(options, dealer, recent);
         }
         // Reading the whole list would take a quarter of a terminal's start-up. It needs no more keys.
-        options.check_not_first_words()?;
         let english = Language::default();
         let rules = options.rules(&english)?;
         if options.is_evil {
             return Ok(Game::evil_in_english(rules, dealer));
         }
         let entry = dealer.deal_from_bank(&english).ok_or(Refusal::EmptyList)?;
-        Ok(options.start(&entry, rules))
+        Ok(options.setup.start(entry, rules))
     }
 
     /// An evil game with fixed lives must compare all lengths, so it does not count.
     fn is_on_all_english_riddles(&self, options: &GameOptions) -> bool {
-        self.are_riddles(options)
+        matches!(
+            options.source,
+            WordSource::BuiltIn(BuiltIn {
+                clue_language: None,
+                ..
+            })
+        ) && self.are_riddles(options)
             && self.language_of(options).code() == "en"
             && options.category.is_none()
             && options.difficulty.is_none()
-            && !(options.is_evil && options.lives.is_some())
+            && !(options.is_evil && options.setup.lives.is_some())
     }
 
-    fn course(&self, language: &Language, clue_language: &Language) -> Result<&WordList<'static>> {
+    fn first_words(
+        &self,
+        language: &Language,
+        clue_language: &Language,
+    ) -> Result<&WordIndex<'static>> {
         let tag_for = |language: &Language| {
             first::tag_for(language).ok_or_else(|| Refusal::NoFirstWords(language.clone()))
         };
         let tags = [tag_for(language)?, tag_for(clue_language)?];
-        Ok(self.courses[&tags].get_or_init(|| {
+        Ok(self.first_words[&tags].get_or_init(|| {
             let entries = first::list(language, Some(clue_language)).unwrap_or_default();
-            WordList::of(
+            WordIndex::of(
                 entries,
                 tags[0].parse().unwrap_or_default(),
                 Kind::FirstWords,

@@ -4,7 +4,7 @@ use hangman_core::room::SeatId;
 use hangman_core::{Board, Game, Status};
 use jiff::Timestamp;
 
-use super::games::Lesson;
+use super::origin::Lesson;
 use super::value::{FromValue, Value};
 use super::{ClassId, EntryId, ListId, PlayerId, Result, RoomId, Row, Store, Write, params};
 

@@ -1,10 +1,11 @@
-use hangman_core::room::SeatId;
 use hangman_core::{Game, Status};
 use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::value::{FromValue, Value};
-use super::{EntryId, ListId, PassId, PlayerId, Result, Row, Span, Sql, Store, Write, params};
+use super::{
+    Lesson, ListId, Origin, PassId, PlayerId, Result, Row, Span, Sql, Store, Write, params,
+};
 use crate::limits::allowance::Bulk;
 
 /// Who may see and play a game.
@@ -25,15 +26,6 @@ impl FromValue for Access {
     }
 }
 
-/// The entry of a list that a game is on.
-#[derive(Clone, Copy, Debug)]
-pub struct Lesson {
-    pub list: ListId,
-    pub entry: EntryId,
-    /// The pass through the list that it is part of. Without one it is practice.
-    pub pass: Option<PassId>,
-}
-
 #[derive(Clone, Debug)]
 pub struct StoredGame {
     pub key: Uuid,
@@ -41,15 +33,9 @@ pub struct StoredGame {
     pub access: Access,
     pub is_ranked: bool,
     pub is_evil: bool,
-    /// The date of a daily word, in days since 1970.
-    pub day: Option<i32>,
-    pub lesson: Option<Lesson>,
-    /// For a second try after homework: whose it is, in place of a player.
-    pub seat: Option<SeatId>,
-    /// For a game on someone's shared list: the secret of the link that it came by.
-    pub share: Option<String>,
-    /// What a browser chose, so that it can ask for another like it. Only the pages read it.
-    pub setup: Option<String>,
+    pub origin: Origin,
+    /// What a browser sent, so that it can ask for another like it. Only the pages read it.
+    pub form: Option<String>,
     pub game: Game,
     pub played_at: Timestamp,
     pub version: i64,
@@ -58,7 +44,10 @@ pub struct StoredGame {
 impl StoredGame {
     /// Its lesson, if it is a game of practice.
     pub fn practice(&self) -> Option<Lesson> {
-        self.lesson.filter(|lesson| lesson.pass.is_none())
+        match self.origin {
+            Origin::Practice(lesson) => Some(lesson),
+            _ => None,
+        }
     }
 }
 
@@ -66,7 +55,7 @@ macro_rules! select {
     ($rest:literal) => {
         concat!(
             "SELECT key, player_id, access, is_ranked, is_evil, day, state, played_at, version,
-             list_id, entry_id, pass_id, setup, seat_id, share ",
+             list_id, entry_id, pass_id, form, seat_id, share ",
             $rest
         )
     };
@@ -80,12 +69,12 @@ const FIND: Sql = Sql {
     )),
 };
 const INSERT: Sql = Sql {
-    text: "INSERT INTO games (key, player_id, access, is_ranked, is_evil, day, state, played_at,
-           waiting_since, list_id, entry_id, pass_id, setup, seat_id, share)
+    text: "INSERT INTO games (key, player_id, access, is_ranked, is_evil, state, played_at,
+             waiting_since, form, day, list_id, entry_id, pass_id, seat_id, share)
            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)",
     batched: Some(
-        "INSERT INTO games (key, player_id, access, is_ranked, is_evil, day, state, played_at,
-           waiting_since, list_id, entry_id, pass_id, setup, seat_id, share)
+        "INSERT INTO games (key, player_id, access, is_ranked, is_evil, state, played_at,
+             waiting_since, form, day, list_id, entry_id, pass_id, seat_id, share)
          SELECT * FROM unnest(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
          RETURNING array_position(?1, key)::bigint AS n",
     ),
@@ -117,8 +106,11 @@ impl Store {
     pub async fn add_first_daily(&self, game: &StoredGame, is_on_time: bool) -> Result<()> {
         let sql =
             "INSERT INTO dailies (player_id, day, game_key, is_on_time) VALUES (?1, ?2, ?3, ?4)";
-        self.commit(insert(game).must(sql, params![game.player, game.day, game.key, is_on_time]))
-            .await
+        self.commit(insert(game).must(
+            sql,
+            params![game.player, game.origin.day(), game.key, is_on_time],
+        ))
+        .await
     }
 
     pub async fn first_daily(&self, player: PlayerId, day: i32) -> Result<Option<Uuid>> {
@@ -150,13 +142,10 @@ impl Store {
                 Some(lesson) => write.with_practice(player, lesson, &stored.game, stored.played_at),
                 None => write.with_result(player, &stored.game.board(), stored.is_ranked),
             };
-            if stored.day.is_some() {
+            if let Origin::Daily { day } = stored.origin {
                 let sql = "UPDATE dailies SET is_won = ?4 WHERE player_id = ?1 AND day = ?2 AND game_key = ?3";
                 write = write
-                    .may(
-                        sql,
-                        params![player, stored.day, stored.key, status == Status::Won],
-                    )
+                    .may(sql, params![player, day, stored.key, status == Status::Won])
                     .with_daily_streaks(player);
             }
         }
@@ -186,7 +175,8 @@ impl Store {
         list: ListId,
     ) -> Result<Option<StoredGame>> {
         let sql = select!(
-            "FROM games WHERE player_id = ?1 AND list_id = ?2 AND pass_id IS NULL AND is_over = 0"
+            "FROM games WHERE player_id = ?1 AND list_id = ?2
+             AND entry_id IS NOT NULL AND pass_id IS NULL AND is_over = 0"
         );
         self.find_one(sql, params![player, list], read_game).await
     }
@@ -242,48 +232,32 @@ fn waiting_since(stored: &StoredGame) -> Option<Timestamp> {
 }
 
 fn insert(stored: &StoredGame) -> Write {
-    let params = params![
+    let mut params = params![
         stored.key,
         stored.player,
         stored.access as i64,
         stored.is_ranked,
         stored.is_evil,
-        stored.day,
         stored.game.save(),
         stored.played_at,
         waiting_since(stored),
-        stored.lesson.map(|lesson| lesson.list),
-        stored.lesson.map(|lesson| lesson.entry),
-        stored.lesson.and_then(|lesson| lesson.pass),
-        stored.setup.as_deref(),
-        stored.seat,
-        stored.share.as_deref(),
+        stored.form.as_deref(),
     ];
+    params.extend(stored.origin.columns());
     Write::default()
         .must(INSERT, params)
         .in_bulk(stored.is_evil.then_some(Bulk::EvilGames))
 }
 
 fn read_game(mut row: Row) -> Result<StoredGame> {
-    let lesson = match row.take("games.list_id")? {
-        Some(list) => Some(Lesson {
-            list,
-            entry: row.take("games.entry_id")?,
-            pass: row.take("games.pass_id")?,
-        }),
-        None => None,
-    };
     Ok(StoredGame {
-        lesson,
+        origin: Origin::read(&mut row)?,
         key: row.take("games.key")?,
         player: row.take("games.player_id")?,
         access: row.take("games.access")?,
         is_ranked: row.take("games.is_ranked")?,
         is_evil: row.take("games.is_evil")?,
-        day: row.take("games.day")?,
-        setup: row.take("games.setup")?,
-        seat: row.take("games.seat_id")?,
-        share: row.take("games.share")?,
+        form: row.take("games.form")?,
         game: row.take("games.state")?,
         played_at: row.take("games.played_at")?,
         version: row.take("games.version")?,

@@ -1,9 +1,10 @@
 //! Saved lists and their entries.
 
+use std::borrow::Borrow;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use hangman_core::words::Entry;
+use hangman_core::words::{Entry, List};
 use hangman_core::{Language, PromptField, Solution};
 use jiff::Timestamp;
 
@@ -52,7 +53,8 @@ pub struct SavedList {
 impl SavedList {
     /// Whether it is the game's player's, or is still shared by the link that the game came by.
     pub fn is_open_to(&self, game: &StoredGame) -> bool {
-        game.player == Some(self.owner) || (self.share.is_some() && self.share == game.share)
+        game.player == Some(self.owner)
+            || (self.share.is_some() && self.share.as_deref() == game.origin.share())
     }
 }
 
@@ -62,6 +64,33 @@ pub struct SavedEntry {
     /// It orders the list. There may be gaps.
     pub place: usize,
     pub entry: Entry,
+}
+
+impl Borrow<Entry> for SavedEntry {
+    fn borrow(&self) -> &Entry {
+        &self.entry
+    }
+}
+
+impl SavedEntry {
+    /// The words of a list that is not saved, each of which is known by its spelling.
+    pub fn by_spelling(list: List) -> List<Self> {
+        let with_id = |(place, entry): (usize, Entry)| Self {
+            id: EntryId::of_word(entry.word()),
+            place,
+            entry,
+        };
+        List {
+            language: list.language,
+            entries: list.entries.into_iter().enumerate().map(with_id).collect(),
+        }
+    }
+
+    /// Whether its word is this one, but for capitals.
+    pub fn is_spelt(&self, word: &str) -> bool {
+        let own = self.entry.word().as_str();
+        own == word || own.to_lowercase() == word.to_lowercase()
+    }
 }
 
 macro_rules! select {
@@ -99,6 +128,13 @@ impl Store {
         .await
     }
 
+    pub async fn words_of(&self, list: &SavedList) -> Result<List<SavedEntry>> {
+        Ok(List {
+            language: list.language.clone(),
+            entries: self.entries(list.id).await?,
+        })
+    }
+
     /// In the list's order. A damaged one fails them all, since a later save would drop it.
     pub async fn entries(&self, list: ListId) -> Result<Vec<SavedEntry>> {
         let rows = self.list_and_hold(&SELECT_ENTRIES, params![list]).await?;
@@ -128,10 +164,12 @@ impl Store {
         let write = Write::locking(list.owner)
             .must(sql, params)
             .with_entries(list.id, &Vec::from_iter(entries));
-        // An upload of the first release is stored already.
-        let bulk = (!matches!(source, SourceChange::Adopted(..))).then_some(Bulk::Lists);
-        self.commit(write.with_source(list.id, source).in_bulk(bulk))
-            .await
+        self.commit(
+            write
+                .with_source(list.id, source)
+                .in_bulk(Some(Bulk::Lists)),
+        )
+        .await
     }
 
     /// Stores a list and the entries that differ from `before`, unless it changed since it was read.

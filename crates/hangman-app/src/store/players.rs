@@ -226,8 +226,7 @@ impl Store {
     pub async fn owns_anything(&self, player: PlayerId) -> Result<bool> {
         let sql = "SELECT 1 AS found WHERE EXISTS (SELECT 1 FROM lists WHERE owner_id = ?1)
                    OR EXISTS (SELECT 1 FROM rooms WHERE owner_id = ?1)
-                   OR EXISTS (SELECT 1 FROM classes WHERE owner_id = ?1)
-                   OR EXISTS (SELECT 1 FROM uploads WHERE player_id = ?1)";
+                   OR EXISTS (SELECT 1 FROM classes WHERE owner_id = ?1)";
         Ok(self.find(sql, params![player]).await?.is_some())
     }
 

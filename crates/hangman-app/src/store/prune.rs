@@ -63,14 +63,12 @@ const ROOMS: Old = old!(
     "20",
     "played_at < ?1 AND (deadline IS NULL OR deadline < ?1) AND class_id IS NULL"
 );
-const UPLOADS: Old = old!("uploads", "player_id", "20", "uploaded_at < ?1");
 const SOURCES: Old = old!("sources", "list_id", "5", "saved_at < ?1");
 /// It holds for the same visitors before and after the rest is pruned, so that they can be counted.
 const VISITORS: Old = old!("players", "id", "200",
     "name IS NULL AND token_hash IS NOT NULL AND created_at < ?1
      AND NOT EXISTS (SELECT 1 FROM games WHERE player_id = players.id AND played_at >= ?1)
      AND NOT EXISTS (SELECT 1 FROM runs WHERE player_id = players.id AND played_at >= ?1)
-     AND NOT EXISTS (SELECT 1 FROM uploads WHERE player_id = players.id AND uploaded_at >= ?1)
      AND NOT EXISTS (SELECT 1 FROM rooms WHERE owner_id = players.id AND (played_at >= ?1 OR deadline >= ?1))
      AND NOT EXISTS (SELECT 1 FROM lists WHERE owner_id = players.id)
      AND NOT EXISTS (SELECT 1 FROM classes WHERE owner_id = players.id)
@@ -88,13 +86,13 @@ impl Store {
         Ok(Pruned {
             games: count(GAMES).await?,
             rooms: count(ROOMS).await?,
-            uploads: count(UPLOADS).await? + count(SOURCES).await?,
+            uploads: count(SOURCES).await?,
             visitors: count(VISITORS).await?,
         })
     }
 
     pub async fn prune(&self, before: Timestamp) -> Result<()> {
-        for old in [GAMES, ROOMS, UPLOADS, SOURCES, VISITORS] {
+        for old in [GAMES, ROOMS, SOURCES, VISITORS] {
             loop {
                 match self
                     .commit(

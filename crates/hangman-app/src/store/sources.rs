@@ -33,8 +33,6 @@ impl Source {
 pub enum SourceChange<'a> {
     Nothing,
     Added(&'a Source, Timestamp),
-    /// As `Added`, and it replaces the upload that the owner has from the first release.
-    Adopted(&'a Source, Timestamp),
     ReadAgain(&'a import::Options),
     Edited,
     /// The owner has chosen the list's language, which then holds for later readings too.
@@ -69,18 +67,6 @@ impl Store {
         )
         .await
     }
-
-    /// The one list that the first release kept for a visitor, and when it was uploaded.
-    pub async fn upload(&self, player: PlayerId) -> Result<Option<(Vec<u8>, Timestamp)>> {
-        let sql = "SELECT content, uploaded_at FROM uploads WHERE player_id = ?1";
-        let read = |mut row: Row| {
-            Ok((
-                row.take("uploads.content")?,
-                row.take("uploads.uploaded_at")?,
-            ))
-        };
-        Ok(self.list(sql, params![player], read).await?.pop())
-    }
 }
 
 impl Write {
@@ -104,11 +90,6 @@ impl Write {
                     .with_source(list, SourceChange::ReadAgain(&source.choices))
                     .may(drop_oldest, params![list, SOURCES_FOR_AN_OWNER])
             }
-            SourceChange::Adopted(source, now) => self
-                .must(
-                    "DELETE FROM uploads WHERE player_id = (SELECT owner_id FROM lists WHERE id = ?1)", params![list],
-                )
-                .with_source(list, SourceChange::Added(source, now)),
             SourceChange::ReadAgain(choices) => {
                 let sql = "UPDATE sources SET is_edited = 0, sheet = ?2, separator = ?3, word_column = ?4,
                            clue_column = ?5, entries = ?6, has_no_header = ?7, encoding = ?8, language = ?9

@@ -1,7 +1,7 @@
 //! The tables of the current format.
 
 /// Each comes after those that it refers to.
-pub const TABLES: [&str; 26] = [
+pub const TABLES: [&str; 25] = [
     "players",
     "player_tokens",
     "results",
@@ -9,7 +9,6 @@ pub const TABLES: [&str; 26] = [
     "recent_words",
     "runs",
     "settings",
-    "uploads",
     "mailings",
     "links",
     "lists",

@@ -14,6 +14,7 @@ use super::ids::{ClassId, DeviceId, EntryId, ListId, PassId, PlayerId, RoomId};
 use crate::values::address::Address;
 use crate::values::name::Name;
 use crate::values::picture::Theme;
+use crate::values::setup::Setup;
 use hangman_import::{Encoding, Entries, Separator};
 
 /// A null has a type too, since PostgreSQL asks for it.
@@ -114,6 +115,7 @@ parsed_from_text! {
     Entries => Entries::named;
     Name => |text| text.parse().ok();
     Mode => Mode::named;
+Setup => |json| serde_json::from_str(json).ok();
     Theme => |name| Theme::ALL.into_iter().find(|theme| theme.name() == name);
 }
 

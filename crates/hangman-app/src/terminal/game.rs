@@ -1,7 +1,7 @@
 //! Single games: quick, daily and resumed.
 
 use hangman_core::solver::Review;
-use hangman_core::{FreeSlips, Game, Move, Solution};
+use hangman_core::{Game, Move, Solution};
 use jiff::civil::Date;
 
 use super::keys::Action;
@@ -9,17 +9,10 @@ use super::page::{Art, Block, Page, Question, Reply};
 use super::{Flow, Session, records};
 use crate::messages::Messages;
 use crate::refusal::Code;
-use crate::service::{self, Caller, GameOptions, Owner, StoredGame, Unfinished};
+use crate::service::{self, Caller, GameOptions, Owner, StoredGame, Unfinished, WordSource};
+use crate::values::setup::Setup;
 
 pub(super) const REVIEW: super::page::Extra = Some(('r', Action::Review));
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum WordSource {
-    /// The options' own word if they have one, and after that the list.
-    Options,
-    /// Someone types each word unseen.
-    Asked,
-}
 
 pub(super) fn read_word(messages: Messages, text: &str) -> Result<Solution, String> {
     Solution::lenient(text)
@@ -31,28 +24,30 @@ fn review_key(game: &Game) -> super::page::Extra {
 }
 
 impl Session {
-    /// One game after another, for as long as the player likes.
-    pub fn play(&mut self, mut options: GameOptions, source: WordSource) -> Flow {
+    /// One game after another, for as long as the player likes. With `asks_for_words`, someone types
+    /// each word unseen.
+    pub fn play(&mut self, mut options: GameOptions, asks_for_words: bool) -> Flow {
         let messages = self.messages;
-        if source == WordSource::Options && options.word.is_none() {
+        let has_own_word = matches!(options.source, WordSource::Own(..));
+        if !asks_for_words && !has_own_word {
             self.settings
                 .fill_in(&mut options, self.local.service.words());
         }
-        let is_riddle =
-            source == WordSource::Options && self.local.service.words().are_riddles(&options);
+        let is_riddle = !asks_for_words && self.local.service.words().are_riddles(&options);
         options.reader = messages.language().clone();
-        self.suit_screen(&mut options, is_riddle);
+        self.suit_screen(&mut options.setup, is_riddle);
         loop {
-            if source == WordSource::Asked {
+            if asks_for_words {
                 let page = Page::new(
                     messages.terminal_own_word(),
                     vec![Block::Text(messages.terminal_own_word_help())],
                 );
                 let question = Question::Secret(messages.terminal_the_word());
-                options.word = self.ask_for(page, &question, |text| read_word(messages, text))?;
-                if options.word.is_none() {
+                let Some(word) = self.ask_for(page, &question, |text| read_word(messages, text))?
+                else {
                     return Ok(());
-                }
+                };
+                options.source = WordSource::Own(word, None);
             }
             let owner = Owner::Profile(self.profile()?);
             let dealer = &mut self.choices.dealer;
@@ -63,8 +58,7 @@ impl Session {
                 return Ok(());
             };
             // A word of one's own may be in a language that has no list.
-            let can_deal = source == WordSource::Asked
-                || self.local.service.words().for_game(&options).is_ok();
+            let can_deal = asks_for_words || self.local.service.words().for_game(&options).is_ok();
             let review = review_key(&stored.game);
             let question = if can_deal {
                 Question::Confirm(messages.terminal_play_again(), review)
@@ -76,32 +70,30 @@ impl Session {
             {
                 return Ok(());
             }
-            if options.word.take().is_some() {
+            if let WordSource::Own(..) = options.source {
                 self.choices.dealer.mark_dealt(stored.game.solution());
-                options.clue = None;
+                options.source = WordSource::default();
                 options.category = None;
             }
         }
     }
 
     /// The full screen has kinder defaults than plain lines, which programs may be reading.
-    pub(super) fn suit_screen(&self, options: &mut GameOptions, is_riddle: bool) {
-        if self.is_plain {
-            return;
-        }
-        options.free_slips = FreeSlips::All;
-        if is_riddle && !self.settings.has_clue_at_start {
-            options.hold_riddle_back();
+    pub(super) fn suit_screen(&self, setup: &mut Setup, is_riddle: bool) {
+        if !self.is_plain {
+            *setup = setup
+                .clone()
+                .for_people(is_riddle && !self.settings.has_clue_at_start);
         }
     }
 
-    pub fn daily(&mut self, date: Date, mut options: GameOptions) -> Flow {
-        self.suit_screen(&mut options, true);
+    pub fn daily(&mut self, date: Date, mut setup: Setup) -> Flow {
+        self.suit_screen(&mut setup, true);
         let today = Some(self.local.service.clock().today());
         let owner = Owner::Profile(self.profile()?);
         let stored = self
             .local
-            .call(async |service| service.games.daily(owner, date, today, &options).await)?;
+            .call(async |service| service.games.daily(owner, date, today, &setup).await)?;
         self.carry_on(stored)
     }
 

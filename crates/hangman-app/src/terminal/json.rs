@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::Local;
 use super::input::{read_line, read_secret};
 use crate::refusal::Code;
-use crate::service::{self, Caller, Course, Error, Meant, Step, StoredGame, StoredRun};
+use crate::service::{self, Caller, Error, ListPractice, Meant, Step, StoredGame, StoredRun};
 use crate::wire::{GameState, Practice};
 
 pub fn write(value: &impl Serialize) -> io::Result<()> {
@@ -67,9 +67,9 @@ pub fn play(local: &Local, stored: &StoredGame) -> anyhow::Result<()> {
 }
 
 /// Plays today's words. The line after a game's last state is the next game's first, or the summary.
-pub fn practise(local: &Local, course: &Course) -> anyhow::Result<()> {
+pub fn practise(local: &Local, work: &ListPractice) -> anyhow::Result<()> {
     loop {
-        let mut stored = match local.call(async |service| service.practice.next(course).await) {
+        let mut stored = match local.call(async |service| service.practice.next(work).await) {
             Err(error) if error.code() == Code::NothingDue => break,
             stored => stored?,
         };
@@ -90,7 +90,7 @@ pub fn practise(local: &Local, course: &Course) -> anyhow::Result<()> {
             }
         }
     }
-    let schedule = local.call(async |service| service.practice.schedule(course).await)?;
+    let schedule = local.call(async |service| service.practice.schedule(work).await)?;
     Ok(write(&Practice::from(&schedule))?)
 }
 

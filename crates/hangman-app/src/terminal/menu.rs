@@ -2,9 +2,10 @@ use std::io::{IsTerminal, Write};
 
 use super::keys::Action;
 use super::page::{Art, Block, Page, Question, Reply};
-use super::{Flow, Session, WordSource, records};
+use super::{Flow, Session, records};
 use crate::messages::Messages;
 use crate::service::{GameOptions, HighScore};
+use crate::values::setup::Setup;
 use crate::values::text::printable;
 
 const MOST_TO_CONTINUE: usize = 50;
@@ -28,10 +29,7 @@ impl Session {
             let mut items: Vec<Item> = vec![
                 (messages.terminal_play(), Self::lets_play),
                 (messages.terminal_daily(), |session| {
-                    session.daily(
-                        session.local.service.clock().today(),
-                        GameOptions::default(),
-                    )
+                    session.daily(session.local.service.clock().today(), Setup::default())
                 }),
             ];
             if !self
@@ -121,7 +119,7 @@ impl Session {
                 }
                 Ok(())
             }
-            Some(2) => self.play(GameOptions::default(), WordSource::Options),
+            Some(2) => self.play(GameOptions::default(), false),
             _ => Ok(()),
         }
     }

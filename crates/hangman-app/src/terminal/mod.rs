@@ -17,7 +17,6 @@ mod settings;
 
 pub use dialog::Dialog;
 
-pub use game::WordSource;
 pub use guard::leave_signals_to_server;
 use hangman_core::words::Dealer;
 pub use input::read_line;

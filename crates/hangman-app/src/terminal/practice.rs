@@ -1,26 +1,29 @@
 //! A sitting of practice.
 
+use hangman_core::words::List;
+
 use super::page::{Block, Page, Question, Reply};
 use super::{Flow, Session};
 use crate::refusal::Code;
-use crate::service::{Course, Deck, GameOptions, Grade, Schedule, StoredGame};
+use crate::service::{Grade, ListPractice, Schedule, StoredGame};
+use crate::values::setup::Setup;
 
 impl Session {
     /// Today's words, and then a summary.
-    pub fn practise(&mut self, deck: Deck, mut options: GameOptions) -> Flow {
-        self.suit_screen(&mut options, false);
+    pub fn practise(&mut self, words: List, mut setup: Setup) -> Flow {
+        self.suit_screen(&mut setup, false);
         let messages = self.messages;
-        let course = Course::in_terminal(self.profile()?, deck, options);
+        let work = ListPractice::in_terminal(self.profile()?, words, setup);
         loop {
             let schedule = self
                 .local
-                .call(async |service| service.practice.schedule(&course).await)?;
+                .call(async |service| service.practice.schedule(&work).await)?;
             let stored = match self
                 .local
-                .call(async |service| service.practice.next(&course).await)
+                .call(async |service| service.practice.next(&work).await)
             {
                 Err(error) if error.code() == Code::NothingDue => {
-                    return self.sum_up(&course, &schedule);
+                    return self.sum_up(&work, &schedule);
                 }
                 stored => stored?,
             };
@@ -57,9 +60,9 @@ impl Session {
         Ok(self.ask(Page::new(title, blocks), &Question::Hide)? != Reply::Back)
     }
 
-    fn sum_up(&mut self, course: &Course, schedule: &Schedule) -> Flow {
+    fn sum_up(&mut self, work: &ListPractice, schedule: &Schedule) -> Flow {
         let messages = self.messages;
-        let entries = &course.deck.entries;
+        let entries = &work.words.entries;
         let mut lines = vec![
             messages.learning_all_done(),
             messages.learning_learned(schedule.learned, entries.len()),

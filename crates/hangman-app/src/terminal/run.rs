@@ -14,7 +14,7 @@ use crate::values::picture::Picture;
 impl Session {
     pub fn start_run(&mut self, has_story: bool, mut words: GameOptions) -> Flow {
         words.reader = self.messages.language().clone();
-        self.suit_screen(&mut words, false);
+        self.suit_screen(&mut words.setup, false);
         // A wrong category should fail before the player has typed anything.
         self.local
             .service
@@ -51,7 +51,6 @@ impl Session {
             name,
             has_story,
             words,
-            upload: None,
         };
         let dealer = &mut self.choices.dealer;
         let stored = self

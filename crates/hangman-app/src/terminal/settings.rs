@@ -94,14 +94,14 @@ impl Settings {
 
     /// Fills in what the options leave open. A seed or another list keeps its own words.
     pub(super) fn fill_in(&self, options: &mut GameOptions, words: &Words) {
-        options.hides_clue |= self.hides_clues;
+        options.setup.no_clue |= self.hides_clues;
         if options.seed.is_none()
             && options.language.is_none()
             && words.are_riddles(options)
             && !options.is_evil
         {
             options.is_evil =
-                self.is_evil && options.difficulty.is_none() && !options.changes_the_task();
+                self.is_evil && options.difficulty.is_none() && options.setup.is_plain_hangman();
             options.category = options.category.take().or(self.category.clone());
             options.difficulty = options.difficulty.or(self.difficulty.map(Into::into));
         }

@@ -6,5 +6,6 @@ pub mod name;
 pub mod notation;
 pub mod picture;
 pub mod secret;
+pub mod setup;
 pub mod text;
 pub mod title;

@@ -113,7 +113,7 @@ on_both_databases!(
 );
 
 #[test]
-fn prune_gives_the_space_back_in_a_new_file_and_in_one_of_the_first_release() {
+fn prune_gives_the_space_back_in_a_new_file_and_in_one_of_format_1() {
     for home in [Home::new(), crate::released::FORMAT_1.on_sqlite()] {
         let _server = home.serve("");
         home.sql("WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)

@@ -357,48 +357,6 @@ fn a_list_is_hosted_copied_downloaded_printed_and_shared_in_one_step() {
 }
 
 #[test]
-fn the_upload_of_the_first_release_is_still_offered_with_its_columns() {
-    let home = crate::released::FORMAT_1.on_sqlite();
-    let token = "060c5455c5fcfc706abae6b37215ae083bdb6728";
-    home.sql("UPDATE uploads SET content = CAST('perro,dog' || char(10) || 'gato,cat' AS BLOB), player_id = (SELECT id FROM players WHERE name = 'Äda')");
-    let server = home.serve("");
-    let visitor = Visitor::new(&server)
-        .with_cookie("player", token)
-        .with_cookie("options", "own=true&column=2&clue_column=1");
-    visitor.get("/").has(&["My lists"]);
-    let list = visitor
-        .get("/words")
-        .has(&["My uploaded list"])
-        .link("/my/lists/");
-    assert_eq!(visitor.get(&list).entries(), "dog=perro / cat=gato");
-    visitor.post("/again", "").has(&["3 letters"]);
-}
-
-#[test]
-fn an_old_upload_whose_encoding_is_in_doubt_is_never_played_unasked() {
-    for (stored, encoding) in [("549f72", "macintosh"), ("5400fc007200", "UTF-16LE")] {
-        for (path, form) in [("/again", ""), ("/runs", "name=Ada&own=true")] {
-            let home = Home::new();
-            let server = home.serve("");
-            let visitor = Visitor::new(&server);
-            visitor.post("/play", "");
-            home.sql(&format!(
-                "INSERT INTO uploads SELECT id, x'{stored}', 0 FROM players"
-            ));
-            let visitor = visitor.with_cookie("options", "own=true");
-            let page = visitor.post(path, form);
-            page.has(&["“encoding”", "<select name=\"encoding\">", encoding]);
-            assert_eq!(
-                visitor
-                    .submit(&page, &[], &format!("action=read&encoding={encoding}"))
-                    .entries(),
-                "Tür"
-            );
-        }
-    }
-}
-
-#[test]
 fn a_button_that_is_pressed_again_makes_nothing_twice() {
     let home = Home::new();
     let server = home.serve("");

@@ -33,6 +33,7 @@ mod list_pages;
 mod locales;
 mod mail_servers;
 mod menu;
+mod migrations;
 mod pages;
 mod play;
 mod postgres;

@@ -353,7 +353,6 @@ fn the_hosts_links_and_screen() {
             .header("set-cookie"),
         &["seat=;", "Max-Age=0"],
     );
-    assert_eq!(home.count("uploads"), 0);
 }
 
 #[test]

@@ -1,6 +1,6 @@
-//! What the releases offered and stored. None of it may be lost.
+//! What the releases' user docs showed, and what the releases stored. None of it may be lost.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::support::{Home, assert_has};
 
@@ -9,7 +9,7 @@ pub struct Format {
     sqlite: &'static [u8],
     postgres: &'static str,
     answers: &'static str,
-    /// How many of its tables have rows.
+    /// How many of its tables have rows that are not converted.
     tables: usize,
 }
 
@@ -17,7 +17,7 @@ pub const FORMAT_1: Format = Format {
     sqlite: include_bytes!("../fixtures/format-1.db"),
     postgres: include_str!("../fixtures/format-1.postgres.sql"),
     answers: include_str!("../fixtures/format-1.json"),
-    tables: 14,
+    tables: 13,
 };
 
 pub const FORMAT_2: Format = Format {
@@ -34,7 +34,7 @@ impl Format {
         home
     }
 
-    fn on_postgres(&self) -> Home {
+    pub fn on_postgres(&self) -> Home {
         let home = Home::on_postgres();
         home.sql(self.postgres);
         home
@@ -88,6 +88,19 @@ pub fn assert_is_whole(format: &Format, home: &Home) {
     }
 }
 
+/// The tables and columns that a migration converts. `migrations.rs` checks what becomes of them.
+const CONVERTED: [&str; 9] = [
+    "uploads ",
+    "games setup",
+    "parties lives",
+    "parties strict_accents",
+    "parties hides_clue",
+    "parties in_order",
+    "parties first_letter",
+    "parties clue_after",
+    "parties has_free_slips",
+];
+
 /// Opens one of two copies of a database, and finds in it every row and column of the other.
 /// `columns` is a query that gives `table column` for each column.
 fn assert_no_row_is_lost(
@@ -102,6 +115,7 @@ fn assert_no_row_is_lost(
     let columns = untouched.sql(columns);
     let columns: Vec<_> = columns
         .iter()
+        .filter(|row| !CONVERTED.iter().any(|converted| row.starts_with(converted)))
         .filter_map(|row| row.split_once(' '))
         .collect();
     let tables: Vec<_> = columns
@@ -145,51 +159,6 @@ fn a_postgres_database_of_each_format_opens_whole() {
         });
         assert_is_whole(format, &format.on_postgres());
     }
-}
-
-fn the_totals_are_counted_from_the_first_formats_results(home: &Home) {
-    let ada = "(SELECT id FROM players WHERE name = 'Äda')";
-    home.sql(&format!("DELETE FROM results WHERE player_id = {ada}"));
-    home.sql(&format!("DELETE FROM dailies WHERE player_id = {ada}"));
-    for (is_won, misses) in [(1, 0), (1, 9), (1, 2), (0, 6), (0, 6), (1, 2), (1, 6)] {
-        home.sql(&format!(
-            "INSERT INTO results (player_id, is_won, misses) VALUES ({ada}, {is_won}, {misses})"
-        ));
-    }
-    let today = jiff::Timestamp::now().as_second() / 86_400;
-    for (days_ago, is_on_time, is_won) in [
-        (9, 1, 1),
-        (8, 1, 1),
-        (7, 1, 1),
-        (6, 1, 0),
-        (5, 1, 1),
-        (2, 0, 1),
-        (1, 1, 1),
-        (0, 1, 1),
-    ] {
-        let day = today - days_ago;
-        home.sql(&format!("INSERT INTO dailies SELECT {ada}, {day}, key, {is_on_time}, {is_won} FROM games LIMIT 1"));
-    }
-    let server = home.serve("");
-    assert_eq!(
-        server
-            .with_token("060c5455c5fcfc706abae6b37215ae083bdb6728")
-            .get("/users/%C3%84da/stats")
-            .is(200),
-        json!({"games": 7, "wins": 5, "losses": 2, "streak": 2, "best_streak": 3,
-               "daily_streak": 2, "best_daily_streak": 3, "wins_by_misses": [1, 0, 2, 0, 0, 0, 2]})
-    );
-}
-
-#[test]
-fn sqlite_counts_the_totals_as_it_migrates() {
-    the_totals_are_counted_from_the_first_formats_results(&FORMAT_1.on_sqlite());
-}
-
-#[test]
-#[ignore = "needs PostgreSQL: run under scripts/with-postgres"]
-fn postgres_counts_the_totals_as_it_migrates() {
-    the_totals_are_counted_from_the_first_formats_results(&FORMAT_1.on_postgres());
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod spelling;
 pub use save::RestoreError;
 
 use crate::letter::{BLANK, has_han};
-use crate::mask::{Mask, is_among, shown_at_start};
+use crate::mask::{Mask, shown_at_start};
 use crate::words::Entry;
 use crate::{
     Board, Clue, Emoji, Exercise, Guess, GuessError, Move, Outcome, Prompt, Refusal, Rules,
@@ -155,7 +155,6 @@ impl Game {
             progress: solution.masked(shown, BLANK),
             letters: solution.letter_places(),
             partly_found: Some(Vec::new()),
-            open_again: Vec::new(),
             own_keys: (!has_han(solution.as_str())).then(|| self.rules.missing_keys([solution])),
             turns: turns.to_vec(),
             rules: self.rules.clone(),
@@ -176,12 +175,7 @@ impl Game {
                     solution: solution.clone(),
                     shown,
                 };
-                let found = found_by(turns);
-                let tried = turns.iter().filter(|turn| turn.outcome.is_letter());
-                let open =
-                    tried.filter(|turn| is_open_again(&turn.text, &mask, &found, &self.rules));
-                board.open_again = open.map(|turn| turn.text.clone()).collect();
-                mask.partly_found(&found, &self.rules)
+                mask.partly_found(&found_by(turns), &self.rules)
             }
         });
         board
@@ -283,9 +277,7 @@ impl Game {
 
     fn judge_letter(&mut self, letter: &str) -> Result<Turn, Refusal> {
         let mut tried = self.turns.iter().filter(|turn| turn.outcome.is_letter());
-        if tried.any(|turn| self.rules.same_letter(&turn.text, letter))
-            && !is_open_again(letter, &self.mask, &self.found(), &self.rules)
-        {
+        if tried.any(|turn| self.rules.same_letter(&turn.text, letter)) {
             return Err(self.already_guessed(letter));
         }
         if let Some(sign) = letter.chars().next()
@@ -378,11 +370,4 @@ fn found_by(turns: &[Turn]) -> Vec<&str> {
         .iter()
         .filter(|turn| matches!(turn.outcome, Outcome::Hit | Outcome::Hint));
     finds.map(Turn::text).collect()
-}
-
-/// Whether a letter that has been tried still has work to do. That happens only in a game from the
-/// first release, where a letter uncovered no tile that merely held it.
-fn is_open_again(letter: &str, mask: &Mask, found: &[&str], rules: &Rules) -> bool {
-    let reply = mask.reply(letter, found, rules);
-    reply.uncovered != 0 || (reply.holding & mask.hidden() != 0 && !is_among(letter, found, rules))
 }

@@ -90,11 +90,7 @@ impl Position {
         for turn in board.turns() {
             if turn.outcome().is_letter() {
                 // A whole syllable says nothing of where else its letters stand.
-                let is_settled =
-                    board.open_again.is_empty() || board.outcome_of(turn.text()).is_some();
-                position
-                    .tried
-                    .extend(alphabet.find_letter(turn.text()).filter(|_| is_settled));
+                position.tried.extend(alphabet.find_letter(turn.text()));
             } else if let (Outcome::WrongWord, Ok(word)) =
                 (turn.outcome(), Solution::lenient(turn.text()))
             {

@@ -16,6 +16,7 @@ mod dealer;
 mod difficulty;
 mod entry;
 pub mod first;
+mod list;
 
 pub(crate) use bank::evil_words;
 pub use bank::{bank, bank_languages, suits_evil_games, wide};
@@ -23,3 +24,4 @@ pub use daily::daily;
 pub use dealer::Dealer;
 pub use difficulty::Difficulty;
 pub use entry::Entry;
+pub use list::List;

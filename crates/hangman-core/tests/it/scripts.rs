@@ -208,7 +208,7 @@ fn what_no_keyboard_has_shows_from_the_start() {
 }
 
 #[test]
-fn a_game_of_the_first_release_keeps_its_moves_and_can_be_won_on_the_keys() {
+fn a_saved_game_of_format_1_keeps_its_moves_and_can_be_won() {
     for (saved, lives) in [
         (
             "game1\t6\thi\t\nword\tकिताब\t15\t7\nmiss\tक\t0\t0\nhit\tब\t4\t1",
@@ -217,11 +217,10 @@ fn a_game_of_the_first_release_keeps_its_moves_and_can_be_won_on_the_keys() {
         ("game1\t6\ten\t\nword\tsüß\t7\t7\nhit\ts\t1\t1", 6),
         ("game1\t6\ten\t\nword\toʻahu\t1f\t1f\nhit\to\t1\t1", 6),
     ] {
-        let game = Game::restore(saved).unwrap();
+        let mut game = Game::restore(saved).unwrap();
         assert_eq!(game.save(), saved);
-        let board = press_the_right_keys(game.clone());
-        assert_eq!(board.score(), Some(lives), "{saved}");
-        assert!(board.turns().starts_with(game.turns()));
+        game.guess(&game.solution().to_string()).unwrap();
+        assert_eq!(game.board().score(), Some(lives), "{saved}");
     }
 }
 

@@ -38,10 +38,10 @@ fn a_documents_table_is_read_and_the_text_around_it_is_named() {
         paragraph("Learn these words for the test on Friday."),
         table(&[["Word", "Meaning"], ["owl", "hoots"], ["fox", "is red"]]),
     ]);
-    let list = read(with_table);
-    assert_eq!(brief(&list), "owl=hoots / fox=is red");
+    let imported = read(with_table);
+    assert_eq!(brief(&imported), "owl=hoots / fox=is red");
     assert!(matches!(
-        list.warnings[0].kind,
+        imported.warnings[0].kind,
         WarningKind::OtherPart { number: 2, .. }
     ));
 }
@@ -177,9 +177,9 @@ fn json_is_read_in_any_usual_shape() {
             Some("birds"),
         ),
     ] {
-        let list = read(json);
-        assert_eq!(brief(&list), entries, "{json}");
-        assert_eq!(list.entries[0].category(), category, "{json}");
+        let imported = read(json);
+        assert_eq!(brief(&imported), entries, "{json}");
+        assert_eq!(imported.list.entries[0].category(), category, "{json}");
     }
 }
 
@@ -247,10 +247,11 @@ fn hidden_rows_and_columns_of_a_workbook_are_not_read() {
     ]);
 
     for file in [xlsx.save_to_buffer().unwrap(), ods] {
-        let list = read(file);
-        assert_eq!(brief(&list), "owl=hunts at night / fox=is red");
+        let imported = read(file);
+        assert_eq!(brief(&imported), "owl=hunts at night / fox=is red");
         assert!(
-            list.findings
+            imported
+                .findings
                 .iter()
                 .any(|found| matches!(found, Finding::HiddenCells))
         );

@@ -8,15 +8,15 @@ mod samples;
 mod text;
 
 use hangman_core::words::Entry;
-use hangman_import::{Error, List, Options, import};
+use hangman_import::{Error, Imported, Options, import};
 
 #[track_caller]
-fn read(content: impl AsRef<[u8]>) -> List {
+fn read(content: impl AsRef<[u8]>) -> Imported {
     read_with(content, &Options::default())
 }
 
 #[track_caller]
-fn read_with(content: impl AsRef<[u8]>, options: &Options) -> List {
+fn read_with(content: impl AsRef<[u8]>, options: &Options) -> Imported {
     import(content.as_ref().into(), options).unwrap()
 }
 
@@ -26,12 +26,14 @@ fn refusal(content: impl AsRef<[u8]>) -> Error {
 }
 
 /// The entries as `word=clue`, joined by ` / `.
-fn brief(list: &List) -> String {
+fn brief(imported: &Imported) -> String {
     let entry = |entry: &Entry| match entry.clue() {
         Some(clue) => format!("{}={clue}", entry.word()),
         None => entry.word().to_string(),
     };
-    list.entries
+    imported
+        .list
+        .entries
         .iter()
         .map(entry)
         .collect::<Vec<_>>()

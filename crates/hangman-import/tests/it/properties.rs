@@ -150,7 +150,7 @@ proptest! {
         for (place, byte) in damage {
             *place.get_mut(&mut bytes) = byte;
         }
-        for entry in import(bytes, &Options::default()).map(|list| list.entries).unwrap_or_default() {
+        for entry in import(bytes, &Options::default()).map(|imported| imported.list.entries).unwrap_or_default() {
             let clue = entry.clue().map_or("", |clue| clue.as_str());
             prop_assert!(![entry.word().as_str(), clue].concat().contains(char::is_control), "{:?}", entry);
         }

@@ -227,8 +227,8 @@ fn a_word_loses_its_other_forms_and_marks_and_nothing_else() {
         ("good/bad at maths", "good at maths"),
     ];
     for (cell, word) in cases {
-        let list = read(format!("Word\tClue\n{cell}\tsomething\n"));
-        assert_eq!(list.entries[0].word().as_str(), word);
+        let imported = read(format!("Word\tClue\n{cell}\tsomething\n"));
+        assert_eq!(imported.list.entries[0].word().as_str(), word);
     }
 }
 
@@ -245,6 +245,6 @@ fn a_clue_is_masked_where_it_holds_a_form_of_the_answer() {
 
 #[test]
 fn a_quoted_word_runs_on_to_its_tab_in_the_next_line() {
-    let list = read("word\tclue\n\"otter\nLutra\"\tswims\nowl\thoots");
-    assert_eq!(brief(&list), "otter=swims / owl=hoots");
+    let imported = read("word\tclue\n\"otter\nLutra\"\tswims\nowl\thoots");
+    assert_eq!(brief(&imported), "otter=swims / owl=hoots");
 }

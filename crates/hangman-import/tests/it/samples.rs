@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use hangman_core::Clue;
-use hangman_import::{Entries, List, Options};
+use hangman_import::{Entries, Imported, Options};
 use serde_json::{Value, json};
 
 use crate::read_with;
 
 /// Each file's name, what was read of it, and what is expected.
-fn samples(folder: &str) -> Vec<(String, List, Value)> {
+fn samples(folder: &str) -> Vec<(String, Imported, Value)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/fixtures")
         .join(folder);
@@ -21,14 +21,16 @@ fn samples(folder: &str) -> Vec<(String, List, Value)> {
             entries: (expected["args"] == json!(["--entries", "words"])).then_some(Entries::Words),
             ..Options::default()
         };
-        let list = read_with(file(&name), &options);
-        (name, list, expected)
+        let imported = read_with(file(&name), &options);
+        (name, imported, expected)
     };
     all.into_iter().map(read).collect()
 }
 
-fn pairs(list: &List) -> Value {
-    list.entries
+fn pairs(imported: &Imported) -> Value {
+    imported
+        .list
+        .entries
         .iter()
         .map(|entry| json!([entry.word().as_str(), entry.clue().map(Clue::as_str)]))
         .collect()
@@ -38,17 +40,17 @@ fn pairs(list: &List) -> Value {
 fn every_sample_gives_what_it_must() {
     let samples = samples("word-lists");
     assert_eq!(samples.len(), 14);
-    for (name, list, expected) in samples {
+    for (name, imported, expected) in samples {
         let entries = expected["entries"].as_array().unwrap().iter();
         assert_eq!(
-            pairs(&list),
+            pairs(&imported),
             entries
                 .map(|entry| json!([entry["word"], entry["clue"]]))
                 .collect::<Value>(),
             "{name}"
         );
         assert!(
-            list.warnings.len() as u64 >= expected["least_warnings"].as_u64().unwrap(),
+            imported.warnings.len() as u64 >= expected["least_warnings"].as_u64().unwrap(),
             "{name}"
         );
     }
@@ -58,7 +60,7 @@ fn every_sample_gives_what_it_must() {
 fn every_list_that_is_easily_misread_gives_what_it_must() {
     let samples = samples("misread-lists");
     assert_eq!(samples.len(), 20);
-    for (name, list, expected) in samples {
-        assert_eq!(pairs(&list), expected["entries"], "{name}");
+    for (name, imported, expected) in samples {
+        assert_eq!(pairs(&imported), expected["entries"], "{name}");
     }
 }

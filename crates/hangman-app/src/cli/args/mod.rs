@@ -13,12 +13,13 @@ use hangman_core::{Language, Rules};
 use jiff::SignedDuration;
 use jiff::civil::Date;
 pub use server::{Mail, Serve, Switch, Users};
-use values::{duration, lives, locale, name};
+use values::{duration, locale, name};
 
 use crate::messages::Messages;
 use crate::store::Location;
 use crate::values::name::Name;
 use crate::values::picture::Theme;
+use crate::values::setup::{CLUE_AFTER_HELP, FREE_SLIPS_HELP, Setup, parse_lives};
 use crate::wire::Level;
 use hangman_import::{Encoding, Entries, Separator};
 
@@ -65,7 +66,7 @@ pub enum Command {
         #[arg(long, value_name = "YYYY-MM-DD")]
         date: Option<Date>,
         #[command(flatten)]
-        mercy: Mercy,
+        setup: ClueAndSlips,
         #[command(flatten)]
         who: Who,
     },
@@ -141,15 +142,28 @@ pub struct Who {
     pub name: Option<Name>,
 }
 
-// What makes a game harder or kinder. The full screen has defaults of its own.
+// The part of a `Setup` that the daily word and a run take.
 #[derive(Args)]
-pub struct Mercy {
-    /// Hold the clue back until N lives are gone [default: 3 for the built-in riddles on the full screen, else 0]
-    #[arg(long, value_name = "N")]
-    pub clue_after: Option<u8>,
-    /// A letter of another alphabet, or a whole guess of another length, costs nothing [default: on the full screen]
-    #[arg(long)]
-    pub free_slips: bool,
+pub struct ClueAndSlips {
+    #[arg(long, value_name = "N", help = CLUE_AFTER_HELP)]
+    clue_after: Option<u8>,
+    #[arg(long, help = FREE_SLIPS_HELP)]
+    free_slips: bool,
+}
+
+impl From<ClueAndSlips> for Setup {
+    fn from(
+        ClueAndSlips {
+            clue_after,
+            free_slips,
+        }: ClueAndSlips,
+    ) -> Self {
+        Self {
+            clue_after,
+            free_slips,
+            ..Self::default()
+        }
+    }
 }
 
 // How to read a word list.
@@ -201,13 +215,12 @@ pub struct OwnList {
 }
 
 #[derive(Args)]
-#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
 pub struct Play {
     /// Play this word or phrase
     #[arg(long, conflicts_with_all = ["ask", "words", "evil", "difficulty"])]
     pub word: Option<String>,
     /// Type the word unseen, for someone else to guess
-    #[arg(long, conflicts_with_all = ["words", "evil", "difficulty", "first_words"])]
+    #[arg(long, conflicts_with_all = ["words", "evil", "difficulty", "first_words", "clue_language"])]
     pub ask: bool,
     /// Deal only from this category
     #[arg(long)]
@@ -215,29 +228,14 @@ pub struct Play {
     /// Deal only from this third of the list
     #[arg(long)]
     pub difficulty: Option<Level>,
-    /// From 1 to 26 [default: 6]
-    #[arg(long, value_name = "N", value_parser = lives)]
-    pub lives: Option<u8>,
-    /// Count é and e as different letters
-    #[arg(long)]
-    pub strict_accents: bool,
-    /// Hide the clue
-    #[arg(long)]
-    pub no_clue: bool,
     /// Deal the same words every time
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// The game fixes no word, and dodges your guesses
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["in_order", "first_letter"])]
     pub evil: bool,
-    /// Spell the word from its first letter to its last
-    #[arg(long, conflicts_with = "evil")]
-    pub in_order: bool,
-    /// Show the first letter from the start
-    #[arg(long, conflicts_with = "evil")]
-    pub first_letter: bool,
     #[command(flatten)]
-    pub mercy: Mercy,
+    pub setup: Setup,
     #[command(flatten)]
     pub who: Who,
     #[command(flatten)]
@@ -251,7 +249,7 @@ pub struct Practice {
     /// The list. Progress is kept by word, so it can be edited
     pub file: PathBuf,
     /// From 1 to 26 [default: 6]
-    #[arg(long, value_name = "N", value_parser = lives)]
+    #[arg(long, value_name = "N", value_parser = parse_lives)]
     pub lives: Option<u8>,
     /// Count é and e as different letters
     #[arg(long)]
@@ -281,7 +279,7 @@ pub struct Story {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]
-    pub mercy: Mercy,
+    pub setup: ClueAndSlips,
     #[command(flatten)]
     pub who: Who,
     #[command(flatten)]
@@ -289,7 +287,6 @@ pub struct Story {
 }
 
 #[derive(Args)]
-#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
 pub struct Export {
     /// The list, or - for standard input
     pub file: PathBuf,
@@ -308,29 +305,14 @@ pub struct Export {
     /// Take only this third of the list
     #[arg(long)]
     pub difficulty: Option<Level>,
-    /// From 1 to 26 [default: 6]
-    #[arg(long, value_name = "N", value_parser = lives)]
-    pub lives: Option<u8>,
-    /// Count é and e as different letters
-    #[arg(long)]
-    pub strict_accents: bool,
     /// Offer "Say the word", in the device's own voice
     #[arg(long)]
     pub voice: bool,
-    /// Leave the clues out
-    #[arg(long)]
-    pub no_clue: bool,
     /// Shuffle the words, the same way every time
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Spell each word from its first letter to its last
-    #[arg(long)]
-    pub in_order: bool,
-    /// Show the first letter from the start
-    #[arg(long)]
-    pub first_letter: bool,
     #[command(flatten)]
-    pub mercy: Mercy,
+    pub setup: Setup,
     #[command(flatten)]
     pub reading: Reading,
 }
@@ -365,7 +347,7 @@ pub struct Solve {
     )]
     pub missed: String,
     /// The lives at the start
-    #[arg(long, value_name = "N", value_parser = lives, default_value_t = Rules::default().lives())]
+    #[arg(long, value_name = "N", value_parser = parse_lives, default_value_t = Rules::default().lives())]
     pub lives: u8,
     /// Count é and e as different letters
     #[arg(long)]

@@ -2,7 +2,6 @@
 
 use std::net::IpAddr;
 
-use hangman_core::Rules;
 use ipnet::IpNet;
 use jiff::SignedDuration;
 
@@ -20,14 +19,6 @@ pub fn locale(text: &str) -> Result<Messages, String> {
 pub fn name(text: &str) -> Result<Name, String> {
     text.parse()
         .map_err(|error| Messages::english().name_fault(error))
-}
-
-pub fn lives(text: &str) -> Result<u8, String> {
-    let lives = text.parse().unwrap_or(0);
-    Rules::default()
-        .with_lives(lives)
-        .map(|_| lives)
-        .map_err(|error| error.to_string())
 }
 
 pub fn duration(text: &str) -> Result<SignedDuration, &'static str> {

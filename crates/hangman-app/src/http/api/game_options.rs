@@ -1,11 +1,13 @@
 //! The body of a request for a new game.
 
-use hangman_core::{Language, Solution};
+use hangman_core::Solution;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::http::extract::{parse_language, read_clue};
-use crate::service::{GameOptions, Result, free_slips};
+use crate::refusal::Refusal;
+use crate::service::{BuiltIn, GameOptions, Result, SavedList, WordSource};
+use crate::values::setup::Setup;
 use crate::wire::Level;
 
 #[derive(Default, PartialEq, Deserialize, ToSchema)]
@@ -20,14 +22,9 @@ pub struct NewGame {
     /// One of `/categories`; or a label for your own word.
     category: Option<String>,
     difficulty: Option<Level>,
-    /// 6 unless set. An evil game without it picks its own.
-    #[schema(minimum = 1, maximum = 26)]
-    lives: Option<u8>,
     /// A BCP 47 tag, or a name such as Spanish. There are riddles in en, de, es and fr; it, pt, uk and ar have the first words.
     #[schema(min_length = 2)]
     language: Option<String>,
-    /// Whether é and e count as different letters.
-    strict_accents: Option<bool>,
     /// True unless set.
     show_clue: Option<bool>,
     /// The same seed deals the same word from the same list.
@@ -41,50 +38,37 @@ pub struct NewGame {
     clue_language: Option<String>,
     /// The game fixes no word, and dodges the guesses.
     evil: Option<bool>,
-    /// Spelling: a letter is tried against the first hidden tile alone.
-    in_order: Option<bool>,
-    /// The first tile shows from the start, unless it is the only one.
-    first_letter: Option<bool>,
-    /// Holds the clue back until this many lives are gone. Until then a hint gives the clue in place of a letter.
-    #[schema(maximum = 255)]
-    clue_after: Option<u8>,
-    /// Refuses at no cost a letter of a script that the list does not use, and a wrong whole guess with another number of letters.
-    free_slips: Option<bool>,
-    /// Plays that date's word, and takes no option but the last two. A player's second request gives their first game.
+    /// Plays that date's word, and takes no option but `clue_after` and `free_slips`. A player's second request gives their first game.
     #[schema(format = Date)]
     pub daily: Option<String>,
 }
 
 impl NewGame {
-    pub fn suits_daily(&self) -> bool {
-        *self
-            == Self {
-                clue_after: self.clue_after,
-                free_slips: self.free_slips,
-                ..Self::default()
-            }
-    }
-
-    pub fn options(self) -> Result<GameOptions> {
-        Ok(GameOptions {
-            word: self.word.as_deref().map(Solution::lenient).transpose()?,
-            clue: read_clue(self.clue.as_deref())?,
-            category: self.category,
-            difficulty: self.difficulty.map(Into::into),
-            lives: self.lives,
-            language: parse_language(self.language.as_deref())?,
+    /// `list` is the one that `list_id` names.
+    pub fn options(self, setup: Setup, list: Option<SavedList>) -> Result<GameOptions> {
+        let word = self.word.as_deref().map(Solution::lenient).transpose()?;
+        let other = match (word, read_clue(self.clue.as_deref())?, list) {
+            (Some(word), clue, None) => Some(WordSource::Own(word, clue)),
+            (None, None, list) => list.map(WordSource::Saved),
+            (None, Some(_), None) => return Err(Refusal::ClueWithoutWord.into()),
+            (.., Some(_)) => return Err(Refusal::OwnWordIsNotListed.into()),
+        };
+        let built_in = BuiltIn {
             first_words: self.first_words == Some(true),
             clue_language: parse_language(self.clue_language.as_deref())?,
-            reader: Language::default(),
+        };
+        Ok(GameOptions {
+            setup: Setup {
+                no_clue: self.show_clue == Some(false),
+                ..setup
+            },
+            source: built_in.unless(other)?,
+            category: self.category,
+            difficulty: self.difficulty.map(Into::into),
             seed: self.seed,
-            strict_accents: self.strict_accents == Some(true),
-            hides_clue: self.show_clue == Some(false),
             is_evil: self.evil == Some(true),
-            free_wrong_words: false,
-            in_order: self.in_order == Some(true),
-            first_letter: self.first_letter == Some(true),
-            clue_after: self.clue_after,
-            free_slips: free_slips(self.free_slips == Some(true)),
+            language: parse_language(self.language.as_deref())?,
+            ..GameOptions::default()
         })
     }
 }

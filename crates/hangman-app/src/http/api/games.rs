@@ -12,10 +12,12 @@ use utoipa_axum::routes;
 use super::game_options::NewGame;
 use super::paging::{LARGEST_LIMIT, List, PageQuery, Paging};
 use crate::http::app::App;
-use crate::http::extract::{Input, Path, Query, game_key, parse_field, parse_id, parse_language};
+use crate::http::extract::{
+    Input, Path, Query, WithSetup, game_key, parse_field, parse_id, parse_language,
+};
 use crate::messages::Messages;
 use crate::refusal::{Field, RequestFault, Thing};
-use crate::service::{Caller, GameOptions, Owner, Result, StoredGame};
+use crate::service::{BuiltIn, Caller, GameOptions, Owner, Result, StoredGame, WordSource};
 use crate::values::notation;
 use crate::wire::{Category, GameState, Reviewed};
 
@@ -47,34 +49,29 @@ pub fn routes() -> OpenApiRouter<App> {
 async fn create_game(
     State(app): State<App>,
     caller: Caller,
-    Input(mut new): Input<NewGame>,
+    WithSetup(mut new, setup): WithSetup<NewGame>,
 ) -> Result<impl IntoResponse> {
     let owner = match caller {
         Caller::Anonymous => Owner::Nobody,
         _ => Owner::Player(caller.player()?),
     };
     let stored = match parse_field(Field::Date, new.daily.take().as_deref())? {
-        Some(_) if !new.suits_daily() => {
+        Some(_) if new != NewGame::default() || setup != setup.for_daily() => {
             return Err(RequestFault::DailyTakesNoOption.into());
         }
-        Some(date) => {
-            app.service
-                .games
-                .daily(owner, date, None, &new.options()?)
-                .await?
-        }
-        None if let Some(id) = new.list_id.take() => {
-            let lists = &app.service.lists;
-            let list = lists
-                .get(caller.player()?, parse_id(Thing::List, &id)?)
-                .await?;
-            app.service
-                .games
-                .create_from(caller.player()?, lists.deck(&list).await?, new.options()?)
-                .await?
-        }
+        Some(date) => app.service.games.daily(owner, date, None, &setup).await?,
         None => {
-            let options = new.options()?;
+            let list = match &new.list_id {
+                Some(id) => Some(
+                    app.service
+                        .lists
+                        .get(caller.player()?, parse_id(Thing::List, id)?)
+                        .await?
+                        .into(),
+                ),
+                None => None,
+            };
+            let options = new.options(setup, list)?;
             app.service
                 .games
                 .create(owner, &options, &mut options.dealer())
@@ -372,7 +369,10 @@ async fn categories(
 ) -> Result<Json<List<Category>>> {
     let list = app.service.words().for_game(&GameOptions {
         language: parse_language(query.language.as_deref())?,
-        first_words: query.first_words == Some(true),
+        source: WordSource::BuiltIn(BuiltIn {
+            first_words: query.first_words == Some(true),
+            clue_language: None,
+        }),
         ..GameOptions::default()
     })?;
     Ok(paging.cut(list.categories().iter().map(Category::from)))

@@ -6,6 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::IntoResponse;
+use hangman_core::{Language, words};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -18,7 +19,7 @@ use crate::http::app::App;
 use crate::http::extract::{Input, NoFields, Path, parse_field, parse_id, parse_language};
 use crate::messages::{Messages, OptionStyle};
 use crate::refusal::{Field, Refusal, RequestFault, Thing};
-use crate::service::{Caller, Draft, OwnedList, Result, SavedList, language_of};
+use crate::service::{Caller, Editing, OwnedList, Result, SavedList, language_of};
 use crate::values::title::Title;
 use crate::wire::{Practice, Warning};
 use hangman_import::{self as import, Skip};
@@ -67,17 +68,17 @@ async fn create_list(
     if let Some(EntriesField::Choice(choice)) = new.entries {
         choices.entries = Some(choice);
     }
-    let (draft, warnings) = match (new.list, new.entries) {
-        (None, Some(EntriesField::Given(entries))) => draft_of(title, &entries, choices)?,
+    let (words, warnings) = match (new.list, new.entries) {
+        (None, Some(EntriesField::Given(entries))) => list_of(&entries, choices.language)?,
         (Some(text), None | Some(EntriesField::Choice(_))) => {
             let read = app.service.lists.import(text, choices).await?;
-            (Draft::of(title, &read), read.warnings)
+            (read.list, read.warnings)
         }
         _ => return Err(RequestFault::ListOrEntries.into()),
     };
-    let list = app.service.lists.create(owner, &draft).await?;
+    let (list, words) = app.service.lists.create(owner, title, words).await?;
     let created = CreatedList {
-        list: WholeList::new(&list, &draft.entries),
+        list: WholeList::new(&list, &words.entries),
         warnings: Warning::all(Messages::english(), &warnings, OptionStyle::Field),
     };
     Ok((
@@ -88,31 +89,28 @@ async fn create_list(
 }
 
 /// A repeated word is skipped with a warning, as it is in a text.
-fn draft_of(
-    title: Title,
+fn list_of(
     entries: &[NewEntry],
-    choices: import::Options,
-) -> Result<(Draft, Vec<import::Warning>)> {
+    language: Option<Language>,
+) -> Result<(words::List, Vec<import::Warning>)> {
     let mut read = Vec::new();
     for (index, entry) in entries.iter().enumerate() {
         read.push(entry.read().map_err(|error| error.at(index))?);
     }
-    let language = choices.language.unwrap_or_else(|| language_of(read.iter()));
-    let mut draft = Draft {
-        title: title.into(),
-        language,
+    let mut list = words::List {
+        language: language.unwrap_or_else(|| language_of(read.iter())),
         entries: Vec::new(),
     };
     let mut first_rows = HashMap::new();
     let mut warnings = Vec::new();
     for (entry, row) in read.into_iter().zip(1..) {
-        let word = draft.language.lower(entry.word().as_str()).into_owned();
+        let word = list.language.lower(entry.word().as_str()).into_owned();
         match *first_rows.entry(word).or_insert(row) {
-            first if first == row => _ = draft.add(entry),
+            first if first == row => list.entries.push(entry),
             first => warnings.push(import::Warning::new(row, Skip::Duplicate { line: first })),
         }
     }
-    Ok((draft, warnings))
+    Ok((list, warnings))
 }
 
 /// List the caller's lists, newest first
@@ -149,7 +147,7 @@ async fn own_lists(
 async fn get_list(State(app): State<App>, list: OwnedList) -> Result<Json<WholeList>> {
     Ok(Json(WholeList::new(
         &list,
-        &app.service.lists.entries(&list).await?,
+        &app.service.lists.words(&list).await?.entries,
     )))
 }
 
@@ -170,24 +168,16 @@ async fn change_list(
 ) -> Result<Json<WholeList>> {
     let title: Option<Title> = change.title.as_deref().map(str::parse).transpose()?;
     let language = parse_language(change.language.as_deref())?;
-    let apply = |draft: &mut Draft| {
-        draft.title = title.clone().map_or(draft.title.clone(), String::from);
-        draft.language = language.clone().unwrap_or(draft.language.clone());
+    let edited = app.service.lists.edit(&list, title.clone(), |words| {
+        words.language = language.clone().unwrap_or(words.language.clone());
         Ok(())
-    };
-    let (
-        (),
-        Draft {
-            title,
-            language,
-            entries,
-        },
-    ) = app.service.lists.edit(&list, apply).await?;
+    });
+    let ((), words::List { language, entries }) = edited.await?;
     if let Some(has_voice) = change.voice {
         app.service.lists.set_voice(&list, has_voice).await?;
     }
     let list = SavedList {
-        title,
+        title: title.map_or(list.title.clone(), String::from),
         language,
         has_voice: change.voice.unwrap_or(list.has_voice),
         ..(*list).clone()
@@ -227,9 +217,12 @@ async fn add_entry(
     Input(new): Input<NewEntry>,
 ) -> Result<impl IntoResponse> {
     let entry = new.read()?;
-    let add = |draft: &mut Draft| Ok(draft.add(entry.clone()));
-    let (id, mut draft) = app.service.lists.edit(&list, add).await?;
-    Ok((StatusCode::CREATED, Json(Entry::from(&*draft.entry(id)?))))
+    let (id, mut words) = app
+        .service
+        .lists
+        .edit(&list, None, |words| Ok(words.add(entry.clone())))
+        .await?;
+    Ok((StatusCode::CREATED, Json(Entry::from(&*words.entry(id)?))))
 }
 
 /// Change an entry
@@ -251,12 +244,12 @@ async fn change_entry(
     Input(change): Input<EntryChange>,
 ) -> Result<Json<Entry>> {
     let id = parse_id(Thing::Entry, &entry)?;
-    let ((), mut draft) = app
+    let ((), mut words) = app
         .service
         .lists
-        .edit(&list, |draft| change.apply(draft.entry(id)?))
+        .edit(&list, None, |words| change.apply(words.entry(id)?))
         .await?;
-    Ok(Json(Entry::from(&*draft.entry(id)?)))
+    Ok(Json(Entry::from(&*words.entry(id)?)))
 }
 
 /// Remove an entry
@@ -274,12 +267,12 @@ async fn remove_entry(
     Path((_list, entry)): Path<(String, String)>,
 ) -> Result<StatusCode> {
     let id = parse_id(Thing::Entry, &entry)?;
-    let remove = |draft: &mut Draft| {
-        draft.entry(id)?;
-        draft.remove(id);
+    let removed = app.service.lists.edit(&list, None, |words| {
+        words.entry(id)?;
+        words.remove(id);
         Ok(())
-    };
-    app.service.lists.edit(&list, remove).await?;
+    });
+    removed.await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -342,7 +335,7 @@ async fn get_practice(
     let practice = &app.service.practice;
     let list = practice.list(&caller, parse_id(Thing::List, &id)?).await?;
     let schedule = practice
-        .schedule(&practice.course(&caller, &list).await?)
+        .schedule(&practice.on_list(&caller, &list).await?)
         .await?;
     Ok(Json(Practice::from(&schedule)))
 }
@@ -368,7 +361,7 @@ async fn next_practice(
     let practice = &app.service.practice;
     let list = practice.list(&caller, parse_id(Thing::List, &id)?).await?;
     let key = practice
-        .next(&practice.course(&caller, &list).await?)
+        .next(&practice.on_list(&caller, &list).await?)
         .await?
         .key;
     Ok((

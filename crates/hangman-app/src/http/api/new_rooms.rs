@@ -11,13 +11,14 @@ use utoipa_axum::routes;
 use super::paging::{List, PageQuery, Paging};
 use super::room_shapes::{NewRoom, OpenedRoom, OwnRoom, RoomCopy};
 use crate::http::app::App;
-use crate::http::extract::{Input, LIST_BODY, parse_field, parse_id, parse_language};
+use crate::http::extract::{Input, LIST_BODY, WithSetup, parse_field, parse_id, parse_language};
 use crate::messages::{Messages, OptionStyle};
 use crate::refusal::{Field, RequestFault, Thing};
 use crate::service::{
-    self, Caller, GameOptions, Host, Result, RoomOptions, RoomRules, RoomWords, free_slips,
+    self, BuiltIn, Caller, GameOptions, Host, Result, RoomOptions, RoomRules, WordSource,
 };
 use crate::values::picture::Theme;
+use crate::values::setup::Setup;
 use crate::wire::Warning;
 use hangman_import as import;
 
@@ -43,49 +44,51 @@ async fn create_room(
     State(app): State<App>,
     caller: Caller,
     headers: HeaderMap,
-    Input(mut new): Input<NewRoom, LIST_BODY>,
+    WithSetup(mut new, setup): WithSetup<NewRoom, LIST_BODY>,
 ) -> Result<Response> {
     let service = &app.service;
-    let mut options = new.options()?;
+    let mut options = new.options(setup)?;
     options.owner = caller.player().ok().map(|player| player.id);
     if let Some(code) = &new.class {
         options.class = Some(service.classes.get(caller.player()?, code).await?);
     }
-    let saved;
-    let words = match (new.list.take(), &new.list_id, &new.category) {
-        _ if options.mode == Mode::Party => RoomWords::Party,
+    let built_in = BuiltIn {
+        first_words: new.first_words == Some(true),
+        clue_language: parse_language(new.clue_language.as_deref())?,
+    };
+    let mut warnings = Vec::new();
+    options.game.source = match (new.list.take(), &new.list_id, &new.category) {
+        _ if options.mode == Mode::Party => WordSource::default(),
         (Some(text), None, None) => {
-            RoomWords::Unsaved(service.lists.import(text, new.choices()?).await?)
+            let imported = service.lists.import(text, new.choices()?).await?;
+            warnings = imported.warnings;
+            built_in.unless(Some(WordSource::Unsaved(imported.list)))?
         }
         (None, Some(id), _) => {
-            saved = service
+            let list = service
                 .lists
                 .get(caller.player()?, parse_id(Thing::List, id)?)
                 .await?;
-            RoomWords::Saved(&saved)
+            built_in.unless(Some(WordSource::Saved(list.into())))?
         }
-        (None, None, Some(_)) => RoomWords::Category,
-        (None, None, None) if options.game.first_words => RoomWords::Category,
+        (None, None, category) if category.is_some() || built_in.first_words => {
+            WordSource::BuiltIn(built_in)
+        }
         _ => return Err(RequestFault::ListOrCategory.into()),
     };
-    let room = service.rooms.create(words, &options).await?;
-    Ok(opened(&app, &headers, room))
+    let room = service.rooms.create(&options).await?;
+    Ok(opened(&app, &headers, room, &warnings))
 }
 
 impl NewRoom {
-    fn options(&self) -> Result<RoomOptions> {
+    fn options(&self, setup: Setup) -> Result<RoomOptions> {
         let game = GameOptions {
             category: self.category.clone(),
-            lives: self.lives,
-            first_words: self.first_words == Some(true),
-            clue_language: parse_language(self.clue_language.as_deref())?,
+            setup: Setup {
+                no_clue: self.show_clue == Some(false),
+                ..setup
+            },
             language: parse_language(self.language.as_deref())?,
-            strict_accents: self.strict_accents == Some(true),
-            hides_clue: self.show_clue == Some(false),
-            in_order: self.in_order == Some(true),
-            first_letter: self.first_letter == Some(true),
-            clue_after: self.clue_after,
-            free_slips: free_slips(self.free_slips == Some(true)),
             ..GameOptions::default()
         };
         Ok(RoomOptions {
@@ -165,10 +168,15 @@ async fn copy_room(
 ) -> Result<Response> {
     let missed_only = copy.missed_only == Some(true);
     let room = app.service.rooms.copy(&host, missed_only).await?;
-    Ok(opened(&app, &headers, room))
+    Ok(opened(&app, &headers, room, &[]))
 }
 
-fn opened(app: &App, headers: &HeaderMap, room: service::NewRoom) -> Response {
+fn opened(
+    app: &App,
+    headers: &HeaderMap,
+    room: service::NewRoom,
+    warnings: &[import::Warning],
+) -> Response {
     let location = [(header::LOCATION, format!("/rooms/{}", room.code))];
     let opened = OpenedRoom {
         join_url: format!(
@@ -176,7 +184,7 @@ fn opened(app: &App, headers: &HeaderMap, room: service::NewRoom) -> Response {
             app.shared_url(headers.get(header::HOST)),
             room.code
         ),
-        warnings: Warning::all(Messages::english(), &room.warnings, OptionStyle::Field),
+        warnings: Warning::all(Messages::english(), warnings, OptionStyle::Field),
         code: room.code,
         host_token: room.host_token,
     };

@@ -77,21 +77,9 @@ pub struct NewRoom {
     pub sheet: Option<NonZeroUsize>,
     /// Takes none of the list's first rows for a title or header.
     pub no_header: Option<bool>,
-    #[schema(minimum = 1, maximum = 26)]
-    pub lives: Option<u8>,
     #[schema(min_length = 2)]
     pub language: Option<String>,
-    pub strict_accents: Option<bool>,
     pub show_clue: Option<bool>,
-    /// Spelling: a letter is tried against the first hidden tile alone.
-    pub in_order: Option<bool>,
-    /// The first tile shows from the start, unless it is the only one.
-    pub first_letter: Option<bool>,
-    /// Holds the clue back until this many lives are gone. Until then a hint gives the clue in place of a letter.
-    #[schema(maximum = 255)]
-    pub clue_after: Option<u8>,
-    /// Refuses at no cost a letter of a script that the list does not use.
-    pub free_slips: Option<bool>,
     /// Balloons unless set.
     pub theme: Option<Theme>,
     /// When the room closes.

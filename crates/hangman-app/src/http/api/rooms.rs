@@ -19,7 +19,7 @@ use crate::http::app::App;
 use crate::http::events::event_stream;
 use crate::http::extract::{Input, bearer_token, read_clue};
 use crate::refusal::{Code, Refusal};
-use crate::service::{Interest, Membership, Result, StoredRoom};
+use crate::service::{Membership, Result, StoredRoom, StreamKind};
 use crate::values::name::Name;
 use crate::values::secret::new_token;
 use crate::wire::GameState;
@@ -184,7 +184,7 @@ async fn room_events(State(app): State<App>, member: Membership) -> Result<Respo
     let views = app
         .service
         .rooms
-        .watch(&member, Interest::Everything)
+        .watch(&member, StreamKind::Everything)
         .await?;
     let texts = views.map(|seen| serde_json::to_string(&Room::from(&seen)).unwrap_or_default());
     Ok(event_stream(&app, texts))

@@ -7,16 +7,18 @@ use axum::body::Bytes;
 use axum::http::header;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
-use utoipa::OpenApi;
 use utoipa::openapi::path::{Operation, ParameterIn};
+use utoipa::openapi::schema::{SchemaType, Type};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{self, Content, Ref, RefOr, Schema};
+use utoipa::{OpenApi, PartialSchema};
 
 use crate::http::app::App;
 use crate::http::extract::Path;
 use crate::http::problem::{self, Problem};
 use crate::refusal::Thing;
 use crate::service::Result;
+use crate::values::setup::Setup;
 
 const EXPLORER: &str = include_str!("../../../templates/explorer.html");
 const EXPLORER_POLICY: &str = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
@@ -44,6 +46,14 @@ pub fn routes(paths: openapi::OpenApi) -> Router<App> {
         "token",
         SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)),
     );
+    for body in ["NewGame", "NewRoom"] {
+        add_setup(
+            spec.components
+                .get_or_insert_default()
+                .schemas
+                .get_mut(body),
+        );
+    }
     for (path, item) in &mut spec.paths.paths {
         if let Some(post) = &mut item.post {
             // Even a route that takes no body refuses one with a field.
@@ -82,6 +92,24 @@ pub fn routes(paths: openapi::OpenApi) -> Router<App> {
             }),
         )
         .route("/docs/{file}", get(explorer_file))
+}
+
+/// Describes a body that is read `WithSetup`, in which null stands for an option's default.
+fn add_setup(body: Option<&mut RefOr<Schema>>) {
+    let (Some(RefOr::T(Schema::Object(body))), RefOr::T(Schema::Object(setup))) =
+        (body, Setup::schema())
+    else {
+        return;
+    };
+    for (name, mut field) in setup.properties {
+        if let RefOr::T(Schema::Object(field)) = &mut field {
+            field.default = None;
+            if let SchemaType::Type(kind) = &field.schema_type {
+                field.schema_type = SchemaType::Array(vec![kind.clone(), Type::Null]);
+            }
+        }
+        body.properties.insert(name, field);
+    }
 }
 
 /// utoipa takes an optional body for one that may be `null`.

@@ -23,6 +23,7 @@ use crate::refusal::{Field, RequestFault};
 use crate::service::{Caller, Error, GameOptions, Owner, Result, Span};
 use crate::values::name::Name;
 use crate::values::notation;
+use crate::values::setup::Setup;
 
 const LONGEST_LIST: usize = 1000;
 
@@ -117,10 +118,10 @@ async fn new_game(State(app): State<App>, caller: Caller, given: Parameters) -> 
         .players
         .own_or_open_account(given.user_name()?, &caller)
         .await?;
-    let options = GameOptions {
+    let options = GameOptions::from(Setup {
         free_wrong_words: true,
-        ..GameOptions::default()
-    };
+        ..Setup::default()
+    });
     Ok(Json(
         (&app
             .service

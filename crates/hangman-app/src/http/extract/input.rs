@@ -56,24 +56,31 @@ impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Input<
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        let body = read_body(request.into_body(), LIMIT).await?;
-        let json = match body.trim_ascii() {
-            b"" => b"{}",
-            json @ [b'{', ..] => json,
-            _ => return Err(RequestFault::NotAnObject.into()),
-        };
-        serde_json::from_slice(json).map(Self).map_err(|error| {
-            // Tracking the path is slow, so only a body that has failed is parsed again to name the field.
-            let located = serde_path_to_error::deserialize::<_, T>(
-                &mut serde_json::Deserializer::from_slice(json),
-            )
-            .err();
-            let cause = located
-                .filter(|_| error.is_data())
-                .map_or(error.to_string(), |located| located.to_string());
-            RequestFault::InvalidJson(brief(&cause)).into()
-        })
+        read_json(&read_body(request.into_body(), LIMIT).await?).map(Self)
     }
+}
+
+pub fn read_json<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
+    let json = match body.trim_ascii() {
+        b"" => b"{}",
+        json @ [b'{', ..] => json,
+        _ => return Err(RequestFault::NotAnObject.into()),
+    };
+    serde_json::from_slice(json).map_err(|error| {
+        // Tracking the path is slow, so only a body that has failed is parsed again to name the field.
+        let located = serde_path_to_error::deserialize::<_, T>(
+            &mut serde_json::Deserializer::from_slice(json),
+        )
+        .err();
+        let cause = located
+            .filter(|_| error.is_data())
+            .map_or(error.to_string(), |located| located.to_string());
+        invalid_json(&cause)
+    })
+}
+
+pub fn invalid_json(cause: &str) -> Error {
+    RequestFault::InvalidJson(brief(cause)).into()
 }
 
 /// The body of a route that takes no field.

@@ -3,6 +3,7 @@
 mod caller;
 mod fields;
 mod input;
+mod with_setup;
 
 pub use caller::{CodePath, ListPath, bearer_token, cookie, cookies};
 pub use fields::{
@@ -12,3 +13,4 @@ pub use input::{
     Input, LIST_BODY, NoFields, Path, Query, ROLL_BODY, SMALL_BODY, invalid_form, read_body,
     read_form,
 };
+pub use with_setup::WithSetup;

@@ -1,25 +1,19 @@
 //! Saved lists: keeping, changing, copying and sharing them.
 
-mod deck;
-mod draft;
+mod editing;
 mod reading;
 
 use std::ops::Deref;
 use std::sync::Arc;
 
-pub use deck::Deck;
-pub use draft::{Draft, language_of};
-use hangman_core::Language;
-use hangman_core::words::Entry;
-use jiff::Timestamp;
+pub use editing::{Editing, language_of};
+use hangman_core::words::List;
 pub use reading::Preview;
 
 use super::context::Context;
 use super::error::{Result, retrying};
 use crate::refusal::{Refusal, Thing};
-use crate::store::{
-    self, EntryId, ListId, Player, SavedEntry, SavedList, SourceChange, Span, StoredGame,
-};
+use crate::store::{self, ListId, Player, SavedEntry, SavedList, SourceChange, Span, StoredGame};
 use crate::values::secret::new_token;
 use crate::values::title::Title;
 
@@ -39,6 +33,12 @@ impl Deref for OwnedList {
     }
 }
 
+impl From<OwnedList> for SavedList {
+    fn from(list: OwnedList) -> Self {
+        list.0
+    }
+}
+
 pub struct Lists {
     context: Arc<Context>,
 }
@@ -48,8 +48,13 @@ impl Lists {
         Self { context }
     }
 
-    pub async fn create(&self, owner: &Player, draft: &Draft) -> Result<OwnedList> {
-        self.add(owner, draft, SourceChange::Nothing).await
+    pub async fn create(
+        &self,
+        owner: &Player,
+        title: Title,
+        words: List,
+    ) -> Result<(OwnedList, List<SavedEntry>)> {
+        self.add(owner, title, words, SourceChange::Nothing).await
     }
 
     /// Another player's list is not found.
@@ -76,78 +81,55 @@ impl Lists {
         Ok(self.context.store.lists_of(owner.id, span).await?)
     }
 
-    pub async fn entries(&self, list: &SavedList) -> Result<Vec<SavedEntry>> {
-        Ok(self.context.store.entries(list.id).await?)
+    pub async fn words(&self, list: &SavedList) -> Result<List<SavedEntry>> {
+        Ok(self.context.store.words_of(list).await?)
     }
 
-    /// The list that a game was dealt from, if its player may still play it.
-    pub async fn still_open_to(&self, game: &StoredGame, id: ListId) -> Result<SavedList> {
-        let list = self.context.store.saved_list(id).await?;
-        Ok(list
-            .filter(|list| list.is_open_to(game))
-            .ok_or(Thing::List)?)
+    /// The list that a game was dealt from. `None` once it is deleted, or no longer shared with the player.
+    pub async fn of_game(&self, game: &StoredGame) -> Result<Option<SavedList>> {
+        self.context.list_of(game).await
     }
 
-    pub async fn deck(&self, list: &SavedList) -> Result<Deck> {
-        self.context.deck(list).await
-    }
-
-    /// Stores all of a change or none of it. It is made again if someone else changes the list first.
+    /// Stores all of a change or none of it, with a new `title` if there is one. The change is made
+    /// again if someone else changes the list first.
     pub async fn edit<T>(
         &self,
         list: &OwnedList,
-        change: impl Fn(&mut Draft) -> Result<T>,
-    ) -> Result<(T, Draft)> {
-        self.change(list, change, None).await
+        title: Option<Title>,
+        change: impl Fn(&mut List<SavedEntry>) -> Result<T>,
+    ) -> Result<(T, List<SavedEntry>)> {
+        self.change(list, title, change, None).await
     }
 
     /// The copy is a list of its own, with no history. Asking again gives it again, until it is changed.
     pub async fn copy(&self, list: &SavedList, owner: &Player, title: Title) -> Result<OwnedList> {
-        let mut entries = self.entries(list).await?;
+        let words = List {
+            language: list.language.clone(),
+            entries: self.words(list).await?.iter().cloned().collect(),
+        };
         if let Some(newest) = self.all(owner, Span::first(1)).await?.pop()
             && newest.id != list.id
             && newest.version == 0
-            && newest.title == title.as_str()
-            && has_same_words(&self.entries(&newest).await?, &entries)
+            && self.is_just(&newest, &title, &words).await?
         {
             return Ok(OwnedList(newest));
         }
-        for entry in &mut entries {
-            entry.id = EntryId::generate();
-        }
-        self.create(
-            owner,
-            &Draft {
-                title: title.into(),
-                language: list.language.clone(),
-                entries,
-            },
-        )
-        .await
+        Ok(self.create(owner, title, words).await?.0)
     }
 
     /// The owner's list of just these words under this title, which is made if they have none.
-    pub async fn keep(
-        &self,
-        owner: &Player,
-        title: Title,
-        language: Language,
-        entries: Vec<Entry>,
-    ) -> Result<OwnedList> {
-        let mut draft = Draft {
-            title: title.into(),
-            language,
-            entries: Vec::new(),
-        };
-        draft.replace(entries);
+    pub async fn keep(&self, owner: &Player, title: Title, words: List) -> Result<OwnedList> {
         for list in self.all(owner, Span::first(MOST_LISTS)).await? {
-            if list.title == draft.title
-                && has_same_words(&self.entries(&list).await?, &draft.entries)
-            {
+            if self.is_just(&list, &title, &words).await? {
                 return Ok(OwnedList(list));
             }
         }
-        self.create(owner, &draft).await
+        Ok(self.create(owner, title, words).await?.0)
+    }
+
+    /// Whether the list has this title and these entries.
+    async fn is_just(&self, list: &SavedList, title: &Title, words: &List) -> Result<bool> {
+        Ok(list.title == title.as_str() && self.words(list).await?.iter().eq(&words.entries))
     }
 
     pub async fn set_voice(&self, list: &OwnedList, has_voice: bool) -> Result<()> {
@@ -176,17 +158,30 @@ impl Lists {
     async fn add(
         &self,
         owner: &Player,
-        draft: &Draft,
+        title: Title,
+        new: List,
         source: SourceChange<'_>,
-    ) -> Result<OwnedList> {
+    ) -> Result<(OwnedList, List<SavedEntry>)> {
         let Context { store, clock, .. } = &*self.context;
-        draft.check(0)?;
-        let list = draft.to_saved(owner, clock.now());
+        let mut words = List::default();
+        words.replace(new);
+        editing::check(&words, 0)?;
+        let list = SavedList {
+            id: ListId::generate(),
+            owner: owner.id,
+            title: title.into(),
+            language: words.language.clone(),
+            words: words.entries.len(),
+            share: None,
+            has_voice: false,
+            created_at: clock.now(),
+            version: 0,
+        };
         match store
-            .add_list(&list, &draft.entries, source, MOST_LISTS)
+            .add_list(&list, &words.entries, source, MOST_LISTS)
             .await
         {
-            Ok(()) => Ok(OwnedList(list)),
+            Ok(()) => Ok((OwnedList(list), words)),
             Err(store::Error::Conflict) if store.count_lists(owner.id).await? >= MOST_LISTS => {
                 Err(Refusal::TooManyLists(MOST_LISTS).into())
             }
@@ -200,23 +195,21 @@ impl Lists {
     async fn change<T>(
         &self,
         list: &OwnedList,
-        change: impl Fn(&mut Draft) -> Result<T>,
+        title: Option<Title>,
+        change: impl Fn(&mut List<SavedEntry>) -> Result<T>,
         source: Option<SourceChange<'_>>,
-    ) -> Result<(T, Draft)> {
+    ) -> Result<(T, List<SavedEntry>)> {
         let store = &self.context.store;
         retrying(|| async {
             let list = store.saved_list(list.id).await?.ok_or(Thing::List)?;
-            let before = Draft {
-                title: list.title.clone(),
-                language: list.language.clone(),
-                entries: store.entries(list.id).await?,
-            };
+            let before = store.words_of(&list).await?;
+            let title = title.clone().map_or(list.title.clone(), String::from);
             let mut after = before.clone();
             let outcome = change(&mut after)?;
-            if after == before && source.is_none() {
+            if after == before && title == list.title && source.is_none() {
                 return Ok((outcome, after));
             }
-            after.check(before.entries.len())?;
+            editing::check(&after, before.entries.len())?;
             let is_edited = after.entries != before.entries;
             let source = source.unwrap_or(match () {
                 () if after.language != before.language => {
@@ -226,7 +219,7 @@ impl Lists {
                 () => SourceChange::Nothing,
             });
             let list = SavedList {
-                title: after.title.clone(),
+                title,
                 language: after.language.clone(),
                 ..list
             };
@@ -239,34 +232,12 @@ impl Lists {
     }
 }
 
-fn has_same_words(one: &[SavedEntry], other: &[SavedEntry]) -> bool {
-    one.iter()
-        .map(|saved| &saved.entry)
-        .eq(other.iter().map(|saved| &saved.entry))
-}
-
-impl Draft {
-    fn to_saved(&self, owner: &Player, created_at: Timestamp) -> SavedList {
-        SavedList {
-            id: ListId::generate(),
-            owner: owner.id,
-            title: self.title.clone(),
-            language: self.language.clone(),
-            words: self.entries.len(),
-            share: None,
-            has_voice: false,
-            created_at,
-            version: 0,
-        }
-    }
-}
-
 impl Context {
-    pub(super) async fn deck(&self, list: &SavedList) -> Result<Deck> {
-        Ok(Deck {
-            id: list.id,
-            language: list.language.clone(),
-            entries: self.store.entries(list.id).await?,
-        })
+    pub(super) async fn list_of(&self, game: &StoredGame) -> Result<Option<SavedList>> {
+        let Some(id) = game.origin.list() else {
+            return Ok(None);
+        };
+        let list = self.store.saved_list(id).await?;
+        Ok(list.filter(|list| list.is_open_to(game)))
     }
 }

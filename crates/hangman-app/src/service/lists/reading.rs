@@ -2,18 +2,18 @@
 
 use std::collections::HashSet;
 
-use super::draft::Draft;
-use super::{Lists, MOST_LISTS, OwnedList};
+use super::{Editing, Lists, OwnedList};
 use crate::refusal::Refusal;
-use crate::service::error::{Result, retrying};
-use crate::store::{Player, Source, SourceChange};
+use crate::service::error::Result;
+use crate::store::{Player, SavedEntry, Source, SourceChange};
 use crate::values::title::Title;
-use hangman_import::{self as import, Encoding, Finding, List};
+use hangman_core::words::List;
+use hangman_import::{self as import, Encoding, Finding, Imported};
 
 /// How a source was read.
 pub struct Preview {
     /// Without entries it may still have parts and columns to choose from.
-    pub list: List,
+    pub imported: Imported,
     /// Why it has no entry.
     pub error: Option<import::Error>,
 }
@@ -21,8 +21,8 @@ pub struct Preview {
 impl Preview {
     /// Whether other choices might find words, if these have found none.
     pub fn has_hope(&self) -> bool {
-        self.list.columns.len() > 1
-            || self.list.parts.len() > 1
+        self.imported.columns.len() > 1
+            || self.imported.parts.len() > 1
             || matches!(
                 self.error,
                 None | Some(import::Error::Binary | import::Error::Misread(_))
@@ -30,7 +30,7 @@ impl Preview {
     }
 
     pub fn needs_a_look(&self) -> bool {
-        self.error.is_some() || !self.list.warnings.is_empty()
+        self.error.is_some() || !self.imported.warnings.is_empty()
     }
 
     /// The choices that make the clues the words, and the words the clues.
@@ -41,7 +41,7 @@ impl Preview {
             language: None,
             ..choices.clone()
         };
-        for finding in &self.list.findings {
+        for finding in &self.imported.findings {
             match *finding {
                 Finding::WordColumn(column) => swapped.clue_column = column.try_into().ok(),
                 Finding::ClueColumn(column) => swapped.column = column.try_into().ok(),
@@ -54,7 +54,7 @@ impl Preview {
 
 impl Lists {
     /// Reads text that came in a request, and stores nothing.
-    pub async fn import(&self, text: String, choices: import::Options) -> Result<List> {
+    pub async fn import(&self, text: String, choices: import::Options) -> Result<Imported> {
         self.context
             .pool
             .import(move |is_cancelled| {
@@ -82,60 +82,17 @@ impl Lists {
         owner: &Player,
         title: Title,
         source: &Source,
-        read: &List,
+        read: List,
     ) -> Result<OwnedList> {
         let store = &self.context.store;
         if let Some(known) = store.list_read_from(owner.id, source).await? {
             let list = self.get(owner, known).await?;
-            let words = self
-                .entries(&list)
-                .await?
-                .into_iter()
-                .map(|saved| saved.entry);
-            if list.title == title.as_str()
-                && list.language == read.language
-                && words.eq(read.entries.iter().cloned())
-            {
+            if list.language == read.language && self.is_just(&list, &title, &read).await? {
                 return Ok(list);
             }
         }
-        let now = self.context.clock.now();
-        self.add(
-            owner,
-            &Draft::of(title, read),
-            SourceChange::Added(source, now),
-        )
-        .await
-    }
-
-    /// Makes a saved list of the one upload that the first release kept for a visitor, if they have
-    /// one. It counts against no limit.
-    pub async fn adopt_upload(
-        &self,
-        owner: &Player,
-        title: &Title,
-        choices: &import::Options,
-    ) -> Result<Option<(OwnedList, Preview)>> {
-        let store = &self.context.store;
-        retrying(|| async {
-            let Some((file, uploaded_at)) = store.upload(owner.id).await? else {
-                return Ok(None);
-            };
-            let source = Source {
-                file: file.into(),
-                choices: choices.clone(),
-                ..Source::default()
-            };
-            let preview = self.preview(source.clone()).await?;
-            let draft = Draft::of(title.clone(), &preview.list);
-            let list = draft.to_saved(owner, uploaded_at);
-            let adopted = SourceChange::Adopted(&source, self.context.clock.now());
-            store
-                .add_list(&list, &draft.entries, adopted, MOST_LISTS + 1)
-                .await?;
-            Ok(Some((OwnedList(list), preview)))
-        })
-        .await
+        let source = SourceChange::Added(source, self.context.clock.now());
+        Ok(self.add(owner, title, read, source).await?.0)
     }
 
     /// What the list was read from, if that is still kept.
@@ -152,31 +109,19 @@ impl Lists {
                 ..source
             })
             .await?
+            .imported
             .list;
-        let replace = |draft: &mut Draft| {
-            draft.language = read.language.clone();
-            draft.replace(read.entries.clone());
+        let replace = |words: &mut List<SavedEntry>| {
+            words.replace(read.clone());
             Ok(())
         };
-        self.change(list, replace, Some(SourceChange::ReadAgain(&choices)))
+        self.change(list, None, replace, Some(SourceChange::ReadAgain(&choices)))
             .await
             .map(drop)
     }
 
     pub async fn forget_source(&self, list: &OwnedList) -> Result<()> {
         Ok(self.context.store.delete_source(list.id).await?)
-    }
-}
-
-impl Draft {
-    pub fn of(title: Title, read: &List) -> Self {
-        let mut draft = Self {
-            title: title.into(),
-            language: read.language.clone(),
-            entries: Vec::new(),
-        };
-        draft.replace(read.entries.clone());
-        draft
     }
 }
 
@@ -198,9 +143,9 @@ fn read(
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Preview> {
     let preview = |bytes, choices| match import::import_or_outline(bytes, &choices, is_cancelled) {
-        Ok((list, error)) => Preview { list, error },
+        Ok((imported, error)) => Preview { imported, error },
         Err(error) => Preview {
-            list: List::default(),
+            imported: Imported::default(),
             error: Some(error),
         },
     };
@@ -215,7 +160,7 @@ fn read(
         },
     );
     if !typed.trim().is_empty() {
-        let list = &mut preview.list;
+        let Imported { list, warnings, .. } = &mut preview.imported;
         let more = import::import_until(
             typed.into_bytes(),
             &for_text(import::Options::default()),
@@ -228,12 +173,13 @@ fn read(
             .map(|entry| lower(entry.word().as_str()))
             .collect();
         let new: Vec<_> = more
+            .list
             .entries
             .into_iter()
             .filter(|entry| known.insert(lower(entry.word().as_str())))
             .collect();
         list.entries.extend(new);
-        list.warnings.extend(more.warnings);
+        warnings.extend(more.warnings);
     }
     Ok(preview)
 }

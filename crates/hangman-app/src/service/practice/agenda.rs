@@ -43,7 +43,7 @@ impl Practice {
                 Err(Error::Refused(_)) => continue,
                 list => list?,
             };
-            let schedule = self.schedule(&self.course(&caller, &list).await?).await?;
+            let schedule = self.schedule(&self.on_list(&caller, &list).await?).await?;
             lists.push((list, schedule));
         }
 

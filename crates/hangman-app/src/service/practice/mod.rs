@@ -6,39 +6,44 @@ mod schedule;
 use std::sync::Arc;
 
 pub use agenda::Agenda;
+use hangman_core::Game;
 use hangman_core::room::Help;
-use hangman_core::{FreeSlips, Game};
+use hangman_core::words::List;
 pub use schedule::Schedule;
 
 use super::caller::{Caller, Owner};
 use super::context::Context;
 use super::error::{Result, retrying};
-use super::lists::Deck;
 use super::options::GameOptions;
 use crate::refusal::{Refusal, Thing};
-use crate::store::{Lesson, ListId, PlayerId, Pupil, SavedList, StoredGame, StoredRoom};
+use crate::store::{
+    Lesson, ListId, Origin, PlayerId, Pupil, SavedEntry, SavedList, StoredGame, StoredRoom,
+};
+use crate::values::setup::{Setup, for_a_lesson};
 
 /// One learner's work on one list.
-pub struct Course<'a> {
-    pub deck: Deck,
+pub struct ListPractice<'a> {
+    pub words: List<SavedEntry>,
+    list: ListId,
     learner: Owner<'a>,
     id: PlayerId,
-    options: GameOptions,
+    setup: Setup,
 }
 
-impl Course<'_> {
+impl ListPractice<'_> {
     /// A terminal profile's work on a file.
-    pub fn in_terminal(profile: PlayerId, deck: Deck, options: GameOptions) -> Self {
+    pub fn in_terminal(profile: PlayerId, words: List, setup: Setup) -> Self {
         Self {
-            deck,
+            words: SavedEntry::by_spelling(words),
+            list: ListId::NONE,
             learner: Owner::Profile(profile),
             id: profile,
-            options,
+            setup,
         }
     }
 
-    pub fn with_free_slips(mut self) -> Self {
-        self.options.free_slips = FreeSlips::Letters;
+    pub fn for_people(mut self) -> Self {
+        self.setup = self.setup.for_people(false);
         self
     }
 }
@@ -70,40 +75,46 @@ impl Practice {
     }
 
     /// The caller's work on a list that `list` has given.
-    pub async fn course<'a>(&self, caller: &'a Caller, list: &SavedList) -> Result<Course<'a>> {
+    pub async fn on_list<'a>(
+        &self,
+        caller: &'a Caller,
+        list: &SavedList,
+    ) -> Result<ListPractice<'a>> {
         let learner = caller.learner()?;
 
-        Ok(Course {
-            deck: self.context.deck(list).await?,
+        Ok(ListPractice {
+            words: self.context.store.words_of(list).await?,
+            list: list.id,
             learner,
             id: learner.id().ok_or(Refusal::Unauthorized)?,
-            options: GameOptions::default(),
+            setup: Setup::default(),
         })
     }
 
-    pub async fn schedule(&self, course: &Course<'_>) -> Result<Schedule> {
+    pub async fn schedule(&self, work: &ListPractice<'_>) -> Result<Schedule> {
         let Context { store, clock, .. } = &*self.context;
-        let attempts = store.attempts_at(course.id, course.deck.id).await?;
+        let attempts = store.attempts_at(work.id, work.list).await?;
         Ok(Schedule::of(
-            &course.deck.entries,
+            &work.words.entries,
             &attempts,
             clock.now(),
-            &clock.zone_of(course.learner.offset()),
+            &clock.zone_of(work.learner.offset()),
         ))
     }
 
     /// The open game, or else a new one on the next word.
-    pub async fn next(&self, course: &Course<'_>) -> Result<StoredGame> {
+    pub async fn next(&self, work: &ListPractice<'_>) -> Result<StoredGame> {
         let Context { store, clock, .. } = &*self.context;
-        let Course {
-            deck,
+        let ListPractice {
+            words,
+            list,
             learner,
-            options,
+            setup,
             ..
-        } = course;
+        } = work;
         retrying(|| async {
-            if let Some(open) = store.open_practice(course.id, deck.id).await? {
-                if deck
+            if let Some(open) = store.open_practice(work.id, *list).await? {
+                if words
                     .entries
                     .iter()
                     .any(|saved| saved.entry.word() == open.game.solution())
@@ -113,31 +124,28 @@ impl Practice {
                 // Its word has been mended or removed, which is no fault of the learner's.
                 store.delete_game(&open, None).await?;
             }
-            let next = self
-                .schedule(course)
-                .await?
-                .next
-                .ok_or(Refusal::NothingDue)?;
-            let saved = &deck.entries[next.index];
+            let next = self.schedule(work).await?.next.ok_or(Refusal::NothingDue)?;
+            let saved = &words.entries[next.index];
             let (help, strict_accents) = match learner {
-                Owner::Pupil(pupil) => (pupil.help, self.was_set_strictly(pupil, deck.id).await?),
-                _ => (Help::default(), options.strict_accents),
+                Owner::Pupil(pupil) => (pupil.help, self.was_set_strictly(pupil, *list).await?),
+                _ => (Help::default(), setup.strict_accents),
             };
-            let options = GameOptions {
+            let options = GameOptions::from(Setup {
                 strict_accents,
-                ..options.clone().for_a_lesson()
-            };
+                ..setup.clone()
+            });
             let rules = help
-                .added_to(&deck.rules(&options)?)
+                .added_to(&for_a_lesson(options.rules_for(words)?))
                 .with_exercise(next.exercise);
-            let stored = StoredGame {
-                lesson: Some(Lesson {
-                    list: deck.id,
-                    entry: saved.id,
-                    pass: None,
-                }),
-                ..learner.new_game(Game::new(deck.playable(saved), rules), clock.now())
-            };
+            let origin = Origin::Practice(Lesson {
+                list: *list,
+                entry: saved.id,
+            });
+            let stored = learner.new_game(
+                origin,
+                Game::new(words.playable(&saved.entry), rules),
+                clock.now(),
+            );
             store.add_game(&stored).await?;
             Ok(stored)
         })

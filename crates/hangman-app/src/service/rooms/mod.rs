@@ -21,11 +21,11 @@ use hangman_core::room::{Change, SeatId};
 
 pub use members::{Host, Membership, PageId};
 
-pub use opening::{NewRoom, RoomOptions, RoomWords};
+pub use opening::{NewRoom, RoomOptions};
 pub use settings::RoomRules;
 use snapshot::Snapshot;
 pub use snapshot::{RoomView, Translation};
-pub use watchers::Interest;
+pub use watchers::StreamKind;
 use watchers::Watchers;
 
 use super::codes::plain_code;

@@ -8,34 +8,22 @@ use hangman_core::words::{Dealer, Entry};
 use jiff::SignedDuration;
 
 use super::{Host, Membership, RoomRules, Rooms};
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, Thing};
 use crate::service::classes::OwnedClass;
 use crate::service::codes::{CODE_LENGTH, new_code};
 use crate::service::error::{Result, retrying};
-use crate::service::lists::OwnedList;
-use crate::service::options::GameOptions;
-use crate::service::word_list::WordList;
+use crate::service::options::{GameOptions, WordSource};
+use crate::service::word_index::WordIndex;
+use crate::service::words::Words;
 use crate::store::{EntryId, PlayerId, RoomContent, RoomId, RoomWord, Span, StoredRoom};
 use crate::values::notation::category_label;
 use crate::values::picture::Theme;
 use crate::values::secret::{hash, new_token};
+use crate::values::setup::for_a_lesson;
 use crate::values::title::Title;
-use hangman_import::{List, Warning};
 
 const MOST_WORDS: usize = 500;
 const REUSED_FOR: SignedDuration = SignedDuration::from_mins(10);
-
-pub enum RoomWords<'a> {
-    Saved(&'a OwnedList),
-    /// A list that is not kept apart from the room.
-    Unsaved(List),
-    /// The options' category, from the service's own list.
-    Category,
-    /// The options' word, for a friend. It may answer a challenge that this member has played.
-    Challenge(Option<&'a Membership>),
-    /// The players set them.
-    Party,
-}
 
 pub struct RoomOptions {
     pub mode: Mode,
@@ -55,7 +43,10 @@ pub struct RoomOptions {
     /// is for a form, which may be sent twice, and the room then comes without a token.
     pub reuses_empty_room: bool,
     pub rules: RoomRules,
+    /// A word of one's own makes the room a challenge. A party has no use for the source.
     pub game: GameOptions,
+    /// For a challenge back: the member who has played the first one.
+    pub sender: Option<Membership>,
 }
 
 impl RoomOptions {
@@ -72,7 +63,8 @@ impl RoomOptions {
             deadline: None,
             reuses_empty_room: false,
             rules: RoomRules::default(),
-            game: game.for_a_lesson(),
+            game,
+            sender: None,
         }
     }
 }
@@ -80,28 +72,27 @@ impl RoomOptions {
 pub struct NewRoom {
     pub code: String,
     pub host_token: String,
-    pub warnings: Vec<Warning>,
 }
 
 impl Rooms {
-    pub async fn create(&self, words: RoomWords<'_>, options: &RoomOptions) -> Result<NewRoom> {
+    pub async fn create(&self, options: &RoomOptions) -> Result<NewRoom> {
         let settings = options.rules.settings()?;
-        let dealt = self.deal(&words, options).await?;
-        let sender = match words {
-            RoomWords::Challenge(sender) => sender,
+        let source = Some(&options.game.source).filter(|_| options.mode != Mode::Party);
+        let saved = match source {
+            Some(WordSource::Saved(list)) if options.owner != Some(list.owner) => {
+                return Err(Thing::List.into());
+            }
+            Some(WordSource::Saved(list)) => Some(list),
             _ => None,
         };
-        let saved = match words {
-            RoomWords::Saved(list) => Some(list),
-            _ => None,
+        let dealt = match source {
+            Some(_) => self.deal(options).await?,
+            None => Vec::new(),
         };
-        let category = options
-            .game
-            .category
-            .as_ref()
-            .filter(|_| matches!(words, RoomWords::Category));
-        let is_on_first_words =
-            matches!(words, RoomWords::Category) && self.context.words.are_first(&options.game);
+        let sender = options.sender.as_ref();
+        let is_built_in = matches!(source, Some(WordSource::BuiltIn(_)));
+        let category = options.game.category.as_ref().filter(|_| is_built_in);
+        let is_on_first_words = is_built_in && self.context.words.are_first(&options.game);
         let mut header = Header::new(options.mode, dealt.len());
         header.settings = settings;
         header.hides_standings = options.rules.hides_standings;
@@ -118,23 +109,23 @@ impl Rooms {
                 .or(saved.map(|list| list.title.clone()))
                 .or(category.map(|name| category_label(name).to_owned())),
             theme: options.theme,
-            is_challenge: matches!(words, RoomWords::Challenge(_)),
+            is_challenge: matches!(source, Some(WordSource::Own(..))),
             sender: sender.and_then(Membership::seat),
             owner: options.owner,
             class: options.class.as_ref().map(|class| class.id),
             list: saved.map(|list| list.id),
             holds_practice: options.holds_practice,
             has_voice: options.mode == Mode::Homework && saved.is_some_and(|list| list.has_voice),
-            clue_language: (is_on_first_words && !options.game.hides_clue)
-                .then(|| options.game.language_of_clues()),
+            clue_language: (is_on_first_words && !options.game.setup.no_clue)
+                .then(|| Words::language_of_clues(&options.game)),
             header,
             created_at: now,
             played_at: now,
             version: 0,
         };
-        let content = match words {
-            RoomWords::Party => RoomContent::Party(options.party_rules()?),
-            _ => RoomContent::Words(dealt),
+        let content = match source {
+            None => RoomContent::Party(options.party_rules()?),
+            Some(_) => RoomContent::Words(dealt),
         };
         // Both taps of a double tap would otherwise find no room yet.
         let _lock = self.locks.lock(options.owner).await;
@@ -144,16 +135,12 @@ impl Rooms {
             return Ok(NewRoom {
                 code,
                 host_token: String::new(),
-                warnings: Vec::new(),
             });
         }
 
-        let mut opened = self.open(&room, &content).await?;
+        let opened = self.open(&room, &content).await?;
         if let Some(sender) = sender {
             self.context.store.touch_room(sender.room.id).await?;
-        }
-        if let RoomWords::Unsaved(list) = words {
-            opened.warnings = list.warnings;
         }
         Ok(opened)
     }
@@ -224,35 +211,20 @@ impl Rooms {
         Ok(is_twin.then_some(newest.code))
     }
 
-    async fn deal(&self, words: &RoomWords<'_>, options: &RoomOptions) -> Result<Vec<RoomWord>> {
-        if matches!(words, RoomWords::Saved(_) | RoomWords::Unsaved(_)) {
-            options.game.check_not_first_words()?;
-        }
-        let mut saved_ids = HashMap::new();
-        let games = match words {
-            RoomWords::Saved(list) => {
-                let deck = self.context.deck(list).await?;
-                saved_ids.extend(
-                    deck.entries
-                        .iter()
-                        .map(|saved| (saved.entry.word().to_string(), saved.id)),
-                );
-                deal(&WordList::new(&deck.to_list()), options, usize::MAX)?
+    async fn deal(&self, options: &RoomOptions) -> Result<Vec<RoomWord>> {
+        let game = &options.game;
+        let list = self.context.entries_of(&game.source).await?;
+        let games = match (&game.source, &list) {
+            (WordSource::Own(word, clue), _) => {
+                vec![game.own_game(word, clue.clone(), for_a_lesson)?]
             }
-            RoomWords::Unsaved(list) => deal(&WordList::new(list), options, usize::MAX)?,
-            RoomWords::Category => deal(
-                self.context.words.for_game(&options.game)?,
-                options,
-                MOST_WORDS,
-            )?,
-            RoomWords::Party => Vec::new(),
-            RoomWords::Challenge(_) => vec![
-                options
-                    .game
-                    .own_game()?
-                    .ok_or(Refusal::ChallengeNeedsWord)?,
-            ],
+            (_, Some(list)) => deal(&WordIndex::new(&list.to_playable()), options, usize::MAX)?,
+            (_, None) => deal(self.context.words.for_game(game)?, options, MOST_WORDS)?,
         };
+        let entries = list.iter().flat_map(|list| &list.entries);
+        let saved_ids: HashMap<&str, EntryId> = entries
+            .map(|saved| (saved.entry.word().as_str(), saved.id))
+            .collect();
         let word = |game: Game| {
             let saved = saved_ids.get(game.solution().as_str()).copied();
             RoomWord {
@@ -280,12 +252,11 @@ impl Rooms {
         Ok(NewRoom {
             code: code.await?,
             host_token,
-            warnings: Vec::new(),
         })
     }
 }
 
-fn deal(list: &WordList, options: &RoomOptions, most_by_default: usize) -> Result<Vec<Game>> {
+fn deal(list: &WordIndex, options: &RoomOptions, most_by_default: usize) -> Result<Vec<Game>> {
     let mut entries: Vec<&Entry> = list
         .select(options.game.category.as_deref(), None)?
         .to_vec();
@@ -300,7 +271,7 @@ fn deal(list: &WordList, options: &RoomOptions, most_by_default: usize) -> Resul
         }
         .into());
     }
-    let rules = list.rules(&options.game)?;
-    let start = |entry| options.game.start(entry, rules.clone());
+    let rules = for_a_lesson(list.rules(&options.game)?);
+    let start = |entry: &Entry| options.game.setup.start(entry.clone(), rules.clone());
     Ok(entries.into_iter().map(start).collect())
 }

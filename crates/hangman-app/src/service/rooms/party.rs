@@ -1,13 +1,14 @@
 //! The words that a party's players set.
 
 use hangman_core::room::{Command, RoomRefusal};
-use hangman_core::{Clue, FreeSlips, Language, Solution};
+use hangman_core::{Clue, Language, Solution};
 
 use super::{Membership, RoomOptions, RoomView, Rooms, nickname};
 use crate::refusal::Refusal;
 use crate::service::error::Result;
 use crate::service::options::GameOptions;
 use crate::store::PartyRules;
+use crate::values::setup::for_a_lesson;
 
 impl Rooms {
     /// Gives the others their word, unless the party has left that `round`.
@@ -25,26 +26,10 @@ impl Rooms {
             return Err(Refusal::RudeWord.into());
         }
         let options = GameOptions {
-            word: Some(word),
-            clue,
-            lives: rules.lives,
             language: rules.language,
-            strict_accents: rules.strict_accents,
-            hides_clue: rules.hides_clue,
-            in_order: rules.in_order,
-            first_letter: rules.first_letter,
-            clue_after: rules.clue_after,
-            free_slips: if rules.has_free_slips {
-                FreeSlips::Letters
-            } else {
-                FreeSlips::None
-            },
-            ..GameOptions::default()
+            ..rules.setup.into()
         };
-        let game = options
-            .own_game()?
-            .ok_or(Refusal::ChallengeNeedsWord)?
-            .into();
+        let game = options.own_game(&word, clue, for_a_lesson)?.into();
         self.apply(setter, &[Command::SetWord { game, round }])
             .await
     }
@@ -56,14 +41,8 @@ impl RoomOptions {
         // Impossible rules are refused now, and not to the first setter.
         game.rules(&Language::default())?;
         Ok(PartyRules {
-            lives: game.lives,
+            setup: game.setup.clone(),
             language: game.language.clone(),
-            strict_accents: game.strict_accents,
-            hides_clue: game.hides_clue,
-            in_order: game.in_order,
-            first_letter: game.first_letter,
-            clue_after: game.clue_after,
-            has_free_slips: game.free_slips != FreeSlips::None,
             allows_rude_words: self.rules.allows_rude_words,
         })
     }

@@ -9,7 +9,7 @@ use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 
 use super::snapshot::{RoomView, Snapshot};
-use super::watchers::{Interest, StreamSlot, WatchedRoom, Watcher};
+use super::watchers::{StreamKind, StreamSlot, WatchedRoom, Watcher};
 use super::{Membership, Rooms};
 use crate::refusal::Code;
 use crate::service::error::Result;
@@ -54,7 +54,7 @@ impl Rooms {
     pub async fn watch(
         &self,
         membership: &Membership,
-        interest: Interest,
+        kind: StreamKind,
     ) -> Result<impl Stream<Item = RoomView> + use<>> {
         let Membership { room, token, .. } = membership;
         let store = &self.context.store;
@@ -62,7 +62,7 @@ impl Rooms {
         let snapshot = self.load(self.find(&room.code).await?).await?;
         let first = snapshot.view(membership)?;
         let (sender, snapshots) = watch::channel(Arc::new(snapshot));
-        let watcher = Watcher::new(membership, interest, sender)?;
+        let watcher = Watcher::new(membership, kind, sender)?;
         if let Some(watched) = self.watchers.add(&room.code, watcher) {
             let (code, changes) = (room.code.clone(), store.room_changes(room.id));
             tokio::spawn(self.clone().follow(code, watched, changes));

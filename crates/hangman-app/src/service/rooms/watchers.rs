@@ -174,7 +174,7 @@ impl WatchedRoom {
 
     pub fn add_move(&self, played: LoneMove, mover: &Membership) {
         let awaits = |watcher: &Watcher| match watcher.member {
-            Member::Host => watcher.interest != Interest::Projector,
+            Member::Host => watcher.kind != StreamKind::Projector,
             Member::Player(_) => watcher.member == mover.member && !watcher.is_page_of(mover),
         };
         let mut state = lock(&self.state);
@@ -213,7 +213,7 @@ impl WatchedRoom {
     pub fn count_as_sent(&self, mover: &Membership, snapshot: &Snapshot) {
         for watcher in &mut lock(&self.state).watchers {
             if watcher.is_page_of(mover)
-                && let Ok(mark) = Mark::of(snapshot, mover.member, watcher.interest)
+                && let Ok(mark) = Mark::of(snapshot, mover.member, watcher.kind)
             {
                 watcher.last_sent = mark;
             }
@@ -248,7 +248,7 @@ impl State {
 
 /// What a stream's reader shows, and so which changes are worth an event.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Interest {
+pub enum StreamKind {
     Everything,
     /// It shows everything, but a move that leaves its board open can wait a little.
     Projector,
@@ -261,7 +261,7 @@ pub(super) struct Watcher {
     member: Member,
     token: Hash,
     page: Option<PageId>,
-    interest: Interest,
+    kind: StreamKind,
     /// When its first snapshot had been loaded.
     since: Instant,
     last_sent: Mark,
@@ -272,15 +272,15 @@ impl Watcher {
     /// For a stream that begins with the snapshot that is in the channel.
     pub fn new(
         membership: &Membership,
-        interest: Interest,
+        kind: StreamKind,
         sender: watch::Sender<Arc<Snapshot>>,
     ) -> Result<Self> {
-        let last_sent = Mark::of(&sender.borrow(), membership.member, interest)?;
+        let last_sent = Mark::of(&sender.borrow(), membership.member, kind)?;
         Ok(Self {
             member: membership.member,
             token: membership.token,
             page: membership.page,
-            interest,
+            kind,
             since: Instant::now(),
             last_sent,
             sender,
@@ -293,7 +293,7 @@ impl Watcher {
 
     /// Sends a snapshot if it looks different to the member. Fails once their seat has gone.
     fn offer(&mut self, snapshot: &Arc<Snapshot>) -> Result<()> {
-        let mark = Mark::of(snapshot, self.member, self.interest)?;
+        let mark = Mark::of(snapshot, self.member, self.kind)?;
         if mark != self.last_sent {
             self.last_sent = mark;
             self.sender.send_replace(snapshot.clone());
@@ -312,7 +312,7 @@ enum Mark {
 }
 
 impl Mark {
-    fn of(snapshot: &Snapshot, member: Member, interest: Interest) -> Result<Self> {
+    fn of(snapshot: &Snapshot, member: Member, kind: StreamKind) -> Result<Self> {
         let Snapshot {
             room, loaded, now, ..
         } = snapshot;
@@ -323,9 +323,9 @@ impl Mark {
             ));
         }
         let glance = loaded.state.glance(member, *now)?;
-        Ok(Self::Glance(match interest {
-            Interest::Everything | Interest::Projector => glance,
-            Interest::OwnBoard => glance.without_others_at_play(),
+        Ok(Self::Glance(match kind {
+            StreamKind::Everything | StreamKind::Projector => glance,
+            StreamKind::OwnBoard => glance.without_others_at_play(),
         }))
     }
 }

@@ -1,19 +1,13 @@
-use tokio_postgres::Client;
+use tokio_postgres::{Client, Transaction};
 
 use super::connect::Target;
+use super::pool::values;
 use super::timeout::with_timeout;
+use crate::store::conversions::Conversion;
+use crate::store::migrations::MIGRATIONS;
 use crate::store::tables::TABLES;
-use crate::store::{Error, Result};
+use crate::store::{Error, Result, Row};
 
-/// Released migrations never change. The table `hangman_format` counts those that have run.
-const MIGRATIONS: [&str; 6] = [
-    include_str!("../../../migrations/postgres/0001.sql"),
-    include_str!("../../../migrations/postgres/0002.sql"),
-    include_str!("../../../migrations/postgres/0003.sql"),
-    include_str!("../../../migrations/postgres/0004.sql"),
-    include_str!("../../../migrations/postgres/0005.sql"),
-    include_str!("../../../migrations/postgres/0006.sql"),
-];
 /// "Hang" in ASCII.
 const LOCK: i64 = 0x4861_6e67;
 
@@ -69,11 +63,25 @@ pub async fn connect_and_migrate(url: &str) -> Result<Client> {
         .get(done..)
         .ok_or_else(|| Error::too_new(done, MIGRATIONS.len()))?;
     for (migration, version) in missing.iter().zip(version + 1..) {
-        transaction.batch_execute(migration).await?;
+        for conversion in migration.conversions() {
+            convert(&transaction, conversion).await?;
+        }
+        transaction.batch_execute(migration.postgres).await?;
         transaction
             .execute("INSERT INTO hangman_format VALUES ($1)", &[&version])
             .await?;
     }
     transaction.commit().await?;
     Ok(client)
+}
+
+async fn convert(transaction: &Transaction<'_>, conversion: &Conversion) -> Result<()> {
+    for row in transaction.query(conversion.select, &[]).await? {
+        let names = row.columns().iter().map(|column| column.name().into());
+        for statement in (conversion.convert)(Row::new(names.collect(), values(&row)))?.statements {
+            let sql = statement.sql.text.replace('?', "$");
+            transaction.execute_raw(&sql, statement.params).await?;
+        }
+    }
+    Ok(())
 }

@@ -168,7 +168,7 @@ async fn prepare(
         .await?)
 }
 
-fn values(row: &tokio_postgres::Row) -> Vec<Option<Value>> {
+pub fn values(row: &tokio_postgres::Row) -> Vec<Option<Value>> {
     let value = |(index, column): (usize, &tokio_postgres::Column)| match *column.type_() {
         Type::INT8 => row.try_get(index).ok().map(Value::Int),
         Type::INT4 => row.try_get::<_, Option<i32>>(index).ok().map(Value::from),

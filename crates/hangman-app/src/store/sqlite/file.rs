@@ -5,17 +5,9 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
+use crate::store::migrations::MIGRATIONS;
 use crate::store::{Error, Result};
 
-/// Released migrations never change. The file's `user_version` counts those it has had.
-pub const MIGRATIONS: [&str; 6] = [
-    include_str!("../../../migrations/sqlite/0001.sql"),
-    include_str!("../../../migrations/sqlite/0002.sql"),
-    include_str!("../../../migrations/sqlite/0003.sql"),
-    include_str!("../../../migrations/sqlite/0004.sql"),
-    include_str!("../../../migrations/sqlite/0005.sql"),
-    include_str!("../../../migrations/sqlite/0006.sql"),
-];
 /// "Hang" in ASCII.
 pub const APPLICATION_ID: i64 = 0x4861_6e67;
 /// How long to wait for another process that is writing.
@@ -50,11 +42,6 @@ pub fn empty_log(connection: &Connection) -> Result<bool> {
 /// Cuts the free pages off the file, in steps that let a server write in between.
 pub fn shrink(connection: &Connection) -> Result<()> {
     let number = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
-    if number("auto_vacuum")? == 0 && number("freelist_count")? > 0 {
-        // A file of the first release is rewritten, once.
-        connection
-            .execute_batch("PRAGMA temp_store = FILE; PRAGMA auto_vacuum = INCREMENTAL; VACUUM")?;
-    }
     for _ in (0..number("freelist_count")?).step_by(1000) {
         connection.pragma(None, "incremental_vacuum", 1000, |_| Ok(()))?;
         empty_log(connection)?;

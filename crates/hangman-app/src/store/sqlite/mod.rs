@@ -5,6 +5,7 @@ mod file;
 mod log;
 mod open;
 mod restore;
+mod statements;
 mod writer;
 
 use std::path::{Path, PathBuf};
@@ -16,8 +17,10 @@ pub use file::{create_privately, lock_out_others};
 use jiff::Timestamp;
 pub use open::{backup, has_tables, open_for_writing};
 pub use restore::SoundCopy;
-use rusqlite::types::{Assign, ValueRef};
-use rusqlite::{Connection, ErrorCode, ToSql, params_from_iter};
+use rusqlite::types::Assign;
+use rusqlite::{Connection, ErrorCode, ToSql};
+use statements::query;
+pub use statements::value;
 use tokio::sync::Semaphore;
 use writer::Writer;
 
@@ -116,24 +119,6 @@ impl Readers {
             }
         }
     }
-}
-
-fn query(connection: &Connection, sql: &str, params: &[Value]) -> Result<Vec<Row>> {
-    let mut statement = connection.prepare_cached(sql)?;
-    let names: Arc<[_]> = statement.column_names().map(Box::from).collect();
-    let rows = statement.query_map(params_from_iter(params), |row| {
-        let values = (0..names.len()).map(|column| value(row, column).ok());
-        Ok(Row::new(names.clone(), values.collect()))
-    })?;
-    Ok(rows.collect::<rusqlite::Result<_>>()?)
-}
-
-pub fn value(row: &rusqlite::Row<'_>, column: usize) -> rusqlite::Result<Value> {
-    Ok(match row.get_ref(column)? {
-        ValueRef::Text(_) => Value::Text(row.get(column)?),
-        ValueRef::Blob(_) => Value::Blob(row.get(column)?),
-        _ => Value::Int(row.get(column)?),
-    })
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

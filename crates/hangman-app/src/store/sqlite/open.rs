@@ -9,9 +9,10 @@ use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 use super::backups::{Backups, Occasion};
 use super::file::{
-    APPLICATION_ID, BUSY_TIMEOUT, MIGRATIONS, create_privately, open_existing, version,
-    with_ending, write_copy,
+    APPLICATION_ID, BUSY_TIMEOUT, create_privately, open_existing, version, with_ending, write_copy,
 };
+use super::statements::{query, run};
+use crate::store::migrations::MIGRATIONS;
 use crate::store::{Error, Result};
 
 pub fn open_for_writing(path: Option<&Path>, now: Timestamp) -> Result<Connection> {
@@ -106,11 +107,29 @@ fn migrate(connection: &mut Connection, path: Option<&Path>, now: Timestamp) -> 
         })?;
     }
     for migration in &MIGRATIONS[format..] {
-        transaction.execute_batch(migration)?;
+        for conversion in migration.conversions() {
+            for row in query(&transaction, conversion.select, &[])? {
+                run(&transaction, &(conversion.convert)(row)?)?;
+            }
+        }
+        transaction.execute_batch(migration.sqlite)?;
     }
     transaction.execute_batch(&format!(
         "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {}",
         MIGRATIONS.len()
     ))?;
-    Ok(transaction.commit()?)
+    transaction.commit()?;
+    allow_shrinking(connection);
+    Ok(())
+}
+
+/// A file of format 1 can give space back only once it has been rewritten. If that fails it stays whole, and large.
+fn allow_shrinking(connection: &Connection) {
+    if connection.pragma_query_value(None, "auto_vacuum", |row| row.get(0)) == Ok(0) {
+        let rewrite = "PRAGMA temp_store = FILE; PRAGMA auto_vacuum = INCREMENTAL; VACUUM";
+        if let Err(error) = connection.execute_batch(rewrite) {
+            tracing::warn!(%error, "the database cannot be made to shrink when it is pruned");
+        }
+        _ = connection.pragma_update(None, "temp_store", "MEMORY");
+    }
 }

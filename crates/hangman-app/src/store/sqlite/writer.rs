@@ -4,11 +4,12 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::JoinHandle;
 
-use rusqlite::{CachedStatement, Connection, params_from_iter};
+use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use super::lock;
 use super::log::Log;
+use super::statements::run;
 use crate::store::{Error, Result, Write};
 
 const LARGEST_BATCH: usize = 512;
@@ -88,62 +89,36 @@ fn commit_each(connection: &Connection, writes: &[Write]) -> Vec<Result<()>> {
 
 /// A conflict fails only its own write. Any other error may have ended the transaction, so it fails all.
 fn finish(connection: &Connection, writes: &[Write]) -> Result<Vec<Result<()>>> {
-    let mut runner = Runner {
-        connection,
-        last: None,
-    };
     let outcomes = if let [write] = writes {
-        vec![Ok(runner.run(write)?)]
+        vec![Ok(run(connection, write)?)]
     } else {
-        let outcomes = writes.iter().map(|write| match runner.apply(write) {
-            Err(error) if !matches!(error, Error::Conflict) => Err(error),
-            outcome => Ok(outcome),
-        });
+        let outcomes = writes
+            .iter()
+            .map(|write| match run_apart(connection, write) {
+                Err(error) if !matches!(error, Error::Conflict) => Err(error),
+                outcome => Ok(outcome),
+            });
         outcomes.collect::<Result<_>>()?
     };
     execute(connection, "COMMIT")?;
     Ok(outcomes)
 }
 
-/// Runs the writes of one transaction.
-struct Runner<'a> {
-    connection: &'a Connection,
-    /// Most writes have the SQL of the one before, and are spared a search of the cache.
-    last: Option<(&'static str, CachedStatement<'a>)>,
-}
-
-impl Runner<'_> {
-    fn run(&mut self, write: &Write) -> Result<()> {
-        for statement in &write.statements {
-            let sql = statement.sql.text;
-            let (_, prepared) = match &mut self.last {
-                Some(last) if last.0 == sql => last,
-                other => other.insert((sql, self.connection.prepare_cached(sql)?)),
-            };
-            let changed = prepared.execute(params_from_iter(&statement.params))?;
-            if statement.is_guard && changed == 0 {
-                return Err(Error::Conflict);
-            }
-        }
-        Ok(())
+/// As `run`, but a conflict undoes this write and leaves the others of its transaction.
+fn run_apart(connection: &Connection, write: &Write) -> Result<()> {
+    // A lone statement is all or nothing by itself.
+    if write.statements.len() == 1 {
+        return run(connection, write);
     }
-
-    /// As `run`, but a conflict undoes this write and leaves the others of its transaction.
-    fn apply(&mut self, write: &Write) -> Result<()> {
-        // A lone statement is all or nothing by itself.
-        if write.statements.len() == 1 {
-            return self.run(write);
-        }
-        execute(self.connection, "SAVEPOINT write")?;
-        let outcome = self.run(write);
-        if let Err(Error::Conflict) = outcome {
-            execute(self.connection, "ROLLBACK TO write")?;
-        } else {
-            outcome.clone()?;
-        }
-        execute(self.connection, "RELEASE write")?;
-        outcome
+    execute(connection, "SAVEPOINT write")?;
+    let outcome = run(connection, write);
+    if let Err(Error::Conflict) = outcome {
+        execute(connection, "ROLLBACK TO write")?;
+    } else {
+        outcome.clone()?;
     }
+    execute(connection, "RELEASE write")?;
+    outcome
 }
 
 fn execute(connection: &Connection, sql: &str) -> Result<()> {

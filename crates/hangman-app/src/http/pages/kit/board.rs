@@ -2,22 +2,12 @@
 
 use askama::Template;
 use hangman_core::{Board, Cell, Outcome, Solution, Status};
-use serde::Deserialize;
 
 use super::picture;
 use crate::messages::Messages;
 use crate::service::Translation;
 use crate::values::notation;
 use crate::values::picture::{Picture, Stage};
-
-/// What the board's forms send.
-#[derive(Deserialize)]
-pub struct Guessed {
-    pub guess: String,
-    pub round: Option<usize>,
-    /// The moves that the board had.
-    pub moves: Option<usize>,
-}
 
 #[derive(Template)]
 #[template(path = "parts/board.html")]

@@ -6,6 +6,7 @@ pub mod browser;
 pub mod choices;
 pub mod failure;
 pub mod form;
+pub mod guess;
 pub mod options;
 pub mod own_lists;
 pub mod picture;

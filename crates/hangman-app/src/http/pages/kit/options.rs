@@ -1,8 +1,9 @@
 //! The options that several forms share, as a browser sends them: text, and empty for "any".
 
-use hangman_core::{FreeSlips, Language};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+use hangman_core::Language;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::browser::{Browser, LONGEST_COOKIE_LIFE};
 use super::form::{as_query, filled, parse_filled};
@@ -10,8 +11,12 @@ use crate::http::app::App;
 use crate::http::extract::parse_language;
 
 use crate::refusal::Field;
-use crate::service::{Category, GameOptions, ListKind, Result, StoredGame, bank_languages};
+use crate::service::{
+    BuiltIn, Category, GameOptions, ListKind, Result, SavedList, StoredGame, WordSource,
+    bank_languages,
+};
 use crate::values::picture::Theme;
+use crate::values::setup::Setup;
 use crate::wire::Level;
 use hangman_import::language;
 
@@ -24,20 +29,25 @@ pub struct Options {
     pub category: String,
     pub difficulty: String,
     pub language: String,
+    /// As it was typed, in place of the setup's.
     pub lives: String,
     pub theme: Option<Theme>,
     pub evil: bool,
-    pub no_clue: bool,
     pub clue_at_start: bool,
-    pub strict_accents: bool,
-    pub in_order: bool,
-    pub first_letter: bool,
     pub first_words: bool,
     pub clue_language: String,
     /// The words come from a list of the visitor's own.
     pub own: bool,
-    /// That list's id. The first release kept one list for each visitor, and its cookies name none.
+    /// That list's id.
     pub list: String,
+    #[serde(flatten, deserialize_with = "read_setup")]
+    pub setup: Setup,
+}
+
+/// Serde hands the fields of a flattened struct over as text, so they are parsed again.
+fn read_setup<'de, D: Deserializer<'de>>(fields: D) -> std::result::Result<Setup, D::Error> {
+    let fields = BTreeMap::<String, String>::deserialize(fields)?;
+    serde_urlencoded::from_str(&as_query(&fields)).map_err(serde::de::Error::custom)
 }
 
 /// A language that there are words in.
@@ -72,29 +82,22 @@ pub fn banks(app: &App) -> Vec<Bank<'_>> {
     banks
 }
 
-/// The fields of the options' cookie that `T` has.
-pub fn from_cookie<T: DeserializeOwned + Default>(browser: &Browser) -> T {
-    let saved = browser.cookie(COOKIE).unwrap_or_default();
-    serde_urlencoded::from_str(&saved).unwrap_or_default()
-}
-
 impl Options {
     /// The options of this browser's last quick game.
     pub fn remembered(browser: &Browser) -> Self {
-        from_cookie(browser)
+        Self::read(browser.cookie(COOKIE).as_deref())
     }
 
-    /// The options that this game was begun with. One from the first release has only the cookie's.
+    /// The options that this game was begun with. A daily word has none, and takes the browser's picture.
     pub fn of_game(browser: &Browser, stored: &StoredGame) -> Self {
-        let own = stored
-            .setup
-            .as_deref()
-            .and_then(|setup| serde_urlencoded::from_str(setup).ok());
-        own.unwrap_or_else(|| Self::remembered(browser))
+        match &stored.form {
+            Some(form) => Self::read(Some(form)),
+            None => Self::remembered(browser),
+        }
     }
 
-    pub fn to_setup(&self) -> String {
-        as_query(self)
+    fn read(form: Option<&str>) -> Self {
+        serde_urlencoded::from_str(form.unwrap_or_default()).unwrap_or_default()
     }
 
     pub fn remember(&self, browser: &mut Browser) {
@@ -102,7 +105,7 @@ impl Options {
             language: self.language_of_category(&browser.app),
             ..self.clone()
         };
-        browser.set_cookie(COOKIE, &chosen.to_setup(), "/", LONGEST_COOKIE_LIFE);
+        browser.set_cookie(COOKIE, &as_query(&chosen), "/", LONGEST_COOKIE_LIFE);
     }
 
     pub fn forget(browser: &mut Browser) {
@@ -123,8 +126,19 @@ impl Options {
             .map_or_else(|| self.language.clone(), |bank| bank.tag)
     }
 
-    pub fn game(&self, browser: &Browser) -> Result<GameOptions> {
+    /// For a game on that list, or else on the built-in words.
+    pub fn game(&self, browser: &Browser, list: Option<SavedList>) -> Result<GameOptions> {
+        let built_in = BuiltIn {
+            first_words: self.first_words,
+            clue_language: parse_language(filled(&self.clue_language))?,
+        };
+        let setup = Setup {
+            lives: parse_filled(Field::Lives, &self.lives)?,
+            ..self.setup.clone()
+        };
         Ok(GameOptions {
+            setup: setup.for_people(false),
+            source: built_in.unless(list.map(WordSource::Saved))?,
             category: filled(&self.category)
                 .filter(|_| !self.own)
                 .map(String::from),
@@ -132,18 +146,12 @@ impl Options {
                 .into_iter()
                 .find(|level| level.name() == self.difficulty)
                 .map(Into::into),
-            lives: parse_filled(Field::Lives, &self.lives)?,
             language: parse_language(filled(&self.language_of_category(&browser.app)))?,
-            first_words: self.first_words,
-            clue_language: parse_language(filled(&self.clue_language))?,
             reader: browser.messages.language().clone(),
-            strict_accents: self.strict_accents,
-            hides_clue: self.no_clue,
             is_evil: self.evil,
-            in_order: self.in_order,
-            first_letter: self.first_letter,
-            free_slips: FreeSlips::All,
-            ..GameOptions::default()
+            seed: None,
+            form: Some(as_query(self)),
+            avoids_recent_words: true,
         })
     }
 

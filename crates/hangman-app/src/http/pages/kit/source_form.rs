@@ -115,12 +115,12 @@ impl SourceForm {
         }
         let owner = visitor.become_player().await?;
         Ok(NewList {
+            needs_a_look: preview.needs_a_look(),
             list: app
                 .service
                 .lists
-                .create_from(&owner, title, &source, &preview.list)
+                .create_from(&owner, title, &source, preview.imported.list)
                 .await?,
-            needs_a_look: preview.needs_a_look(),
         })
     }
 

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
-use hangman_core::words::{Entry, first};
+use hangman_core::words::{Entry, List, first};
 use hangman_core::{Emoji, Language};
 use serde::Deserialize;
 
@@ -125,7 +125,7 @@ async fn submit(mut visitor: Visitor, Form(chosen): Form<Chosen>) -> Result<Resp
         ..Options::default()
     };
     let next = match chosen.action.as_str() {
-        "" | "play" => return game::start(&mut visitor, &options, None, None).await,
+        "" | "play" => return game::start(&mut visitor, &options, None).await,
         "host" => format!("/host?{}", as_query(&options)),
         "copy" => own_lists::path_of(&*copy(&mut visitor, &options).await?),
         "practise" => {
@@ -141,14 +141,18 @@ async fn submit(mut visitor: Visitor, Form(chosen): Form<Chosen>) -> Result<Resp
 /// Asking again gives the same list, and so the same practice.
 async fn copy(visitor: &mut Visitor, options: &Options) -> Result<OwnedList> {
     let app = visitor.app.clone();
-    let game = options.game(visitor)?;
-    let course = app.service.words().for_game(&game)?;
-    let entries = course.select(game.category.as_deref(), None)?;
-    let entries = entries.iter().copied().cloned().collect();
+    let game = options.game(visitor, None)?;
+    let all = app.service.words().for_game(&game)?;
+    let words = List {
+        language: all.language().clone(),
+        entries: all
+            .select(game.category.as_deref(), None)?
+            .iter()
+            .copied()
+            .cloned()
+            .collect(),
+    };
     let title = title(visitor.messages, options).parse()?;
     let owner = visitor.become_player().await?;
-    app.service
-        .lists
-        .keep(&owner, title, course.language().clone(), entries)
-        .await
+    app.service.lists.keep(&owner, title, words).await
 }

@@ -7,12 +7,14 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use serde::Deserialize;
+use uuid::Uuid;
 
 use crate::http::app::App;
 use crate::http::extract::{ListPath, Path, Query, game_key};
-use crate::http::pages::kit::board::{BoardView, Guessed};
+use crate::http::pages::kit::board::BoardView;
 use crate::http::pages::kit::browser::Browser;
 use crate::http::pages::kit::form::Form;
+use crate::http::pages::kit::guess::{self, GameScreen, Guessed};
 use crate::http::pages::kit::options::Options;
 use crate::http::pages::kit::own_lists;
 use crate::http::pages::kit::pupil_browser::PupilBrowser;
@@ -144,7 +146,7 @@ pub async fn first_word(visitor: &Visitor, list: &SavedList) -> Result<String> {
     let practice = &visitor.app.service.practice;
     let path = format!("/practice/{}", list.id);
     match practice
-        .next(&practice.course(&visitor.caller, list).await?)
+        .next(&practice.on_list(&visitor.caller, list).await?)
         .await
     {
         Err(error) if error.code() == Code::NothingDue => Ok(path),
@@ -155,13 +157,13 @@ pub async fn first_word(visitor: &Visitor, list: &SavedList) -> Result<String> {
 async fn sitting(learner: Learner) -> Result<Response> {
     let service = &learner.browser.app.service;
     let t = learner.browser.messages;
-    let course = service
+    let work = service
         .practice
-        .course(&learner.caller, &learner.list)
+        .on_list(&learner.caller, &learner.list)
         .await?;
-    let schedule = service.practice.schedule(&course).await?;
+    let schedule = service.practice.schedule(&work).await?;
     let word = |&(index, grade): &(usize, Grade)| {
-        (course.deck.entries[index].entry.word().to_string(), grade)
+        (work.words.entries[index].entry.word().to_string(), grade)
     };
     Ok(learner.browser.show(&SittingPage {
         t,
@@ -174,8 +176,8 @@ async fn sitting(learner: Learner) -> Result<Response> {
 
 async fn next(learner: Learner) -> Result<Response> {
     let practice = &learner.browser.app.service.practice;
-    let course = practice.course(&learner.caller, &learner.list).await?;
-    let path = match practice.next(&course.with_free_slips()).await {
+    let work = practice.on_list(&learner.caller, &learner.list).await?;
+    let path = match practice.next(&work.for_people()).await {
         Err(error) if error.code() == Code::NothingDue => learner.path.clone(),
         stored => format!("{}/{}", learner.path, stored?.key),
     };
@@ -207,35 +209,39 @@ async fn guess(
     Path((_list, id)): Path<(String, String)>,
     Form(form): Form<Guessed>,
 ) -> Result<Response> {
-    let browser = &learner.browser;
-    let key = match learner.game(&id).await {
-        Err(Error::Refused(_)) => return Ok(browser.redirect(&learner.path)),
-        stored => stored?.key,
-    };
-    let played = async {
-        browser
-            .app
-            .service
-            .games
-            .play(key, &learner.caller, &form.guess.parse()?, form.moves)
-            .await
-    };
-    match played.await {
-        Ok(stored) => {
-            browser
-                .show_changed(
-                    &format!("{}/{key}", learner.path),
-                    WordPage::new(&learner, &stored),
-                )
-                .await
-        }
-        Err(error) => {
-            let mut page = WordPage::new(&learner, &learner.game(&id).await?).await?;
-            browser.show_refusal(error, |refusal| {
-                page.board.refusal = Some(refusal);
-                page
-            })
-        }
+    match learner.game(&id).await {
+        Err(cause @ Error::Refused(_)) => (&learner).closed(cause),
+        stored => guess::answer(&&learner, stored?.key, form).await,
+    }
+}
+
+impl<'a> GameScreen for &'a Learner {
+    type Page = WordPage<'a>;
+
+    fn browser(&self) -> &Browser {
+        &self.browser
+    }
+
+    fn caller(&self) -> Caller {
+        self.caller.clone()
+    }
+
+    fn path(&self, game: Uuid) -> String {
+        format!("{}/{game}", self.path)
+    }
+
+    async fn page(&self, stored: &StoredGame) -> Result<WordPage<'a>> {
+        WordPage::new(self, stored).await
+    }
+
+    fn closed(&self, _: Error) -> Result<Response> {
+        Ok(self.browser.redirect(&self.path))
+    }
+}
+
+impl AsMut<BoardView> for WordPage<'_> {
+    fn as_mut(&mut self) -> &mut BoardView {
+        &mut self.board
     }
 }
 
@@ -257,7 +263,7 @@ impl<'a> WordPage<'a> {
             t: browser.messages,
             learner,
             left: practice
-                .schedule(&practice.course(caller, list).await?)
+                .schedule(&practice.on_list(caller, list).await?)
                 .await?
                 .left_today,
             board: BoardView::new(browser.messages, stored.game.board(), theme, path.clone())

@@ -16,7 +16,7 @@ use crate::http::pages::kit::visitor::Visitor;
 use crate::http::pages::learn::practice;
 use crate::http::pages::rooms::RoomSettings;
 use crate::refusal::{Refusal, RequestFault, Thing};
-use crate::service::{Draft, Error, OwnedList, Result, RoomWords};
+use crate::service::{Editing, Error, OwnedList, Result, WordSource};
 use crate::values::title::Title;
 use hangman_import::{self as import, MIB};
 
@@ -84,7 +84,9 @@ async fn carry_out(
     // The first tap of a double tap has changed the list, and a second swap would undo it.
     let is_repeated = pressed.version != list.version;
     lists
-        .edit(list, |draft| edits.apply(draft, showing.first_row()))
+        .edit(list, edits.new_title()?, |words| {
+            edits.apply(words, showing.first_row())
+        })
         .await?;
     let list = read_afresh(visitor, list).await?;
 
@@ -153,13 +155,9 @@ async fn host(
         (_, Some(mode)) if mode != Mode::Party => mode.name().clone_into(&mut settings.room.mode),
         _ => return Err(RequestFault::UnknownAction.into()),
     }
-    let options = settings.parse(visitor).await?;
-    let room = visitor
-        .app
-        .service
-        .rooms
-        .create(RoomWords::Saved(list), &options)
-        .await?;
+    let mut options = settings.parse(visitor).await?;
+    options.game.source = WordSource::Saved(list.clone().into());
+    let room = visitor.app.service.rooms.create(&options).await?;
     Ok(visitor.redirect(&format!("/r/{}/host", room.code)))
 }
 
@@ -172,7 +170,7 @@ async fn swap(visitor: &Visitor, list: &OwnedList) -> Result<()> {
         .filter(|reading| !reading.is_edited);
     match reading.and_then(|reading| reading.preview.swapped(&reading.choices)) {
         Some(choices) => lists.read_again(list, choices).await,
-        None => lists.edit(list, Draft::swap).await.map(drop),
+        None => lists.edit(list, None, Editing::swap).await.map(drop),
     }
 }
 

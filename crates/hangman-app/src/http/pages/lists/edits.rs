@@ -3,13 +3,13 @@
 
 use std::collections::BTreeMap;
 
-use hangman_core::words::Entry;
+use hangman_core::words::{Entry, List};
 use hangman_core::{PromptField, Solution};
 
 use crate::http::extract::parse_language;
 use crate::http::pages::kit::form::filled;
 use crate::messages::Messages;
-use crate::service::{Draft, EntryId, Result, SavedEntry};
+use crate::service::{Editing, EntryId, Result, SavedEntry};
 use crate::values::secret::{hash, hex};
 use crate::values::title::Title;
 
@@ -64,16 +64,16 @@ impl Row {
         filled(&self.word).is_none() && filled(self.text(PromptField::Clue)).is_none()
     }
 
-    fn apply(&self, draft: &mut Draft) -> Result<()> {
+    fn apply(&self, words: &mut List<SavedEntry>) -> Result<()> {
         if self.is_removed || self.is_blank() {
-            self.id.into_iter().for_each(|id| draft.remove(id));
+            self.id.into_iter().for_each(|id| words.remove(id));
             return Ok(());
         }
         if self.was == self.fingerprint() {
             return Ok(());
         }
         let word = Solution::lenient(&self.word)?;
-        if let Some(saved) = self.id.and_then(|id| draft.entry(id).ok()) {
+        if let Some(saved) = self.id.and_then(|id| words.entry(id).ok()) {
             saved.entry = self.complete(saved.entry.clone().with_word(word))?;
             return Ok(());
         }
@@ -81,8 +81,8 @@ impl Row {
         let is_same = |known: &SavedEntry| {
             known.entry.word() == new.word() && known.entry.clue() == new.clue()
         };
-        if !draft.entries.iter().any(is_same) {
-            draft.add(new);
+        if !words.entries.iter().any(is_same) {
+            words.add(new);
         }
         Ok(())
     }
@@ -144,18 +144,21 @@ impl Edits {
         columns
     }
 
+    pub fn new_title(&self) -> Result<Option<Title>> {
+        Ok((self.title != self.title_was)
+            .then(|| self.title.parse())
+            .transpose()?)
+    }
+
     /// A refusal names its row, counting on from the `first_row` of the page.
-    pub fn apply(&self, draft: &mut Draft, first_row: usize) -> Result<()> {
-        if self.title != self.title_was {
-            draft.title = self.title.parse::<Title>()?.into();
-        }
+    pub fn apply(&self, words: &mut List<SavedEntry>, first_row: usize) -> Result<()> {
         if let Some(language) =
             parse_language(filled(&self.language))?.filter(|_| self.language != self.language_was)
         {
-            draft.language = language;
+            words.language = language;
         }
         for (row, index) in self.rows.iter().zip(first_row..) {
-            row.apply(draft).map_err(|error| error.at(index))?;
+            row.apply(words).map_err(|error| error.at(index))?;
         }
         Ok(())
     }

@@ -90,7 +90,7 @@ impl ListPage {
         options: Options,
     ) -> Result<Self> {
         let service = &visitor.app.service;
-        let entries = service.lists.entries(&list).await?;
+        let entries = service.lists.words(&list).await?.entries;
         let pages = entries.len().div_ceil(ROWS_ON_A_PAGE).max(1);
         let found = entries
             .iter()
@@ -172,7 +172,7 @@ impl Reading {
 
     /// Whether the choices are likely to be needed, and so are not folded away.
     fn is_in_question(&self) -> bool {
-        let list = &self.preview.list;
+        let list = &self.preview.imported;
         let is_guess = |warning: &Warning| {
             !matches!(
                 warning.kind,

@@ -2,6 +2,7 @@
 
 use askama::Template;
 use axum::response::Response;
+use hangman_core::words::List;
 use hangman_core::{Board, Cell, Rules};
 
 use crate::export::{self, Offline};
@@ -10,7 +11,7 @@ use crate::http::pages::kit::options::Options;
 use crate::http::pages::kit::own_lists::{WithList, path_of};
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
-use crate::service::{Deck, OwnedList, Result, SavedEntry, WordList};
+use crate::service::{OwnedList, Result, SavedEntry, WordIndex};
 use crate::values::picture::Theme;
 use crate::values::title::Title;
 
@@ -34,12 +35,12 @@ struct Task {
 
 impl Task {
     /// A word with no clue shows every other letter in place of one.
-    fn new(deck: &Deck, saved: &SavedEntry) -> Self {
-        let entry = deck.playable(saved);
+    fn new(words: &List<SavedEntry>, saved: &SavedEntry) -> Self {
+        let entry = words.playable(&saved.entry);
         let answer = entry.word().to_string();
         let has_help =
             entry.clue().is_some() || entry.picture().is_some() || entry.word().letter_count() == 1;
-        let rules = Rules::default().with_language(deck.language.clone());
+        let rules = Rules::default().with_language(words.language.clone());
         let board = Board::from_pattern(&answer, "", rules).ok();
         let boxes =
             board
@@ -65,11 +66,12 @@ impl Task {
 
 pub async fn worksheet(WithList(visitor, list): WithList) -> Result<Response> {
     let service = &visitor.app.service;
-    let deck = service.lists.deck(&list).await?;
+    let words = service.lists.words(&list).await?;
     let tasks = service.work(move || {
-        deck.entries
+        words
+            .entries
             .iter()
-            .map(|saved| Task::new(&deck, saved))
+            .map(|saved| Task::new(&words, saved))
             .collect()
     });
     Ok(visitor.show(&WorksheetPage {
@@ -81,10 +83,10 @@ pub async fn worksheet(WithList(visitor, list): WithList) -> Result<Response> {
 }
 
 pub async fn file(WithList(visitor, list): WithList) -> Result<Response> {
-    let deck = visitor.app.service.lists.deck(&list).await?;
+    let words = visitor.app.service.lists.words(&list).await?;
     Ok(download::csv(
         &list.title,
-        export::list(visitor.messages, &deck),
+        export::list(visitor.messages, &words),
     ))
 }
 
@@ -95,13 +97,13 @@ pub async fn game(
     is_scorm: bool,
 ) -> Result<Response> {
     let service = &visitor.app.service;
-    let deck = service.lists.deck(list).await?;
+    let words = service.lists.words(list).await?;
     let messages = visitor.messages;
     let title: Title = list.title.parse()?;
     let has_voice = list.has_voice;
-    let game = options.game(visitor)?;
+    let game = options.game(visitor, None)?;
     let write = move || {
-        let games = WordList::new(&deck.to_list()).deal_all(&game)?;
+        let games = WordIndex::new(&words.to_playable()).deal_all(&game)?;
         let picture = options.theme.unwrap_or(Theme::Balloons).into();
         let offline = Offline {
             messages,

@@ -42,13 +42,12 @@ pub async fn start(
     options.own = list.owner == player.id;
     options.list = list.id.to_string();
     if options.evil || !options.difficulty.is_empty() {
-        let words = app.service.lists.deck(list).await?.to_list();
-        return game::start(visitor, &options, Some(words), list.share.clone()).await;
+        return game::start(visitor, &options, Some(list.clone())).await;
     }
     let stored = app
         .service
         .passes
-        .start(&player, list, &options.game(visitor)?, options.to_setup())
+        .start(&player, list, &options.game(visitor, None)?)
         .await?;
     options.remember(visitor);
     Ok(visitor.redirect(&game::path_of(&stored)))
@@ -56,12 +55,12 @@ pub async fn start(
 
 pub async fn next(visitor: Visitor, Path(id): Path<String>) -> Result<Response> {
     let finished = open(&visitor, &id).await?;
-    let hides_clue = Options::of_game(&visitor, &finished).no_clue;
+    let setup = Options::of_game(&visitor, &finished).setup;
     let next = visitor
         .app
         .service
         .passes
-        .next(visitor.owner(Thing::Game)?, &finished, hides_clue);
+        .next(visitor.owner(Thing::Game)?, &finished, &setup);
     Ok(visitor.redirect(&match next.await? {
         Some(next) => game::path_of(&next),
         None => game::path_of(&finished) + "/summary",
@@ -89,7 +88,7 @@ pub async fn summary(visitor: Visitor, Path(id): Path<String>) -> Result<Respons
         practice: None,
         results: results.collect(),
     };
-    if let Some(list) = passes.list_of(&stored).await? {
+    if let Some(list) = visitor.app.service.lists.of_game(&stored).await? {
         let is_own = stored.player == Some(list.owner);
         let shared = list
             .share

@@ -33,7 +33,7 @@ pub struct Pressed {
 pub async fn show(browser: Browser, Path(secret): Path<String>) -> Result<Response> {
     let lists = &browser.app.service.lists;
     let list = lists.shared(&secret).await?;
-    let mut entries = lists.entries(&list).await?;
+    let mut entries = lists.words(&list).await?.entries;
     entries.truncate(WORDS_SHOWN);
     Ok(browser.show(&SharedPage {
         t: browser.messages,

@@ -6,7 +6,7 @@ use askama::Template;
 use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
-use hangman_core::{FreeSlips, Status};
+use hangman_core::Status;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::Deserialize;
@@ -19,7 +19,8 @@ use crate::http::pages::kit::options::Options;
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::refusal::Field;
-use crate::service::{DayResults, GameOptions, Owner, Result, StoredGame};
+use crate::service::{DayResults, Owner, Result, StoredGame};
+use crate::values::setup::Setup;
 use crate::values::text::percent;
 
 const EARLIER_DAYS: i32 = 14;
@@ -90,19 +91,13 @@ async fn show(visitor: Visitor, Query(day): Query<Day>) -> Result<Response> {
 async fn start(mut visitor: Visitor, Form(day): Form<Day>) -> Result<Response> {
     let player = visitor.become_player().await?;
     let date = parse_filled(Field::Date, &day.date)?.unwrap_or_else(|| visitor.today());
-    let mut options = GameOptions {
-        free_slips: FreeSlips::All,
-        ..GameOptions::default()
-    };
-    if !Options::remembered(&visitor).clue_at_start {
-        options.hold_riddle_back();
-    }
+    let setup = Setup::default().for_people(!Options::remembered(&visitor).clue_at_start);
     let today = visitor.offset().map(|_| visitor.today());
     let stored = visitor
         .app
         .service
         .games
-        .daily(Owner::Player(&player), date, today, &options)
+        .daily(Owner::Player(&player), date, today, &setup)
         .await?;
     Ok(visitor.redirect(&format!("/play/{}", stored.key)))
 }

@@ -1,29 +1,28 @@
 //! Single games: starting, playing and reviewing them.
 
-use std::ops::ControlFlow;
-
 use askama::Template;
 use axum::Router;
 use axum::response::Response;
 use axum::routing::{get, post};
 use cookie::time::Duration;
 use hangman_core::solver::Review;
+use hangman_core::words::Dealer;
 use hangman_core::{Board, Game, Outcome};
 use uuid::Uuid;
 
 use super::daily::DailyResult;
 use crate::http::app::App;
-use crate::http::extract::{Path, Query, game_key, parse_id};
-use crate::http::pages::kit::board::{BoardView, Guessed};
+use crate::http::extract::{Path, Query, game_key};
+use crate::http::pages::kit::board::BoardView;
 use crate::http::pages::kit::browser::Browser;
 use crate::http::pages::kit::form::{Form, Link};
+use crate::http::pages::kit::guess::{self, GameScreen, Guessed};
 use crate::http::pages::kit::options::Options;
 use crate::http::pages::kit::own_lists;
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::refusal::{Code, RequestFault, Thing};
-use crate::service::{Caller, Error, PassPlace, Result, StoredGame};
-use hangman_import::List;
+use crate::service::{Caller, Error, Owner, PassPlace, Result, SavedList, StoredGame};
 
 /// Holds the key from a reminder's link, for that game's path alone.
 const KEY_COOKIE: &str = "game_key";
@@ -63,12 +62,9 @@ pub fn routes() -> Router<App> {
 async fn play(mut visitor: Visitor, Form(mut options): Form<Options>) -> Result<Response> {
     if !options.own {
         options.list.clear();
-        return start(&mut visitor, &options, None, None).await;
     }
-    match own_lists::words(&visitor, &options).await? {
-        ControlFlow::Continue(list) => start(&mut visitor, &options, Some(list), None).await,
-        ControlFlow::Break(page) => Ok(page),
-    }
+    let list = own_lists::chosen(&visitor, &options).await?;
+    start(&mut visitor, &options, list).await
 }
 
 async fn play_again(visitor: Visitor) -> Result<Response> {
@@ -81,43 +77,29 @@ async fn play_like(mut visitor: Visitor, Path(id): Path<String>) -> Result<Respo
     let id = game_key(&id)?;
     let stored = open(&visitor, id, &caller_for(&visitor, id, None).await?).await?;
     let options = Options::of_game(&visitor, &stored);
-    match list_of(&visitor, &stored).await? {
-        Some(list) => start(&mut visitor, &options, Some(list), stored.share).await,
-        None => play(visitor, Form(options)).await,
+    if stored.origin.list().is_none() {
+        return play(visitor, Form(options)).await;
     }
-}
-
-/// The words of the saved list that a game was dealt from, which may be someone's shared one.
-async fn list_of(browser: &Browser, stored: &StoredGame) -> Result<Option<List>> {
-    let options = Options::of_game(browser, stored);
-    // Only the server writes a setup, whereas a cookie could name anyone's list.
-    if stored.setup.is_none() || options.list.is_empty() {
-        return Ok(None);
-    }
-    let lists = &browser.app.service.lists;
-    let list = lists
-        .still_open_to(stored, parse_id(Thing::List, &options.list)?)
-        .await?;
-    Ok(Some(lists.deck(&list).await?.to_list()))
+    let list = visitor.app.service.lists.of_game(&stored).await?;
+    start(&mut visitor, &options, Some(list.ok_or(Thing::List)?)).await
 }
 
 pub async fn start(
     visitor: &mut Visitor,
     options: &Options,
-    own_list: Option<List>,
-    share: Option<String>,
+    list: Option<SavedList>,
 ) -> Result<Response> {
-    let player = visitor.become_player().await?;
-    let mut game = options.game(visitor)?;
-    let is_riddle = own_list.is_none() && visitor.app.service.words().are_riddles(&game);
-    if is_riddle && !options.clue_at_start {
-        game.hold_riddle_back();
+    if let Some(empty) = list.as_ref().filter(|list| list.words == 0 && options.own) {
+        return Ok(visitor.redirect(&own_lists::path_of(empty)));
     }
-    let stored = visitor
-        .app
-        .service
+    let player = visitor.become_player().await?;
+    let service = &visitor.app.service;
+    let mut game = options.game(visitor, list)?;
+    let holds_riddle = service.words().are_riddles(&game) && !options.clue_at_start;
+    game.setup = game.setup.for_people(holds_riddle);
+    let stored = service
         .games
-        .create_fresh(&player, &game, own_list, share, options.to_setup())
+        .create(Owner::Player(&player), &game, &mut Dealer::new())
         .await?;
     options.remember(visitor);
     visitor
@@ -147,32 +129,41 @@ async fn guess(
 ) -> Result<Response> {
     let id = game_key(&id)?;
     let caller = caller_for(&visitor, id, None).await?;
-    let played = match form.guess.parse() {
-        Ok(played) => {
-            visitor
-                .app
-                .service
-                .games
-                .play(id, &caller, &played, form.moves)
-                .await
-        }
-        Err(error) => Err(Error::from(error)),
-    };
-    match played {
-        Ok(stored) => {
-            visitor
-                .show_changed(&path_of(&stored), GamePage::new(&visitor, &stored))
-                .await
-        }
-        Err(Error::Refused(refusal)) => {
-            let stored = open(&visitor, id, &caller).await?;
-            let mut page = GamePage::new(&visitor, &stored).await?;
-            visitor.show_refusal(refusal.into(), |refusal| {
-                page.board.refusal = Some(refusal);
-                page
-            })
-        }
-        Err(failure) => Err(failure),
+    guess::answer(&Screen { visitor, caller }, id, form).await
+}
+
+struct Screen {
+    visitor: Visitor,
+    caller: Caller,
+}
+
+impl GameScreen for Screen {
+    type Page = GamePage;
+
+    fn browser(&self) -> &Browser {
+        &self.visitor
+    }
+
+    fn caller(&self) -> Caller {
+        self.caller.clone()
+    }
+
+    fn path(&self, game: Uuid) -> String {
+        format!("/play/{game}")
+    }
+
+    async fn page(&self, stored: &StoredGame) -> Result<GamePage> {
+        GamePage::new(&self.visitor, stored).await
+    }
+
+    fn closed(&self, cause: Error) -> Result<Response> {
+        Err(explain_closed(cause))
+    }
+}
+
+impl AsMut<BoardView> for GamePage {
+    fn as_mut(&mut self) -> &mut BoardView {
+        &mut self.board
     }
 }
 
@@ -180,28 +171,14 @@ async fn review(visitor: Visitor, Path(id): Path<String>) -> Result<Response> {
     let id = game_key(&id)?;
     let caller = caller_for(&visitor, id, None).await?;
     let stored = open(&visitor, id, &caller).await?;
-    let list = match stored.setup {
-        Some(_) => list_of(&visitor, &stored).await.unwrap_or_default(),
-        None => remembered_list(&visitor).await,
-    };
+    let list = visitor.app.service.lists.of_game(&stored).await?;
     show_review(&visitor, &stored.game, list, path_of(&stored)).await
-}
-
-pub async fn remembered_list(visitor: &Visitor) -> Option<List> {
-    let options = Options::remembered(visitor);
-    if !options.own {
-        return None;
-    }
-    own_lists::words(visitor, &options)
-        .await
-        .ok()?
-        .continue_value()
 }
 
 pub async fn show_review(
     visitor: &Visitor,
     game: &Game,
-    own_list: Option<List>,
+    own_list: Option<SavedList>,
     back: String,
 ) -> Result<Response> {
     let review = visitor.app.service.games.review(game, own_list).await?;
@@ -231,10 +208,14 @@ pub async fn caller_for(visitor: &Visitor, id: Uuid, key_in_link: Option<&str>) 
 
 pub async fn open(browser: &Browser, id: Uuid, caller: &Caller) -> Result<StoredGame> {
     let opened = browser.app.service.games.get(id, caller).await;
-    opened.map_err(|error| match error.code() {
+    opened.map_err(explain_closed)
+}
+
+fn explain_closed(error: Error) -> Error {
+    match error.code() {
         Code::Unauthorized | Code::Forbidden => RequestFault::ClosedGameLink.into(),
         _ => error,
-    })
+    }
 }
 
 pub fn path_of(stored: &StoredGame) -> String {
@@ -265,7 +246,7 @@ impl GamePage {
             pass,
             path: path_of(stored),
             board,
-            is_daily: stored.day.is_some(),
+            is_daily: stored.origin.day().is_some(),
             daily: DailyResult::of(browser, stored).await?,
         })
     }

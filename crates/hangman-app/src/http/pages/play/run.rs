@@ -1,7 +1,5 @@
 //! The story and Plain Hangman.
 
-use std::ops::ControlFlow;
-
 use askama::Template;
 use axum::Router;
 use axum::response::Response;
@@ -13,7 +11,7 @@ use hangman_core::words::Dealer;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::game::{caller_for, keep_key, remembered_list, show_review};
+use super::game::{caller_for, keep_key, show_review};
 use crate::http::app::App;
 use crate::http::extract::{Path, Query};
 use crate::http::pages::kit::board::BoardView;
@@ -132,10 +130,11 @@ async fn submit(mut visitor: Visitor, has_story: bool, form: StartForm) -> Resul
         return Err(Thing::Page.into());
     }
     let options = if form.own {
+        let mut options = Options::remembered(&visitor);
+        (options.setup.in_order, options.setup.first_letter) = (false, false);
         Options {
-            in_order: false,
-            first_letter: false,
-            ..Options::remembered(&visitor)
+            own: true,
+            ..options
         }
     } else {
         Options {
@@ -146,18 +145,12 @@ async fn submit(mut visitor: Visitor, has_story: bool, form: StartForm) -> Resul
     };
     let started = async {
         let player = visitor.become_player().await?;
-        let mut run = RunOptions {
+        let list = own_lists::chosen(&visitor, &options).await?;
+        let run = RunOptions {
             name: form.name.parse()?,
             has_story,
-            words: options.game(&visitor)?,
-            upload: None,
+            words: options.game(&visitor, list)?,
         };
-        if form.own {
-            match own_lists::words(&visitor, &options).await? {
-                ControlFlow::Continue(list) => run.upload = Some(list),
-                ControlFlow::Break(page) => return Ok(page),
-            }
-        }
         let runs = &visitor.app.service.runs;
         let stored = runs
             .start(Owner::Player(&player), &run, &mut Dealer::new())
@@ -267,7 +260,9 @@ async fn step(
 
 async fn review(visitor: Visitor, Path(id): Path<String>) -> Result<Response> {
     let (stored, _) = open(&visitor, &id, None).await?;
-    let list = remembered_list(&visitor).await;
+    let list = own_lists::chosen(&visitor, &Options::remembered(&visitor))
+        .await
+        .unwrap_or_default();
     show_review(
         &visitor,
         stored.run.game(),

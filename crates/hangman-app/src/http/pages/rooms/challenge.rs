@@ -16,7 +16,8 @@ use crate::http::pages::kit::form::{Form, filled};
 use crate::http::pages::kit::options::Options;
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
-use crate::service::{GameOptions, Host, Membership, NewRoom, Result, RoomOptions, RoomWords};
+use crate::service::{GameOptions, Host, Membership, NewRoom, Result, RoomOptions, WordSource};
+use crate::values::setup::Setup;
 
 #[derive(Template)]
 #[template(path = "rooms/challenge.html")]
@@ -111,22 +112,20 @@ async fn open_room(
     sender: Option<&Membership>,
 ) -> Result<NewRoom> {
     let game = GameOptions {
-        word: Some(Solution::lenient(&typed.word)?),
-        clue: read_clue(Some(&typed.clue))?,
+        source: WordSource::Own(
+            Solution::lenient(&typed.word)?,
+            read_clue(Some(&typed.clue))?,
+        ),
         language: parse_language(filled(&typed.language))?,
-        free_slips: hangman_core::FreeSlips::Letters,
+        setup: Setup::default().for_people(false),
         ..GameOptions::default()
     };
     let theme = Options::remembered(visitor).theme(&visitor.app);
     let options = RoomOptions {
         reuses_empty_room: true,
+        sender: sender.cloned(),
         owner: Some(visitor.become_player().await?.id),
         ..RoomOptions::new(Mode::Homework, theme, game)
     };
-    visitor
-        .app
-        .service
-        .rooms
-        .create(RoomWords::Challenge(sender), &options)
-        .await
+    visitor.app.service.rooms.create(&options).await
 }

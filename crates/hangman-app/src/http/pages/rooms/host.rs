@@ -21,7 +21,7 @@ use crate::http::pages::kit::pupil_browser::check_is_not_shared;
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::{Html, Messages};
 use crate::refusal::{Code, RequestFault};
-use crate::service::{Host, Interest, Result, RoomView, StoredRoom};
+use crate::service::{Host, Result, RoomView, StoredRoom, StreamKind};
 
 #[derive(Template)]
 #[template(path = "rooms/host.html")]
@@ -100,7 +100,11 @@ async fn screen(
 
 async fn ticks(Hosting(visitor, host): Hosting) -> Result<Response> {
     let app = visitor.app.clone();
-    let views = app.service.rooms.watch(&host, Interest::Projector).await?;
+    let views = app
+        .service
+        .rooms
+        .watch(&host, StreamKind::Projector)
+        .await?;
     let viewer = Arc::new((visitor, host));
     Ok(live_page(&app, views, move |seen| {
         let viewer = viewer.clone();

@@ -17,7 +17,7 @@ use crate::http::pages::kit::visitor::Visitor;
 use crate::http::pages::learn::first_words;
 use crate::messages::Messages;
 use crate::refusal::RequestFault;
-use crate::service::{OwnedClass, Result, RoomWords, SavedList};
+use crate::service::{OwnedClass, Result, SavedList, WordSource};
 
 #[derive(Template)]
 #[template(path = "rooms/new.html")]
@@ -112,7 +112,7 @@ async fn open_or_preview(
     if settings.options.first_words {
         settings.room.room_title = first_words::title(visitor.messages, &settings.options);
     }
-    let options = settings.parse(visitor).await?;
+    let mut options = settings.parse(visitor).await?;
     if new.is_none() && form.has_words() {
         new = Some(form.save(visitor).await?);
     }
@@ -122,14 +122,14 @@ async fn open_or_preview(
             needs_a_look: false,
         });
     }
-    let words = match &new {
+    match new {
         Some(new) if form.wants_preview || new.needs_a_look || has_two_lists => {
             let query = as_query(&[("host", settings.to_fields())]);
             return Ok(format!("{}?{query}", own_lists::path_of(&new.list)));
         }
-        Some(new) => RoomWords::Saved(&new.list),
-        None => RoomWords::Category,
-    };
-    let room = visitor.app.service.rooms.create(words, &options).await?;
+        Some(new) => options.game.source = WordSource::Saved(new.list.into()),
+        None => {}
+    }
+    let room = visitor.app.service.rooms.create(&options).await?;
     Ok(format!("/r/{}/host", room.code))
 }

@@ -21,7 +21,7 @@ use crate::http::pages::kit::form::{Form, form_token};
 use crate::http::pages::kit::options::Options;
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
-use crate::service::{Error, Result, RoomWords, StoredRoom};
+use crate::service::{Error, Result, StoredRoom};
 
 #[derive(Template)]
 #[template(path = "rooms/party.html")]
@@ -78,7 +78,7 @@ async fn open_and_join(
         return Ok(room);
     }
     let options = settings.parse_for(Mode::Party, visitor).await?;
-    let opened = rooms.create(RoomWords::Party, &options).await?;
+    let opened = rooms.create(&options).await?;
     let room = rooms.find(&opened.code).await?;
     take_seat(visitor, &room, typed, token).await?;
     Ok(room)

@@ -15,11 +15,12 @@ use super::hosting::hosts;
 use super::projector::STEPS;
 use super::seat::{Seated, made_for, path_of};
 use crate::http::app::App;
-use crate::http::pages::kit::board::{BoardView, Guessed};
+use crate::http::pages::kit::board::BoardView;
 use crate::http::pages::kit::browser::{Browser, Frame, render};
 use crate::http::pages::kit::form::Form;
+use crate::http::pages::kit::guess::Guessed;
 use crate::messages::Messages;
-use crate::service::{Error, Interest, Membership, Result, RoomView, StoredRoom};
+use crate::service::{Error, Membership, Result, RoomView, StoredRoom, StreamKind};
 use crate::values::notation;
 
 /// A phone shows this many places, and the player's own.
@@ -107,7 +108,11 @@ async fn next(
 
 async fn ticks(browser: Browser, Seated(member): Seated) -> Result<Response> {
     let app = browser.app.clone();
-    let views = app.service.rooms.watch(&member, Interest::OwnBoard).await?;
+    let views = app
+        .service
+        .rooms
+        .watch(&member, StreamKind::OwnBoard)
+        .await?;
     let viewer = Arc::new((browser, member));
     Ok(live_page(&app, views, move |seen| {
         let viewer = viewer.clone();
@@ -186,7 +191,7 @@ impl RoomPage {
         self.view.setter().is_some() && self.view.setter() == self.view.you()
     }
 
-    /// Whether the others show now. The page follows them only at these times; see `Interest::OwnBoard`.
+    /// Whether the others show now. The page follows them only at these times; see `StreamKind::OwnBoard`.
     fn is_at_a_stop(&self) -> bool {
         let view = &self.view;
         match view.mode() {

@@ -6,16 +6,18 @@ use axum::Router;
 use axum::response::Response;
 use axum::routing::{get, post};
 use serde::Deserialize;
+use uuid::Uuid;
 
 use super::seat::{Seated, path_of};
 use crate::http::app::App;
 use crate::http::extract::{Path, game_key};
-use crate::http::pages::kit::board::{BoardView, Guessed};
+use crate::http::pages::kit::board::BoardView;
 use crate::http::pages::kit::browser::Browser;
 use crate::http::pages::kit::form::Form;
+use crate::http::pages::kit::guess::{self, GameScreen, Guessed};
 use crate::messages::Messages;
 use crate::refusal::Thing;
-use crate::service::{Error, Membership, Result, StoredGame, StoredRoom};
+use crate::service::{Caller, Error, Membership, Origin, Owner, Result, StoredGame};
 
 #[derive(Template)]
 #[template(path = "rooms/second_try.html")]
@@ -56,97 +58,109 @@ async fn next(
     let Some((round, game)) = words.into_iter().find(|&(round, _)| round > after) else {
         return Ok(browser.redirect(&path_of(&member.room)));
     };
-    let stored = service
-        .games
-        .add_second_try(game, member.seat().ok_or(Thing::Seat)?)
-        .await?;
-    Ok(browser.redirect(&address(&member.room, round, &stored)))
-}
-
-/// The game, unless it is not this seat's: Back may lead to one of the child who had the device before.
-async fn open(browser: &Browser, member: &Membership, word: &Word) -> Result<Option<StoredGame>> {
-    match browser
-        .app
-        .service
-        .games
-        .get(game_key(&word.game)?, &member.as_caller())
-        .await
-    {
-        Err(Error::Refused(_)) => Ok(None),
-        stored => Ok(Some(stored?).filter(|stored| stored.seat.is_some())),
-    }
+    let origin = Origin::SecondTry(member.seat().ok_or(Thing::Seat)?);
+    let stored = service.games.add(Owner::Nobody, origin, game).await?;
+    let screen = Screen {
+        browser,
+        member,
+        round,
+    };
+    Ok(screen.browser.redirect(&screen.path(stored.key)))
 }
 
 async fn word(
     browser: Browser,
     Seated(member): Seated,
-    Path(word): Path<Word>,
+    Path(Word { round, game }): Path<Word>,
 ) -> Result<Response> {
-    Ok(match open(&browser, &member, &word).await? {
-        Some(stored) => browser.show(&SecondTryPage::new(
-            &browser,
-            &member.room,
-            word.round,
-            &stored,
-        )),
-        None => browser.redirect(&path_of(&member.room)),
-    })
+    let screen = Screen {
+        browser,
+        member,
+        round,
+    };
+    match screen.open(&game).await {
+        Err(cause @ Error::Refused(_)) => screen.closed(cause),
+        stored => Ok(screen.browser.show(&screen.page(&stored?).await?)),
+    }
 }
 
 async fn guess(
     browser: Browser,
     Seated(member): Seated,
-    Path(word): Path<Word>,
+    Path(Word { round, game }): Path<Word>,
     Form(form): Form<Guessed>,
 ) -> Result<Response> {
-    let Some(before) = open(&browser, &member, &word).await? else {
-        return Ok(browser.redirect(&path_of(&member.room)));
+    let screen = Screen {
+        browser,
+        member,
+        round,
     };
-    let page = |stored: &StoredGame| SecondTryPage::new(&browser, &member.room, word.round, stored);
-    let games = &browser.app.service.games;
-    let played = async {
-        games
-            .play(
-                before.key,
-                &member.as_caller(),
-                &form.guess.parse()?,
-                form.moves,
-            )
-            .await
-    };
-    match played.await {
-        Ok(stored) => {
-            browser
-                .show_changed(&address(&member.room, word.round, &stored), async {
-                    Ok(page(&stored))
-                })
-                .await
-        }
-        Err(error) => browser.show_refusal(error, |refusal| {
-            let mut page = page(&before);
-            page.board.refusal = Some(refusal);
-            page
-        }),
+    match screen.open(&game).await {
+        Err(cause @ Error::Refused(_)) => screen.closed(cause),
+        stored => guess::answer(&screen, stored?.key, form).await,
     }
 }
 
-fn address(room: &StoredRoom, round: usize, stored: &StoredGame) -> String {
-    format!("{}/again/{round}/{}", path_of(room), stored.key)
+struct Screen {
+    browser: Browser,
+    member: Membership,
+    round: usize,
 }
 
-impl SecondTryPage {
-    fn new(browser: &Browser, room: &StoredRoom, round: usize, stored: &StoredGame) -> Self {
-        let t = browser.messages;
+impl Screen {
+    async fn open(&self, id: &str) -> Result<StoredGame> {
+        let stored = self
+            .browser
+            .app
+            .service
+            .games
+            .get(game_key(id)?, &self.caller())
+            .await?;
+        match stored.origin {
+            Origin::SecondTry(_) => Ok(stored),
+            _ => Err(Thing::Game.into()),
+        }
+    }
+}
+
+impl GameScreen for Screen {
+    type Page = SecondTryPage;
+
+    fn browser(&self) -> &Browser {
+        &self.browser
+    }
+
+    fn caller(&self) -> Caller {
+        self.member.as_caller()
+    }
+
+    fn path(&self, game: Uuid) -> String {
+        format!("{}/again/{}/{game}", path_of(&self.member.room), self.round)
+    }
+
+    async fn page(&self, stored: &StoredGame) -> Result<SecondTryPage> {
+        let (t, room) = (self.browser.messages, &self.member.room);
         let (word, board) = (stored.game.solution(), stored.game.board());
         let clue = room.clue_for(word, &board, t.language());
-        let board = BoardView::new(t, board, room.theme, address(room, round, stored));
-        Self {
+        let board = BoardView::new(t, board, room.theme, self.path(stored.key));
+        Ok(SecondTryPage {
             t,
             path: path_of(room),
-            round,
+            round: self.round,
             board: board
                 .translated(clue)
                 .saying(room.has_voice.then_some(word)),
-        }
+        })
+    }
+
+    /// Back may lead to a game of the child who had the device before.
+    fn closed(&self, _: Error) -> Result<Response> {
+        Ok(self.browser.redirect(&path_of(&self.member.room)))
+    }
+}
+
+impl AsMut<BoardView> for SecondTryPage {
+    fn as_mut(&mut self) -> &mut BoardView {
+        &mut self.board
     }
 }

@@ -75,8 +75,8 @@ impl RoomSettings {
                 room.auto_next,
                 room.hints,
                 room.hide_standings,
-                options.strict_accents,
-                options.no_clue,
+                options.setup.strict_accents,
+                options.setup.no_clue,
             ]
             .contains(&true)
     }
@@ -117,7 +117,7 @@ impl RoomSettings {
             shuffles: room.shuffle || self.has_category(),
             most_words: most_words.or(self.has_category().then_some(WORDS_FROM_A_CATEGORY)),
             deadline: read_deadline(&room.deadline, &room.offset)?,
-            ..RoomOptions::new(mode, self.theme(), self.options.game(visitor)?)
+            ..RoomOptions::new(mode, self.theme(), self.options.game(visitor, None)?)
         };
         if options
             .deadline

@@ -1,10 +1,10 @@
-//! A list of words, and dealing games from it.
+//! A list's categories and keys, worked out once, and dealing games from it.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use hangman_core::words::{self, Dealer, Difficulty, Entry, first};
+use hangman_core::words::{self, Dealer, Difficulty, Entry, List, first};
 use hangman_core::{Game, Language, Rules, Solution};
 
 use rustc_hash::FxHashSet;
@@ -15,7 +15,6 @@ use super::options::GameOptions;
 use super::recent::RecentWords;
 use crate::refusal::Refusal;
 use crate::values::notation::category_label;
-use hangman_import::List;
 
 /// A refusal names no more categories than this.
 const CATEGORIES_NAMED: usize = 50;
@@ -40,7 +39,7 @@ pub enum Kind {
 }
 
 /// A list, and the parts of it that games have asked for.
-pub struct WordList<'a> {
+pub struct WordIndex<'a> {
     entries: &'a [Entry],
     language: Language,
     kind: Kind,
@@ -50,7 +49,7 @@ pub struct WordList<'a> {
     selections: Mutex<HashMap<Choice, Arc<[&'a Entry]>>>,
 }
 
-impl<'a> WordList<'a> {
+impl<'a> WordIndex<'a> {
     pub fn new(list: &'a List) -> Self {
         Self::of(&list.entries, list.language.clone(), Kind::Own)
     }
@@ -220,7 +219,7 @@ impl<'a> WordList<'a> {
         let rules = self.rules(options)?;
         Ok(entries
             .iter()
-            .map(|entry| options.start(entry, rules.clone()))
+            .map(|&entry| options.setup.start(entry.clone(), rules.clone()))
             .collect())
     }
 
@@ -243,7 +242,7 @@ impl<'a> WordList<'a> {
             if self.has_wide_list() {
                 entries.retain(|entry| words::suits_evil_games(entry.word()));
             }
-            match options.lives {
+            match options.setup.lives {
                 Some(_) => Game::evil_with_fixed_lives(entries, rules, dealer),
                 None => Game::evil(entries, rules, dealer),
             }
@@ -252,7 +251,7 @@ impl<'a> WordList<'a> {
                 Some(recent) => recent.pick_fresh(&entries, dealer),
                 None => dealer.deal(&entries),
             };
-            entry.map(|entry| options.start(entry, rules))
+            entry.map(|entry| options.setup.start(entry.clone(), rules))
         };
         Ok(game.ok_or(Refusal::EmptyList)?)
     }

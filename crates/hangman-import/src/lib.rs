@@ -73,10 +73,21 @@ impl Options {
 }
 
 /// For a list without columns, what makes one entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    serde::Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[cfg_attr(feature = "utoipa", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Entries {
     /// Each whole line
     Lines,
@@ -84,23 +95,6 @@ pub enum Entries {
     Cells,
     /// Each word between spaces
     Words,
-}
-
-impl Entries {
-    /// The name in options and forms.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Lines => "lines",
-            Self::Cells => "cells",
-            Self::Words => "words",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        [Self::Lines, Self::Cells, Self::Words]
-            .into_iter()
-            .find(|entries| entries.name() == name)
-    }
 }
 
 /// A list, and how it was read.

@@ -9,7 +9,8 @@ use super::value::{FromValue, Value};
 use super::{ClassId, EntryId, ListId, PlayerId, Result, RoomId, Row, Store, Write, params};
 
 /// How a try at a word went, from worst to best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Grade {
     /// Lost, or left unfinished.
     Lost = 0,
@@ -21,16 +22,6 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// A name in lower case, for style sheets and scripts.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Lost => "lost",
-            Self::Misspelt => "misspelt",
-            Self::Solved => "solved",
-            Self::Spelt => "spelt",
-        }
-    }
-
     pub fn of(board: &Board) -> Self {
         if board.status() != Status::Won {
             Self::Lost

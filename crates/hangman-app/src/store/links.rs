@@ -6,7 +6,8 @@ use super::{Result, Store, Write, params};
 use crate::values::secret::Hash;
 
 /// What a link opens, and so what its subject is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Purpose {
     /// A mailbox.
     Confirm,
@@ -18,18 +19,6 @@ pub enum Purpose {
     SignIn,
     /// A class's id.
     Pairing,
-}
-
-impl Purpose {
-    pub(super) fn as_str(self) -> &'static str {
-        match self {
-            Self::Confirm => "confirm",
-            Self::Unsubscribe => "unsubscribe",
-            Self::Game => "game",
-            Self::SignIn => "sign-in",
-            Self::Pairing => "pairing",
-        }
-    }
 }
 
 pub struct NewLink {
@@ -54,8 +43,12 @@ impl Store {
     ) -> Result<Option<Vec<u8>>> {
         let sql =
             "SELECT subject FROM links WHERE token_hash = ?1 AND purpose = ?2 AND expires_at > ?3";
-        self.find_value(sql, params![token, purpose.as_str(), now], "links.subject")
-            .await
+        self.find_value(
+            sql,
+            params![token, purpose.to_string(), now],
+            "links.subject",
+        )
+        .await
     }
 
     pub async fn delete_link(&self, token: Hash) -> Result<()> {
@@ -72,7 +65,7 @@ impl Write {
             sql,
             params![
                 link.token,
-                link.purpose.as_str(),
+                link.purpose.to_string(),
                 link.subject,
                 link.expires_at
             ],

@@ -10,19 +10,11 @@ use super::{PlayerId, Result, Row, Store, Write, params};
 use crate::values::address::Address;
 use crate::values::secret::Hash;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum MailKind {
     Confirmation,
     Reminder,
-}
-
-impl MailKind {
-    fn as_str(self) -> &'static str {
-        match self {
-            Self::Confirmation => "confirmation",
-            Self::Reminder => "reminder",
-        }
-    }
 }
 
 /// A game or run that nobody has played for a while.
@@ -142,7 +134,7 @@ impl Store {
         let sql = "SELECT sent_at FROM mailings WHERE mailbox = ?1 AND kind = ?2";
         self.find_value(
             sql,
-            params![address.mailbox(), MailKind::Confirmation.as_str()],
+            params![address.mailbox(), MailKind::Confirmation.to_string()],
             "mailings.sent_at",
         )
         .await
@@ -153,7 +145,7 @@ impl Store {
         Ok(self
             .find(
                 sql,
-                params![address.mailbox(), Purpose::Confirm.as_str(), now],
+                params![address.mailbox(), Purpose::Confirm.to_string(), now],
             )
             .await?
             .is_some())
@@ -172,7 +164,10 @@ impl Store {
                    ON CONFLICT (mailbox, kind) DO UPDATE SET sent_at = ?3 WHERE mailings.sent_at <= ?4";
         self.commit(
             Write::default()
-                .must(sql, params![address.mailbox(), kind.as_str(), now, since])
+                .must(
+                    sql,
+                    params![address.mailbox(), kind.to_string(), now, since],
+                )
                 .with_link(link),
         )
         .await
@@ -182,7 +177,7 @@ impl Store {
     pub async fn release_mail(&self, address: &Address, kind: MailKind, token: Hash) -> Result<()> {
         let sql = "DELETE FROM mailings WHERE mailbox = ?1 AND kind = ?2";
         let write = Write::default()
-            .may(sql, params![address.mailbox(), kind.as_str()])
+            .may(sql, params![address.mailbox(), kind.to_string()])
             .may("DELETE FROM links WHERE token_hash = ?1", params![token]);
         self.commit(write).await
     }
@@ -249,7 +244,7 @@ impl Store {
         let write = Write::default()
             .may(
                 "DELETE FROM mailings WHERE kind = ?1 AND sent_at <= ?2",
-                params![kind.as_str(), sent_by],
+                params![kind.to_string(), sent_by],
             )
             .may("DELETE FROM links WHERE expires_at <= ?1", params![now]);
         self.commit(write.erasing()).await
@@ -267,7 +262,10 @@ impl Write {
                           AND (?2 IS NULL OR (subject <> ?2 AND purpose <> ?3))
                           AND NOT EXISTS (SELECT 1 FROM players WHERE mailbox = subject AND id <> ?1)";
         self.may(to_games, params![player, kept])
-            .may(to_address, params![player, kept, Purpose::Confirm.as_str()])
+            .may(
+                to_address,
+                params![player, kept, Purpose::Confirm.to_string()],
+            )
             .erasing()
     }
 }

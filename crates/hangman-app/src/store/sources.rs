@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::{ListId, PlayerId, Result, Row, Store, Write, params};
 use crate::limits::allowance;
 use crate::values::secret::{Hash, hash_all};
-use hangman_import::{self as import, Encoding, Entries, Separator};
+use hangman_import::{self as import, Encoding, Separator};
 
 /// A file may be 20 MiB, so an owner keeps those of their newest lists only.
 const SOURCES_FOR_AN_OWNER: usize = 10;
@@ -102,7 +102,7 @@ impl Write {
                         choices.separator.as_ref().map(Separator::name),
                         choices.column,
                         choices.clue_column,
-                        choices.entries.map(Entries::name),
+                        choices.entries.map(<&str>::from),
                         choices.has_no_header,
                         choices.encoding.map(Encoding::name),
                         choices.language.as_ref().map(Language::tag)

@@ -112,11 +112,11 @@ parsed_from_text! {
     Solution => |text| Solution::lenient(text).ok();
     Encoding => |name| name.parse().ok();
     Separator => |name| name.parse().ok();
-    Entries => Entries::named;
+    Entries => |name| name.parse().ok();
     Name => |text| text.parse().ok();
-    Mode => Mode::named;
+    Mode => |name| name.parse().ok();
 Setup => |json| serde_json::from_str(json).ok();
-    Theme => |name| Theme::ALL.into_iter().find(|theme| theme.name() == name);
+    Theme => |name| name.parse().ok();
 }
 
 impl From<Option<&str>> for Value {

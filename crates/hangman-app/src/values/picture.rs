@@ -18,8 +18,12 @@ pub const LAST_STAGE: usize = 10;
     Deserialize,
     clap::ValueEnum,
     utoipa::ToSchema,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     #[default]
     Gallows,
@@ -29,15 +33,6 @@ pub enum Theme {
 
 impl Theme {
     pub const ALL: [Self; 3] = [Self::Gallows, Self::Balloons, Self::Snowman];
-
-    /// The name in options, forms and the database. It is no label.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Gallows => "gallows",
-            Self::Balloons => "balloons",
-            Self::Snowman => "snowman",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,9 +7,22 @@ use crate::service;
 use hangman_import as import;
 
 /// A [`Difficulty`] by its name in options, requests and settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, ToSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    ToSchema,
+    strum::Display,
+    strum::EnumString,
+)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = Difficulty)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Level {
     Easy,
     Normal,
@@ -21,15 +34,6 @@ impl Level {
 
     pub fn difficulty(self) -> Difficulty {
         self.into()
-    }
-
-    /// The name in options and forms. It is no label.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
     }
 }
 

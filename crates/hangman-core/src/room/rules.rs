@@ -2,9 +2,12 @@
 
 use crate::{Board, Outcome};
 
-/// How a room is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// How a room is played. As text it is its name in lower case, which never changes.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::IntoStaticStr,
+)]
 #[non_exhaustive]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     /// Everyone has their own board of the same word, and the host moves on.
     Race,
@@ -17,26 +20,6 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// Every mode.
-    pub const ALL: &[Self] = &[Self::Race, Self::Together, Self::Homework, Self::Party];
-
-    /// A name in lower case that never changes, for files and protocols.
-    #[must_use]
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Race => "race",
-            Self::Together => "together",
-            Self::Homework => "homework",
-            Self::Party => "party",
-        }
-    }
-
-    /// The mode of that [name](Mode::name).
-    #[must_use]
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|mode| mode.name() == name)
-    }
-
     /// The points for the last move on a board, when `earlier_solvers` solved the word before.
     ///
     /// A solved word earns 100 for each life left, and in a race or party 50 more for the first solver, 5

@@ -188,10 +188,12 @@ fn nothing_in_a_view_holds_an_answer_that_is_held_back() {
 
 #[test]
 fn every_mode_is_found_by_its_name() {
-    for &mode in Mode::ALL {
-        assert_eq!(Mode::named(mode.name()), Some(mode));
-    }
-    assert_eq!(Mode::named("relay"), None);
+    assert_eq!(
+        [Mode::Race, Mode::Together, Mode::Homework, Mode::Party].map(|mode| mode.to_string()),
+        ["race", "together", "homework", "party"]
+    );
+    assert_eq!("party".parse(), Ok(Mode::Party));
+    assert!("relay".parse::<Mode>().is_err());
 }
 
 #[test]

@@ -131,7 +131,7 @@ impl From<StoredRoom> for OwnRoom {
         Self {
             code: room.code,
             title: room.title,
-            mode: room.header.mode.name(),
+            mode: room.header.mode.into(),
             created: room.created_at,
         }
     }
@@ -344,7 +344,7 @@ impl From<&RoomView> for Room {
         Self {
             code: room.code.clone(),
             title: room.title.clone(),
-            mode: view.mode().name(),
+            mode: view.mode().into(),
             round: view.round(),
             rounds: view.rounds(),
             players: Players::of(seen),

@@ -6,7 +6,7 @@ use super::form::{filled, parse_filled};
 use crate::http::extract::parse_language;
 use crate::refusal::Field;
 use crate::service::Result;
-use hangman_import::{self as import, Entries};
+use hangman_import::{self as import};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -28,7 +28,7 @@ impl Choices {
             separator: parse_filled(Field::Separator, &self.separator)?,
             column: parse_filled(Field::Column, &self.column)?,
             clue_column: parse_filled(Field::Column, &self.clue_column)?,
-            entries: Entries::named(&self.entries),
+            entries: self.entries.parse().ok(),
             has_no_header: self.no_header,
             encoding: parse_filled(Field::Encoding, &self.encoding)?,
             language: parse_language(filled(&self.language))?,

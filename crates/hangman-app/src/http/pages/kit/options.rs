@@ -142,10 +142,7 @@ impl Options {
             category: filled(&self.category)
                 .filter(|_| !self.own)
                 .map(String::from),
-            difficulty: Level::ALL
-                .into_iter()
-                .find(|level| level.name() == self.difficulty)
-                .map(Into::into),
+            difficulty: self.difficulty.parse::<Level>().ok().map(Into::into),
             language: parse_language(filled(&self.language_of_category(&browser.app)))?,
             reader: browser.messages.language().clone(),
             is_evil: self.evil,

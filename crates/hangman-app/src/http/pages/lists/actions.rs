@@ -149,10 +149,10 @@ async fn host(
     settings.options.list = list.id.to_string();
     // The list's own language holds, and may just have been changed.
     settings.options.language.clear();
-    match (action, Mode::named(action)) {
+    match (action, action.parse::<Mode>()) {
         ("settings", _) => return Ok(visitor.redirect(&format!("/host?{}", settings.to_fields()))),
         ("open", _) => {}
-        (_, Some(mode)) if mode != Mode::Party => mode.name().clone_into(&mut settings.room.mode),
+        (_, Ok(mode)) if mode != Mode::Party => settings.room.mode = mode.to_string(),
         _ => return Err(RequestFault::UnknownAction.into()),
     }
     let mut options = settings.parse(visitor).await?;

@@ -15,11 +15,13 @@ const PLACES_IN_A_SUMMARY: usize = 10;
 /// The podium's.
 pub const STEPS: usize = 3;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Scene {
     Lobby,
     /// A party waits for its word.
     Setting,
+    #[strum(serialize = "guessing")]
     Word,
     Reveal,
     Homework,
@@ -35,18 +37,6 @@ impl Scene {
             None => Self::Setting,
             Some(_) if view.is_word_over() => Self::Reveal,
             Some(_) => Self::Word,
-        }
-    }
-
-    /// For the style sheet, and the script that makes the sounds.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Lobby => "lobby",
-            Self::Setting => "setting",
-            Self::Word => "guessing",
-            Self::Reveal => "reveal",
-            Self::Homework => "homework",
-            Self::Finale => "finale",
         }
     }
 }

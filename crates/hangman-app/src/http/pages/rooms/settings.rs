@@ -57,7 +57,7 @@ impl RoomSettings {
 
     /// One of the modes that play a list.
     pub fn mode(&self) -> Option<Mode> {
-        let mode = filled(&self.room.mode).map_or(Some(Mode::Race), Mode::named);
+        let mode = filled(&self.room.mode).map_or(Some(Mode::Race), |name| name.parse().ok());
         mode.filter(|&mode| mode != Mode::Party)
     }
 

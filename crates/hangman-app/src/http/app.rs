@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::http::HeaderValue;
 use axum::http::uri::Authority;
 use ipnet::IpNet;
-use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
 
 use super::metrics::Metrics;
 use crate::service::Service;
@@ -55,7 +55,7 @@ pub struct Server {
     pub service: Service,
     pub config: Config,
     pub metrics: Metrics,
-    pub is_stopping: watch::Receiver<bool>,
+    pub stopping: CancellationToken,
 }
 
 impl Server {

@@ -18,8 +18,7 @@ pub fn event_stream(app: &App, texts: impl Stream<Item = String> + Send + 'stati
         return Error::from(Refusal::Busy).into_response();
     }
     // The stream would otherwise hold up the server's shutdown.
-    let mut is_stopping = app.is_stopping.clone();
-    let shutdown = async move { _ = is_stopping.wait_for(|&is_stopping| is_stopping).await };
+    let shutdown = app.stopping.clone().cancelled_owned();
     let mut last = String::new();
     let events = texts.take_until(shutdown).filter_map(move |text| {
         let event = (text != last).then(|| Ok::<_, Infallible>(Event::default().data(&text)));

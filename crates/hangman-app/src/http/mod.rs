@@ -20,7 +20,7 @@ use axum::Router;
 use layers::Layers;
 use metrics::Metrics;
 use tokio::net::TcpListener;
-use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
 
 use crate::service::Service;
 
@@ -31,12 +31,12 @@ pub async fn serve(
     config: Config,
     stop: impl Future<Output = ()>,
 ) {
-    let (stopping, is_stopping) = watch::channel(false);
+    let stopping = CancellationToken::new();
     let app = Arc::new(Server {
         service,
         config,
         metrics: Metrics::new(),
-        is_stopping: is_stopping.clone(),
+        stopping: stopping.clone(),
     });
     let router = Router::new()
         .merge(api::routes(endpoints::paths()))
@@ -47,13 +47,13 @@ pub async fn serve(
         .with_state(app.clone());
     let stop = async {
         stop.await;
-        stopping.send_replace(true);
+        stopping.cancel();
     };
     connection::accept(
         listeners,
         Arc::new(Layers::around(router, &app)),
         app.config.most_connections,
-        is_stopping,
+        &stopping,
         stop,
     )
     .await;

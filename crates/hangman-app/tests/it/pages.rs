@@ -371,3 +371,19 @@ fn every_scene_has_its_picture() {
                 .all(|name| server.get(&format!("/assets/any/story/{name}.svg")).status == 200)
     );
 }
+
+#[test]
+fn another_programs_cookie_on_the_same_host_hides_none_of_ours() {
+    use std::io::{Read, Write};
+    let home = Home::new();
+    let server = home.serve("");
+    let mut stream = std::net::TcpStream::connect(server.address()).unwrap();
+    write!(
+        stream,
+        "GET / HTTP/1.1\r\nhost: a\r\nconnection: close\r\ncookie: name=Zoë; locale=de\r\n\r\n"
+    )
+    .unwrap();
+    let mut page = String::new();
+    stream.read_to_string(&mut page).unwrap();
+    assert!(page.contains("<html lang=\"de\""), "{page}");
+}

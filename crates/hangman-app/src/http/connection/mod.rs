@@ -24,9 +24,9 @@ use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
+use tokio_util::sync::CancellationToken;
 
 use super::layers::Layers;
 
@@ -42,7 +42,7 @@ pub async fn accept(
     listeners: Vec<TcpListener>,
     layers: Arc<Layers>,
     most_connections: usize,
-    is_stopping: watch::Receiver<bool>,
+    stopping: &CancellationToken,
     stop: impl Future<Output = ()>,
 ) {
     let mut stop = pin!(stop);
@@ -62,7 +62,7 @@ pub async fn accept(
             accepted = next_connection(&listeners), if tasks.len() < most_connections => match accepted {
                 Ok((stream, peer)) => {
                     let activity = Activity::new(peer.ip().to_canonical());
-                    let serving = serve(stream, activity.clone(), layers.clone(), is_stopping.clone());
+                    let serving = serve(stream, activity.clone(), layers.clone(), stopping.clone());
                     activities.insert(tasks.spawn(serving).id(), activity);
                 }
                 Err(error) => {
@@ -101,7 +101,7 @@ async fn serve(
     mut stream: TcpStream,
     activity: Arc<Activity>,
     layers: Arc<Layers>,
-    mut is_stopping: watch::Receiver<bool>,
+    stopping: CancellationToken,
 ) {
     _ = stream.set_nodelay(true);
     // Drops a client that stops reading, or a phone that has gone to sleep amid an event stream.
@@ -120,7 +120,7 @@ async fn serve(
         // In a set it is polled only when it is woken. Each poll takes a lock that all connections share.
         let mut told_to_end = FuturesUnordered::from_iter([async {
             tokio::select! {
-                _ = is_stopping.wait_for(|&is_stopping| is_stopping) => Ending::Shutdown,
+                () = stopping.cancelled() => Ending::Shutdown,
                 () = activity.eviction.notified() => Ending::Eviction,
             }
         }]);

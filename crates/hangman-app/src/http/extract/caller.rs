@@ -3,7 +3,7 @@
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
-use cookie::Cookie;
+use axum_extra::extract::cookie::{Cookie, CookieJar};
 use serde::Deserialize;
 
 use super::fields::parse_id;
@@ -23,16 +23,20 @@ pub fn bearer_token(headers: &HeaderMap) -> Option<&str> {
     }
 }
 
-pub fn cookies(headers: &HeaderMap) -> impl Iterator<Item = Cookie<'_>> {
+/// `CookieJar::from_headers` would drop every cookie if one is not ASCII, as that of another program
+/// on the same host may be.
+pub fn cookies(headers: &HeaderMap) -> CookieJar {
     let lines = headers.get_all(header::COOKIE).into_iter();
-    lines
-        .flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())))
+    let cookies = lines
+        .flat_map(|line| Cookie::split_parse_encoded(String::from_utf8_lossy(line.as_bytes())));
+    cookies
         .flatten()
+        .map(Cookie::into_owned)
+        .fold(CookieJar::new(), CookieJar::add)
 }
 
 pub fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
-    let found = cookies(headers).find(|cookie| cookie.name() == name);
-    found.map(|cookie| cookie.value().to_owned())
+    Some(cookies(headers).get(name)?.value().to_owned())
 }
 
 impl FromRequestParts<App> for Caller {

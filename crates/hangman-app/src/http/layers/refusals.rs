@@ -6,6 +6,7 @@ use axum::response::Response;
 
 use super::area::Area;
 use super::cors;
+use crate::http::extract::cookies;
 use crate::http::problem::{Problem, with_body};
 use crate::http::{endpoints, pages};
 use crate::refusal::RequestFault;
@@ -22,7 +23,8 @@ impl Wording {
         let headers = request.headers();
         Self {
             area,
-            reader: matches!(area, Area::Pages).then(|| pages::Reader::of(headers)),
+            reader: matches!(area, Area::Pages)
+                .then(|| pages::Reader::of(headers, &cookies(headers))),
             accepts_html: accepts_html(headers),
         }
     }

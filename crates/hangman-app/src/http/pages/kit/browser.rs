@@ -7,8 +7,8 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{Extensions, HeaderMap, HeaderValue, StatusCode, Version, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use cookie::time::Duration;
-use cookie::{Cookie, SameSite};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::{Offset, TimeZone};
@@ -36,23 +36,24 @@ pub struct Browser {
     pub reader: Reader,
     pub is_script: bool,
     host: Option<HeaderValue>,
-    cookies: Vec<Cookie<'static>>,
-    new_cookies: Vec<Cookie<'static>>,
+    cookies: CookieJar,
+    new_cookies: CookieJar,
 }
 
 impl FromRequestParts<App> for Browser {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let reader = Reader::of(&parts.headers);
+        let cookies = cookies(&parts.headers);
+        let reader = Reader::of(&parts.headers, &cookies);
         Ok(Self {
             app: app.clone(),
             messages: reader.messages,
             reader,
             is_script: parts.headers.contains_key(PART_HEADER),
             host: parts.headers.get(header::HOST).cloned(),
-            cookies: cookies(&parts.headers).map(Cookie::into_owned).collect(),
-            new_cookies: Vec::new(),
+            cookies,
+            new_cookies: CookieJar::new(),
         })
     }
 }
@@ -94,8 +95,7 @@ impl Browser {
     }
 
     pub fn cookie(&self, name: &str) -> Option<String> {
-        let found = self.cookies.iter().find(|cookie| cookie.name() == name);
-        found.map(|cookie| cookie.value().to_owned())
+        Some(self.cookies.get(name)?.value().to_owned())
     }
 
     /// The cookie goes with the next response that this makes.
@@ -107,7 +107,7 @@ impl Browser {
             .http_only(true)
             .same_site(SameSite::Lax)
             .secure(public_url.is_some_and(|url| url.starts_with("https:")));
-        self.new_cookies.push(cookie.build());
+        self.new_cookies = std::mem::take(&mut self.new_cookies).add(cookie);
     }
 
     pub fn remove_cookie(&mut self, name: &'static str, path: &str) {
@@ -161,13 +161,7 @@ impl Browser {
     }
 
     fn with_cookies(&self, response: impl IntoResponse) -> Response {
-        let mut response = response.into_response();
-        for cookie in &self.new_cookies {
-            if let Ok(value) = HeaderValue::try_from(cookie.to_string()) {
-                response.headers_mut().append(header::SET_COOKIE, value);
-            }
-        }
-        response
+        (self.new_cookies.clone(), response).into_response()
     }
 }
 

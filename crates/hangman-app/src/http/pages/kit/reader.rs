@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use axum::http::{HeaderMap, header};
+use axum_extra::extract::CookieJar;
 
-use crate::http::extract::cookies;
 use crate::messages::Messages;
 use hangman_import::language;
 
@@ -25,15 +25,11 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn of(headers: &HeaderMap) -> Self {
-        let (mut is_easy, mut chosen) = (false, None);
-        for cookie in cookies(headers) {
-            match cookie.name() {
-                EASY_COOKIE => is_easy = true,
-                LOCALE_COOKIE => chosen = Messages::for_tag(cookie.value()),
-                _ => {}
-            }
-        }
+    pub fn of(headers: &HeaderMap, cookies: &CookieJar) -> Self {
+        let is_easy = cookies.get(EASY_COOKIE).is_some();
+        let chosen = cookies
+            .get(LOCALE_COOKIE)
+            .and_then(|cookie| Messages::for_tag(cookie.value()));
         let messages = chosen.unwrap_or_else(|| Messages::for_first_of(accepted(headers)));
         Self {
             messages: messages.in_page(),

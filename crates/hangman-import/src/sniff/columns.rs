@@ -9,6 +9,7 @@ use super::layout::{Layout, are_labelled};
 use super::names::{Role, role};
 use super::score::Score;
 use super::top::is_surely_header;
+use super::weights;
 use crate::WarningKind;
 use crate::markers::{without_label, without_marker};
 use crate::notes::Notes;
@@ -130,7 +131,8 @@ pub fn choose(
         layout.fields.extend(column.map(|column| (field, column)));
     }
     if !options.chooses_columns() && !is_fixed {
-        let is_doubtful = layout.word != candidates[0] || best_alone > score.total * 1.1;
+        let is_doubtful = layout.word != candidates[0]
+            || best_alone > score.total * weights::DOUBTFUL_COLUMN_MARGIN;
         columns.warn_of_doubts(&layout, is_doubtful, sample, notes);
     }
     score.total = total;
@@ -165,8 +167,10 @@ impl Columns<'_> {
     fn likelihood(&self, column: usize, likeliest: usize, is_typed: bool) -> f64 {
         let place = match () {
             () if column == likeliest => 1.0,
-            () if self.named_word.is_some() || is_typed => 0.6,
-            () => 0.75,
+            () if self.named_word.is_some() || is_typed => {
+                weights::COLUMN_AGAINST_A_HEADER_OR_TYPING
+            }
+            () => weights::LATER_COLUMN,
         };
         let words = |column| {
             cells(self.data, column)
@@ -176,7 +180,11 @@ impl Columns<'_> {
         // Clues are the longer texts. They always differ, so a list's own faults must not make them win.
         let is_like_clues = column != likeliest
             && (Some(column) == self.named_clue || words(column) * 2 > words(likeliest) * 3);
-        if is_like_clues { place * 0.6 } else { place }
+        if is_like_clues {
+            place * weights::COLUMN_LIKE_CLUES
+        } else {
+            place
+        }
     }
 
     fn clue_for(&self, word: usize) -> Option<usize> {

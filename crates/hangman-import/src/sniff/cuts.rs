@@ -5,6 +5,7 @@ use indexmap::IndexMap;
 use super::names::role;
 use super::score::share;
 use super::top::is_surely_header;
+use super::weights;
 use super::{SAMPLE_BYTES, SAMPLE_ROWS, one_line};
 use crate::cut::Cut;
 use crate::document::{Content, Part};
@@ -94,7 +95,9 @@ pub fn likelihood(cut: Cut, lines: &Lines<'_>) -> f64 {
             separator: Separator::Comma,
             is_typed: true,
         } => 1.0,
-        Cut::Columns { separator, .. } => 1.0 + 0.1 * share(count(separator, lines), lines.len()),
+        Cut::Columns { separator, .. } => {
+            1.0 + weights::SEPARATOR_ON_EVERY_LINE * share(count(separator, lines), lines.len())
+        }
         _ => 1.0,
     }
 }

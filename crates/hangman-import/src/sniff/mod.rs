@@ -10,6 +10,7 @@ mod names;
 mod one_line;
 mod score;
 mod top;
+mod weights;
 
 use hangman_core::Language;
 pub use layout::Layout;
@@ -30,10 +31,6 @@ const SAMPLE_ROWS: usize = 200;
 const SAMPLE_BYTES: usize = 128 * 1024;
 /// Later sheets are read only when they are asked for.
 const MOST_PARTS: usize = 20;
-/// A later part must be this much better than the first.
-const PART_MARGIN: f64 = 1.3;
-/// Readings are close if the worse has this share of the better's score.
-const CLOSE: f64 = 0.97;
 
 /// How a document is read. It leaves nothing to guess.
 pub struct Reading {
@@ -135,7 +132,7 @@ fn best_part<'a>(
         .filter_map(|(index, proposal)| Some((*index, proposal.sample.rows.first()?.line)))
         .collect();
     let better = |best: (usize, Proposal<'a>), next: (usize, Proposal<'a>)| {
-        if worth(&next.1) > worth(&best.1) * PART_MARGIN {
+        if worth(&next.1) > worth(&best.1) * weights::LATER_PART_MARGIN {
             next
         } else {
             best
@@ -177,7 +174,8 @@ fn best_for<'a>(part: &'a Part, options: &'a Options) -> Result<Proposal<'a>> {
     let mut ranked = proposals.into_iter();
     let mut best = ranked.next().ok_or(first_error.unwrap_or(Error::Empty))?;
     let rival = ranked.find(|other| {
-        other.score.total >= best.score.total * CLOSE && other.score.differs_from(&best.score)
+        other.score.total >= best.score.total * weights::CLOSE_RIVAL
+            && other.score.differs_from(&best.score)
     });
     if let Some(taken) = best.sample.cut.separator()
         && let Some(other) = rival.and_then(|rival| rival.sample.cut.separator())

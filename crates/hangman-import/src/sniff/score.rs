@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::layout::Layout;
 use super::top::is_heading;
+use super::weights;
 use crate::cut::Cut;
 use crate::table::Row;
 use crate::word::{bare_word, is_grammar};
@@ -80,12 +81,16 @@ impl Score {
         } else {
             usize::MAX
         };
-        let header = if self.names_words { 1.25 } else { 1.0 };
+        let header = if self.names_words {
+            weights::PART_WITH_A_HEADER
+        } else {
+            1.0
+        };
         let is_cover = matches!(name, PartName::Sheet(name) if COVER_NAMES.split(' ').any(|cover| name.replace(' ', "").eq_ignore_ascii_case(cover)));
         self.quality
             * share(self.rows.min(most_rows), 1)
             * header
-            * if is_cover { 0.5 } else { 1.0 }
+            * if is_cover { weights::COVER_SHEET } else { 1.0 }
     }
 
     /// Whether the two readings give other words for most rows.
@@ -99,7 +104,7 @@ fn quality(cell: &str, word: &str) -> f64 {
     let length = word.split_whitespace().count().max(word.width() / 10);
     let brevity = match length {
         0..=2 => 1.0,
-        3..=5 => 0.9,
+        3..=5 => weights::PHRASE,
         _ => share(5, length),
     };
     let has_residue = Separator::ALL.into_iter().any(|separator| match separator {
@@ -118,9 +123,9 @@ fn quality(cell: &str, word: &str) -> f64 {
     let first = word.split(' ').next().unwrap_or_default().to_lowercase();
     let is_description = length > 2 && DESCRIPTION_STARTS.split(' ').any(|start| start == first);
     let doubt = match () {
-        () if has_residue || is_sentence => 0.5,
-        () if is_description => 0.7,
-        () if word.contains(',') => 0.95,
+        () if has_residue || is_sentence => weights::SENTENCE_OR_BAD_CUT,
+        () if is_description => weights::DESCRIPTION,
+        () if word.contains(',') => weights::WORD_WITH_A_COMMA,
         () => 1.0,
     };
     brevity * doubt
@@ -129,14 +134,14 @@ fn quality(cell: &str, word: &str) -> f64 {
 /// What a clue adds: the less often a sign stands in a phrase, the more it means that it splits a line.
 fn clue_worth(cut: Cut) -> f64 {
     match cut.separator() {
-        None if cut == Cut::Seams => 0.45,
-        None | Some(Separator::Tab) => 0.7,
-        Some(Separator::Pipe) => 0.6,
-        Some(Separator::Comma) if cut.clue_runs_on() => 0.15,
-        Some(Separator::Hyphen) => 0.4,
-        Some(Separator::Custom(signs)) if signs.trim().is_empty() => 0.3,
-        Some(Separator::Custom(_)) => 0.55,
-        Some(_) => 0.5,
+        None if cut == Cut::Seams => weights::CLUE_AFTER_A_SEAM,
+        None | Some(Separator::Tab) => weights::CLUE_IN_A_CELL,
+        Some(Separator::Pipe) => weights::CLUE_AFTER_A_PIPE,
+        Some(Separator::Comma) if cut.clue_runs_on() => weights::CLUE_AFTER_A_TYPED_COMMA,
+        Some(Separator::Hyphen) => weights::CLUE_AFTER_A_HYPHEN,
+        Some(Separator::Custom(signs)) if signs.trim().is_empty() => weights::CLUE_AFTER_SPACES,
+        Some(Separator::Custom(_)) => weights::CLUE_AFTER_AN_UNUSUAL_SIGN,
+        Some(_) => weights::CLUE_AFTER_A_USUAL_SIGN,
     }
 }
 

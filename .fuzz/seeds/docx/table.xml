@@ -1,0 +1,1 @@
+<w:document><w:body><w:p><w:r><w:rPr><w:vanish/></w:rPr><w:t>Week 1</w:t></w:r></w:p><w:p><w:r><w:t>fox</w:t><w:tab/><w:t>is red</w:t><w:br/></w:r></w:p><w:tbl><w:tr><w:tc><w:p><w:r><w:t>owl</w:t></w:r></w:p></w:tc><w:tc><w:p><w:r><w:t>hoots &amp; hunts</w:t></w:r></w:p></w:tc></w:tr></w:tbl></w:body></w:document>

@@ -1,0 +1,1 @@
+<identifiers><identifier id="0"><locale>de</locale></identifier></identifiers><entries><entry id="0"><translation id="0"><text>Eule</text><comment>ruft</comment></translation><translation id="1"><text>owl</text></translation></entry></entries><e><o l="de">T&#252;r</o><t>door</t></e>

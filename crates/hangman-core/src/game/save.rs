@@ -67,10 +67,11 @@ impl Game {
                 .iter()
                 .find(|(outcome, _)| *outcome == turn.outcome)
                 .map_or("", |(_, key)| key);
-            text.extend(["\n", key, "\t", &turn.text, "\t"]);
-            push_digits::<16>(&mut text, turn.places);
-            text.push('\t');
-            push_digits::<10>(&mut text, turn.found as u128);
+            let _ = write!(
+                text,
+                "\n{key}\t{}\t{:x}\t{}",
+                turn.text, turn.places, turn.found
+            );
         }
         text
     }
@@ -83,19 +84,6 @@ impl Game {
     pub fn restore(saved: &str) -> Result<Self, RestoreError> {
         read_game(saved).ok_or(RestoreError)
     }
-}
-
-/// A server saves every turn again at each move, and `write!` is slow for that.
-#[expect(
-    clippy::cast_possible_truncation,
-    reason = "a digit is below its radix"
-)]
-fn push_digits<const RADIX: u32>(text: &mut String, number: u128) {
-    let radix = u128::from(RADIX);
-    if number >= radix {
-        push_digits::<RADIX>(text, number / radix);
-    }
-    text.extend(char::from_digit((number % radix) as u32, RADIX));
 }
 
 fn key_of(field: PromptField) -> &'static str {

@@ -1,8 +1,7 @@
 use axum::Json;
-use axum::body::Body;
 use axum::extract::State;
-use axum::http::{HeaderValue, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
 use hangman_core::{Guess, Move};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -17,7 +16,7 @@ use crate::http::extract::{
 };
 use crate::messages::Messages;
 use crate::refusal::{Field, RequestFault, Thing};
-use crate::service::{BuiltIn, Caller, GameOptions, Owner, Result, StoredGame, WordSource};
+use crate::service::{BuiltIn, Caller, GameOptions, Owner, Result, WordSource};
 use crate::values::notation;
 use crate::wire::{Category, GameState, Reviewed};
 
@@ -156,17 +155,6 @@ pub fn read_guess(letter: Option<&str>, word: Option<&str>) -> Result<Guess> {
     }
 }
 
-/// As `Json`, but into a buffer that seldom has to grow.
-fn after_move(stored: &StoredGame) -> Response {
-    let mut json = Vec::with_capacity(512);
-    serde_json::to_writer(&mut json, &GameState::from(stored)).expect("a state is plain data");
-    let kind = [(
-        header::CONTENT_TYPE,
-        HeaderValue::from_static("application/json"),
-    )];
-    (StatusCode::CREATED, kind, Body::from(json)).into_response()
-}
-
 /// Guess a letter or the whole answer
 #[utoipa::path(
     post, path = "/games/{id}/guesses", tag = "games",
@@ -191,7 +179,7 @@ async fn guess(
         .games
         .play(key, &caller, &played, new.moves)
         .await?;
-    Ok(after_move(&stored))
+    Ok((StatusCode::CREATED, Json(GameState::from(&*stored))))
 }
 
 /// Uncover a letter for one life
@@ -219,7 +207,7 @@ async fn hint(
         .games
         .play(key, &caller, &Move::Hint, new.moves)
         .await?;
-    Ok(after_move(&stored))
+    Ok((StatusCode::CREATED, Json(GameState::from(&*stored))))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -36,12 +36,28 @@ export default [
         "error",
         {
           available: 2021,
-          allowProperties: ["accent-color", "appearance", "hyphens", "outline", "resize", "rotate", "scale", "text-wrap", "translate"],
+          allowProperties: [
+            "accent-color",
+            "appearance",
+            "hyphens",
+            "outline",
+            "resize",
+            "rotate",
+            "scale",
+            "text-wrap",
+            "translate",
+          ],
           allowPropertyValues: { "overflow-wrap": ["anywhere"] },
           allowSelectors: ["focus-visible", "has"],
         },
       ],
-      "no-restricted-syntax": ["error", tooNew("FeatureRange"), tooNew(":not(Atrule[name=supports] *) > Declaration[property=/^--/] > Raw[value=/\\d(cq|[dsl]v)[a-z]|color-mix/]")],
+      "no-restricted-syntax": [
+        "error",
+        tooNew("FeatureRange"),
+        tooNew(
+          ":not(Atrule[name=supports] *) > Declaration[property=/^--/] > Raw[value=/\\d(cq|[dsl]v)[a-z]|color-mix/]",
+        ),
+      ],
     },
   },
 ];

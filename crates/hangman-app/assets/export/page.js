@@ -88,7 +88,11 @@ function showSummary() {
     part(".lead").textContent = words.solvedOf[firsts.filter(({ isSolved }) => isSolved).length];
     for (const { index, isSolved } of firsts) {
       const second = tries.slice(chart.words.length).find((later) => later.index === index);
-      const cells = [verdict(isSolved), String(Math.floor(progress.results[index] / 2)), second ? verdict(second.isSolved) : ""];
+      const cells = [
+        verdict(isSolved),
+        String(Math.floor(progress.results[index] / 2)),
+        second ? verdict(second.isSolved) : "",
+      ];
       const word = element("th", { scope: "row", lang: chart.language }, element("bdi", {}, chart.words[index].answer));
       part("tbody").append(element("tr", {}, word, ...cells.map((cell) => element("td", {}, cell))));
     }
@@ -154,7 +158,8 @@ document.addEventListener("click", (event) => {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
   if (!button || event.defaultPrevented) return;
   if (button.name === "guess") guess(button.value);
-  if (button.name === "easy") button.setAttribute("aria-pressed", String(document.documentElement.classList.toggle("easy")));
+  if (button.name === "easy")
+    button.setAttribute("aria-pressed", String(document.documentElement.classList.toggle("easy")));
   if (button.name !== "action") return;
   actions[button.value]();
   save();

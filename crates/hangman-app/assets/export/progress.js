@@ -108,8 +108,11 @@ export class Keeper {
    */
   encode({ results, moves }) {
     const escape = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    const encoded = (/** @type {unknown[]} */ kept) => JSON.stringify([this.id, results, kept]).replace(/[^ -~]/g, escape);
-    const shortened = moves.map((move, index) => (typeof move === "string" && move.length > 1 && index < moves.length - 1 ? "…" : move));
+    const encoded = (/** @type {unknown[]} */ kept) =>
+      JSON.stringify([this.id, results, kept]).replace(/[^ -~]/g, escape);
+    const shortened = moves.map((move, index) =>
+      typeof move === "string" && move.length > 1 && index < moves.length - 1 ? "…" : move,
+    );
     return encoded(encoded(moves).length <= MOST_CHARACTERS ? moves : shortened);
   }
 }

@@ -111,7 +111,8 @@ export class Game {
    */
   shownAfter(letter) {
     const isFound = (/** @type {number} */ own) => own === letter || this.marks.get(own) === "hit";
-    const isUncovered = (/** @type {Tile} */ tile) => tile.whole === letter || (holds(tile, letter) && tile.keystrokes.every(isFound));
+    const isUncovered = (/** @type {Tile} */ tile) =>
+      tile.whole === letter || (holds(tile, letter) && tile.keystrokes.every(isFound));
     return this.word.tiles.map((tile, place) => this.shown[place] || isUncovered(tile));
   }
 
@@ -143,7 +144,11 @@ export class Game {
   repeatsGivenTile(letter) {
     const given = this.word.tiles.find((tile) => tile.isGiven && tile.whole !== null);
     const spelt = this.turns.filter(({ outcome }) => outcome === "hit" || outcome === "hint");
-    return this.chart.inOrder && given !== undefined && [letter, ...spelt.map((turn) => turn.letter)].every((own) => holds(given, own));
+    return (
+      this.chart.inOrder &&
+      given !== undefined &&
+      [letter, ...spelt.map((turn) => turn.letter)].every((own) => holds(given, own))
+    );
   }
 
   /** @returns {Turn | "hintWouldLose" | "hintWouldWin"} */
@@ -152,7 +157,9 @@ export class Game {
     if (this.livesUntilClue > 0) return { move: HINT, outcome: "clue" };
     const place = this.shown.indexOf(false);
     const letter = this.word.tiles[place].whole ?? 0;
-    const wouldWin = this.chart.inOrder ? place === this.shown.lastIndexOf(false) : this.shownAfter(letter).every(Boolean);
+    const wouldWin = this.chart.inOrder
+      ? place === this.shown.lastIndexOf(false)
+      : this.shownAfter(letter).every(Boolean);
     if (wouldWin) return "hintWouldWin";
     if (this.chart.inOrder) this.finishTile();
     else this.find(letter);
@@ -164,7 +171,8 @@ export class Game {
    * @returns {Turn | "repeat"}
    */
   tryWord(text) {
-    const isSame = (/** @type {Move} */ other) => typeof other === "string" && plain(this.chart, other) === plain(this.chart, text);
+    const isSame = (/** @type {Move} */ other) =>
+      typeof other === "string" && plain(this.chart, other) === plain(this.chart, text);
     if (this.misses.some(({ move }) => isSame(move)) && plain(this.chart, text)) return "repeat";
     if (!this.word.spellings.some(isSame)) return { move: text, outcome: "wrong" };
     this.shown.fill(true);
@@ -187,6 +195,10 @@ function holds(tile, letter) {
  * @returns {string} Its letters alone, in their plain forms.
  */
 export function plain(chart, text) {
-  const characters = text.toLocaleLowerCase(chart.language).normalize().match(/[\p{L}\p{M}]/gu) ?? [];
+  const characters =
+    text
+      .toLocaleLowerCase(chart.language)
+      .normalize()
+      .match(/[\p{L}\p{M}]/gu) ?? [];
   return characters.map((character) => chart.plainForms[character] ?? character).join("");
 }

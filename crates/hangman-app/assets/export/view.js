@@ -76,7 +76,10 @@ export function showBoard(game, words, heading, refusal) {
     part(".about").append(...(word.category ? [element("b", { dir: "auto" }, word.category), " · "] : []), word.length);
     part(".phrase").classList.add(`fit${word.width}`);
     part(".phrase").setAttribute("aria-label", spoken(game, words));
-    part(".phrase").append(...(word.article ? [element("span", { class: "article" }, word.article)] : []), ...phrase(game));
+    part(".phrase").append(
+      ...(word.article ? [element("span", { class: "article" }, word.article)] : []),
+      ...phrase(game),
+    );
     fillHelp(part, game, words);
     part("#news").prepend(refusal ?? news(game, words));
     part("#news .unseen").textContent = ` ${spoken(game, words)}. ${words.livesLeft[game.lives]}`;
@@ -84,7 +87,10 @@ export function showBoard(game, words, heading, refusal) {
     if (word.hasKeys) part("#keys").prepend(...keys(game));
     part(`[value="${HINT}"]`).prepend(game.livesUntilClue > 0 ? words.clueButton : words.hintButton);
     part("#misses span").textContent = game.misses.map(({ move }) => notation(game, move)).join(", ");
-    const unwanted = [...(game.isOver ? ["#keys", "#moves"] : ["#after"]), ...(game.misses.length > 0 ? [] : ["#misses"])];
+    const unwanted = [
+      ...(game.isOver ? ["#keys", "#moves"] : ["#after"]),
+      ...(game.misses.length > 0 ? [] : ["#misses"]),
+    ];
     for (const selector of game.isWon ? unwanted : [...unwanted, "#confetti"]) part(selector).remove();
   });
 }
@@ -105,7 +111,8 @@ function fillHelp(part, game, words) {
   if (wait > 0 || !word.clue) part(".speaker").remove();
   if (wait === 0) return;
   part(".clue").classList.add("held");
-  part(".clue").textContent = `${words.clueWait[wait < game.lives ? wait : 0]} ${game.lives > 1 ? words.clueCosts : ""}`;
+  part(".clue").textContent =
+    `${words.clueWait[wait < game.lives ? wait : 0]} ${game.lives > 1 ? words.clueCosts : ""}`;
 }
 
 /**
@@ -152,10 +159,15 @@ function phrase(game) {
       groups.push(element("span", { class: "word" }));
       continue;
     }
-    const found = game.foundIn(place).map((letter) => game.chart.capitals[letter]).join("");
+    const found = game
+      .foundIn(place)
+      .map((letter) => game.chart.capitals[letter])
+      .join("");
     const hidden = game.isOver ? ["told", tile.text] : [found ? "blank partly" : "blank", found];
     const [kind, text] = game.shown[place] ? [tile.whole === null ? "sign" : "found", tile.text] : hidden;
-    groups[groups.length - 1].append(element("span", { class: `tile ${kind}${place === next ? " next" : ""}` }, element("b", {}, text)));
+    groups[groups.length - 1].append(
+      element("span", { class: `tile ${kind}${place === next ? " next" : ""}` }, element("b", {}, text)),
+    );
   }
   return groups;
 }

@@ -9,7 +9,8 @@ export function addConveniences() {
   });
   document.addEventListener("submit", ({ target }) => target instanceof HTMLFormElement && addLocalTime(target));
   const deadline = document.querySelector("[data-moment]");
-  if (deadline instanceof HTMLInputElement) deadline.value = localTime(new Date(deadline.dataset.moment ?? "")).slice(0, 16);
+  if (deadline instanceof HTMLInputElement)
+    deadline.value = localTime(new Date(deadline.dataset.moment ?? "")).slice(0, 16);
   const languages = document.querySelector("[data-banks]");
   if (languages instanceof HTMLSelectElement) {
     languages.addEventListener("change", () => showCategoriesOf(languages.value));
@@ -37,7 +38,8 @@ function switchEasyReading(event) {
 
 /** Does again what a newer page from the server has undone. */
 export function refreshConveniences() {
-  for (const button of document.querySelectorAll("[data-copy], [data-share], [data-print]")) button.removeAttribute("hidden");
+  for (const button of document.querySelectorAll("[data-copy], [data-share], [data-print]"))
+    button.removeAttribute("hidden");
   for (const time of document.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
   }

@@ -17,7 +17,8 @@ export function listenToKeyboard(play) {
   };
   document.addEventListener("keydown", (event) => {
     const field = document.getElementById("whole");
-    const isWriting = event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea, select");
+    const isWriting =
+      event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea, select");
     if (!field || !isOn("keyboard") || isShortcut(event) || (isWriting && !isBorrowed)) return;
     if (event.key === "Dead" || event.key === "Process") {
       field.focus({ preventScroll: true });
@@ -27,7 +28,10 @@ export function listenToKeyboard(play) {
       guess(event.key.replace(QUESTION_MARK, "?"));
     }
   });
-  document.addEventListener("input", (event) => event instanceof InputEvent && !event.isComposing && takeComposed(guess));
+  document.addEventListener(
+    "input",
+    (event) => event instanceof InputEvent && !event.isComposing && takeComposed(guess),
+  );
   document.addEventListener("compositionend", () => takeComposed(guess));
   document.addEventListener("focusout", () => (isBorrowed = false));
 }

@@ -9,7 +9,11 @@ export function keepTypingAcrossLanguages() {
     // Storage is blocked, so nothing was kept.
   }
   document.getElementById("languages")?.addEventListener("submit", () => {
-    const typed = fields().map((field) => [field.name, isChoiceOfPage(field) ? null : field.value, "checked" in field && field.checked]);
+    const typed = fields().map((field) => [
+      field.name,
+      isChoiceOfPage(field) ? null : field.value,
+      "checked" in field && field.checked,
+    ]);
     // Back would otherwise ask to send a refused form again.
     history.replaceState(history.state, "", location.href);
     sessionStorage.setItem(KEY, JSON.stringify(typed));
@@ -38,13 +42,19 @@ function restore() {
  * @param {Element} field
  */
 function isChoiceOfPage(field) {
-  return field instanceof HTMLSelectElement && field.hasAttribute("data-follows-language") && field.selectedOptions[0]?.defaultSelected;
+  return (
+    field instanceof HTMLSelectElement &&
+    field.hasAttribute("data-follows-language") &&
+    field.selectedOptions[0]?.defaultSelected
+  );
 }
 
 /** @returns {(HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement)[]} */
 function fields() {
   const main = document.querySelector("main");
   if (!main) return [];
-  const inputs = [...main.querySelectorAll("input")].filter(({ type, readOnly }) => !readOnly && !["hidden", "file"].includes(type));
+  const inputs = [...main.querySelectorAll("input")].filter(
+    ({ type, readOnly }) => !readOnly && !["hidden", "file"].includes(type),
+  );
   return [...main.querySelectorAll("textarea"), ...main.querySelectorAll("select"), ...inputs];
 }

@@ -5,7 +5,10 @@
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PIXELS = 16;
 /** For this long after a letter, a space or Enter still belongs to the typing. */
-const TYPING_MS = new Map([[" ", 3000], ["Enter", 400]]);
+const TYPING_MS = new Map([
+  [" ", 3000],
+  ["Enter", 400],
+]);
 
 export function guardPresses() {
   guardDoubleClicks();

@@ -3,7 +3,11 @@
 /** @type {HTMLButtonElement | null} */
 let lastClicked = null;
 
-document.addEventListener("click", ({ target }) => (lastClicked = target instanceof Element ? target.closest("button") : null), true);
+document.addEventListener(
+  "click",
+  ({ target }) => (lastClicked = target instanceof Element ? target.closest("button") : null),
+  true,
+);
 
 /**
  * @param {HTMLFormElement} form

@@ -14,7 +14,8 @@ export function typePassage() {
     return { characters, typed, untyped };
   });
   let start = performance.now();
-  for (const name of ["keydown", "pointerdown"]) document.addEventListener(name, () => (start = -Infinity), { once: true });
+  for (const name of ["keydown", "pointerdown"])
+    document.addEventListener(name, () => (start = -Infinity), { once: true });
   const type = () => {
     let due = Math.floor((performance.now() - start) / MS_FOR_A_CHARACTER);
     for (const { characters, typed, untyped } of paragraphs) {

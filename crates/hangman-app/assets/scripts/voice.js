@@ -30,7 +30,9 @@ export function voiceFor(tag) {
   if (!("speechSynthesis" in window)) return undefined;
   // Android writes en_GB.
   const tagOf = (/** @type {SpeechSynthesisVoice} */ voice) => voice.lang.replace("_", "-");
-  const voices = speechSynthesis.getVoices().filter((voice) => voice.localService && tagOf(voice).split("-")[0] === tag.split("-")[0]);
+  const voices = speechSynthesis
+    .getVoices()
+    .filter((voice) => voice.localService && tagOf(voice).split("-")[0] === tag.split("-")[0]);
   const nearest = [tag, ...navigator.languages].flatMap((wanted) => voices.filter((voice) => tagOf(voice) === wanted));
   return nearest[0] ?? voices[0];
 }

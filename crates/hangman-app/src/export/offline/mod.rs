@@ -15,9 +15,11 @@ use crate::values::picture::Picture;
 use crate::values::text::for_xml;
 use crate::values::title::Title;
 
-const STYLES: [&str; 4] = [
+const STYLES: [&str; 6] = [
     include_str!("../../../assets/styles/base.css"),
+    include_str!("../../../assets/styles/controls.css"),
     include_str!("../../../assets/styles/board.css"),
+    include_str!("../../../assets/styles/keys.css"),
     include_str!("../../../assets/styles/school.css"),
     include_str!("../../../assets/styles/paper.css"),
 ];

@@ -17,9 +17,11 @@ macro_rules! embed {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../../../assets/", $name)))),*] };
 }
 
-const STYLES: [(&str, &str); 7] = embed![
+const STYLES: [(&str, &str); 9] = embed![
     "styles/base.css",
+    "styles/controls.css",
     "styles/board.css",
+    "styles/keys.css",
     "styles/pages.css",
     "styles/rooms.css",
     "styles/projector.css",

@@ -4,7 +4,6 @@ use hangman_core::words::{Dealer, Difficulty, Entry, List};
 use hangman_core::{Clue, Game, Language, Rules, Solution};
 use hangman_import::language;
 
-use super::context::Context;
 use super::error::Result;
 use crate::refusal::Refusal;
 use crate::store::{SavedEntry, SavedList};
@@ -120,16 +119,5 @@ impl GameOptions {
             .with_category(self.category.as_deref().unwrap_or_default());
         let language = language::of_words(&[word.as_str()]).unwrap_or_default();
         Ok(self.setup.start(entry, adjust(self.rules(&language)?)))
-    }
-}
-
-impl Context {
-    /// The source's entries, if it is a list.
-    pub(super) async fn entries_of(&self, source: &WordSource) -> Result<Option<List<SavedEntry>>> {
-        Ok(match source {
-            WordSource::BuiltIn(_) | WordSource::Own(..) => None,
-            WordSource::Saved(list) => Some(self.store.words_of(list).await?),
-            WordSource::Unsaved(list) => Some(SavedEntry::by_spelling(list.clone())),
-        })
     }
 }

@@ -12,6 +12,7 @@ pub use reading::Preview;
 
 use super::context::Context;
 use super::error::{Result, retrying};
+use super::options::WordSource;
 use crate::refusal::{Refusal, Thing};
 use crate::store::{self, ListId, Player, SavedEntry, SavedList, SourceChange, Span, StoredGame};
 use crate::values::secret::new_token;
@@ -233,6 +234,15 @@ impl Lists {
 }
 
 impl Context {
+    /// The source's entries, if it is a list.
+    pub(super) async fn entries_of(&self, source: &WordSource) -> Result<Option<List<SavedEntry>>> {
+        Ok(match source {
+            WordSource::BuiltIn(_) | WordSource::Own(..) => None,
+            WordSource::Saved(list) => Some(self.store.words_of(list).await?),
+            WordSource::Unsaved(list) => Some(SavedEntry::by_spelling(list.clone())),
+        })
+    }
+
     pub(super) async fn list_of(&self, game: &StoredGame) -> Result<Option<SavedList>> {
         let Some(id) = game.origin.list() else {
             return Ok(None);

@@ -61,7 +61,7 @@ macro_rules! select {
     };
 }
 
-// Every request for a game runs one or two of these three.
+// These three are the busiest statements, so PostgreSQL has batched forms of them.
 const FIND: Sql = Sql {
     text: select!("FROM games WHERE key = ?1"),
     batched: Some(select!(

@@ -119,7 +119,7 @@ impl Store {
         self.commit(write.in_bulk(Some(Bulk::Lists))).await
     }
 
-    /// Makes the room's host look again, although its state is the same.
+    /// Raises the room's version, so that the host's page is sent again.
     pub async fn touch_room(&self, room: RoomId) -> Result<()> {
         self.commit(Write::touching(room)).await
     }

@@ -22,8 +22,7 @@ pub fn guesses(board: &Board) -> Vec<String> {
         .collect()
 }
 
-/// A category as people read it. Two French ones were released without their accents, and programs
-/// know them so.
+/// A category as people read it. The API names two French ones without their accents.
 pub fn category_label(name: &str) -> &str {
     match name {
         "ecole" => "école",

@@ -13,8 +13,8 @@ use super::state::RoomState;
 use super::view::View;
 use crate::{Board, Game, Status};
 
-/// Stands for a player's [`View`], and takes a moment to make and to compare however large the room
-/// is. Apart from the [headcount](View::headcount), the view is unchanged while this is.
+/// A digest of a player's [`View`], which is quick to make and compare in a room of any size. If two
+/// are equal, so are their views, apart from the [headcount](View::headcount).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Glance {
     header: Header,

@@ -48,7 +48,7 @@ impl Membership {
         }
     }
 
-    /// Who they are to a game that is their seat's.
+    /// The caller for games that belong to this seat, such as a second try.
     pub fn as_caller(&self) -> Caller {
         self.seat().map_or(Caller::Anonymous, |seat| Caller::Seat {
             seat,
@@ -153,8 +153,8 @@ impl Rooms {
         .await
     }
 
-    /// Whether a member's token has not been taken away. That of a seat without a class goes only
-    /// with the seat.
+    /// Whether the member's token still works. Outside a class a seat's token lasts as long as the seat,
+    /// so it needs no query.
     pub(super) async fn is_still_member(&self, membership: &Membership) -> Result<bool> {
         let Membership {
             room,

@@ -1,4 +1,4 @@
-//! Who watches which room, and which of them a change concerns. The others are not even woken.
+//! The open streams of each room. A change wakes only the streams whose view it alters.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -20,9 +20,9 @@ const STREAMS_FOR_A_TOKEN: usize = 4;
 
 #[derive(Default)]
 pub struct Watchers {
-    /// By their codes.
+    /// Keyed by the room's code.
     rooms: Mutex<HashMap<String, Arc<WatchedRoom>>>,
-    /// An owner's or a pupil's token serves in many rooms.
+    /// How many streams each token has open. The key has the room too, since one token may serve in many.
     streams: Mutex<HashMap<(RoomId, Hash), usize>>,
 }
 
@@ -31,7 +31,7 @@ impl Watchers {
         lock(&self.rooms).get(code).cloned()
     }
 
-    /// Gives the room if this is its first watcher.
+    /// Returns the room if this is its first watcher, so that the caller starts the task that follows it.
     pub(super) fn add(&self, code: &str, watcher: Watcher) -> Option<Arc<WatchedRoom>> {
         let mut rooms = lock(&self.rooms);
         let is_first = !rooms.contains_key(code);
@@ -45,7 +45,7 @@ impl Watchers {
         lock(&self.rooms).remove(code);
     }
 
-    /// Says whether it did.
+    /// Returns whether the room was removed.
     pub(super) fn remove_if_unwatched(&self, code: &str) -> bool {
         let mut rooms = lock(&self.rooms);
         let is_watched = |watched: &Arc<WatchedRoom>| {
@@ -101,7 +101,7 @@ pub(super) struct LoneMove {
 }
 
 impl LoneMove {
-    /// Leaves a room as it is if it has the move already.
+    /// Adds the move, unless the room was loaded after it and so has it already.
     fn add_to(&self, mut loaded: LoadedRoom) -> LoadedRoom {
         let Self { round, owner, game } = self;
         let known = loaded.state.board(*round, *owner);
@@ -115,9 +115,9 @@ impl LoneMove {
 #[derive(Default)]
 pub(super) struct WatchedRoom {
     state: Mutex<State>,
-    /// Follows a lone move that another stream of its player, or one of the API, is to show.
+    /// Notified after a lone move that must show at once: on its player's other streams, or the host's API stream.
     pub has_awaited_moves: Notify,
-    /// Follows any other.
+    /// Notified after any other lone move. Only the projector shows it, and that can wait.
     pub has_moves: Notify,
 }
 
@@ -125,13 +125,13 @@ pub(super) struct WatchedRoom {
 struct State {
     /// A snapshot, and when its loading began.
     latest: Option<(Instant, Arc<Snapshot>)>,
-    /// Those that `latest` may lack.
+    /// The lone moves that have not been added to `latest` yet.
     moves: Vec<LoneMove>,
     watchers: Vec<Watcher>,
 }
 
 impl WatchedRoom {
-    /// It may be out of date.
+    /// The last snapshot that was published. The store may have changed since.
     pub fn latest(&self) -> Option<Arc<Snapshot>> {
         let state = lock(&self.state);
         state.latest.as_ref().map(|(_, latest)| latest.clone())
@@ -238,7 +238,7 @@ impl State {
     ) {
         let snapshot = Arc::new(snapshot);
         self.watchers.retain_mut(|watcher| {
-            // Otherwise the snapshot may be older than the stream's first.
+            // A snapshot whose loading began before the stream opened could show it an older state.
             let is_due = began >= watcher.since && is_concerned(watcher.member);
             !is_due || (!watcher.sender.is_closed() && watcher.offer(&snapshot).is_ok())
         });
@@ -250,9 +250,9 @@ impl State {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StreamKind {
     Everything,
-    /// It shows everything, but a move that leaves its board open can wait a little.
+    /// As `Everything`, but a move that does not end its board may show a little later.
     Projector,
-    /// It shows the other players only between words.
+    /// A player's page, which shows the other players only between words.
     OwnBoard,
 }
 
@@ -269,7 +269,7 @@ pub(super) struct Watcher {
 }
 
 impl Watcher {
-    /// For a stream that begins with the snapshot that is in the channel.
+    /// The snapshot in the channel counts as sent, since the stream begins with it.
     pub fn new(
         membership: &Membership,
         kind: StreamKind,
@@ -302,12 +302,12 @@ impl Watcher {
     }
 }
 
-/// Stands for what a stream has last sent.
+/// What a stream last sent, in a form that can be compared with the next snapshot.
 #[derive(PartialEq)]
 enum Mark {
-    /// With the room's version, which also follows what is in no view.
+    /// The whole view. The room's version covers what no view has, such as a challenge sent back.
     Whole(Box<View>, i64),
-    /// Making every player's view at every change would cost a large room dearly.
+    /// A digest of a player's view. Making 500 whole views at each change would be slow.
     Glance(Glance),
 }
 

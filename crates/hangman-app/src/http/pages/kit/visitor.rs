@@ -45,7 +45,7 @@ impl Visitor {
         self.caller.player().ok()
     }
 
-    /// Their player, made now if need be. Either way the cookie's life starts again.
+    /// Their player, which is created if they have none. It also renews the cookie.
     pub async fn become_player(&mut self) -> Result<Player> {
         let (player, token) = match (self.player(), &self.token) {
             (Some(player), Some(token)) => (player.clone(), token.clone()),

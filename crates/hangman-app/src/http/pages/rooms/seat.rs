@@ -19,9 +19,9 @@ pub const SEAT_COOKIE: &str = "seat";
 
 #[derive(Deserialize)]
 struct Sender {
-    /// The seat that the page was made for.
+    /// The seat that the page was rendered for. On a shared device the cookie may be another child's by now.
     seat: Option<i64>,
-    /// `live.js` adds it to a page's moves and to its stream.
+    /// A number that `live.js` makes up for its page, so that the stream does not repeat an answer to its move.
     page: Option<u32>,
 }
 
@@ -38,8 +38,8 @@ impl Sender {
     }
 }
 
-/// The member whom the seat's cookie names. Without one, all but a stream leads back to the room's
-/// page: the seat has gone, or the page is an old one of the child who had the device before.
+/// The member whom the seat's cookie names. If there is none, or the page was another seat's, the
+/// request is redirected to the room's page. A stream gets a 401 instead, since it cannot show a page.
 pub struct Seated(pub Membership);
 
 impl FromRequestParts<App> for Seated {
@@ -112,7 +112,7 @@ pub fn sit_down(browser: &mut Browser, room: &StoredRoom, token: &str) -> Respon
     browser.redirect(&path)
 }
 
-/// The query of a player's forms.
+/// The query that ties a player's forms to their seat.
 pub fn made_for(view: &View) -> String {
     match view.member() {
         Member::Player(seat) => format!("?seat={}", seat.0),

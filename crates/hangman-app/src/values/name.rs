@@ -87,3 +87,49 @@ impl fmt::Display for Name {
         f.pad(&self.0)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn key(text: &str) -> String {
+        text.parse::<Name>().unwrap().key()
+    }
+
+    #[test]
+    fn names_are_the_same_whatever_their_case_width_or_composition() {
+        assert_eq!(
+            ["STRASSE", "Straße", " ｓｔｒａｓｓｅ "].map(key),
+            ["strasse"; 3]
+        );
+        assert_eq!(key("Zoe\u{308}"), key("Zoë"));
+    }
+
+    #[test]
+    fn an_accent_makes_another_name() {
+        assert_ne!(key("Zoë"), key("Zoe"));
+    }
+
+    #[test]
+    fn the_length_is_counted_in_characters() {
+        assert!("é".repeat(32).parse::<Name>().is_ok());
+        for text in ["é".repeat(33), " ".to_owned()] {
+            assert!(matches!(text.parse::<Name>(), Err(NameError::Length)));
+        }
+    }
+
+    #[test]
+    fn a_name_that_would_change_a_path_is_refused() {
+        assert!(matches!("..".parse::<Name>(), Err(NameError::Dots)));
+        assert!(matches!("a/b".parse::<Name>(), Err(NameError::Slash)));
+    }
+
+    #[test]
+    fn a_joiner_may_follow_a_letter_but_cannot_make_a_twin() {
+        assert_eq!(key("A\u{200d}da"), key("Ada"));
+        assert!(matches!(
+            "\u{200d}Ada".parse::<Name>(),
+            Err(NameError::Invisible('\u{200d}'))
+        ));
+    }
+}

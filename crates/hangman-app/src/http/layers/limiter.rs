@@ -154,3 +154,56 @@ pub fn subscriber(client: IpAddr) -> IpAddr {
         IpAddr::V4(_) => client,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn address(text: &str) -> IpAddr {
+        text.parse().unwrap()
+    }
+
+    fn client(peer: &str, forwarded: &str) -> IpAddr {
+        let mut headers = HeaderMap::new();
+        headers.insert("x-forwarded-for", forwarded.parse().unwrap());
+        client_address(address(peer), &headers, &["10.0.0.0/8".parse().unwrap()])
+    }
+
+    #[test]
+    fn only_a_trusted_proxy_may_name_the_client() {
+        assert_eq!(client("192.0.2.1", "192.0.2.2"), address("192.0.2.1"));
+        assert_eq!(
+            client("10.0.0.1", "192.0.2.3, 192.0.2.2, 10.0.0.2"),
+            address("192.0.2.2")
+        );
+    }
+
+    #[test]
+    fn an_ipv6_subscriber_counts_as_one_address() {
+        assert_eq!(
+            subscriber(address("2001:db8:0:1:a:b:c:d")),
+            address("2001:db8:0:1::")
+        );
+    }
+
+    #[test]
+    fn too_many_wrong_codes_hold_back_new_codes_from_that_address_alone() {
+        let (limiter, school) = (Limiter::new(1).unwrap(), address("192.0.2.1"));
+        limiter.note_right_code(school, "KNOWN".into());
+        for _ in 0..WRONG_CODES {
+            assert_eq!(limiter.wait_to_try(school, "NEW"), None);
+            limiter.note_wrong_code(school, "WRONG");
+        }
+        assert!(limiter.wait_to_try(school, "NEW").is_some());
+        assert_eq!(limiter.wait_to_try(school, "KNOWN"), None);
+        assert_eq!(limiter.wait_to_try(address("192.0.2.2"), "NEW"), None);
+    }
+
+    #[test]
+    fn evil_games_do_not_use_up_the_room_for_lists() {
+        let (limiter, school) = (Limiter::new(1).unwrap(), address("192.0.2.1"));
+        assert!(limiter.store(school, Bulk::EvilGames, 40 << 20).is_ok());
+        assert!(limiter.store(school, Bulk::EvilGames, 40 << 20).is_err());
+        assert!(limiter.store(school, Bulk::Lists, 40 << 20).is_ok());
+    }
+}

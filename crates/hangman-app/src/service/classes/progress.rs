@@ -229,3 +229,63 @@ impl HardWord {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Both ids are that number.
+    fn ids(number: usize) -> (PlayerId, EntryId) {
+        let text = number.to_string();
+        (text.parse().unwrap(), text.parse().unwrap())
+    }
+
+    fn fault(pupil: usize, (entry, word): (usize, &str), written: &str) -> Fault {
+        Fault {
+            pupil: ids(pupil).0,
+            list: ListId::NONE,
+            entry: ids(entry).1,
+            word: word.to_owned(),
+            written: Some(written.to_owned()),
+            is_mended: false,
+        }
+    }
+
+    #[test]
+    fn weak_words_come_most_missed_first_until_they_are_spelt() {
+        let (fox, owl) = ((1, "fox"), (2, "owl"));
+        let since_spelt = Fault {
+            is_mended: true,
+            ..fault(1, (3, "hen"), "hin")
+        };
+        let weak = weak_words(&[
+            fault(1, fox, "focks"),
+            fault(1, owl, "oul"),
+            fault(1, owl, "owel"),
+            since_spelt,
+        ]);
+        let own: Vec<_> = weak[&ids(1).0]
+            .iter()
+            .map(|weak| (weak.word.as_str(), weak.faults))
+            .collect();
+        assert_eq!(own, [("owl", 2), ("fox", 1)]);
+    }
+
+    #[test]
+    fn a_pupil_counts_once_for_a_hard_word_however_often_she_missed_it() {
+        let hardest = hardest_words(&[1, 1, 1, 2].map(|pupil| fault(pupil, (1, "owl"), "Oul")));
+        assert_eq!(hardest[0].pupils, 2);
+        assert_eq!(hardest[0].written, [("oul".to_owned(), 2)]);
+    }
+
+    #[test]
+    fn a_mended_typo_is_no_fault_of_those_who_spelt_the_word_rightly() {
+        let faults = vec![
+            fault(1, (1, "brigde"), "Bridge"),
+            fault(2, (1, "brigde"), "brij"),
+        ];
+        let left = in_todays_spelling(faults, &HashMap::from([(ids(1).1, "bridge".to_owned())]));
+        assert_eq!(left.len(), 1);
+        assert_eq!((left[0].pupil, left[0].word.as_str()), (ids(2).0, "bridge"));
+    }
+}

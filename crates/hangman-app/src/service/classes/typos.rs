@@ -20,3 +20,20 @@ pub fn likely_typo<'a>(
     let mut shared = written.into_iter().filter(|&(_, count)| count >= SEVERAL);
     shared.find(|(answer, _)| strsim::osa_distance(&word, &answer.to_lowercase()) <= most_changes)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn three_pupils_with_the_same_close_answer_suggest_a_typo() {
+        assert_eq!(likely_typo("Brigde", [("bridge", 3)]), Some(("bridge", 3)));
+        assert_eq!(likely_typo("brigde", [("bridge", 2)]), None);
+    }
+
+    #[test]
+    fn two_changes_make_another_word_of_a_short_one() {
+        assert_eq!(likely_typo("cat", [("cow", 9)]), None);
+        assert!(likely_typo("acomodate", [("accommodate", 9)]).is_some());
+    }
+}

@@ -197,3 +197,126 @@ fn choose(due: &[(usize, &Memory)], first_new: Option<usize>, attempts: usize) -
         .or(first_new)
         .or(first_lost.map(|(_, index)| index))
 }
+
+#[cfg(test)]
+mod tests {
+    use hangman_core::Solution;
+    use hangman_core::words::List;
+    use jiff::SignedDuration;
+
+    use super::*;
+
+    /// At 23:00 UTC on that day of 1970.
+    fn evening(day: i64) -> Timestamp {
+        Timestamp::UNIX_EPOCH + SignedDuration::from_hours(24 * day + 23)
+    }
+
+    fn words(count: u8) -> Vec<SavedEntry> {
+        let word = |number| Solution::new(&format!("a{}", char::from(b'a' + number))).unwrap();
+        let entries = (0..count).map(|number| word(number).into()).collect();
+        SavedEntry::by_spelling(List {
+            entries,
+            ..List::default()
+        })
+        .entries
+    }
+
+    /// Each try is the index of its word, its grade and its day.
+    fn practised(words: &[SavedEntry], tries: &[(usize, Grade, i64)]) -> Vec<Attempt> {
+        let attempt = |&(index, grade, day): &(usize, Grade, i64)| Attempt {
+            entry: words[index].id,
+            word: words[index].entry.word().to_string(),
+            grade,
+            made_at: evening(day),
+            is_practice: true,
+        };
+        tries.iter().map(attempt).collect()
+    }
+
+    fn on_day(day: i64, count: u8, tries: &[(usize, Grade, i64)]) -> Schedule {
+        let words = words(count);
+        Schedule::of(
+            &words,
+            &practised(&words, tries),
+            evening(day),
+            &TimeZone::UTC,
+        )
+    }
+
+    #[test]
+    fn a_day_has_room_for_twenty_new_words() {
+        let tries: Vec<_> = (0..20).map(|index| (index, Grade::Solved, 0)).collect();
+        assert_eq!(on_day(0, 25, &[]).left_today, 20);
+        assert_eq!(on_day(0, 25, &tries).left_today, 0);
+        assert_eq!(on_day(1, 25, &tries).left_today, 25);
+    }
+
+    #[test]
+    fn a_solved_word_is_to_be_spelt_the_next_day() {
+        let tries = [(0, Grade::Solved, 0)];
+        assert!(on_day(0, 1, &tries).next.is_none());
+        assert_eq!(
+            on_day(1, 1, &tries).next.unwrap().exercise,
+            Exercise::Spelling
+        );
+    }
+
+    #[test]
+    fn a_lost_word_comes_back_after_three_others() {
+        let tries = [0, 1, 2, 3].map(|index| {
+            (
+                index,
+                if index == 0 {
+                    Grade::Lost
+                } else {
+                    Grade::Solved
+                },
+                0,
+            )
+        });
+        let next = |made| on_day(0, 9, &tries[..made]).next.unwrap().index;
+        assert_eq!([1, 2, 3, 4].map(next), [1, 2, 3, 0]);
+    }
+
+    #[test]
+    fn a_word_is_learned_from_when_it_is_spelt_until_it_is_misspelt() {
+        let tries = [
+            (0, Grade::Solved, 0),
+            (0, Grade::Spelt, 1),
+            (0, Grade::Solved, 9),
+            (0, Grade::Misspelt, 30),
+        ];
+        assert_eq!(
+            [1, 2, 3, 4].map(|made| on_day(30, 1, &tries[..made]).learned),
+            [0, 1, 1, 0]
+        );
+    }
+
+    #[test]
+    fn to_have_spelt_a_word_before_it_was_mended_is_not_to_have_learned_it() {
+        let words = words(1);
+        let mut attempts = practised(&words, &[(0, Grade::Spelt, 0)]);
+        attempts[0].word = "typo".into();
+        assert_eq!(
+            Schedule::of(&words, &attempts, evening(0), &TimeZone::UTC).learned,
+            0
+        );
+    }
+
+    #[test]
+    fn the_day_turns_at_the_learners_own_midnight() {
+        let words = words(1);
+        let attempts = practised(&words, &[(0, Grade::Solved, 0)]);
+        let two_hours_later = evening(0) + SignedDuration::from_hours(2);
+        let due = |hours| {
+            Schedule::of(
+                &words,
+                &attempts,
+                two_hours_later,
+                &jiff::tz::offset(hours).to_time_zone(),
+            )
+            .due
+        };
+        assert_eq!([due(0), due(-5)], [1, 0]);
+    }
+}

@@ -89,3 +89,31 @@ fn is_rude_in_english(word: &str) -> bool {
                 .chars()
                 .all(|sign| sign == '*'))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_taken(name: &str) -> bool {
+        check(&name.parse().unwrap()).is_ok()
+    }
+
+    #[test]
+    fn rude_names_are_refused_in_any_disguise_or_language() {
+        let english = "sh1thead,Shit,Fuckface,big dick,f u c k,xXcuntXx,asshole,Hitler,penis123";
+        let others = "Arschloch,connard1,Puta,stronzo,caralho,Сука,شرموطة";
+        for rude in english.split(',').chain(others.split(',')) {
+            assert!(!is_taken(rude), "{rude}");
+        }
+    }
+
+    #[test]
+    fn real_names_that_hold_a_rude_word_are_taken() {
+        let names = "Pooja,Anushka,Ishita,Harshit,Hardik,Sukhdeep,Phuong,Nazia,Ufuk,Fukuda,Annalise,Hancock,Cassie,\
+                     Ho Yin,Dikshit,Phuc Long,Wang Fang,Kiki,Cono,Pippa,Analía,Nazar,Kunto,Titus,Shital,Yoshito,\
+                     Dong Min,Богдан,كسرى,Maximilian Alexander 17";
+        for real in names.split(',') {
+            assert!(is_taken(real), "{real}");
+        }
+    }
+}

@@ -57,6 +57,19 @@ fn one_tap_starts_a_light_game_that_is_won_across_a_reload() {
         .click("Review")
         .shows("h1", "Review")
         .is_accessible();
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and `npm ci`"]
+fn the_pages_around_a_won_game_are_accessible() {
+    let home = Home::new();
+    let server = home.write("list", "banana").serve("--words list");
+    let browser = Browser::open(&server.url);
+    browser
+        .click("Play")
+        .shows(STATUS, "Pick a letter.")
+        .press("ban")
+        .shows(STATUS, "You won");
     for (page, text) in [
         ("/stats", "100%"),
         ("/rules", "Hints"),

@@ -108,15 +108,20 @@ fn a_device_of_the_class_offers_names_and_no_record(home: &Home) {
     tablet.get("/pupil").has(&["Your card"]).lacks("Bob");
 }
 
-fn the_teacher_sees_who_did_what_and_is_asked_about_her_typo(home: &Home) {
+/// Homework with a typo in its list, which Ada has finished and Bob has begun.
+fn homework_with_a_typo(home: &Home) -> (School, String) {
     let school = School::new(home, "brigde\nowl", &["Ada", "Bob", "Cy", "<Di>"]);
     let room = school.room(json!({"mode": "homework", "lives": 1}));
-    let teacher = school.teachers_browser();
-    let class = format!("/my{}", school.class);
     school.pupil(0).do_homework(&room, &["bridge", "owl"]);
     school.pupil(1).do_homework(&room, &["bridge"]);
-    teacher
-        .get(&class)
+    (school, room)
+}
+
+fn the_teacher_sees_who_did_what(home: &Home) {
+    let (school, _) = homework_with_a_typo(home);
+    school
+        .teachers_browser()
+        .get(&format!("/my{}", school.class))
         .has(&[
             "Ada",
             "state done",
@@ -129,6 +134,11 @@ fn the_teacher_sees_who_did_what_and_is_asked_about_her_typo(home: &Home) {
         ])
         .lacks("typo")
         .lacks("<Di>");
+}
+
+fn the_teacher_is_asked_about_her_typo_until_she_mends_it(home: &Home) {
+    let (school, room) = homework_with_a_typo(home);
+    let (teacher, class) = (school.teachers_browser(), format!("/my{}", school.class));
     school.pupil(2).do_homework(&room, &["Bridge"]);
     for page in [class.clone(), page_of(&room) + "/report"] {
         let mend = teacher
@@ -168,7 +178,8 @@ fn the_teacher_sees_who_did_what_and_is_asked_about_her_typo(home: &Home) {
 on_both_databases!(
     a_returning_child_comes_back_to_her_seat,
     a_device_of_the_class_offers_names_and_no_record,
-    the_teacher_sees_who_did_what_and_is_asked_about_her_typo,
+    the_teacher_sees_who_did_what,
+    the_teacher_is_asked_about_her_typo_until_she_mends_it,
 );
 
 #[test]

@@ -163,7 +163,13 @@ fn a_topic_is_copied_once_and_practised(home: &Home) {
         [&dog["clue"], &dog["article"], &dog["picture"]],
         ["пес", "der", "🐕"]
     );
+}
 
+#[test]
+fn a_topics_download_reads_back_whole_in_every_locale() {
+    let home = Home::new();
+    let server = home.serve("");
+    let form = "language=de&clue_language=uk&category=animals";
     for locale in LOCALES {
         let reader = Visitor::new(&server).with_cookie("locale", locale);
         let copy = reader.post("/first-words", &format!("{form}&action=copy"));
@@ -176,7 +182,14 @@ fn a_topic_is_copied_once_and_practised(home: &Home) {
             "{locale}"
         );
     }
+}
 
+#[test]
+fn a_topic_can_be_hosted() {
+    let home = Home::new();
+    let server = home.serve("");
+    let learner = Visitor::new(&server);
+    let form = "language=de&clue_language=uk&category=animals";
     let host = learner.post("/first-words", &format!("{form}&action=host"));
     host.has(&["Animals (German – Ukrainian)", r#"name="first_words""#]);
     let fields = [
@@ -236,6 +249,10 @@ fn an_emoji_in_a_list_is_its_picture() {
         entry(&read("☀️ sun - Sonne\n⚽ ball - Ball", ""), "sun")["picture"],
         "☀️"
     );
+}
+
+#[test]
+fn an_emoji_that_only_marks_a_row_is_no_picture() {
     for marked in [
         "dog,barks,✅\ncat,purrs,✅\nowl,hoots,✅",
         "👉 dog\n👉 cat",
@@ -248,7 +265,10 @@ fn an_emoji_in_a_list_is_its_picture() {
             "{marked}"
         );
     }
+}
 
+#[test]
+fn a_picture_shows_in_every_front_end() {
     let home = Home::new();
     let server = home.serve("");
     let state = server

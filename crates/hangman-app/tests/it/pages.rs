@@ -51,7 +51,7 @@ fn a_path_with_two_slashes_before_it_is_not_another_name_for_a_route() {
     assert_eq!(server.get("//rules").status, 404);
 }
 
-fn a_visitor_plays_takes_a_name_and_carries_it_away(home: &Home) {
+fn a_visitors_game_is_hers_alone_and_keeps_its_secret(home: &Home) {
     let server = home
         .write("list", "walrus - It has tusks")
         .serve("--words list");
@@ -82,7 +82,11 @@ fn a_visitor_plays_takes_a_name_and_carries_it_away(home: &Home) {
             .contains("walrus")
     );
     assert_eq!(server.get(&game).status, 403);
+}
 
+fn a_visitor_takes_a_name_and_carries_it_away(home: &Home) {
+    let server = home.write("list", "walrus").serve("--words list");
+    let (visitor, game) = follow(&server, &server.send("POST", "/play", ""));
     visitor.send("POST", &game, "guess=walrus");
     assert_eq!(server.get("/scores").json["items"], json!([]));
     visitor.send("POST", "/me", "action=name&name=%3Cb%3EAda");
@@ -221,7 +225,8 @@ fn a_right_to_left_name_does_not_reorder_the_sentence_around_it() {
 }
 
 on_both_databases!(
-    a_visitor_plays_takes_a_name_and_carries_it_away,
+    a_visitors_game_is_hers_alone_and_keeps_its_secret,
+    a_visitor_takes_a_name_and_carries_it_away,
     a_run_shares_the_high_scores_unless_it_is_on_ones_own_list,
     ones_own_words_come_in_turn_and_stay_text,
 );
@@ -283,23 +288,21 @@ fn the_keys_are_the_languages_and_then_the_lists() {
     );
 }
 
+/// A race that Ada has joined: the host, the path of the host's screen, and Ada.
+fn race_with_ada(server: &Client) -> (Client, String, Client) {
+    let fields = [("text", "walrus\nbadger"), ("mode", "race")];
+    let (host, screen) = follow(server, &post_list(server, "/host", &fields));
+    let join = screen.replace("/host", "/join");
+    let (ada, _) = follow(server, &server.send("POST", &join, "name=Ada"));
+    (host, screen, ada)
+}
+
 #[test]
-fn the_hosts_links_and_screen() {
+fn the_hosts_screen_is_the_hosts_alone_and_keeps_the_secret() {
     let home = Home::new();
     let server = home.serve("");
-    let (host, screen) = follow(
-        &server,
-        &post_list(
-            &server,
-            "/host",
-            &[("text", "walrus\nbadger"), ("mode", "race")],
-        ),
-    );
+    let (host, screen, ada) = race_with_ada(&server);
     let room = screen.trim_end_matches("/host");
-    let (ada, _) = follow(
-        &server,
-        &server.send("POST", &format!("{room}/join"), "name=Ada"),
-    );
     for _double_click in 0..2 {
         follow(
             &server,
@@ -321,10 +324,19 @@ fn the_hosts_links_and_screen() {
     host.send("POST", &screen, "action=next&round=0");
     ada.send("POST", room, "guess=walrus&round=1");
     let page = host.get(&screen).text;
-    let manage = format!("{room}/manage");
     assert_has(&page, &["2 players, 1 finished", "<b>Host a class</b>"]);
     assert!(!page.to_lowercase().contains("walrus"));
+}
 
+#[test]
+fn the_hosts_links_give_another_browser_the_screen_or_a_seat() {
+    let home = Home::new();
+    let server = home.serve("");
+    let (host, screen, ada) = race_with_ada(&server);
+    let room = screen.trim_end_matches("/host");
+    let manage = format!("{room}/manage");
+    host.send("POST", &screen, "action=next&round=0");
+    ada.send("POST", room, "guess=walrus&round=1");
     let link_in = |page: &str| {
         page.split('"')
             .find(|text| text.contains("?key="))

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::support::{Client, Home, Reply, assert_has, column};
+use crate::support::{Client, Home, Reply, Server, assert_has, column};
 
 fn call(client: &Client, request: &str) -> Reply {
     let mut parts = request.splitn(3, ' ');
@@ -27,8 +27,8 @@ fn new_game(client: &Client, name: &str) -> String {
         .to_owned()
 }
 
-fn a_game_in_the_old_form(home: &Home) {
-    let server = home.write("list", "coca cola").serve("--words list");
+fn a_user_is_made_once_and_has_no_game_yet(home: &Home) {
+    let server = home.serve("");
     assert_has(
         &call(
             &server,
@@ -39,8 +39,18 @@ fn a_game_in_the_old_form(home: &Home) {
     );
     fails(&server, "POST user?user_name=ADA", 409, "conflict");
     assert_eq!(call(&server, "GET game/Ada").is(200), json!({}));
+}
 
+/// A server whose only word is "coca cola", and the key of Ada's game.
+fn adas_game(home: &Home) -> (Server, String) {
+    let server = home.write("list", "coca cola").serve("--words list");
+    call(&server, "POST user?user_name=Ada").is(200);
     let key = new_game(&server, "Ada");
+    (server, key)
+}
+
+fn a_game_in_the_old_form(home: &Home) {
+    let (server, key) = adas_game(home);
     assert_eq!(
         call(&server, &format!("GET games/history/{key}")).is(200),
         json!({})
@@ -73,6 +83,11 @@ fn a_game_in_the_old_form(home: &Home) {
                 .is_string()
         );
     }
+}
+
+fn a_repeated_guess_and_a_finished_game_are_refused(home: &Home) {
+    let (server, key) = adas_game(home);
+    call(&server, &format!("PUT game/{key}?guess=c")).is(200);
     fails(
         &server,
         &format!("PUT game/{key}?guess=c"),
@@ -245,7 +260,9 @@ fn googles_client_plays_from_the_discovery_document() {
 }
 
 on_both_databases!(
+    a_user_is_made_once_and_has_no_game_yet,
     a_game_in_the_old_form,
+    a_repeated_guess_and_a_finished_game_are_refused,
     scores_rankings_and_errors,
     token_holders_need_their_token_and_open_accounts_can_be_off
 );

@@ -130,7 +130,7 @@ fn the_daily_word_is_the_terminals_and_counts_once(home: &Home) {
         .refuses(400, "invalid_request");
 }
 
-fn bad_requests_get_the_right_refusal(home: &Home) {
+fn a_bad_guess_is_refused_and_changes_nothing(home: &Home) {
     let server = home.serve("");
     let guesses = server.game(&json!({"word": "cat"})) + "/guesses";
     for body in [
@@ -157,6 +157,44 @@ fn bad_requests_get_the_right_refusal(home: &Home) {
     ] {
         server.post(&guesses, &guess).refuses(400, "invalid_guess");
     }
+    server
+        .send("POST", &guesses, b"\xff\xfe")
+        .refuses(400, "invalid_request");
+    for size in [17 << 10, 4 << 20] {
+        let reply = server.send("POST", &guesses, vec![b' '; size]);
+        reply.refuses(413, "too_large");
+        assert_eq!(reply.header("connection"), "close");
+    }
+    assert_eq!(
+        server.get(guesses.trim_end_matches("/guesses")).is(200)["guesses"],
+        json!([])
+    );
+}
+
+#[test]
+fn a_misspelt_or_mistyped_option_is_named() {
+    let home = Home::new();
+    let server = home.serve("");
+    for (body, named) in [
+        (json!({"livs": 3}), ["`livs`", "`word`", "`lives`"]),
+        (
+            json!({"no_clue": true}),
+            ["`no_clue`", "`show_clue`", "`in_order`"],
+        ),
+        (json!({"in_order": "yes"}), ["in_order: ", "yes", "boolean"]),
+        (json!({"seed": "one"}), ["seed: ", "one", "u64"]),
+    ] {
+        let reply = server.post("/games", &body);
+        reply.refuses(400, "invalid_request");
+        crate::support::assert_has(&reply.text, &named);
+    }
+    server
+        .post("/games", &json!({"in_order": null, "lives": null}))
+        .is(201);
+}
+
+fn bad_options_are_refused(home: &Home) {
+    let server = home.serve("");
     for options in [
         json!({"lives": 0}),
         json!({"lives": 300}),
@@ -174,14 +212,10 @@ fn bad_requests_get_the_right_refusal(home: &Home) {
             .post("/games", &options)
             .refuses(400, "invalid_request");
     }
-    server
-        .send("POST", &guesses, b"\xff\xfe")
-        .refuses(400, "invalid_request");
-    for size in [17 << 10, 4 << 20] {
-        let reply = server.send("POST", &guesses, vec![b' '; size]);
-        reply.refuses(413, "too_large");
-        assert_eq!(reply.header("connection"), "close");
-    }
+}
+
+fn a_bad_path_query_or_method_is_refused(home: &Home) {
+    let server = home.serve("");
     for path in [
         "/games/7",
         "/games/%00",
@@ -204,10 +238,6 @@ fn bad_requests_get_the_right_refusal(home: &Home) {
     server
         .send("PUT", "/games", "")
         .refuses(405, "method_not_allowed");
-    assert_eq!(
-        server.get(guesses.trim_end_matches("/guesses")).is(200)["guesses"],
-        json!([])
-    );
 }
 
 fn nothing_shows_an_unfinished_answer_or_a_terminals_game(home: &Home) {
@@ -297,7 +327,9 @@ on_both_databases!(
     options_choose_the_game,
     an_evil_game_survives_a_restart_and_is_reviewed,
     the_daily_word_is_the_terminals_and_counts_once,
-    bad_requests_get_the_right_refusal,
+    a_bad_guess_is_refused_and_changes_nothing,
+    bad_options_are_refused,
+    a_bad_path_query_or_method_is_refused,
     nothing_shows_an_unfinished_answer_or_a_terminals_game,
     pruning_takes_only_what_is_old_and_anonymous,
 );

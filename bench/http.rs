@@ -10,7 +10,7 @@ use axum::routing::post;
 use futures_util::future::try_join_all;
 
 use crate::client::Client;
-use crate::process::{Server, scratch};
+use crate::process::{Server, baseline, scratch};
 use crate::{milliseconds, percentile, runtime};
 
 pub const BARE_SERVER: &str = "bare-server";
@@ -59,7 +59,7 @@ pub fn measure() -> Result<()> {
     if let Ok(url) = std::env::var("HANGMAN_TEST_POSTGRES") {
         servers.push(("PostgreSQL", Server::hangman(url)?));
     }
-    if let Ok(program) = std::env::var("HANGMAN_BASELINE") {
+    if let Some(program) = baseline() {
         let mut command = Server::command(&program, folder.path().join("baseline.db"));
         servers.push(("SQLite, the baseline", Server::start(&mut command)?));
     }

@@ -7,7 +7,7 @@ use futures_util::future::try_join_all;
 
 use crate::client::Client;
 use crate::http::{self, CONNECTIONS, LETTERS, RUN, RUNS, WARM_UP};
-use crate::process::{Server, databases, scratch};
+use crate::process::{HANGMAN, Server, baseline, databases, scratch};
 use crate::{percentile, runtime};
 
 const GAMES_OF_A_VISITOR: usize = 3;
@@ -42,6 +42,29 @@ pub fn measure() -> Result<()> {
             ratios[RUNS - 1]
         );
     }
+    baseline().map_or(Ok(()), |program| compare_with(&program))
+}
+
+/// On SQLite, in runs that take turns.
+fn compare_with(baseline: &str) -> Result<()> {
+    let (folder, runtime) = (scratch()?, runtime()?);
+    let start =
+        |program, file| Server::start(&mut Server::command(program, folder.path().join(file)));
+    let (own, other) = (start(HANGMAN, "own.db")?, start(baseline, "baseline.db")?);
+    let moves =
+        |server: &Server, time| runtime.block_on(load(&server.address, time)).map(f64::from);
+    moves(&own, WARM_UP)?;
+    moves(&other, WARM_UP)?;
+    let mut ratios = Vec::new();
+    for _ in 0..RUNS {
+        ratios.push(moves(&own, RUN)? / moves(&other, RUN)?);
+    }
+    let median = percentile(&mut ratios, 50);
+    println!(
+        "\nOf the baseline's moves: {median:.2} ({:.2}–{:.2})",
+        ratios[0],
+        ratios[RUNS - 1]
+    );
     Ok(())
 }
 

@@ -7,6 +7,11 @@ use anyhow::{Context, Result};
 
 pub const HANGMAN: &str = env!("CARGO_BIN_EXE_hangman");
 
+/// Another build of the program, to compare with in the same run.
+pub fn baseline() -> Option<String> {
+    std::env::var("HANGMAN_BASELINE").ok()
+}
+
 /// A folder on the build directory's disk, since the system's may be in memory.
 pub fn scratch() -> Result<tempfile::TempDir> {
     Ok(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?)

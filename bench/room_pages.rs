@@ -46,7 +46,7 @@ struct Room {
 }
 
 pub fn measure() -> Result<()> {
-    let baseline = std::env::var("HANGMAN_BASELINE").ok();
+    let baseline = crate::process::baseline();
     println!(
         "| Room | Players | ms for a guess | Baseline | Times cheaper |\n|---|---|---|---|---|"
     );
@@ -68,7 +68,7 @@ pub fn measure() -> Result<()> {
         let (own, other) = (percentile(&mut own, 50), percentile(&mut other, 50));
         let compared = baseline.map_or_else(
             || " | ".to_owned(),
-            |_| format!("{other:.2} | {:.1}", other / own),
+            |_| format!("{other:.2} | {:.2}", other / own),
         );
         println!("| {name} | {players} | {own:.2} | {compared} |");
     }

@@ -8,29 +8,33 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::process::{HANGMAN, Process, scratch};
+use crate::process::{HANGMAN, Process, baseline, scratch};
 use crate::{milliseconds, percentile};
 
 const STARTS: usize = 60;
 
 pub fn first_board() -> Result<()> {
     let folder = scratch()?;
-    let database = folder.path().join("hangman.db").display().to_string();
-    let play = [HANGMAN, "play", "--database", &database];
-    let programs: [(&str, &[&str], &str); 4] = [
-        ("hangman of bsdgames", &["/usr/games/hangman"], "Guess:"),
-        ("hangman play", &play, "leave"),
-        (
-            "hangman play --difficulty hard",
-            &[&play[..], &["--difficulty", "hard"]].concat(),
-            "leave",
-        ),
-        (
-            "hangman play --evil",
-            &[&play[..], &["--evil"]].concat(),
-            "leave",
-        ),
-    ];
+    let mut programs = vec![(
+        "hangman of bsdgames".to_owned(),
+        vec!["/usr/games/hangman".to_owned()],
+        "Guess:",
+    )];
+    for options in ["play", "play --difficulty hard", "play --evil"] {
+        for (name, program) in [
+            ("hangman", Some(HANGMAN.to_owned())),
+            ("baseline", baseline()),
+        ] {
+            let Some(program) = program else { continue };
+            let mut command = vec![program];
+            command.extend(options.split(' ').map(String::from));
+            command.push(format!(
+                "--database={}.db",
+                folder.path().join(name).display()
+            ));
+            programs.push((format!("{name} {options}"), command, "leave"));
+        }
+    }
     let mut times = vec![Vec::new(); programs.len()];
     for _ in 0..STARTS {
         for ((_, command, last_word), times) in programs.iter().zip(&mut times) {
@@ -43,14 +47,14 @@ pub fn first_board() -> Result<()> {
         .collect();
     for ((name, ..), median) in programs.iter().zip(&medians) {
         println!(
-            "{name}: {median:.1} ms, {:.1} times bsdgames",
+            "{name}: {median:.2} ms, {:.1} times bsdgames",
             median / medians[0]
         );
     }
     Ok(())
 }
 
-fn time_until(command: &[&str], last_word: &str) -> Result<f64> {
+fn time_until(command: &[String], last_word: &str) -> Result<f64> {
     let terminal = native_pty_system().openpty(PtySize::default())?;
     let mut builder = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
     builder.env("TERM", "xterm");

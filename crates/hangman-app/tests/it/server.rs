@@ -297,6 +297,6 @@ fn the_spec_lists_every_route_and_status_and_the_explorer_is_built_in() {
     }
     assert_has(
         &server.get("/docs/swagger-initializer.js").text,
-        &["/openapi.json", "\"validatorUrl\": \"none\""],
+        &["/openapi.json", "validatorUrl: \"none\""],
     );
 }

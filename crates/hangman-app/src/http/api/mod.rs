@@ -2,6 +2,7 @@
 
 mod class_shapes;
 mod classes;
+mod explorer;
 mod format;
 mod game_options;
 mod games;

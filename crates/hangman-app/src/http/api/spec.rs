@@ -1,11 +1,8 @@
-//! `/openapi.json`, and the explorer at `/docs`.
-
-use std::sync::Arc;
+//! `/openapi.json`.
 
 use axum::Router;
 use axum::body::Bytes;
 use axum::http::header;
-use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use utoipa::openapi::path::{Operation, ParameterIn};
 use utoipa::openapi::schema::{SchemaType, Type};
@@ -14,14 +11,8 @@ use utoipa::openapi::{self, Content, Ref, RefOr, Schema};
 use utoipa::{OpenApi, PartialSchema};
 
 use crate::http::app::App;
-use crate::http::extract::Path;
 use crate::http::problem::{self, Problem};
-use crate::refusal::Thing;
-use crate::service::Result;
 use crate::values::setup::Setup;
-
-const EXPLORER: &str = include_str!("../../../templates/explorer.html");
-const EXPLORER_POLICY: &str = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
 
 #[derive(OpenApi)]
 #[openapi(
@@ -82,16 +73,7 @@ pub fn routes(paths: openapi::OpenApi) -> Router<App> {
             "/openapi.json",
             get(async move || ([(header::CONTENT_TYPE, "application/json")], json)),
         )
-        .route(
-            "/docs",
-            get(async || {
-                (
-                    [(header::CONTENT_SECURITY_POLICY, EXPLORER_POLICY)],
-                    Html(EXPLORER),
-                )
-            }),
-        )
-        .route("/docs/{file}", get(explorer_file))
+        .merge(super::explorer::routes())
 }
 
 /// Describes a body that is read `WithSetup`, in which null stands for an option's default.
@@ -181,34 +163,4 @@ fn add_refusals(operation: &mut Operation, is_endpoint: bool) {
             );
         }
     }
-}
-
-async fn explorer_file(Path(name): Path<String>) -> Result<Response> {
-    const FILES: [&str; 4] = [
-        "swagger-ui.css",
-        "swagger-ui-bundle.js",
-        "swagger-ui-standalone-preset.js",
-        "swagger-initializer.js",
-    ];
-    // Without this it would send the spec to a validator on the internet.
-    let config = utoipa_swagger_ui::Config::from("/openapi.json")
-        .validator_url("none")
-        .use_base_layout();
-    let file = FILES
-        .contains(&name.as_str())
-        .then(|| utoipa_swagger_ui::serve(&name, Arc::new(config)).ok()?)
-        .flatten();
-    let file = file.ok_or(Thing::File)?;
-    let encoding = file
-        .gzpipped
-        .then_some([(header::CONTENT_ENCODING, "gzip")]);
-    Ok((
-        [(
-            header::CONTENT_TYPE,
-            format!("{}; charset=utf-8", file.content_type),
-        )],
-        encoding,
-        file.bytes,
-    )
-        .into_response())
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use futures_util::future::try_join_all;
-use tokio::sync::{Mutex, Notify, watch};
+use tokio::sync::{Mutex, watch};
 use tokio::time::{Instant as Tick, sleep, sleep_until};
 
 use crate::client::Client;
@@ -227,28 +227,14 @@ impl Page {
             shown: shown.clone(),
         };
 
-        // The first release's events only say that the page has changed, and its script then fetches it.
-        let changed = Arc::new(Notify::new());
-        tokio::spawn(page.clone().refresh_when(changed.clone()));
         tokio::spawn(async move {
             while let Ok(event) = stream.whole_event().await {
                 if event.contains("<main") {
                     shown.send_modify(|shown| event.clone_into(shown));
-                } else if event.starts_with("data") {
-                    changed.notify_one();
                 }
             }
         });
         Ok(page)
-    }
-
-    async fn refresh_when(self, changed: Arc<Notify>) -> Result<()> {
-        loop {
-            changed.notified().await;
-            let mut client = self.client.lock().await;
-            client.reopen().await?;
-            client.call("GET", &self.path, "").await?;
-        }
     }
 
     async fn guess(&self, letter: char, round: usize) -> Result<()> {

@@ -8,7 +8,10 @@ use zip::write::SimpleFileOptions;
 
 /// Any file is refused, or gives entries whose games can be saved and won.
 pub fn check_import(file: Vec<u8>) {
-    let options = Options { is_upload: true, ..Options::default() };
+    let options = Options {
+        is_upload: true,
+        ..Options::default()
+    };
     let Ok(Imported { list, .. }) = import(file, &options) else {
         return;
     };
@@ -18,7 +21,10 @@ pub fn check_import(file: Vec<u8>) {
         let word = entry.word().to_string();
         let mut game = Game::new(entry, rules.clone());
         assert_eq!(Game::restore(&game.save()).as_ref(), Ok(&game));
-        assert!(game.status().is_over() || game.guess(&word).is_ok_and(|outcome| outcome.is_right()), "{word:?}");
+        assert!(
+            game.status().is_over() || game.guess(&word).is_ok_and(|outcome| outcome.is_right()),
+            "{word:?}"
+        );
     }
 }
 

@@ -13,7 +13,7 @@ pub struct Client {
     address: String,
     used_at: Instant,
     stream: BufReader<TcpStream>,
-    /// Sent with every request. The first cookie that the server sets joins them.
+    /// Sent with every request. The first token that the server sets as a cookie joins them.
     pub headers: String,
     pub location: String,
     pub is_redirected: bool,
@@ -75,7 +75,9 @@ impl Client {
                 ("content-length" | "Content-Length", value) => length = value.parse()?,
                 ("content-encoding", _) => is_compressed = true,
                 ("location" | "content-location", value) => value.clone_into(&mut self.location),
-                ("set-cookie", value) if !self.headers.contains("cookie") => {
+                ("set-cookie", value)
+                    if !self.headers.contains("cookie") && !value.starts_with("options=") =>
+                {
                     let cookie = value.split(';').next().unwrap_or_default();
                     write!(self.headers, "cookie: {cookie}\r\n")?;
                 }

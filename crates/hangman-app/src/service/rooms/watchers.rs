@@ -154,7 +154,8 @@ impl WatchedRoom {
         .filter(|racer| racer.member != Member::Host)
     }
 
-    /// One racer's part of the room, as it was last seen.
+    /// One racer's part of the room, as it was last seen. With `racer` it spares a guess its reads,
+    /// which are a fifth of what it would cost in a race.
     pub fn racer_alone(&self, seat: SeatId, now: Moment) -> Option<Snapshot> {
         let state = lock(&self.state);
         let latest = state.latest_race()?;
@@ -222,9 +223,9 @@ impl WatchedRoom {
 }
 
 impl State {
-    /// Only a race without a class may be played from memory. Whatever could outdate it there raises
-    /// the room's version or the board's moves, and so makes the write a conflict. A pupil's token
-    /// or help, or her place in her homework, changes without that.
+    /// Only a race without a class may be played from memory. There, a snapshot that is out of date
+    /// makes the write a conflict, and the move is made afresh. A pupil's token, help or place in her
+    /// homework can change with no such conflict.
     fn latest_race(&self) -> Option<&Snapshot> {
         let (_, latest) = self.latest.as_ref()?;
         (latest.room.header.mode == Mode::Race && latest.room.class.is_none()).then_some(latest)

@@ -68,7 +68,7 @@ impl FromRequestParts<App> for Seated {
 }
 
 impl Seated {
-    /// Only a page's move both is posted and names its page.
+    /// Finds a racer from memory, for a move. Only a move is both a POST and has a `page` number.
     async fn watching_racer(parts: &mut Parts, app: &App) -> Option<Self> {
         let Query(sender) = Query::<Sender>::from_request_parts(parts, app).await.ok()?;
         sender.page.filter(|_| parts.method == Method::POST)?;

@@ -166,7 +166,7 @@ impl Prompt {
                 self.set_picture(picture.transpose()?);
             }
             PromptField::Article => {
-                self.change_extras(|extras| extras.article = text.map(Into::into))
+                self.change_extras(|extras| extras.article = text.map(Into::into));
             }
         }
         Ok(())
@@ -193,7 +193,7 @@ impl Prompt {
         }
         for &field in PromptField::ALL.iter().filter(|field| field.is_text()) {
             if let Some(text) = self.get(field) {
-                let masked = mask_answer(text, answer, language, Reach::WholeWords).to_string();
+                let masked = mask_answer(text, answer, language, Reach::WholeWords);
                 self.set_unchanged(field, &masked)
                     .expect("a text field takes any text");
             }

@@ -74,6 +74,7 @@ impl Encoding {
         ("EUC-KR", "korean"),
     ];
 
+    #[must_use]
     pub fn name(self) -> &'static str {
         match self {
             Self::Web(encoding) => encoding.name(),
@@ -81,7 +82,7 @@ impl Encoding {
         }
     }
 
-    pub fn is_unicode(self) -> bool {
+    pub(crate) fn is_unicode(self) -> bool {
         [UTF_8, UTF_16LE, UTF_16BE].map(Self::Web).contains(&self)
     }
 

@@ -111,6 +111,7 @@ pub struct Imported {
 
 impl Imported {
     /// The legacy code page that the file was taken to be in, if nobody named one.
+    #[must_use]
     pub fn guessed_encoding(&self) -> Option<Encoding> {
         self.warnings.iter().find_map(|warning| match warning.kind {
             WarningKind::GuessedEncoding(encoding) => Some(encoding),

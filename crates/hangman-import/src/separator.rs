@@ -36,7 +36,7 @@ impl Separator {
     ];
     pub const TYPED: [Self; 5] = [Self::Tab, Self::Pipe, Self::Dash, Self::Equals, Self::Colon];
 
-    pub fn custom(signs: &str) -> Option<Self> {
+    pub(crate) fn custom(signs: &str) -> Option<Self> {
         let is_signs = !signs.is_empty() && !signs.contains(char::is_alphanumeric);
         ArrayString::from(signs)
             .ok()
@@ -45,6 +45,7 @@ impl Separator {
     }
 
     /// What a user writes for it.
+    #[must_use]
     pub fn name(&self) -> &str {
         match self {
             Self::Tab => "tab",
@@ -60,7 +61,7 @@ impl Separator {
         }
     }
 
-    pub fn begins_with(self, sign: char) -> bool {
+    pub(crate) fn begins_with(self, sign: char) -> bool {
         match self {
             Self::Custom(signs) => signs.starts_with(sign),
             _ => self.signs().contains(&sign),
@@ -81,7 +82,7 @@ impl Separator {
     }
 
     /// What joins the pieces of a clue that this separator cut.
-    pub fn joint(self) -> Option<&'static str> {
+    pub(crate) fn joint(self) -> Option<&'static str> {
         match self {
             Self::Tab | Self::Pipe | Self::Custom(_) => None,
             Self::Semicolon => Some("; "),
@@ -93,7 +94,7 @@ impl Separator {
     }
 
     /// Whether a person wrote these lines rather than a program, which puts no space after a comma.
-    pub fn is_typed(self, sample: &[(usize, &str)]) -> bool {
+    pub(crate) fn is_typed(self, sample: &[(usize, &str)]) -> bool {
         let afters = sample
             .iter()
             .filter_map(|(_, line)| self.cut(line))
@@ -109,11 +110,11 @@ impl Separator {
     }
 
     /// Where it first stands outside quotes and brackets.
-    pub fn find(self, line: &str) -> Option<usize> {
+    pub(crate) fn find(self, line: &str) -> Option<usize> {
         self.cut(line).map(|(before, _)| before.len())
     }
 
-    pub fn split(self, line: &str) -> impl Iterator<Item = &str> {
+    pub(crate) fn split(self, line: &str) -> impl Iterator<Item = &str> {
         let mut rest = Some(line);
         std::iter::from_fn(move || {
             let text = rest?;
@@ -124,7 +125,7 @@ impl Separator {
     }
 
     /// The text before and after it.
-    pub fn cut(self, line: &str) -> Option<(&str, &str)> {
+    pub(crate) fn cut(self, line: &str) -> Option<(&str, &str)> {
         match self {
             Self::Tab => line.split_once('\t'),
             Self::Custom(signs) => {

@@ -20,13 +20,13 @@ pub struct Words {
     /// The bank for a game that names no language.
     language: Language,
     banks: HashMap<&'static str, Slot>,
-    /// By the tags of the words and the clues.
-    first_words: HashMap<[&'static str; 2], Slot>,
+    /// The first words, by the tags of the words and the clues.
+    pairs: HashMap<[&'static str; 2], Slot>,
 }
 
 impl Default for Words {
     fn default() -> Self {
-        let pairs = first::languages()
+        let tags = first::languages()
             .flat_map(|words| first::languages().map(move |clues| [words, clues]));
         Self {
             own: None,
@@ -34,7 +34,7 @@ impl Default for Words {
             banks: words::bank_languages()
                 .map(|code| (code, Slot::new()))
                 .collect(),
-            first_words: pairs.map(|tags| (tags, Slot::new())).collect(),
+            pairs: tags.map(|pair| (pair, Slot::new())).collect(),
         }
     }
 }
@@ -170,7 +170,7 @@ impl Words {
             first::tag_for(language).ok_or_else(|| Refusal::NoFirstWords(language.clone()))
         };
         let tags = [tag_for(language)?, tag_for(clue_language)?];
-        Ok(self.first_words[&tags].get_or_init(|| {
+        Ok(self.pairs[&tags].get_or_init(|| {
             let entries = first::list(language, Some(clue_language)).unwrap_or_default();
             WordIndex::of(
                 entries,

@@ -39,6 +39,7 @@ const ENOUGH_WORDS: usize = 3;
 const ENOUGH_CONFIDENCE: f64 = 0.25;
 
 /// The language of some words, or `None` if they do not show it.
+#[must_use]
 pub fn of_words(words: &[&str]) -> Option<Language> {
     let text = words.join(" ");
     if text.is_ascii() {
@@ -104,6 +105,7 @@ fn vietnamese_letters(language: &Language) -> &'static str {
 }
 
 /// Whether most of these words' letters are in a script that the language is written in.
+#[must_use]
 pub fn is_written_in(words: &[&str], language: &Language) -> bool {
     let of_words = Language::of_script(&words.concat()).unwrap_or_default();
     match (script(language).as_deref(), script(&of_words).as_deref()) {

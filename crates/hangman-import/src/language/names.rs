@@ -19,16 +19,19 @@ const OFFERED: &str = "af am ar as az be bg bn bo br bs ca cs cy da de el en eo 
 const NAMED_IN: &str = "en de fr es it pt nl pl ru uk tr sv da no fi cs hu ro el ar he hi ja ko zh";
 
 /// A language's name in the language of the `reader`, or its tag if it has none there.
+#[must_use]
 pub fn name(language: &Language, reader: &str) -> String {
     display_name(language.tag(), reader).unwrap_or_else(|| language.tag().to_owned())
 }
 
 /// A language's name in itself, as a label.
+#[must_use]
 pub fn own_name(tag: &str) -> String {
     display_name(tag, tag).map_or_else(|| tag.to_owned(), |name| capitalised(&name))
 }
 
 /// A language's name for the `reader`, and then in itself: `German – Deutsch`.
+#[must_use]
 pub fn label(tag: &str, reader: &str) -> String {
     let name = capitalised(&display_name(tag, reader).unwrap_or_else(|| tag.to_owned()));
     let own = display_name(tag, tag).filter(|own| fold(own) != fold(&name));
@@ -36,6 +39,7 @@ pub fn label(tag: &str, reader: &str) -> String {
 }
 
 /// Each offered language's tag and label, in the order of the labels.
+#[must_use]
 pub fn offered(reader: &str) -> Vec<(&'static str, String)> {
     let named = OFFERED
         .split(' ')
@@ -46,6 +50,7 @@ pub fn offered(reader: &str) -> Vec<(&'static str, String)> {
 }
 
 /// The language that a text names, whatever its case and accents: "Spanish", "français", "Englisch".
+#[must_use]
 pub fn named(text: &str) -> Option<Language> {
     static TAGS: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
         let mut tags = HashMap::new();
@@ -70,6 +75,7 @@ pub fn named(text: &str) -> Option<Language> {
 }
 
 /// The offered language that has this tag, in any case.
+#[must_use]
 pub fn tagged(text: &str) -> Option<Language> {
     OFFERED
         .split(' ')
@@ -79,6 +85,9 @@ pub fn tagged(text: &str) -> Option<Language> {
 }
 
 /// Reads a tag or a name, as typed where a language is asked for.
+///
+/// # Errors
+/// If the text is neither.
 pub fn parse(text: &str) -> Result<Language, LanguageError> {
     match text.parse() {
         Ok(language) if is_known(&language) => Ok(language),
@@ -87,6 +96,7 @@ pub fn parse(text: &str) -> Result<Language, LanguageError> {
 }
 
 /// Whether a well-formed tag names any language. `sp` and `gr` do not.
+#[must_use]
 pub fn is_known(language: &Language) -> bool {
     let Ok(mut id) = language.code().parse::<LanguageIdentifier>() else {
         return false;

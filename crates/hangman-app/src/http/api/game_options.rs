@@ -45,7 +45,8 @@ pub struct NewGame {
 
 impl NewGame {
     /// `list` is the one that `list_id` names.
-    pub fn options(self, setup: Setup, list: Option<SavedList>) -> Result<GameOptions> {
+    pub fn options(self, mut setup: Setup, list: Option<SavedList>) -> Result<GameOptions> {
+        setup.no_clue = self.show_clue == Some(false);
         let word = self.word.as_deref().map(Solution::lenient).transpose()?;
         let other = match (word, read_clue(self.clue.as_deref())?, list) {
             (Some(word), clue, None) => Some(WordSource::Own(word, clue)),
@@ -58,10 +59,7 @@ impl NewGame {
             clue_language: parse_language(self.clue_language.as_deref())?,
         };
         Ok(GameOptions {
-            setup: Setup {
-                no_clue: self.show_clue == Some(false),
-                ..setup
-            },
+            setup,
             source: built_in.unless(other)?,
             category: self.category,
             difficulty: self.difficulty.map(Into::into),

@@ -81,13 +81,11 @@ async fn create_room(
 }
 
 impl NewRoom {
-    fn options(&self, setup: Setup) -> Result<RoomOptions> {
+    fn options(&self, mut setup: Setup) -> Result<RoomOptions> {
+        setup.no_clue = self.show_clue == Some(false);
         let game = GameOptions {
             category: self.category.clone(),
-            setup: Setup {
-                no_clue: self.show_clue == Some(false),
-                ..setup
-            },
+            setup,
             language: parse_language(self.language.as_deref())?,
             ..GameOptions::default()
         };

@@ -162,13 +162,13 @@ async fn sitting(learner: Learner) -> Result<Response> {
         .on_list(&learner.caller, &learner.list)
         .await?;
     let schedule = service.practice.schedule(&work).await?;
-    let word = |&(index, grade): &(usize, Grade)| {
+    let with_grade = |&(index, grade): &(usize, Grade)| {
         (work.words.entries[index].entry.word().to_string(), grade)
     };
     Ok(learner.browser.show(&SittingPage {
         t,
         learner: &learner,
-        practised: schedule.practised_today.iter().map(word).collect(),
+        practised: schedule.practised_today.iter().map(with_grade).collect(),
         come_back: t.come_back(&schedule),
         schedule,
     }))

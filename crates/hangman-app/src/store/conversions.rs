@@ -52,14 +52,17 @@ pub const LETTERS_IN_TILES: &[Conversion] = &[
                 return Ok(Write::default());
             };
             let sql = "UPDATE plays SET state = ?4, moves = ?5 WHERE room_id = ?1 AND round = ?2 AND seat_id = ?3";
-            let params = params![
-                row.take::<i64>("plays.room_id")?,
-                row.take::<i64>("plays.round")?,
-                row.take::<i64>("plays.seat_id")?,
-                game.save(),
-                game.turns().len()
-            ];
-            Ok(Write::default().may(sql, params))
+            let (room, round, seat): (i64, i64, i64) = (
+                row.take("plays.room_id")?,
+                row.take("plays.round")?,
+                row.take("plays.seat_id")?,
+            );
+            let moves = game.turns().len();
+            // A shared board may now have fewer moves, and the next one needs its number.
+            let forget = "DELETE FROM movers WHERE room_id = ?1 AND round = ?2 AND number >= ?3";
+            Ok(Write::default()
+                .may(sql, params![room, round, seat, game.save(), moves])
+                .may(forget, params![room, round, moves]))
         },
     },
 ];

@@ -104,6 +104,31 @@ fn a_game_whose_key_was_spent_in_vain_is_judged_again(open: Open) {
     }
 }
 
+fn a_shared_board_that_loses_a_move_forgets_who_made_it(open: Open) {
+    let home = open(&FORMAT_2);
+    let saved = "game1\t6\thi\t\nword\tकिताब\t15\t7\nmiss\tक\t0\t0\nhit\tक\t1\t1";
+    home.sql("DELETE FROM movers");
+    home.sql("DELETE FROM plays");
+    let seat =
+        "FROM seats JOIN rooms ON rooms.id = room_id WHERE is_ended = 0 ORDER BY seats.id LIMIT 1";
+    home.sql(&format!(
+        "INSERT INTO plays SELECT room_id, rooms.round, 0, '{saved}', 2 {seat}"
+    ));
+    for number in 0..2 {
+        home.sql(&format!(
+            "INSERT INTO movers SELECT room_id, rooms.round, {number}, seats.id {seat}"
+        ));
+    }
+    home.play("scores", "");
+    assert_eq!(
+        [
+            home.sql("SELECT moves FROM plays"),
+            home.sql("SELECT number FROM movers")
+        ],
+        [["1"], ["0"]]
+    );
+}
+
 fn a_party_keeps_its_rules(open: Open) {
     let home = open(&FORMAT_2);
     home.sql("UPDATE parties SET lives = 9, strict_accents = 1, hides_clue = 1, in_order = 0, first_letter = 1, clue_after = 2, has_free_slips = 0");
@@ -152,6 +177,7 @@ from_both_databases!(
     an_upload_becomes_a_saved_list,
     an_upload_whose_encoding_is_in_doubt_can_be_read_again,
     a_game_whose_key_was_spent_in_vain_is_judged_again,
+    a_shared_board_that_loses_a_move_forgets_who_made_it,
     a_party_keeps_its_rules,
     a_game_on_a_saved_list_keeps_its_form_and_its_list
 );

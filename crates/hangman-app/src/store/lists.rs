@@ -319,10 +319,10 @@ fn read_entry(mut row: Row) -> Result<SavedEntry> {
     let mut entry = Entry::from(row.take::<Solution>("entries.word")?);
     for (&field, column) in PromptField::ALL.iter().zip(&*PROMPT_COLUMNS) {
         if let Some(text) = row.take::<Option<String>>(column)? {
-            entry
-                .prompt_mut()
-                .set(field, &text)
-                .map_err(|_| Error::Damaged(column))?;
+            // Other Unicode data may no longer call a picture an emoji, and the list must still open.
+            if entry.prompt_mut().set(field, &text).is_err() && field != PromptField::Picture {
+                return Err(Error::Damaged(column));
+            }
         }
     }
     Ok(SavedEntry {

@@ -146,6 +146,9 @@ async fn submit(mut visitor: Visitor, has_story: bool, form: StartForm) -> Resul
     let started = async {
         let player = visitor.become_player().await?;
         let list = own_lists::chosen(&visitor, &options).await?;
+        if let Some(empty) = list.as_ref().filter(|list| list.words == 0) {
+            return Ok(visitor.redirect(&own_lists::path_of(empty)));
+        }
         let run = RunOptions {
             name: form.name.parse()?,
             has_story,

@@ -12,11 +12,9 @@ export function addConveniences() {
   if (deadline instanceof HTMLInputElement)
     deadline.value = localTime(new Date(deadline.dataset.moment ?? "")).slice(0, 16);
   const languages = document.querySelector("[data-banks]");
-  if (languages instanceof HTMLSelectElement) {
-    languages.addEventListener("change", () => showCategoriesOf(languages.value));
-    window.addEventListener("pagehide", enableCategories);
-    // After Back, the browser restores a form's choices only once the page has loaded.
-    window.addEventListener("pageshow", () => setTimeout(() => showCategoriesOf(languages.value)));
+  const categories = document.querySelector("select[name=category]");
+  if (languages instanceof HTMLSelectElement && categories instanceof HTMLSelectElement) {
+    followLanguage(languages, categories);
   }
   document.cookie = `offset=${-new Date().getTimezoneOffset()}; path=/; max-age=${A_YEAR}; samesite=lax`;
   document.querySelector("[name=easy]")?.addEventListener("click", switchEasyReading);
@@ -88,8 +86,25 @@ function localTime(moment) {
 }
 
 /** A browser restores no choice that is disabled. */
-function enableCategories() {
-  for (const group of document.querySelectorAll("optgroup")) group.disabled = false;
+/**
+ * Offers only the categories of the chosen language.
+ * @param {HTMLSelectElement} languages
+ * @param {HTMLSelectElement} categories
+ */
+function followLanguage(languages, categories) {
+  languages.addEventListener("change", () => showCategoriesOf(languages.value));
+  languages.form?.addEventListener("change", () => {
+    history.replaceState({ language: languages.value, category: categories.selectedIndex }, "");
+  });
+  // After Back the browser restores the form at a moment of its own, which may be after that
+  // category has been disabled. So both choices are kept with the page's place in the history.
+  window.addEventListener("pageshow", () => {
+    if (history.state?.language) {
+      languages.value = history.state.language;
+      categories.selectedIndex = history.state.category;
+    }
+    showCategoriesOf(languages.value);
+  });
 }
 
 /** @param {string} language */

@@ -210,7 +210,8 @@ impl Solution {
             .next()
             .filter(|text| text.chars().count() <= Self::MAX_CHARS)?;
         let mut places = fields.map(|hex| Places::from_str_radix(hex, 16).ok());
-        let (starts, letters) = match places.next() {
+        // No Unicode data changes how ASCII is cut, so `save` writes no layout for it.
+let (starts, letters) = match places.next().filter(|_| !text.is_ascii()) {
             Some(starts) => (starts?, places.next()??),
             None => layout(text),
         };

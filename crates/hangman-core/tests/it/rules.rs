@@ -229,3 +229,10 @@ fn a_move_that_was_meant_for_an_earlier_board_costs_nothing() {
     assert_eq!(game.make_after(Some(1), &hint), Err(Refusal::Stale));
     assert_eq!(game.lives_left(), 4);
 }
+
+#[test]
+fn a_saved_word_in_ascii_is_cut_into_its_letters_whatever_the_text_claims() {
+    let game = hangman_core::Game::restore("game1\t9\ten\t\nword\theron\t1\t1").unwrap();
+    assert_eq!(game.board().progress(), "_____");
+    assert_eq!(hangman_core::Game::restore(&game.save()), Ok(game));
+}

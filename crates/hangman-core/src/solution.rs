@@ -211,7 +211,7 @@ impl Solution {
             .filter(|text| text.chars().count() <= Self::MAX_CHARS)?;
         let mut places = fields.map(|hex| Places::from_str_radix(hex, 16).ok());
         // No Unicode data changes how ASCII is cut, so `save` writes no layout for it.
-let (starts, letters) = match places.next().filter(|_| !text.is_ascii()) {
+        let (starts, letters) = match places.next().filter(|_| !text.is_ascii()) {
             Some(starts) => (starts?, places.next()??),
             None => layout(text),
         };

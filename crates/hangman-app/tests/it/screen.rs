@@ -271,19 +271,14 @@ fn every_scene_fits_beside_its_art() {
             &home,
             &format!("story --words list --name {}", "W".repeat(32)),
         );
+        let mut before = terminal.shows(&["Esc"]).frame_after("");
         for key in format!("\r{visits}{walk_on}{ending}").chars() {
-            let before = terminal.shows(&["Esc"]).screen().contents();
             // No text has to scroll, and none has pushed the art away.
             assert!(
                 !before.contains("scroll") && before.contains(['█', '▓']),
                 "{before}"
             );
-            terminal.press(&key.to_string());
-            crate::support::eventually(|| {
-                Some(terminal.screen().contents())
-                    .filter(|after| *after != before)
-                    .ok_or(before.clone())
-            });
+            before = terminal.press(&key.to_string()).frame_after(&before);
         }
         terminal.shows(&["The end: ", "░"]);
     }

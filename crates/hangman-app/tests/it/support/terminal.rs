@@ -61,6 +61,25 @@ impl Terminal {
         self.shown.lock().unwrap().0.screen().clone()
     }
 
+    /// Waits for a whole frame that differs from `before`. A frame may arrive in pieces, and ends by
+    /// hiding the cursor or by showing and placing it.
+    #[track_caller]
+    pub fn frame_after(&self, before: &str) -> String {
+        eventually(|| {
+            let (parser, bytes) = &*self.shown.lock().unwrap();
+            let bytes = String::from_utf8_lossy(bytes);
+            let end = bytes.rsplit("\x1b[?25").next().unwrap();
+            let is_whole = end == "l"
+                || (end.starts_with('h') && end.ends_with('H') && end.matches('\x1b').count() == 1);
+            let text = parser.screen().contents();
+            if is_whole && text != before {
+                Ok(text)
+            } else {
+                Err(text)
+            }
+        })
+    }
+
     pub fn bytes(&self) -> String {
         String::from_utf8_lossy(&self.shown.lock().unwrap().1).into_owned()
     }

@@ -133,7 +133,12 @@ fn read_game(saved: &str) -> Option<Game> {
             },
         }
     }
-    Some(game)
+    // The words of an evil game all fit one board.
+    let letters = game.solution().letter_count();
+    game.rivals
+        .iter()
+        .all(|rival| rival.letter_count() == letters)
+        .then_some(game)
 }
 
 fn read_turn(line: &str) -> Option<Turn> {

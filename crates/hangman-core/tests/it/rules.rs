@@ -236,3 +236,11 @@ fn a_saved_word_in_ascii_is_cut_into_its_letters_whatever_the_text_claims() {
     assert_eq!(game.board().progress(), "_____");
     assert_eq!(hangman_core::Game::restore(&game.save()), Ok(game));
 }
+
+#[test]
+fn a_saved_evil_game_whose_words_differ_in_length_is_damaged() {
+    let restore =
+        |rival| hangman_core::Game::restore(&format!("game1\t6\ten\t\nword\towl\nword\t{rival}"));
+    assert!(restore("fox").is_ok());
+    assert!(restore("otter").is_err());
+}

@@ -32,18 +32,23 @@ pub async fn listen(messages: Messages, address: &str) -> anyhow::Result<TcpList
     }
 }
 
-/// The first of the usual ports that is free, or else 0 for any.
-pub fn free_port(shared: Option<IpAddr>) -> u16 {
-    // Some systems let one program have a port on one address, and another on all of them.
-    let own = [Ipv4Addr::LOCALHOST.into()].into_iter().chain(shared);
-    let ips: Vec<IpAddr> = own
-        .chain(shared.map(|_| Ipv4Addr::UNSPECIFIED.into()))
-        .collect();
-    let is_free = |port: &u16| {
-        ips.iter()
-            .all(|&ip| std::net::TcpListener::bind((ip, *port)).is_ok())
+/// Listens on loopback and the `shared` address, at the first of the usual ports that is free, or else
+/// at any. A port is taken as it is found, since another program may want it at the same moment.
+pub fn listen_on_a_free_port(shared: Option<IpAddr>) -> io::Result<Vec<TcpListener>> {
+    let listen = |port| {
+        if shared.is_some() {
+            // Some systems let one program have a port on one address, and another on all of them.
+            std::net::TcpListener::bind((Ipv4Addr::UNSPECIFIED, port))?;
+        }
+        let own = bind((Ipv4Addr::LOCALHOST, port).into())?;
+        let port = own.local_addr()?.port();
+        let others = shared.map(|ip| bind((ip, port).into())).transpose()?;
+        Ok([own].into_iter().chain(others).collect())
     };
-    USUAL_PORTS.into_iter().find(is_free).unwrap_or(0)
+    USUAL_PORTS
+        .into_iter()
+        .find_map(|port| listen(port).ok())
+        .map_or_else(|| listen(0), Ok)
 }
 
 fn bind(address: SocketAddr) -> io::Result<TcpListener> {

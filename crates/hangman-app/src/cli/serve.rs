@@ -36,7 +36,6 @@ pub fn from_menu(global: &Global, serving: &Serving) -> anyhow::Result<()> {
         unreachable!("that is the command that was parsed")
     };
     let args = Serve {
-        listen: format!("127.0.0.1:{}", network::free_port(serving.shared_ip())),
         open: true,
         no_story: matches!(serving, Serving::Class(_)),
         log_level: tracing::Level::WARN,
@@ -74,12 +73,12 @@ fn run(global: &Global, args: Serve, serving: &Serving) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Runtime::new()?;
     let served = runtime.block_on(async {
         let post = args.mail.post()?;
-        let mut listeners = vec![network::listen(messages, &args.listen).await?];
+        let listeners = match serving {
+            Serving::ByCommand => vec![network::listen(messages, &args.listen).await?],
+            _ => network::listen_on_a_free_port(serving.shared_ip())?,
+        };
         let address = listeners[0].local_addr()?;
         let shared = SocketAddr::new(serving.shared_ip().unwrap_or(address.ip()), address.port());
-        if shared != address {
-            listeners.push(network::listen(messages, &shared.to_string()).await?);
-        }
         let location = database::location(global)?;
         let store = database::open(global, &location).await?;
         store.listen();

@@ -197,7 +197,11 @@ impl std::fmt::Debug for Solver<'_> {
 
 /// The most misses that words of one shape can force on a player who always tries the commonest letter.
 pub(crate) fn forced_misses(words: &[impl Borrow<Solution>], rules: &Rules) -> u8 {
-    let words: Vec<&Solution> = words.iter().map(Borrow::borrow).collect();
+    let mut words: Vec<&Solution> = words.iter().map(Borrow::borrow).collect();
+    // A saved game may hide a tile that these rules show as a sign. A group's words have one length.
+    let length = |word: &Solution| rules.adapt(word).letter_count();
+    let first = words.first().map(|word| length(word));
+    words.retain(|word| Some(length(word)) == first);
     let mut alphabet = Alphabet::new(rules);
     for word in &words {
         alphabet.learn_word(word);

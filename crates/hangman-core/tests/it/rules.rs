@@ -244,3 +244,12 @@ fn a_saved_evil_game_whose_words_differ_in_length_is_damaged() {
     assert!(restore("fox").is_ok());
     assert!(restore("otter").is_err());
 }
+
+#[test]
+fn a_saved_evil_game_that_hides_an_okina_plays_on() {
+    let saved = "game1\t6\ten\t\nword\toʻahu\t1f\t1f\nword\totter\nword\tonion";
+    assert_eq!(
+        hangman_core::Game::restore(saved).unwrap().guess("z"),
+        Ok(Outcome::Miss)
+    );
+}

@@ -1,10 +1,12 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::letter::BLANK;
+use crate::marking::Mark;
 use crate::solution::Places;
 use crate::turn::misses_at_this_place;
+use crate::words::Entry;
 use crate::{
-    Clue, Emoji, Exercise, Guess, GuessError, Language, Outcome, Prompt, Rules, Solution,
+    Clue, Emoji, Exercise, Guess, GuessError, Language, Look, Outcome, Prompt, Rules, Solution,
     SolutionError, Turn,
 };
 
@@ -62,6 +64,9 @@ pub struct Board {
     pub(crate) prompt: Prompt,
     pub(crate) lives_until_clue: Option<u8>,
     pub(crate) answer: Option<Box<str>>,
+    pub(crate) initial: Option<Box<str>>,
+    pub(crate) study: Option<Box<Entry>>,
+    pub(crate) mark: Option<Box<Mark>>,
 }
 
 /// Why a pattern and its missed letters are no [`Board`].
@@ -141,10 +146,13 @@ impl Board {
             prompt: Prompt::default(),
             lives_until_clue: None,
             answer: None,
+            initial: None,
+            study: None,
+            mark: None,
         })
     }
 
-    /// The solution in its own spelling, with `_` for each hidden letter.
+    /// The solution in its own spelling, with `_` for each hidden letter. It is empty while the word is to be written.
     #[must_use]
     pub fn progress(&self) -> &str {
         &self.progress
@@ -238,17 +246,53 @@ impl Board {
             .count()
     }
 
-    /// Whether the player has shown that they can spell the word: in order with no miss or hint, or
-    /// whole as their first move. Finding its letters in any order does not show that.
+    /// Whether the player has spelt the word: written it, typed it in order with no miss or hint, or given it
+    /// whole as their first move. Finding its letters in any order is not that.
     #[must_use]
     pub fn is_spelt(&self) -> bool {
-        let is_flawless = self.turns.iter().all(|turn| turn.outcome.is_right());
-        let is_whole = matches!(&self.turns[..], [only] if only.outcome == Outcome::RightWord);
+        let mut moves = self
+            .turns
+            .iter()
+            .filter(|turn| turn.outcome != Outcome::Look);
         let is_proof = match self.rules.exercise() {
-            Exercise::Guessing => is_whole,
-            Exercise::Spelling => is_flawless,
+            Exercise::Guessing => moves
+                .next()
+                .is_some_and(|first| first.outcome == Outcome::RightWord),
+            Exercise::Spelling | Exercise::Writing => moves.all(|turn| turn.outcome.is_right()),
         };
         self.status() == Status::Won && is_proof
+    }
+
+    /// Whether the word was shown before or during the game, which makes spelling it copying.
+    #[must_use]
+    pub fn was_looked_at(&self) -> bool {
+        self.rules.look() == Look::First
+            || self.turns.iter().any(|turn| turn.outcome == Outcome::Look)
+    }
+
+    /// The word with all that goes with it, while it is being [looked at](Look).
+    #[must_use]
+    pub fn study(&self) -> Option<&Entry> {
+        self.study.as_deref()
+    }
+
+    /// What a written answer was worth, once the word may be known.
+    #[must_use]
+    pub fn mark(&self) -> Option<&Mark> {
+        self.mark.as_deref()
+    }
+
+    /// The answer to a word that was to be written.
+    #[must_use]
+    pub fn written(&self) -> Option<&str> {
+        let is_answer = |turn: &&Turn| self.rules.is_writing() && turn.outcome != Outcome::Look;
+        self.turns.last().filter(is_answer).map(Turn::text)
+    }
+
+    /// The [first letter](Rules::with_first_letter) of a word that is to be written, if that is given.
+    #[must_use]
+    pub fn initial(&self) -> Option<&str> {
+        self.initial.as_deref()
     }
 
     /// The wrong whole guesses as they were typed, oldest first.
@@ -269,7 +313,10 @@ impl Board {
     /// Whether the game goes on.
     #[must_use]
     pub fn status(&self) -> Status {
-        Status::of(!self.progress.contains(BLANK), self.lives_left)
+        Status::of(
+            !self.progress.is_empty() && !self.progress.contains(BLANK),
+            self.lives_left,
+        )
     }
 
     /// The lives left after a win, and otherwise nothing.
@@ -314,7 +361,7 @@ impl Board {
         self.prompt.has_help()
     }
 
-    /// A noun's article or gender, which shows from the start.
+    /// A noun's article or gender, which shows from the start unless the word is to be written.
     #[must_use]
     pub fn article(&self) -> Option<&str> {
         self.prompt.article()

@@ -14,12 +14,14 @@
 //! # Ok::<(), hangman_core::SolutionError>(())
 //! ```
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
+use crate::marking::{Answer, Slips, answers, folds, with_articles};
 use crate::tile::ligature_letters;
-use crate::{Board, Cell, Game, Rules};
+use crate::words::Entry;
+use crate::{Board, Cell, Game, Language, Rules};
 
 /// Games by the same rules, before their first move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -101,6 +103,66 @@ impl Chart {
     }
 }
 
+/// The tables by which written answers are [marked](crate::marking::mark).
+///
+/// A text is made plain by replacing its characters, normalising it (NFKC), replacing them again, and leaving
+/// one space between its words. It is then compared with each answer, with ever more slips taken out of both.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Marking {
+    /// What a character always counts as.
+    pub plain_forms: BTreeMap<char, &'static str>,
+    /// The sets of slips to try, in order.
+    pub tries: Vec<Slips>,
+    /// One of these is taken from the start, in any case, for a slip of the article.
+    pub articles: Vec<String>,
+    /// For a slip of the accent: the letter under each that is likely to be written.
+    pub bare_letters: BTreeMap<char, String>,
+    /// These are left out for a slip of a sign.
+    pub signs: String,
+    /// Those of each entry.
+    pub answers: Vec<Vec<Answer>>,
+}
+
+impl Marking {
+    /// The tables for these entries.
+    #[must_use]
+    pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>, language: &Language) -> Self {
+        /// The scripts that have accents end before this, but for some letters of Greek and Vietnamese.
+        const LAST_USUAL_LETTER: char = '\u{6ff}';
+        const LAST_PUNCTUATION: char = '。';
+        let answers: Vec<Vec<Answer>> = entries
+            .into_iter()
+            .map(|entry| answers(entry, language))
+            .collect();
+        let mut used: BTreeSet<char> = answers
+            .iter()
+            .flatten()
+            .flat_map(|answer| answer.plain.chars())
+            .collect();
+        used.extend(language.lower(&used.iter().collect::<String>()).chars());
+        let with_bare = |letter: char| Some((letter, folds::without_accent(letter, language)?));
+        let mut bare_letters: BTreeMap<char, String> =
+            used.iter().copied().filter_map(with_bare).collect();
+        used.extend(bare_letters.values().flat_map(|bare| bare.chars()));
+        let likely = ('\u{c0}'..='\u{17f}')
+            .chain('\u{370}'..=LAST_USUAL_LETTER)
+            .filter_map(with_bare);
+        bare_letters
+            .extend(likely.filter(|(_, bare)| bare.chars().all(|letter| used.contains(&letter))));
+        Self {
+            plain_forms: (' '..=LAST_PUNCTUATION)
+                .filter_map(|sign| Some((sign, folds::plain_form(sign, language)?)))
+                .collect(),
+            tries: Slips::every_set(),
+            articles: folds::articles(language),
+            bare_letters,
+            signs: folds::SIGNS.iter().collect(),
+            answers,
+        }
+    }
+}
+
 /// Gives the same number to letters that match.
 struct Letters<'a> {
     rules: &'a Rules,
@@ -148,10 +210,12 @@ impl Letters<'_> {
             .language()
             .full_upper(solution.as_str())
             .into_owned();
-        Word {
-            spellings: vec![solution.to_string(), on_the_keys, in_capitals],
-            tiles,
-        }
+        let mut spellings = vec![solution.to_string(), on_the_keys, in_capitals];
+        let with_article = spellings
+            .iter()
+            .flat_map(|spelling| with_articles(start.article(), spelling));
+        spellings.extend(with_article.collect::<Vec<_>>());
+        Word { spellings, tiles }
     }
 
     fn plain_form(&self, character: char) -> Option<String> {

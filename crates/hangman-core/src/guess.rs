@@ -19,6 +19,8 @@ use crate::{Solution, SolutionError};
 pub struct Guess {
     pub(crate) text: Solution,
     is_letter: bool,
+    /// It was given as a letter, so it is no word of one letter.
+    pub(crate) is_only_a_letter: bool,
 }
 
 /// Why a text is not a [`Guess`].
@@ -53,7 +55,10 @@ impl Guess {
     pub fn letter(text: &str) -> Result<Self, GuessError> {
         let guess: Self = text.parse()?;
         if guess.is_letter {
-            Ok(guess)
+            Ok(Self {
+                is_only_a_letter: true,
+                ..guess
+            })
         } else {
             Err(GuessError::NotOneLetter)
         }
@@ -81,6 +86,7 @@ impl FromStr for Guess {
         match Solution::lenient(text) {
             Ok(text) => Ok(Self {
                 is_letter: text.is_one_word() && text.letter_count() == 1,
+                is_only_a_letter: false,
                 text,
             }),
             Err(_) if text.graphemes(true).nth(1).is_none() => Err(GuessError::NotALetter(first)),

@@ -1,5 +1,7 @@
 //! The alphabet of a language as a child learns it, made from ICU's data.
 
+use std::collections::BTreeSet;
+
 use icu_collator::CollatorBorrowed;
 use icu_locale::exemplar_chars::{ExemplarCharacters, ExemplarCharactersBorrowed};
 use icu_locale::{LanguageIdentifier, LocaleExpander, langid};
@@ -7,8 +9,10 @@ use icu_properties::props::Script;
 use rustc_hash::FxHashSet;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::letter::{has_han, is_letter, script_of};
+use crate::letter::{Class, classify, has_han, is_letter, script_of};
+use crate::marking::plain_form;
 use crate::tile::{ligature_letters, syllable_letters};
+use crate::{Rules, Solution};
 
 /// ICU lists thousands of characters for Japanese and Korean, and not their letters as they are taught.
 const KANA: &str = "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんー";
@@ -58,6 +62,50 @@ pub(crate) fn sort_key(collator: &CollatorBorrowed, letter: &str) -> Vec<u8> {
     let mut key = Vec::new();
     let Ok(()) = collator.write_sort_key_to(letter, &mut key);
     key
+}
+
+/// The language's letters that a learner is offered when she writes.
+pub(crate) fn alphabet_to_write(rules: &Rules) -> Vec<String> {
+    let is_offered = |key: &&String| {
+        (rules.has_whole_keyboard() || !key.is_ascii()) && key.chars().all(has_own_key)
+    };
+    rules
+        .language()
+        .keyboard(true)
+        .keys
+        .iter()
+        .filter(is_offered)
+        .cloned()
+        .collect()
+}
+
+/// The other letters and marks that it takes to write these words.
+pub(crate) fn keys_to_write<'a>(
+    rules: &Rules,
+    words: impl IntoIterator<Item = &'a Solution>,
+) -> Vec<String> {
+    const MOST: usize = 80;
+    let language = rules.language();
+    let known = rules.keyboard();
+    let mut letters = BTreeSet::new();
+    for word in words.into_iter().filter(|word| !word.as_str().is_ascii()) {
+        let is_needed = |&sign: &char| {
+            !sign.is_ascii() && has_own_key(sign) && plain_form(sign, language) != Some("")
+        };
+        letters.extend(language.lower(word.as_str()).chars().filter(is_needed));
+    }
+    letters
+        .into_iter()
+        .map(String::from)
+        .filter(|key| !known.contains(key))
+        .take(MOST)
+        .collect()
+}
+
+/// Chinese characters and Korean syllables take an input method.
+fn has_own_key(character: char) -> bool {
+    matches!(classify(character), Class::Letter | Class::Mark)
+        && !matches!(script_of(character), Script::Han | Script::Hangul)
 }
 
 fn each(letters: &str) -> Vec<String> {

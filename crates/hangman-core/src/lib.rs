@@ -35,6 +35,7 @@
 //! | Start at | For |
 //! |---|---|
 //! | [`Game`], [`Board`] | One game, and what its player may see |
+//! | [`marking`], [`forms`] | Whether a written answer is right, and what a list means by `father / dad` |
 //! | [`simple`] | A smaller interface, for people learning to program |
 //! | [`words`] | The built-in banks, dealing, difficulty and the daily word |
 //! | [`solver`] | The best next letter, and a review of a finished game |
@@ -69,6 +70,8 @@ mod tile;
 mod turn;
 
 pub mod chart;
+pub mod forms;
+pub mod marking;
 pub mod room;
 pub mod run;
 pub mod simple;
@@ -85,6 +88,6 @@ pub use guess::{Guess, GuessError};
 pub use language::{Language, LanguageError};
 pub use moves::Move;
 pub use prompt::{Prompt, PromptError, PromptField};
-pub use rules::{Exercise, FreeSlips, LivesError, Rules};
+pub use rules::{Exercise, FreeSlips, LivesError, Look, Rules};
 pub use solution::{Solution, SolutionError};
 pub use turn::{Outcome, Refusal, Turn};

@@ -19,6 +19,8 @@ pub enum Move {
     Guess(Guess),
     /// Buys a letter for one life.
     Hint,
+    /// Shows the word until the next move, where the rules [allow a look](crate::Look).
+    Look,
 }
 
 impl From<Guess> for Move {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use icu_normalizer::DecomposingNormalizer;
 use rustc_hash::FxHashSet;
 
-use crate::keyboard::sort_key;
+use crate::keyboard::{alphabet_to_write, keys_to_write, sort_key};
 use crate::letter::{has_han, is_modifier};
+use crate::marking::Slips;
 use crate::tile::{ligature_letters, syllable_letters};
 use crate::{Language, Solution};
 
@@ -35,6 +36,9 @@ pub struct Rules {
     first_letter: bool,
     clue_after: u8,
     free_slips: FreeSlips,
+    forgiven: Slips,
+    look: Look,
+    whole_keyboard: bool,
     /// The letters of the game's list that the language's own keys cannot uncover.
     pub(crate) extra_keys: Arc<[String]>,
 }
@@ -47,6 +51,32 @@ pub enum Exercise {
     Guessing,
     /// The letters are typed [in order](Rules::with_in_order).
     Spelling,
+    /// The word is written whole, once, and [marked](crate::marking::mark). Nothing tells its length.
+    ///
+    /// ```
+    /// use hangman_core::marking::Slip;
+    /// use hangman_core::{Exercise, Game, Rules, Solution, Status};
+    ///
+    /// let mut game = Game::new(Solution::new("café")?, Rules::default().with_exercise(Exercise::Writing));
+    /// assert_eq!(game.board().progress(), "");
+    /// game.guess("cafe")?;
+    /// assert_eq!(game.status(), Status::Lost);
+    /// assert!(game.board().mark().is_some_and(|mark| mark.slips.has(Slip::Accent)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    Writing,
+}
+
+/// When a learner may see the word before she plays it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Look {
+    /// Never.
+    #[default]
+    Never,
+    /// When she [asks](crate::Move::Look), since she cannot hear it.
+    OnRequest,
+    /// It shows until her first move.
+    First,
 }
 
 /// Which slips of the hand a game refuses at no cost, in place of counting them as misses.
@@ -82,6 +112,9 @@ impl Default for Rules {
             first_letter: false,
             clue_after: 0,
             free_slips: FreeSlips::None,
+            forgiven: Slips::USUALLY_FORGIVEN,
+            look: Look::Never,
+            whole_keyboard: false,
             extra_keys: Arc::default(),
         }
     }
@@ -206,12 +239,51 @@ impl Rules {
         Self { free_slips, ..self }
     }
 
-    /// Adds a key for each letter of these words that the language's own keys cannot uncover. Give it
-    /// the whole list, so that the keys say nothing of the word that is dealt, and set the language
-    /// and the accents first.
+    /// Sets the slips with which a written answer is still right.
+    #[must_use]
+    pub fn with_forgiven(self, forgiven: Slips) -> Self {
+        Self { forgiven, ..self }
+    }
+
+    /// Sets when the word may be looked at.
+    #[must_use]
+    pub fn with_look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    /// Offers a key for every letter when a word is written, for a device with no keyboard of its own.
+    #[must_use]
+    pub fn with_whole_keyboard(self, whole_keyboard: bool) -> Self {
+        Self {
+            whole_keyboard,
+            ..self
+        }
+    }
+
+    /// As a game keeps them. A word that is written has one try, with its clue from the start.
+    pub(crate) fn for_game(self) -> Self {
+        match self.exercise {
+            Exercise::Writing => Self {
+                lives: 1,
+                clue_after: 0,
+                free_hints: false,
+                ..self
+            },
+            Exercise::Guessing | Exercise::Spelling => self,
+        }
+    }
+
+    /// Adds a key for each letter of these words that the language's own keys lack. Give it the whole
+    /// list, so that the keys say nothing of the word that is dealt, and set the language, the accents
+    /// and the exercise first.
     #[must_use]
     pub fn with_keys_for<'a>(self, words: impl IntoIterator<Item = &'a Solution>) -> Self {
-        let missing = self.missing_keys(words.into_iter().map(|word| self.adapt(word)));
+        let missing = match self.exercise {
+            Exercise::Writing => keys_to_write(&self, words),
+            Exercise::Guessing | Exercise::Spelling => {
+                self.missing_keys(words.into_iter().map(|word| self.adapt(word)))
+            }
+        };
         let extra_keys = self.extra_keys.iter().cloned().chain(missing).collect();
         Self { extra_keys, ..self }
     }
@@ -276,6 +348,30 @@ impl Rules {
         self.free_slips
     }
 
+    /// Whether the word is [written](Exercise::Writing).
+    #[must_use]
+    pub fn is_writing(&self) -> bool {
+        self.exercise == Exercise::Writing
+    }
+
+    /// The slips with which a written answer is still right.
+    #[must_use]
+    pub fn forgiven(&self) -> Slips {
+        self.forgiven
+    }
+
+    /// When the word may be looked at.
+    #[must_use]
+    pub fn look(&self) -> Look {
+        self.look
+    }
+
+    /// Whether a word is written on [keys for every letter](Rules::with_whole_keyboard).
+    #[must_use]
+    pub fn has_whole_keyboard(&self) -> bool {
+        self.whole_keyboard
+    }
+
     /// Whether guessing one letter uncovers the other.
     #[must_use]
     pub fn same_letter(&self, a: &str, b: &str) -> bool {
@@ -289,7 +385,7 @@ impl Rules {
     }
 
     /// The keys to play on, in lower case: the alphabet as a child learns it, and then those
-    /// [for the list](Rules::with_keys_for).
+    /// [for the list](Rules::with_keys_for). For writing they are only those that some keyboards lack.
     ///
     /// ```
     /// use hangman_core::{Rules, Solution};
@@ -300,6 +396,9 @@ impl Rules {
     /// ```
     #[must_use]
     pub fn keyboard(&self) -> Vec<String> {
+        if self.is_writing() {
+            return [&alphabet_to_write(self), &*self.extra_keys].concat();
+        }
         [
             &self.language.keyboard(self.strict_accents).keys,
             &*self.extra_keys,

@@ -17,6 +17,8 @@ pub enum Outcome {
     Hint,
     /// A hint gave the clue that was [held back](Rules::with_clue_after). Its turn has no text.
     Clue,
+    /// The word was [looked at](crate::Look). Its turn has no text.
+    Look,
 }
 
 impl Outcome {
@@ -40,7 +42,7 @@ impl Outcome {
 
     pub(crate) fn costs_life(self, rules: &Rules) -> bool {
         match self {
-            Self::Hit | Self::RightWord => false,
+            Self::Hit | Self::RightWord | Self::Look => false,
             Self::Miss => true,
             Self::Hint | Self::Clue => !rules.free_hints(),
             Self::WrongWord => rules.exercise() != Exercise::Guessing || !rules.free_wrong_words(),
@@ -80,10 +82,9 @@ impl Turn {
 
 /// In a game that is spelt in order, the wrong letters since the last right one.
 pub(crate) fn misses_at_this_place(turns: &[Turn]) -> impl Iterator<Item = &Turn> {
-    let wrong = turns
-        .iter()
-        .rev()
-        .take_while(|turn| turn.outcome.is_wrong() || turn.outcome == Outcome::Clue);
+    let wrong = turns.iter().rev().take_while(|turn| {
+        turn.outcome.is_wrong() || matches!(turn.outcome, Outcome::Clue | Outcome::Look)
+    });
     wrong.filter(|turn| turn.outcome == Outcome::Miss)
 }
 
@@ -106,6 +107,15 @@ pub enum Refusal {
     /// A hint would uncover the last letter.
     #[error("no hint for the last letter")]
     HintWouldWin,
+    /// The word is to be written, and a letter came.
+    #[error("write the whole word")]
+    WholeWordWanted,
+    /// A word that is to be written has no hints.
+    #[error("a word that is written has no hints")]
+    NoHintInWriting,
+    /// The rules allow no look, or the word is showing already.
+    #[error("the word cannot be looked at now")]
+    NoLook,
     /// The move was [meant for](crate::Game::make_after) an earlier board.
     #[error("the game has moved on")]
     Stale,

@@ -34,6 +34,7 @@ pub use markers::without_marker;
 use notes::Result;
 pub use notes::{Error, Finding, Format, LanguageSource, OtherFile, Skip, Warning, WarningKind};
 pub use separator::Separator;
+pub use word::{bare_word, other_forms};
 
 pub const MIB: usize = 1 << 20;
 pub const MOST_BYTES: usize = 64 * MIB;

@@ -10,6 +10,8 @@ use hangman_core::text::printable;
 pub struct RawEntry<'a> {
     pub line: usize,
     pub word: Solution,
+    /// The other forms that the word's cell gave.
+    pub also: Vec<String>,
     pub clue: String,
     pub picture: Option<Emoji>,
     /// The other fields that have columns.
@@ -32,7 +34,11 @@ impl RawEntry<'_> {
             // These are plain text, which is cut to its length and never refused.
             _ = entry.prompt_mut().set(field, text);
         }
-        entry
+        if self.also.is_empty() {
+            entry
+        } else {
+            entry.with_also(self.also)
+        }
     }
 
     /// The clue, no longer than it may be, with no control character and without the answer.

@@ -14,8 +14,8 @@ use super::raw_entry::RawEntry;
 use super::notes::Notes;
 use super::sniff::{Reading, is_heading};
 use super::table::Row;
-use super::word::bare_word;
-use super::{Error, Finding, Imported, Result, Separator, Skip, WarningKind};
+use super::word::{bare_word, other_forms};
+use super::{Error, Finding, Imported, Result, Separator, Skip, WarningKind, language};
 
 /// Far more than any entry has. The rest of a longer cell is not even cleaned.
 const LONGEST_CELL: usize = 2048;
@@ -41,8 +41,10 @@ pub fn read(
     let (entries, mut notes) = reader.read(most, is_cancelled)?;
     Ok(Imported {
         list: words::List {
-            entries,
-            language: reading.language,
+            clue_language: reading
+                .clue_language
+                .or_else(|| language::of_clues(&entries, &reading.language)),
+            ..words::List::new(reading.language, entries)
         },
         warnings: notes.take_warnings(),
         findings: notes.findings,
@@ -165,8 +167,9 @@ impl Reader<'_> {
     fn add_entry(&mut self, row: &Row<'_>, offset: usize) {
         let layout = &self.reading.layout;
         match self.word(row, layout.word + offset) {
-            Ok(word) => {
+            Ok((word, also)) => {
                 let cells = RawEntry {
+                    also,
                     line: row.line,
                     word,
                     clue: layout
@@ -190,7 +193,11 @@ impl Reader<'_> {
         }
     }
 
-    fn word(&mut self, row: &Row<'_>, column: usize) -> std::result::Result<Solution, Skip> {
+    fn word(
+        &mut self,
+        row: &Row<'_>,
+        column: usize,
+    ) -> std::result::Result<(Solution, Vec<String>), Skip> {
         let layout = &self.reading.layout;
         let cell = row.cell(column);
         if cell.is_empty() {
@@ -224,7 +231,12 @@ impl Reader<'_> {
             Slot::Vacant(slot) => slot.insert(row.line.try_into().unwrap_or(u32::MAX)),
         };
         self.shortened += usize::from(is_shortened);
-        Ok(word)
+        let also = if is_shortened {
+            other_forms(text, word.as_str(), &self.reading.language)
+        } else {
+            Vec::new()
+        };
+        Ok((word, also))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::fields::Lines;
 use super::markers::{is_comment, without_marker};
 use super::table::Row;
-use super::word::is_grammar;
+use hangman_core::forms::is_grammar;
 
 /// Joins each line with the next where that one reads as its clue, or as its answer.
 pub fn pairs(mut lines: Lines<'_>) -> impl Iterator<Item = Row<'_>> {

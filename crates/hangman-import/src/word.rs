@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use hangman_core::forms::{self, BRACKETS, alternatives, is_grammar, without_grammar};
+use hangman_core::{Language, Solution};
 use icu_properties::CodePointMapData;
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
 
@@ -9,13 +11,6 @@ use super::markers::is_bullet;
 use super::markup::{has_html, without_html};
 use super::pictures::without_emoji;
 
-const BRACKETS: [(char, char); 5] = [
-    ('(', ')'),
-    ('[', ']'),
-    ('{', '}'),
-    ('（', '）'),
-    ('【', '】'),
-];
 const QUOTES: [(char, char); 6] = [
     ('"', '"'),
     ('“', '”'),
@@ -28,19 +23,9 @@ const QUOTES: [(char, char); 6] = [
 const REFLEXIVES: [&str; 10] = [
     "se", "s'", "s’", "sich", "si", "zich", "się", "sig", "seg", "es",
 ];
-/// Parts of speech and genders as dictionaries shorten them.
-const GRAMMAR: [&str; 26] = [
-    "n", "v", "m", "f", "nm", "nf", "nt", "pl", "sg", "mpl", "fpl", "npl", "adj", "adv", "vt",
-    "vi", "vb", "prep", "conj", "pron", "interj", "phr", "masc", "fem", "neut", "irreg",
-];
-/// Their slash offers no choice.
-const UNITS: [&str; 8] = [
-    "km/h", "km/s", "m/s", "mi/h", "g/l", "g/mol", "kg/m", "and/or",
-];
-/// Articles, prepositions and the like have at most this many letters.
-const SHORT: usize = 3;
 
 /// The word of a cell, and whether words were dropped from it.
+#[must_use]
 pub fn bare_word(cell: &str) -> (Cow<'_, str>, bool) {
     // Outside ASCII, this table is several times as quick as `char::is_alphabetic`.
     let categories = CodePointMapData::<GeneralCategory>::new();
@@ -53,12 +38,38 @@ pub fn bare_word(cell: &str) -> (Cow<'_, str>, bool) {
     } else {
         cell
     };
-    let first_line = text.trim().lines().next().unwrap_or_default();
-    let word = first_alternative(without_emoji(&without_asides(without_emoji(first_line))));
+    let without_asides = without_asides(first_line(text));
+    let word = alternatives(without_emoji(&without_asides)).swap_remove(0);
     let word = without_marks(without_grammar(first_form(without_marks(&word))));
     let letters = |text: &str| text.chars().filter(|&sign| is_letter(sign)).count();
     let is_shortened = word.len() < text.len() && letters(word) < letters(text);
     (word.to_owned().into(), is_shortened)
+}
+
+/// The forms that a cell gives besides those of its `word`.
+#[must_use]
+pub fn other_forms(cell: &str, word: &str, language: &Language) -> Vec<String> {
+    let text = if has_html(cell) {
+        &without_html(cell)
+    } else {
+        cell
+    };
+    let own = forms::all(word, language);
+    let all = forms::all(without_marks(first_line(text)), language);
+    let tidy = all
+        .iter()
+        .map(|form| without_marks(without_emoji(form)).to_owned());
+    tidy.filter(|form| form != word && !own.contains(form) && Solution::lenient(form).is_ok())
+        .collect()
+}
+
+/// Without a picture or a pronunciation, which stands between slashes.
+fn first_line(text: &str) -> &str {
+    let line = without_emoji(text.trim().lines().next().unwrap_or_default());
+    let pronounced = line
+        .strip_suffix('/')
+        .and_then(|rest| rest.split_once(" /"));
+    pronounced.map_or(line, |(before, _)| before)
 }
 
 fn without_asides(text: &str) -> String {
@@ -74,13 +85,6 @@ fn without_asides(text: &str) -> String {
             verb
         };
     }
-    // A pronunciation stands between slashes.
-    if let Some((before, _)) = rest
-        .strip_suffix('/')
-        .and_then(|rest| rest.split_once(" /"))
-    {
-        rest = before;
-    }
     let mut closings = Vec::new();
     for character in rest.chars() {
         match BRACKETS.iter().find(|&&(opening, _)| opening == character) {
@@ -91,54 +95,6 @@ fn without_asides(text: &str) -> String {
         }
     }
     word
-}
-
-/// Keeps the first of `a/b`, and the rest of a phrase that both belong to.
-fn first_alternative(text: &str) -> String {
-    const MOST_CHOICES: usize = 8;
-    // "AC/DC"
-    let is_acronym = text.len() <= 7
-        && text
-            .chars()
-            .all(|sign| sign == '/' || sign.is_ascii_uppercase());
-    if is_acronym || UNITS.contains(&text.trim()) {
-        return text.to_owned();
-    }
-    let mut choices = text
-        .split(['/', '／'])
-        .filter(|choice| !choice.trim().is_empty());
-    let mut phrase = choices.next().unwrap_or_default().to_owned();
-    for choice in choices.take(MOST_CHOICES) {
-        let before: Vec<&str> = phrase.split_whitespace().collect();
-        let after: Vec<&str> = choice.split_whitespace().collect();
-        if after.len() > 1 {
-            if is_whole_alternative(&before, &after, choice.starts_with(' ')) {
-                break;
-            }
-            phrase = [&before[..], &after[1..]].concat().join(" ");
-        }
-    }
-    phrase
-}
-
-/// Whether all the words after a slash stand for all those before it, and not one word for one.
-fn is_whole_alternative(before: &[&str], after: &[&str], is_spaced: bool) -> bool {
-    if before.iter().take(8).any(|word| after.contains(word)) {
-        return true;
-    }
-    // "el/la profesor", "to pick sb/sth up", "good/bad at maths"
-    let is_small =
-        |word: &str| is_short(word) || ["elle", "elles", "ella", "ellas"].contains(&word);
-    if before.last().is_some_and(|last| is_short(last)) && is_small(after[0]) {
-        return false;
-    }
-    let goes_on = after[1].chars().count() < SHORT && !is_spaced;
-    let has_two_articles = is_short(before[0]) && is_short(after[0]) && before.len() == after.len();
-    !goes_on && (is_spaced || before.len() == 1 || has_two_articles)
-}
-
-fn is_short(word: &str) -> bool {
-    word.chars().nth(SHORT).is_none()
 }
 
 /// Drops the forms that follow a comma: `der Stift, -e`, `heureux, heureuse`, `go, went, gone`.
@@ -179,33 +135,6 @@ fn is_form_of(first: &str, second: &str) -> bool {
     let shorter = one.chars().count().min(other.chars().count());
     let is_brief = second.split(' ').count() <= first.split(' ').count() + 1;
     first != second && is_brief && shared >= 2 && shared * 2 >= shorter
-}
-
-/// Whether a text is only an ending or a part of speech: `-e`, `(adj)`, `n.`
-pub fn is_grammar(text: &str) -> bool {
-    let is_ending = text.starts_with(['-', '–', '~', '¨', '⸚'])
-        && text.chars().count() <= 7
-        && !text.contains(' ');
-    let mut labels = text
-        .split(|sign: char| "()[]./, ".contains(sign))
-        .filter(|label| !label.is_empty());
-    is_ending || (!text.is_empty() && labels.all(|label| GRAMMAR.contains(&label)))
-}
-
-fn without_grammar(text: &str) -> &str {
-    match text.rsplit_once(' ') {
-        // Some of the labels are words too, so those need their full stop.
-        Some((word, label))
-            if is_grammar(label)
-                && (label.ends_with('.')
-                    || "m f nm nf pl adj adv"
-                        .split(' ')
-                        .any(|known| known == label)) =>
-        {
-            word
-        }
-        _ => text,
-    }
 }
 
 /// Without the stars, ticks and quotes that a list puts around a word.

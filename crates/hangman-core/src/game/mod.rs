@@ -2,10 +2,12 @@ mod evil;
 mod save;
 mod slips;
 mod spelling;
+mod writing;
 
 pub use save::RestoreError;
 
 use crate::letter::{BLANK, has_han};
+use crate::marking::with_articles;
 use crate::mask::{Mask, shown_at_start};
 use crate::words::Entry;
 use crate::{
@@ -44,6 +46,7 @@ impl Game {
     #[must_use]
     pub fn new(entry: impl Into<Entry>, rules: Rules) -> Self {
         let Entry { word, prompt } = entry.into();
+        let rules = rules.for_game();
         Self {
             prompt: prompt.for_game(&word, rules.language()),
             mask: Mask::at_start(rules.adapt(&word).into_owned(), &rules),
@@ -70,6 +73,7 @@ impl Game {
         self.ensure_in_progress()?;
         self.check_for_slip(guess)?;
         let turn = match self.rules.exercise() {
+            Exercise::Writing => self.judge_writing(guess)?,
             _ if !guess.is_letter() => self.judge_word(&guess.text)?,
             Exercise::Guessing => self.judge_letter(guess.as_str())?,
             Exercise::Spelling => self.spell_letter(guess.as_str())?,
@@ -80,11 +84,12 @@ impl Game {
     /// Makes any move.
     ///
     /// # Errors
-    /// As [`Game::play`] for a guess, and as [`Game::hint`] for a hint.
+    /// As [`Game::play`], [`Game::hint`] or [`Game::look`].
     pub fn make(&mut self, played: &Move) -> Result<Outcome, Refusal> {
         match played {
             Move::Guess(guess) => self.play(guess),
             Move::Hint => self.hint(),
+            Move::Look => self.look(),
         }
     }
 
@@ -104,9 +109,12 @@ impl Game {
     /// While the clue is [held back](Rules::with_clue_after), it gives that instead.
     ///
     /// # Errors
-    /// If the game is over, or the hint would end it either way.
+    /// If the game is over, the word is to be written, or the hint would end it either way.
     pub fn hint(&mut self) -> Result<Outcome, Refusal> {
         self.ensure_in_progress()?;
+        if self.rules.is_writing() {
+            return Err(Refusal::NoHintInWriting);
+        }
         if self.lives_left() == 1 && !self.rules.free_hints() {
             return Err(Refusal::HintWouldLose);
         }
@@ -122,7 +130,7 @@ impl Game {
         let text: Box<str> = tile.into();
         let places = match self.rules.exercise() {
             Exercise::Guessing => self.mask.reply(&text, &self.found(), &self.rules).uncovered,
-            Exercise::Spelling => place,
+            Exercise::Spelling | Exercise::Writing => place,
         };
         if places == self.mask.hidden() {
             return Err(Refusal::HintWouldWin);
@@ -151,22 +159,48 @@ impl Game {
         let shown = turns.iter().fold(given, |shown, turn| shown | turn.places);
         let is_over = turns.len() == self.turns.len() && self.status().is_over();
         let lives_until_clue = self.lives_until_clue(turns).filter(|_| !is_over);
+        let is_writing = self.rules.is_writing();
+        let hides_length = is_writing && !is_over;
+        let study = (!is_over && self.is_studied_after(turns)).then(|| self.entry());
+        let initial = solution
+            .letters()
+            .find(|(place, _)| is_writing && given & place != 0);
         let mut board = Board {
-            progress: solution.masked(shown, BLANK),
-            letters: solution.letter_places(),
+            progress: if hides_length {
+                String::new()
+            } else {
+                solution.masked(shown, BLANK)
+            },
+            letters: if hides_length {
+                0
+            } else {
+                solution.letter_places()
+            },
             partly_found: Some(Vec::new()),
-            own_keys: (!has_han(solution.as_str())).then(|| self.rules.missing_keys([solution])),
+            own_keys: match self.rules.exercise() {
+                Exercise::Writing => Some(Vec::new()),
+                _ => (!has_han(solution.as_str())).then(|| self.rules.missing_keys([solution])),
+            },
             turns: turns.to_vec(),
             rules: self.rules.clone(),
             lives_left: self.lives_after(turns),
             prompt: match lives_until_clue {
-                Some(_) => self.prompt.clone().without_help(),
-                None => self.prompt.clone(),
+                Some(_) => self
+                    .prompt
+                    .clone()
+                    .without_help()
+                    .for_open_board(solution, &self.rules),
+                None if is_over => self.prompt.clone(),
+                None => self.prompt.clone().for_open_board(solution, &self.rules),
             },
             lives_until_clue,
             answer: is_over.then(|| solution.as_str().into()),
+            initial: initial.map(|(_, tile)| tile.into()),
+            study: study.map(Box::new),
+            mark: self.mark_after(turns).map(Box::new),
         };
         board.partly_found = Some(match self.rules.exercise() {
+            Exercise::Writing => Vec::new(),
             Exercise::Spelling => Vec::from_iter(self.partly_spelt(shown, turns)),
             // An ASCII tile holds only itself.
             Exercise::Guessing if solution.as_str().is_ascii() => Vec::new(),
@@ -226,6 +260,7 @@ impl Game {
 
     /// The same word, before any move, by other rules of the same language.
     pub(crate) fn restarted(&self, rules: Rules) -> Self {
+        let rules = rules.for_game();
         Self {
             mask: Mask::at_start(self.mask.solution.clone(), &rules),
             rules,
@@ -241,6 +276,16 @@ impl Game {
             lives_until_clue: None,
             ..self.board()
         }
+    }
+
+    /// The board while the answer is held back, although this game may be over.
+    pub(crate) fn board_without_answer(&self) -> Board {
+        let mut board = self.board();
+        if board.answer.take().is_some() {
+            board.prompt = board.prompt.for_open_board(self.solution(), &self.rules);
+            board.mark = None;
+        }
+        board
     }
 
     pub(crate) fn mask(&self) -> &Mask {
@@ -301,7 +346,7 @@ impl Game {
     }
 
     fn judge_word(&mut self, word: &Solution) -> Result<Turn, Refusal> {
-        if self.mask.solution.is_strict() {
+        if self.mask.solution.is_strict() && self.prompt.article().is_none() {
             Solution::new(word.as_str()).map_err(GuessError::NotAWord)?;
         }
         let letters = self.bare(word);
@@ -322,27 +367,34 @@ impl Game {
         }
         self.dodge_word(&letters);
         let text = word.as_str().into();
-        Ok(
-            if self
-                .rules
-                .same_word(&self.bare(&self.mask.solution), &letters)
-            {
-                let found = self.mask.count_unfound(&self.found(), &self.rules);
-                Turn {
-                    text,
-                    outcome: Outcome::RightWord,
-                    places: self.mask.hidden(),
-                    found,
-                }
-            } else {
-                Turn {
-                    text,
-                    outcome: Outcome::WrongWord,
-                    places: 0,
-                    found: 0,
-                }
-            },
-        )
+        Ok(if self.is_answer(word) {
+            let found = self.mask.count_unfound(&self.found(), &self.rules);
+            Turn {
+                text,
+                outcome: Outcome::RightWord,
+                places: self.mask.hidden(),
+                found,
+            }
+        } else {
+            Turn {
+                text,
+                outcome: Outcome::WrongWord,
+                places: 0,
+                found: 0,
+            }
+        })
+    }
+
+    /// Whether a whole guess is the word, with its article or without.
+    fn is_answer(&self, guess: &Solution) -> bool {
+        let solution = &self.mask.solution;
+        let letters = self.bare(guess);
+        let with_article = with_articles(self.prompt.article(), solution.as_str());
+        let is_guess = |right: &Solution| self.rules.same_word(&self.bare(right), &letters);
+        is_guess(solution)
+            || with_article
+                .filter_map(|text| Solution::lenient(&text).ok())
+                .any(|right| is_guess(&right))
     }
 
     /// A word as whole guesses are compared.

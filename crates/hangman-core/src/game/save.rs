@@ -3,12 +3,14 @@
 use std::fmt::Write;
 
 use super::Game;
+use crate::marking::Slips;
 use crate::mask::Mask;
 use crate::solution::Places;
-use crate::{FreeSlips, Outcome, Prompt, PromptField, Rules, Solution, Turn};
+use crate::{Exercise, FreeSlips, Look, Outcome, Prompt, PromptField, Rules, Solution, Turn};
 
 const FORMAT: &str = "game1";
-const OUTCOMES: [(Outcome, &str); 6] = [
+const OUTCOMES: [(Outcome, &str); 7] = [
+    (Outcome::Look, "look"),
     (Outcome::Hit, "hit"),
     (Outcome::Miss, "miss"),
     (Outcome::RightWord, "right"),
@@ -37,6 +39,10 @@ impl Game {
             (rules.free_hints(), 'h'),
             (rules.in_order(), 'o'),
             (rules.first_letter(), 'l'),
+            (rules.is_writing(), 'w'),
+            (rules.has_whole_keyboard(), 'b'),
+            (rules.look() == Look::OnRequest, 'q'),
+            (rules.look() == Look::First, 'k'),
             (rules.free_slips() == FreeSlips::Letters, 'x'),
             (rules.free_slips() == FreeSlips::All, 'y'),
         ];
@@ -58,6 +64,9 @@ impl Game {
         }
         if !rules.extra_keys.is_empty() {
             let _ = write!(text, "\nkeys\t{}", rules.extra_keys.join(" "));
+        }
+        if rules.forgiven() != Slips::USUALLY_FORGIVEN {
+            let _ = write!(text, "\nforgive\t{}", rules.forgiven());
         }
         if rules.clue_after() > 0 {
             let _ = write!(text, "\nclue-after\t{}", rules.clue_after());
@@ -105,7 +114,17 @@ fn read_game(saved: &str) -> Option<Game> {
         .with_strict_accents(flags.contains('a'))
         .with_free_wrong_words(flags.contains('f'))
         .with_free_hints(flags.contains('h'))
-        .with_in_order(flags.contains('o'))
+        .with_exercise(match flags {
+            _ if flags.contains('w') => Exercise::Writing,
+            _ if flags.contains('o') => Exercise::Spelling,
+            _ => Exercise::Guessing,
+        })
+        .with_whole_keyboard(flags.contains('b'))
+        .with_look(match flags {
+            _ if flags.contains('k') => Look::First,
+            _ if flags.contains('q') => Look::OnRequest,
+            _ => Look::Never,
+        })
         .with_first_letter(flags.contains('l'))
         .with_free_slips(match flags {
             _ if flags.contains('y') => FreeSlips::All,
@@ -125,6 +144,7 @@ fn read_game(saved: &str) -> Option<Game> {
         match line.split_once('\t')? {
             ("word", word) => game.rivals.push(read_word(word)?),
             ("clue-after", lives) => game.rules = game.rules.with_clue_after(lives.parse().ok()?),
+            ("forgive", slips) => game.rules = game.rules.with_forgiven(slips.parse().ok()?),
             ("keys", keys) => game.rules.extra_keys = keys.split(' ').map(String::from).collect(),
             (key, text) => match PromptField::ALL.iter().find(|&&field| key_of(field) == key) {
                 // A picture or tag that newer Unicode data rejects is left out, and the game still opens.

@@ -4,12 +4,14 @@ use icu_properties::props::Script;
 
 use super::Game;
 use crate::letter::script_of;
-use crate::{Exercise, FreeSlips, Guess, GuessError};
+use crate::marking::with_articles;
+use crate::{Exercise, FreeSlips, Guess, GuessError, Solution};
 
 impl Game {
     /// It goes only by what the board and its keys show, so a refusal tells the player nothing new.
     pub(super) fn check_for_slip(&self, guess: &Guess) -> Result<(), GuessError> {
         match self.rules.free_slips() {
+            _ if self.rules.is_writing() => Ok(()),
             FreeSlips::Letters | FreeSlips::All if guess.is_letter() => {
                 self.check_script(guess.as_str())
             }
@@ -41,11 +43,10 @@ impl Game {
         let solution = &self.mask.solution;
         let letters = solution.letter_count();
         // STRASSE is longer than Straße, and right all the same.
-        let fits = self.rules.adapt(&guess.text).letter_count() == letters
-            || self
-                .rules
-                .same_word(&self.bare(solution), &self.bare(&guess.text));
-        if fits {
+        let lengths = with_articles(self.prompt.article(), solution.as_str())
+            .filter_map(|text| Some(Solution::lenient(&text).ok()?.letter_count()));
+        let own = self.rules.adapt(&guess.text).letter_count();
+        if lengths.chain([letters]).any(|length| length == own) || self.is_answer(&guess.text) {
             Ok(())
         } else {
             Err(GuessError::OtherLength(letters))

@@ -12,6 +12,8 @@ pub struct Help {
     pub first_letter: bool,
     /// The player may ask for hints, which cost nothing.
     pub free_hints: bool,
+    /// A word is written on [keys for every letter](Rules::with_whole_keyboard).
+    pub whole_keyboard: bool,
 }
 
 impl Help {
@@ -23,5 +25,6 @@ impl Help {
             .with_nearest_lives(rules.lives().saturating_add(self.extra_lives))
             .with_first_letter(rules.first_letter() || self.first_letter)
             .with_free_hints(rules.free_hints() || self.free_hints)
+            .with_whole_keyboard(rules.has_whole_keyboard() || self.whole_keyboard)
     }
 }

@@ -43,7 +43,12 @@ pub struct Progress {
 
 impl Progress {
     pub(super) fn of(game: &Game, round: usize, lives: u8) -> Self {
-        let letters = game.solution().letter_count();
+        // Nothing may tell the length of a word that is to be written, so it counts as one letter.
+        let letters = if game.rules().is_writing() {
+            1
+        } else {
+            game.solution().letter_count()
+        };
         // A first letter that was given is left out, since it may be one player's help.
         let found = game.turns().iter().map(Turn::uncovered).sum();
         Self {

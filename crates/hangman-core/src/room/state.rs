@@ -8,7 +8,7 @@ use super::help::Help;
 use super::member::{BoardOwner, Member, SeatId};
 use super::rules::{Mode, RoomRefusal};
 use super::standings::Summary;
-use crate::Game;
+use crate::{Game, Outcome};
 
 /// A whole room, as a state machine. It holds the solutions, so show members their
 /// [view](RoomState::view).
@@ -181,12 +181,25 @@ impl RoomState {
         })
     }
 
-    /// The lives that a game of this round would have left without help. It is at least 1 until the game is lost.
+    /// The lives that a game of this round would have left without help, and with free hints paid for. A look
+    /// costs all that it can. It is at least 1 until the game is lost.
     pub(super) fn lives_without_help(&self, game: &Game, round: usize) -> u8 {
         let dealt = self.word(round).map_or(game, |word| word).rules().lives();
         let extra = game.rules().lives().saturating_sub(dealt);
         let left = game.lives_left();
-        left.saturating_sub(extra).max(left.min(1))
+        let turns = |outcome| {
+            game.turns()
+                .iter()
+                .filter(move |turn| turn.outcome() == outcome)
+        };
+        let free_hints = turns(Outcome::Hint)
+            .chain(turns(Outcome::Clue))
+            .filter(|_| game.rules().free_hints());
+        let owed = match turns(Outcome::Look).next() {
+            Some(_) => left,
+            None => extra.saturating_add(free_hints.count().try_into().unwrap_or(u8::MAX)),
+        };
+        left.saturating_sub(owed).max(left.min(1))
     }
 
     /// Whose turn it is, when playing together.

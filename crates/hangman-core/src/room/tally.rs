@@ -19,7 +19,7 @@ impl Tally {
     pub fn add(&mut self, board: &Board) {
         self.played += 1;
         self.solved += u32::from(board.status() == Status::Won);
-        self.spelt += u32::from(board.is_spelt());
+        self.spelt += u32::from(board.is_spelt() && !board.was_looked_at());
         for word in board.wrong_words() {
             let word = board.rules().language().lower(word).into_owned();
             *self.wrong_words.entry(word).or_default() += 1;

@@ -195,10 +195,8 @@ fn standings(seats: &[Seat], progress: impl Fn(&Seat) -> Option<Progress>) -> Ar
 
 fn visible_board(game: &Game, is_answer_known: bool) -> Board {
     if is_answer_known {
-        return game.board_with_clue();
-    }
-    Board {
-        answer: None,
-        ..game.board()
+        game.board_with_clue()
+    } else {
+        game.board_without_answer()
     }
 }

@@ -70,7 +70,7 @@ impl Review {
     /// gives its first letter.
     #[must_use]
     pub fn is_possible(rules: &Rules) -> bool {
-        !rules.in_order() && !rules.first_letter()
+        rules.exercise() == crate::Exercise::Guessing && !rules.first_letter()
     }
 
     /// Reviews a game as a player who knew these words, and the answer among them.

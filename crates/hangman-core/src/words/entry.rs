@@ -1,3 +1,4 @@
+use crate::marking::with_articles;
 use crate::{Clue, Emoji, Language, Prompt, PromptField, Solution};
 
 /// A word of a list, with what is shown beside it.
@@ -47,7 +48,22 @@ impl Entry {
         self
     }
 
-    /// Removes the clue and the picture.
+    /// Sets a sentence that uses the word, as one line of at most 300 characters. An empty one is none.
+    #[must_use]
+    pub fn with_sentence(self, sentence: &str) -> Self {
+        self.with_text(PromptField::Sentence, sentence)
+    }
+
+    /// Adds other right answers.
+    #[must_use]
+    pub fn with_also(mut self, answers: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let known: Vec<String> = self.also().map(String::from).collect();
+        self.prompt
+            .set_also(known.into_iter().chain(answers.into_iter().map(Into::into)));
+        self
+    }
+
+    /// Removes the clue, the picture, the sentence and the recording.
     #[must_use]
     pub fn without_help(self) -> Self {
         Self {
@@ -59,7 +75,7 @@ impl Entry {
     fn with_text(mut self, field: PromptField, text: &str) -> Self {
         self.prompt
             .set(field, text)
-            .expect("a category or article takes any text");
+            .expect("a field of plain text takes any");
         self
     }
 
@@ -108,6 +124,20 @@ impl Entry {
     #[must_use]
     pub fn article(&self) -> Option<&str> {
         self.prompt.article()
+    }
+
+    /// The other right answers.
+    pub fn also(&self) -> impl Iterator<Item = &str> {
+        self.prompt.also()
+    }
+
+    /// The word after its article, if it has one.
+    #[must_use]
+    pub fn with_its_article(&self) -> String {
+        let word = self.word.as_str();
+        with_articles(self.article(), word)
+            .next()
+            .unwrap_or_else(|| word.to_owned())
     }
 }
 

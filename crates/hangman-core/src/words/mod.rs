@@ -17,6 +17,7 @@ mod difficulty;
 mod entry;
 pub mod first;
 mod list;
+pub mod spelling;
 
 pub(crate) use bank::evil_words;
 pub use bank::{bank, bank_languages, suits_evil_games, wide};

@@ -3,6 +3,7 @@ mod clues;
 mod dealing;
 mod evil;
 mod first_words;
+mod marking;
 mod properties;
 mod room;
 mod room_games;

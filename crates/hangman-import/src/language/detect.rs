@@ -1,6 +1,7 @@
 //! Tells a language from its words.
 
 use hangman_core::Language;
+use hangman_core::words::Entry;
 use icu_locale::{LanguageIdentifier, LocaleExpander};
 use whatlang::{Detector, Lang};
 
@@ -34,6 +35,14 @@ const LATIN: [(&str, Option<Lang>); 25] = [
 ];
 /// Loanwords and names bring these into English lists too, so a few of them prove nothing.
 const BORROWED: &str = "àáâäåæçèéêëíîïñòóôöøœßùúûüþðāēīōū";
+/// Translations are often too short to show their language in any other way.
+const ARTICLES: [(&str, &str); 5] = [
+    ("fr", "le la les l un une"),
+    ("es", "el la los las un una"),
+    ("it", "il lo la gli le l un una"),
+    ("de", "der die das ein eine"),
+    ("nl", "de het een"),
+];
 /// How many words must have such letters before they count.
 const ENOUGH_WORDS: usize = 3;
 const ENOUGH_CONFIDENCE: f64 = 0.25;
@@ -46,6 +55,44 @@ pub fn of_words(words: &[&str]) -> Option<Language> {
         return None;
     }
     Language::of_script(&text).or_else(|| of_latin_words(words, &text))
+}
+
+/// The language of the entries' clues, or `None` if they have none. Clues that do not show theirs are taken
+/// for English. If it is that of the `words`, it has their region too.
+#[must_use]
+pub fn of_clues<'a>(
+    entries: impl IntoIterator<Item = &'a Entry>,
+    words: &Language,
+) -> Option<Language> {
+    const SAMPLE: usize = 40;
+    let entries = entries.into_iter().take(SAMPLE);
+    let clues: Vec<&str> = entries
+        .filter_map(|entry| Some(entry.clue()?.as_str()))
+        .collect();
+    clues.first()?;
+    let by_articles = || {
+        let begin_with = |articles: &str| {
+            let has_one = |clue: &&&str| {
+                articles
+                    .split(' ')
+                    .any(|article| clue.split([' ', '\'', '’']).next() == Some(article))
+            };
+            clues.iter().filter(has_one).count()
+        };
+        let (tag, articles) = ARTICLES
+            .iter()
+            .rev()
+            .max_by_key(|(_, articles)| begin_with(articles))?;
+        tag.parse()
+            .ok()
+            .filter(|_| 3 * begin_with(articles) >= clues.len())
+    };
+    let found = of_words(&clues).or_else(by_articles).unwrap_or_default();
+    Some(if found.code() == words.code() {
+        words.clone()
+    } else {
+        found
+    })
 }
 
 fn of_latin_words(words: &[&str], text: &str) -> Option<Language> {

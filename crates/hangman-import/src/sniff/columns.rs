@@ -15,7 +15,7 @@ use crate::markers::{without_label, without_marker};
 use crate::notes::Notes;
 use crate::pictures::are_varied;
 use crate::table::Row;
-use crate::word::is_grammar;
+use hangman_core::forms::is_grammar;
 
 /// The columns of text that are tried as the words.
 const MOST_TRIED: usize = 6;

@@ -39,6 +39,8 @@ pub struct Reading {
     pub is_html: bool,
     pub layout: Layout,
     pub language: Language,
+    /// As the header names it.
+    pub clue_language: Option<Language>,
 }
 
 /// The first rows of a part, cut in one way.
@@ -82,6 +84,12 @@ pub fn sniff(document: &Document, options: &Options, notes: &mut Notes) -> Resul
         notes.detect(cuts::finding(sample.cut));
     }
     notes.append(own);
+    let clue_heading = layout
+        .header
+        .as_ref()
+        .zip(layout.clue)
+        .map(|(header, column)| header.cell(column));
+    let clue_language = clue_heading.and_then(names::named_language);
     let language = language::choose(&sample, &layout, document.locale.as_ref(), notes);
     Ok(Reading {
         part,
@@ -89,6 +97,7 @@ pub fn sniff(document: &Document, options: &Options, notes: &mut Notes) -> Resul
         is_html: sample.is_html,
         layout,
         language,
+        clue_language,
     })
 }
 

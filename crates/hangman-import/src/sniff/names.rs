@@ -66,8 +66,17 @@ const HEADERS: &[(Role, &str)] = &[
         "article artikel artículo articolo artigo артикль рід الجنس",
     ),
     (
+        Role::Extra(PromptField::Sentence),
+        "sentence sentences example examples satz beispielsatz beispiel exemple ejemplo oración frase esempio exemplo \
+        речення приклад предложение пример الجملة جملة مثال",
+    ),
+    (
+        Role::Extra(PromptField::Also),
+        "also alternatives auch aussi también anche também також أيضًا أيضا",
+    ),
+    (
         Role::Other,
-        "notes note example examples sentence level date page tags type comment beispiel exemple ejemplo \
+        "notes note level date page tags type comment \
          source pos gender plural pronunciation ipa country capital 読み 拼音",
     ),
 ];

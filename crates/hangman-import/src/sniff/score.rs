@@ -10,8 +10,9 @@ use super::top::is_heading;
 use super::weights;
 use crate::cut::Cut;
 use crate::table::Row;
-use crate::word::{bare_word, is_grammar};
+use crate::word::bare_word;
 use crate::{PartName, Separator};
+use hangman_core::forms::is_grammar;
 
 /// Definitions begin like this far more often than phrases do.
 const DESCRIPTION_STARTS: &str = "a an the someone something when ein eine un une una";

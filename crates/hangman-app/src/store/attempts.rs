@@ -1,12 +1,12 @@
-//! What learners did with each word. Practice and a class's progress are worked out from it.
+//! What learners were asked, and what they did. Schedules and marks are worked out from it.
 
 use hangman_core::room::SeatId;
-use hangman_core::{Board, Game, Status};
+use hangman_core::{Board, Exercise, Game, Outcome, Status, Turn};
 use jiff::Timestamp;
 
 use super::origin::Lesson;
 use super::value::{FromValue, Value};
-use super::{ClassId, EntryId, ListId, PlayerId, Result, RoomId, Row, Store, Write, params};
+use super::{ClassId, PlayerId, Result, RoomId, Row, Store, Write, params};
 
 /// How a try at a word went, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
@@ -14,7 +14,7 @@ use super::{ClassId, EntryId, ListId, PlayerId, Result, RoomId, Row, Store, Writ
 pub enum Grade {
     /// Lost, or left unfinished.
     Lost = 0,
-    /// Won, but after a wrong spelling or with a hint in place of one.
+    /// Written wrongly; or won, but after a wrong spelling or with a hint in place of one.
     Misspelt = 1,
     /// Won by trying letters, which shows nothing of its spelling.
     Solved = 2,
@@ -23,14 +23,18 @@ pub enum Grade {
 
 impl Grade {
     pub fn of(board: &Board) -> Self {
-        if board.status() != Status::Won {
-            Self::Lost
-        } else if board.is_spelt() {
-            Self::Spelt
-        } else if board.rules().in_order() || board.wrong_words().next().is_some() {
-            Self::Misspelt
-        } else {
-            Self::Solved
+        let is_hangman = board.rules().exercise() == Exercise::Guessing;
+        match board.status() {
+            Status::Won
+                if is_hangman && board.was_looked_at() && board.wrong_words().next().is_none() =>
+            {
+                Self::Solved
+            }
+            Status::Won if board.is_spelt() => Self::Spelt,
+            Status::Won if is_hangman && board.wrong_words().next().is_none() => Self::Solved,
+            Status::Won => Self::Misspelt,
+            _ if board.written().is_some() => Self::Misspelt,
+            _ => Self::Lost,
         }
     }
 }
@@ -44,80 +48,160 @@ impl FromValue for Grade {
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    pub entry: EntryId,
+    pub lesson: Lesson,
     /// As it was dealt.
     pub word: String,
+    pub exercise: Exercise,
+    pub was_looked_at: bool,
+    /// Her written answer; or her wrong whole guesses, one on a line.
+    pub written: Option<String>,
+    /// Her wrong letters; in order, the word as far as her first wrong one.
+    pub tapped: Option<String>,
+    /// As the game ended. One that was left is lost.
     pub grade: Grade,
     pub made_at: Timestamp,
-    pub is_practice: bool,
+    pub room: Option<RoomId>,
 }
 
-/// A word that a pupil lost or misspelt.
-#[derive(Clone, Debug)]
-pub struct Fault {
-    pub pupil: PlayerId,
-    pub list: ListId,
-    pub entry: EntryId,
-    /// As it was dealt.
-    pub word: String,
-    /// Her wrong whole answers, one on a line.
-    pub written: Option<String>,
-    /// She has spelt it since.
-    pub is_mended: bool,
+impl Attempt {
+    pub fn of(lesson: Lesson, game: &Game, now: Timestamp) -> Self {
+        let board = game.board();
+        let written = board.written().map_or_else(
+            || board.wrong_words().collect::<Vec<_>>().join("\n"),
+            String::from,
+        );
+        Self {
+            lesson,
+            word: game.solution().to_string(),
+            exercise: game.rules().exercise(),
+            was_looked_at: board.was_looked_at(),
+            written: Some(written).filter(|text| !text.is_empty()),
+            tapped: tapped(game),
+            grade: Grade::of(&board),
+            made_at: now,
+            room: None,
+        }
+    }
+
+    /// The values of `word, exercise, was_looked_at, written, tapped, grade, made_at`.
+    fn facts(&self) -> Vec<Value> {
+        params![
+            self.word.as_str(),
+            self.exercise,
+            self.was_looked_at,
+            self.written.as_deref(),
+            self.tapped.as_deref(),
+            self.grade as i64,
+            self.made_at
+        ]
+    }
 }
 
-/// How far one pupil has come in one room.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct RoomTally {
-    pub played: usize,
-    pub solved: usize,
-    pub spelt: usize,
+fn tapped(game: &Game) -> Option<String> {
+    let is_miss = |turn: &&Turn| turn.outcome() == Outcome::Miss;
+    let first_miss = game.turns().iter().position(|turn| is_miss(&turn))?;
+    if !game.rules().in_order() {
+        return Some(
+            game.turns()
+                .iter()
+                .filter(is_miss)
+                .map(Turn::text)
+                .collect(),
+        );
+    }
+    let before = game.board_after(first_miss);
+    Some(before.progress().split('_').next()?.to_owned() + game.turns()[first_miss].text())
 }
 
-macro_rules! select {
-    (attempts $rest:literal) => {
-        concat!("SELECT entry_id, word, grade, made_at, room_id FROM attempts WHERE player_id = ?1 ", $rest)
-    };
-    (tallies $pupils:literal) => {
-        concat!(
-            "SELECT player_id, room_id, COUNT(*) AS played, COUNT(*) FILTER (WHERE grade > 0) AS solved,
-             COUNT(*) FILTER (WHERE grade = 3) AS spelt FROM attempts WHERE room_id IS NOT NULL AND player_id ",
-            $pupils,
-            " GROUP BY player_id, room_id"
-        )
-    };
-    (faults $pupils:literal) => {
-        concat!(
-            "SELECT player_id, list_id, entry_id, word, written, (
-                 SELECT number FROM attempts AS later
-                 WHERE later.player_id = fault.player_id AND later.list_id = fault.list_id
-                 AND later.number > fault.number AND later.entry_id = fault.entry_id AND later.grade = 3 LIMIT 1
-             ) AS mended_by FROM attempts AS fault WHERE grade < 2 AND player_id ",
-            $pupils
-        )
-    };
+/// An attempt that was made on a device, which has its own name for it.
+pub struct DeviceAnswer<'a> {
+    pub id: &'a str,
+    pub attempt: Attempt,
 }
 
-/// Whose attempts to read.
-#[derive(Clone, Copy)]
-pub enum Learners {
-    Class(ClassId),
-    One(PlayerId),
+/// It changes whenever a learner's attempts do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision {
+    /// The number of her last attempt.
+    pub attempts: i64,
+    /// How often earlier ones have changed or gone.
+    pub changes: i64,
 }
 
 impl Store {
-    /// Oldest first.
-    pub async fn attempts_at(&self, player: PlayerId, list: ListId) -> Result<Vec<Attempt>> {
-        let sql = select!(attempts "AND list_id = ?2 ORDER BY number");
-        self.list(sql, params![player, list], read_attempt).await
+    pub async fn revision(&self, player: PlayerId) -> Result<Revision> {
+        let sql = "SELECT attempts, revisions FROM players WHERE id = ?1";
+        Ok(self
+            .find_one(sql, params![player], read_revision)
+            .await?
+            .unwrap_or_default())
     }
 
-    /// Oldest first.
-    pub async fn attempts_of(&self, player: PlayerId) -> Result<Vec<Attempt>> {
-        self.list(
-            select!(attempts "ORDER BY made_at"),
-            params![player],
-            read_attempt,
+    pub async fn revisions_in(&self, class: ClassId) -> Result<Vec<(PlayerId, Revision)>> {
+        let sql = "SELECT players.id, attempts, revisions FROM pupils JOIN players ON players.id = pupils.id WHERE class_id = ?1";
+        self.list_few(sql, params![class], |mut row| {
+            Ok((row.take("players.id")?, read_revision(row)?))
+        })
+        .await
+    }
+
+    /// Those with numbers `after` one and `up_to` another that she has not undone, oldest first.
+    pub async fn attempts(&self, player: PlayerId, after: i64, up_to: i64) -> Result<Vec<Attempt>> {
+        const FEW: i64 = 100;
+        let sql = "SELECT list_id, entry_id, word, exercise, was_looked_at, written, tapped, grade, made_at, room_id
+                   FROM attempts WHERE player_id = ?1 AND number > ?2 AND number <= ?3 AND is_undone = 0 ORDER BY made_at, number";
+        match up_to - after {
+            ..=0 => Ok(Vec::new()),
+            1..FEW => {
+                self.list_few(sql, params![player, after, up_to], read_attempt)
+                    .await
+            }
+            _ => {
+                self.list(sql, params![player, after, up_to], read_attempt)
+                    .await
+            }
+        }
+    }
+
+    pub async fn has_answer(&self, player: PlayerId, id: &str) -> Result<bool> {
+        let sql = "SELECT 1 FROM attempts WHERE player_id = ?1 AND answer_id = ?2";
+        Ok(self.find(sql, params![player, id]).await?.is_some())
+    }
+
+    /// Adds answers, of which a known one is a conflict, and then undoes those with these ids.
+    pub async fn add_answers(
+        &self,
+        player: PlayerId,
+        answers: &[DeviceAnswer<'_>],
+        undone: &[&str],
+    ) -> Result<()> {
+        let mut write = Write::default();
+        for answer in answers {
+            write = write.with_attempt(player, &answer.attempt, Some(answer.id));
+        }
+        for &id in undone {
+            let sql = "UPDATE attempts SET is_undone = 1 WHERE player_id = ?1 AND answer_id = ?2";
+            write = write.revising(player).may(sql, params![player, id]);
+        }
+        if write.statements.is_empty() {
+            Ok(())
+        } else {
+            self.commit(write).await
+        }
+    }
+
+    /// Undoes the attempt that she made at an entry at that moment.
+    pub async fn undo_attempt(
+        &self,
+        player: PlayerId,
+        lesson: Lesson,
+        made_at: Timestamp,
+    ) -> Result<()> {
+        let sql = "UPDATE attempts SET is_undone = 1 WHERE player_id = ?1 AND list_id = ?2 AND entry_id = ?3 AND made_at = ?4";
+        self.commit(
+            Write::default()
+                .revising(player)
+                .may(sql, params![player, lesson.list, lesson.entry, made_at]),
         )
         .await
     }
@@ -132,90 +216,30 @@ impl Store {
         let sql = "SELECT COALESCE(MAX(round), 0) AS count FROM attempts WHERE room_id = ?1 AND player_id = ?2 AND made_at <= ?3";
         self.count(sql, params![room, pupil, moment]).await
     }
-
-    pub async fn room_tallies(
-        &self,
-        learners: Learners,
-    ) -> Result<Vec<((PlayerId, RoomId), RoomTally)>> {
-        let (sql, params) = match learners {
-            Learners::Class(class) => (
-                select!(tallies "IN (SELECT id FROM pupils WHERE class_id = ?1)"),
-                params![class],
-            ),
-            Learners::One(pupil) => (select!(tallies "= ?1"), params![pupil]),
-        };
-        let read = |mut row: Row| {
-            let tally = RoomTally {
-                played: row.take("attempts.played")?,
-                solved: row.take("attempts.solved")?,
-                spelt: row.take("attempts.spelt")?,
-            };
-            Ok((
-                (
-                    row.take("attempts.player_id")?,
-                    row.take("attempts.room_id")?,
-                ),
-                tally,
-            ))
-        };
-        self.list(sql, params, read).await
-    }
-
-    pub async fn faults(&self, learners: Learners) -> Result<Vec<Fault>> {
-        let (sql, params) = match learners {
-            Learners::Class(class) => (
-                select!(faults "IN (SELECT id FROM pupils WHERE class_id = ?1)"),
-                params![class],
-            ),
-            Learners::One(pupil) => (select!(faults "= ?1"), params![pupil]),
-        };
-        let read = |mut row: Row| {
-            Ok(Fault {
-                pupil: row.take("attempts.player_id")?,
-                list: row.take("attempts.list_id")?,
-                entry: row.take("attempts.entry_id")?,
-                word: row.take("attempts.word")?,
-                written: row.take("attempts.written")?,
-                is_mended: row.take::<Option<usize>>("attempts.mended_by")?.is_some(),
-            })
-        };
-        self.list(sql, params, read).await
-    }
-
-    /// How the words of a class's rooms are spelt now, where their lists have been mended since.
-    pub async fn mended_words(&self, class: ClassId) -> Result<Vec<(EntryId, String)>> {
-        let sql = "SELECT id, word FROM entries WHERE list_id IN (
-                       SELECT lists.id FROM rooms JOIN lists ON lists.id = list_id WHERE class_id = ?1 AND lists.version > 0)";
-        let read = |mut row: Row| Ok((row.take("entries.id")?, row.take("entries.word")?));
-        self.list(sql, params![class], read).await
-    }
 }
 
 impl Write {
-    /// A game that is not over counts as lost.
-    pub(super) fn with_practice(
+    pub(super) fn with_attempt(
         self,
         player: PlayerId,
-        lesson: Lesson,
-        game: &Game,
-        now: Timestamp,
+        attempt: &Attempt,
+        answer_id: Option<&str>,
     ) -> Self {
-        let sql = "INSERT INTO attempts (player_id, list_id, number, entry_id, grade, made_at, word, written)
-                   SELECT ?1, ?2, COALESCE(MAX(number), 0) + 1, ?3, ?4, ?5, ?6, ?7 FROM attempts
-                   WHERE player_id = ?1 AND list_id = ?2";
-        let board = game.board();
+        let sql = "INSERT INTO attempts (word, exercise, was_looked_at, written, tapped, grade, made_at,
+                                         player_id, number, list_id, entry_id, answer_id)
+                   SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, id, attempts, ?9, ?10, ?11 FROM players WHERE id = ?8";
+        let mut params = attempt.facts();
+        params.extend(params![
+            player,
+            attempt.lesson.list,
+            attempt.lesson.entry,
+            answer_id
+        ]);
         self.must(
-            sql,
-            params![
-                player,
-                lesson.list,
-                lesson.entry,
-                Grade::of(&board) as i64,
-                now,
-                game.solution().as_str(),
-                written(&board)
-            ],
+            "UPDATE players SET attempts = attempts + 1 WHERE id = ?1",
+            params![player],
         )
+        .must(sql, params)
     }
 
     /// Files a seat's finished word under its pupil, once. A board that everyone shared counts
@@ -227,48 +251,70 @@ impl Write {
         is_shared: bool,
         now: Timestamp,
     ) -> Self {
-        let sql = "INSERT INTO attempts (player_id, list_id, number, entry_id, grade, made_at, room_id, round, word, written)
-                   SELECT pupil_id, COALESCE(list_id, 0), (
-                       SELECT COALESCE(MAX(number), 0) + 1 FROM attempts
-                       WHERE player_id = pupil_id AND attempts.list_id = COALESCE(rooms.list_id, 0)
-                   ), entry_id, ?3, ?4, rooms.id, ?2, ?5, ?6
-                   FROM seats JOIN rooms ON rooms.id = seats.room_id
-                   JOIN room_words ON room_words.room_id = rooms.id AND room_words.round = ?2
-                   WHERE seats.id = ?1 AND pupil_id IS NOT NULL
-                   AND (?7 = 0 OR EXISTS (SELECT 1 FROM movers WHERE seat_id = ?1 AND movers.round = ?2))
+        let count = "UPDATE players SET attempts = attempts + 1 WHERE id = (SELECT pupil_id FROM seats WHERE id = ?1)";
+        let sql = "INSERT INTO attempts (word, exercise, was_looked_at, written, tapped, grade, made_at,
+                                         player_id, number, list_id, entry_id, room_id, round)
+                   SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, pupil_id, players.attempts, COALESCE(list_id, 0), entry_id, rooms.id, ?9
+                   FROM seats JOIN rooms ON rooms.id = seats.room_id JOIN players ON players.id = pupil_id
+                   JOIN room_words ON room_words.room_id = rooms.id AND room_words.round = ?9
+                   WHERE seats.id = ?8 AND (?10 = 0 OR EXISTS (SELECT 1 FROM movers WHERE seat_id = ?8 AND movers.round = ?9))
                    ON CONFLICT (room_id, player_id, round) DO NOTHING";
-        let board = game.board();
-        let (grade, written) = match Grade::of(&board) {
-            Grade::Lost if is_shared => (Grade::Lost, None),
-            _ if is_shared => (Grade::Solved, None),
-            grade => (grade, written(&board)),
-        };
+        // The statement finds the lesson itself.
+        let mut attempt = Attempt::of(Lesson::of_word(game.solution()), game, now);
+        if is_shared {
+            attempt.grade = if game.status() == Status::Won {
+                Grade::Solved
+            } else {
+                Grade::Lost
+            };
+            (attempt.exercise, attempt.written, attempt.tapped) = (Exercise::Guessing, None, None);
+        }
+        let mut params = attempt.facts();
+        params.extend(params![seat, round, is_shared]);
+        self.may(count, params![seat]).may(sql, params)
+    }
+
+    /// It goes with each statement that changes or deletes her attempts.
+    pub(super) fn revising(self, player: PlayerId) -> Self {
         self.may(
-            sql,
-            params![
-                seat,
-                round,
-                grade as i64,
-                now,
-                game.solution().as_str(),
-                written,
-                is_shared
-            ],
+            "UPDATE players SET revisions = revisions + 1 WHERE id = ?1",
+            params![player],
         )
+    }
+
+    /// As `revising`, for all who have played in a room.
+    pub(super) fn revising_attempts_in(self, room: RoomId) -> Self {
+        let sql = "UPDATE players SET revisions = revisions + 1 WHERE id IN (SELECT player_id FROM attempts WHERE room_id = ?1)";
+        self.may(sql, params![room])
+    }
+
+    pub(super) fn without_attempts_of(self, room: RoomId, seat: SeatId) -> Self {
+        let sql = "DELETE FROM attempts WHERE room_id = ?1 AND player_id = (SELECT pupil_id FROM seats WHERE id = ?2)";
+        self.revising_attempts_in(room)
+            .may(sql, params![room, seat])
     }
 }
 
-fn written(board: &Board) -> Option<String> {
-    let words: Vec<&str> = board.wrong_words().collect();
-    (!words.is_empty()).then(|| words.join("\n"))
+fn read_revision(mut row: Row) -> Result<Revision> {
+    Ok(Revision {
+        attempts: row.take("players.attempts")?,
+        changes: row.take("players.revisions")?,
+    })
 }
 
 fn read_attempt(mut row: Row) -> Result<Attempt> {
     Ok(Attempt {
-        entry: row.take("attempts.entry_id")?,
+        lesson: Lesson {
+            list: row.take("attempts.list_id")?,
+            entry: row.take("attempts.entry_id")?,
+        },
         word: row.take("attempts.word")?,
+        exercise: row.take("attempts.exercise")?,
+        was_looked_at: row.take("attempts.was_looked_at")?,
+        written: row.take("attempts.written")?,
+        tapped: row.take("attempts.tapped")?,
         grade: row.take("attempts.grade")?,
         made_at: row.take("attempts.made_at")?,
-        is_practice: row.take::<Option<RoomId>>("attempts.room_id")?.is_none(),
+        room: row.take("attempts.room_id")?,
     })
 }

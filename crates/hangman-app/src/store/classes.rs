@@ -15,6 +15,8 @@ pub struct Class {
     pub created_at: Timestamp,
     /// The server's address on the sheet of cards that was made last.
     pub cards_site: Option<String>,
+    /// Its pupils write on our keys, and not on their devices' own.
+    pub has_keyboard: bool,
 }
 
 /// A device on which a class's pupils tap their names.
@@ -29,7 +31,7 @@ pub struct Device {
 macro_rules! select {
     (classes $rest:literal) => {
         concat!(
-            "SELECT id, owner_id, code, name, created_at, cards_site FROM classes ",
+            "SELECT id, owner_id, code, name, created_at, cards_site, has_keyboard FROM classes ",
             $rest
         )
     };
@@ -85,6 +87,14 @@ impl Store {
         self.execute(
             "UPDATE classes SET name = ?2 WHERE id = ?1",
             params![class, name],
+        )
+        .await
+    }
+
+    pub async fn set_keyboard(&self, class: ClassId, has_keyboard: bool) -> Result<()> {
+        self.execute(
+            "UPDATE classes SET has_keyboard = ?2 WHERE id = ?1",
+            params![class, has_keyboard],
         )
         .await
     }
@@ -160,6 +170,7 @@ fn read_class(mut row: Row) -> Result<Class> {
         name: row.take("classes.name")?,
         created_at: row.take("classes.created_at")?,
         cards_site: row.take("classes.cards_site")?,
+        has_keyboard: row.take("classes.has_keyboard")?,
     })
 }
 

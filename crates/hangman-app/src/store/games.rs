@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::value::{FromValue, Value};
 use super::{
-    Lesson, ListId, Origin, PassId, PlayerId, Result, Row, Span, Sql, Store, Write, params,
+    Attempt, Lesson, Origin, PassId, PlayerId, Result, Row, Span, Sql, Store, Write, params,
 };
 use crate::limits::allowance::Bulk;
 
@@ -139,7 +139,11 @@ impl Store {
         let mut write = Write::default().must(UPDATE, update);
         if let Some(player) = stored.player.filter(|_| status.is_over()) {
             write = match stored.practice() {
-                Some(lesson) => write.with_practice(player, lesson, &stored.game, stored.played_at),
+                Some(lesson) => write.with_attempt(
+                    player,
+                    &Attempt::of(lesson, &stored.game, stored.played_at),
+                    None,
+                ),
                 None => write.with_result(player, &stored.game.board(), stored.is_ranked),
             };
             if let Origin::Daily { day } = stored.origin {
@@ -164,21 +168,17 @@ impl Store {
             (stored.player, stored.practice(), given_up)
             && !stored.game.status().is_over()
         {
-            write = write.with_practice(player, lesson, &stored.game, now);
+            write = write.with_attempt(player, &Attempt::of(lesson, &stored.game, now), None);
         }
         self.commit(write).await
     }
 
-    pub async fn open_practice(
-        &self,
-        player: PlayerId,
-        list: ListId,
-    ) -> Result<Option<StoredGame>> {
+    /// She has one on each list at most.
+    pub async fn open_practice(&self, player: PlayerId) -> Result<Vec<StoredGame>> {
         let sql = select!(
-            "FROM games WHERE player_id = ?1 AND list_id = ?2
-             AND entry_id IS NOT NULL AND pass_id IS NULL AND is_over = 0"
+            "FROM games WHERE player_id = ?1 AND entry_id IS NOT NULL AND pass_id IS NULL AND is_over = 0"
         );
-        self.find_one(sql, params![player, list], read_game).await
+        self.list_few(sql, params![player], read_game).await
     }
 
     /// Oldest first.

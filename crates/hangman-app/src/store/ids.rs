@@ -7,6 +7,7 @@ use std::str::FromStr;
 use hangman_core::Solution;
 
 use crate::values::secret::{hash, random_id};
+use crate::values::setup::Direction;
 
 macro_rules! ids {
     ($($name:ident),*) => {$(
@@ -64,6 +65,27 @@ impl EntryId {
     pub fn of_word(word: &Solution) -> Self {
         let digest = hash(&word.as_str().to_lowercase());
         Self(i64::from_le_bytes(digest.as_chunks().0[0]) & i64::MAX)
+    }
+
+    /// The same entry asked the other way round, which is another thing to learn.
+    pub fn reversed(self) -> Self {
+        Self(self.0.wrapping_neg())
+    }
+
+    pub fn direction(self) -> Direction {
+        if self.0 < 0 {
+            Direction::Reverse
+        } else {
+            Direction::Forward
+        }
+    }
+
+    pub fn in_direction(self, direction: Direction) -> Self {
+        if self.direction() == direction {
+            self
+        } else {
+            self.reversed()
+        }
     }
 }
 

@@ -10,9 +10,12 @@ use jiff::Timestamp;
 
 use super::sources::SourceChange;
 use super::{
-    EntryId, Error, ListId, PlayerId, Result, Row, Span, Store, StoredGame, Value, Write, params,
+    ClassId, EntryId, Error, ListId, PlayerId, Result, Row, Sound, Span, Store, StoredGame, Value,
+    Write, params,
 };
 use crate::limits::allowance::Bulk;
+use crate::values::voice::Voice;
+use hangman_core::marking::Slips;
 
 /// PostgreSQL would take seconds over a long list with a statement for each entry.
 const ENTRIES_AT_ONCE: usize = 100;
@@ -40,17 +43,40 @@ pub struct SavedList {
     pub owner: PlayerId,
     pub title: String,
     pub language: Language,
+    pub clue_language: Option<Language>,
+    pub forgiven: Slips,
     /// How many entries it has.
     pub words: usize,
     /// The secret of its link, while it is shared.
     pub share: Option<String>,
-    /// Its words may be put on a device, to be read aloud there.
-    pub has_voice: bool,
+    pub voice: Voice,
+    /// How many new words a day its owner practises.
+    pub new_a_day: usize,
     pub created_at: Timestamp,
     pub version: i64,
 }
 
 impl SavedList {
+    pub const NEW_A_DAY: usize = 20;
+
+    /// A new list of these words.
+    pub fn new(owner: PlayerId, title: String, words: &List<SavedEntry>, now: Timestamp) -> Self {
+        Self {
+            id: ListId::generate(),
+            owner,
+            title,
+            language: words.language.clone(),
+            clue_language: words.clue_language.clone(),
+            forgiven: words.forgiven,
+            words: words.entries.len(),
+            share: None,
+            voice: Voice::default(),
+            new_a_day: Self::NEW_A_DAY,
+            created_at: now,
+            version: 0,
+        }
+    }
+
     /// Whether it is the game's player's, or is still shared by the link that the game came by.
     pub fn is_open_to(&self, game: &StoredGame) -> bool {
         game.player == Some(self.owner)
@@ -64,6 +90,8 @@ pub struct SavedEntry {
     /// It orders the list. There may be gaps.
     pub place: usize,
     pub entry: Entry,
+    /// Its list's owner leaves it out of her own practice.
+    pub is_aside: bool,
 }
 
 impl Borrow<Entry> for SavedEntry {
@@ -74,16 +102,15 @@ impl Borrow<Entry> for SavedEntry {
 
 impl SavedEntry {
     /// The words of a list that is not saved, each of which is known by its spelling.
-    pub fn by_spelling(list: List) -> List<Self> {
+    pub fn by_spelling(mut list: List) -> List<Self> {
         let with_id = |(place, entry): (usize, Entry)| Self {
             id: EntryId::of_word(entry.word()),
             place,
             entry,
+            is_aside: false,
         };
-        List {
-            language: list.language,
-            entries: list.entries.into_iter().enumerate().map(with_id).collect(),
-        }
+        let entries = std::mem::take(&mut list.entries);
+        list.with_entries(entries.into_iter().enumerate().map(with_id).collect())
     }
 
     /// Whether its word is this one, but for capitals.
@@ -96,7 +123,8 @@ impl SavedEntry {
 macro_rules! select {
     ($rest:literal) => {
         concat!(
-            "SELECT id, owner_id, title, language, words, share, has_voice, created_at, version FROM lists ",
+            "SELECT id, owner_id, title, language, clue_language, forgiven, words, share, voice, new_a_day, created_at, version
+             FROM lists ",
             $rest
         )
     };
@@ -120,6 +148,13 @@ impl Store {
             .await
     }
 
+    /// Those that have been set for a class.
+    pub async fn lists_of_class(&self, class: ClassId) -> Result<Vec<SavedList>> {
+        let sql =
+            select!("WHERE id IN (SELECT list_id FROM rooms WHERE class_id = ?1) ORDER BY id");
+        self.list_few(sql, params![class], read_list).await
+    }
+
     pub async fn count_lists(&self, owner: PlayerId) -> Result<usize> {
         self.count(
             "SELECT COUNT(*) AS count FROM lists WHERE owner_id = ?1",
@@ -131,6 +166,8 @@ impl Store {
     pub async fn words_of(&self, list: &SavedList) -> Result<List<SavedEntry>> {
         Ok(List {
             language: list.language.clone(),
+            clue_language: list.clue_language.clone(),
+            forgiven: list.forgiven,
             entries: self.entries(list.id).await?,
         })
     }
@@ -149,8 +186,8 @@ impl Store {
         source: SourceChange<'_>,
         most_lists: usize,
     ) -> Result<()> {
-        let sql = "INSERT INTO lists (id, owner_id, title, language, words, created_at, version)
-                   SELECT ?1, ?2, ?3, ?4, ?5, ?6, 0
+        let sql = "INSERT INTO lists (id, owner_id, title, language, words, created_at, version, clue_language, forgiven)
+                   SELECT ?1, ?2, ?3, ?4, ?5, ?6, 0, ?8, ?9
                    WHERE (SELECT COUNT(*) FROM lists WHERE owner_id = ?2) < ?7";
         let params = params![
             list.id,
@@ -159,7 +196,9 @@ impl Store {
             list.language.tag(),
             entries.len(),
             list.created_at,
-            most_lists
+            most_lists,
+            list.clue_language.as_ref().map(Language::tag),
+            list.forgiven.to_string()
         ];
         let write = Write::locking(list.owner)
             .must(sql, params)
@@ -172,25 +211,33 @@ impl Store {
         .await
     }
 
-    /// Stores a list and the entries that differ from `before`, unless it changed since it was read.
+    /// Stores a list, the entries that differ from `before` and a new `sound` of theirs, unless it changed since it was read.
     pub async fn save_list(
         &self,
         list: &SavedList,
         before: &[SavedEntry],
         after: &[SavedEntry],
         source: SourceChange<'_>,
+        sound: Option<&Sound>,
     ) -> Result<()> {
-        let sql = "UPDATE lists SET title = ?3, language = ?4, words = ?5, version = version + 1
+        let sql = "UPDATE lists SET title = ?3, language = ?4, words = ?5, clue_language = ?6, forgiven = ?7, version = version + 1
                    WHERE id = ?1 AND version = ?2";
         let params = params![
             list.id,
             list.version,
             list.title.as_str(),
             list.language.tag(),
-            after.len()
+            after.len(),
+            list.clue_language.as_ref().map(Language::tag),
+            list.forgiven.to_string()
         ];
-        let mut write = Write::default().must(sql, params);
+        let mut write = sound
+            .into_iter()
+            .fold(Write::default().must(sql, params), Write::with_sound);
         let gone = missing_from(after, before);
+        let may_free_a_sound = gone
+            .iter()
+            .any(|saved| saved.entry.prompt().sound().is_some());
         if gone.len() > ENTRIES_AT_ONCE {
             write = write
                 .may("DELETE FROM entries WHERE list_id = ?1", params![list.id])
@@ -203,6 +250,9 @@ impl Store {
                 );
             }
             write = write.with_entries(list.id, &missing_from(before, after));
+        }
+        if may_free_a_sound {
+            write = write.without_unused_sounds();
         }
         self.commit(
             write
@@ -221,10 +271,18 @@ impl Store {
         .await
     }
 
-    pub async fn set_voice(&self, list: ListId, has_voice: bool) -> Result<()> {
+    pub async fn set_voice(&self, list: ListId, voice: Voice) -> Result<()> {
         self.execute(
-            "UPDATE lists SET has_voice = ?2 WHERE id = ?1",
-            params![list, has_voice],
+            "UPDATE lists SET voice = ?2 WHERE id = ?1",
+            params![list, voice],
+        )
+        .await
+    }
+
+    pub async fn set_new_a_day(&self, list: ListId, words: usize) -> Result<()> {
+        self.execute(
+            "UPDATE lists SET new_a_day = ?2 WHERE id = ?1",
+            params![list, words],
         )
         .await
     }
@@ -242,14 +300,21 @@ impl Store {
                 "DELETE FROM attempts WHERE player_id = ?1 AND list_id = ?2",
                 params![list.owner, list.id],
             );
-        self.commit(write.erasing()).await
+        self.commit(write.revising(list.owner).without_unused_sounds())
+            .await
     }
 }
 
 impl Write {
     fn with_entries(mut self, list: ListId, entries: &[&SavedEntry]) -> Self {
         let values = |saved: &&SavedEntry| -> Vec<Value> {
-            let mut values = params![list, saved.place, saved.id, saved.entry.word().as_str()];
+            let mut values = params![
+                list,
+                saved.place,
+                saved.id,
+                saved.entry.word().as_str(),
+                saved.is_aside
+            ];
             let prompt = saved.entry.prompt();
             values.extend(
                 PromptField::ALL
@@ -279,7 +344,7 @@ fn missing_from<'a>(others: &[SavedEntry], entries: &'a [SavedEntry]) -> Vec<&'a
 
 fn entry_columns() -> Vec<&'static str> {
     let fields = PromptField::ALL.iter().map(Into::into);
-    ["list_id", "place", "id", "word"]
+    ["list_id", "place", "id", "word", "is_aside"]
         .into_iter()
         .chain(fields)
         .collect()
@@ -309,7 +374,10 @@ fn read_list(mut row: Row) -> Result<SavedList> {
         language: row.take("lists.language")?,
         words: row.take("lists.words")?,
         share: row.take("lists.share")?,
-        has_voice: row.take("lists.has_voice")?,
+        clue_language: row.take("lists.clue_language")?,
+        forgiven: row.take("lists.forgiven")?,
+        voice: row.take("lists.voice")?,
+        new_a_day: row.take("lists.new_a_day")?,
         created_at: row.take("lists.created_at")?,
         version: row.take("lists.version")?,
     })
@@ -328,6 +396,7 @@ fn read_entry(mut row: Row) -> Result<SavedEntry> {
     Ok(SavedEntry {
         id: row.take("entries.id")?,
         place: row.take("entries.place")?,
+        is_aside: row.take("entries.is_aside")?,
         entry,
     })
 }

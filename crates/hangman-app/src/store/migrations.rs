@@ -28,6 +28,7 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!("0005"),
     migration!("0006"),
     migration!("0007", UPLOADS, LETTERS_IN_TILES),
+    migration!("0008"),
 ];
 
 impl Migration {

@@ -27,6 +27,7 @@ mod row;
 mod runs;
 mod seats;
 mod signals;
+mod sounds;
 mod sources;
 mod sqlite;
 mod stored_room;
@@ -44,7 +45,7 @@ use jiff::Timestamp;
 
 use crate::limits::allowance;
 
-pub use attempts::{Attempt, Fault, Grade, Learners, RoomTally};
+pub use attempts::{Attempt, DeviceAnswer, Grade, Revision};
 pub use classes::{Class, Device};
 pub use error::{Error, Result};
 pub use games::{Access, StoredGame};
@@ -61,6 +62,7 @@ pub use results::{DayResults, HighScore, Ranking, Score};
 pub use rooms::LoadedRoom;
 pub use runs::StoredRun;
 pub use seats::SeatHolder;
+pub use sounds::Sound;
 pub use sources::{Source, SourceChange};
 pub use sqlite::{Backup, Backups, Contents, Occasion, SoundCopy, backup, create_privately};
 pub use stored_room::{RoomContent, RoomWord, StoredRoom};

@@ -1,5 +1,6 @@
 //! Why a game exists, and the columns that say so.
 
+use hangman_core::Solution;
 use hangman_core::room::SeatId;
 
 use super::{EntryId, ListId, PassId, Result, Row, Value, params};
@@ -34,6 +35,16 @@ pub enum Origin {
 pub struct Lesson {
     pub list: ListId,
     pub entry: EntryId,
+}
+
+impl Lesson {
+    /// For a word that is in no saved list.
+    pub fn of_word(word: &Solution) -> Self {
+        Self {
+            list: ListId::NONE,
+            entry: EntryId::of_word(word),
+        }
+    }
 }
 
 impl Origin {

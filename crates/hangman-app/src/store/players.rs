@@ -238,7 +238,7 @@ impl Store {
             .without_links_of(player, None)
             .may(pupils, params![player])
             .may("DELETE FROM players WHERE id = ?1", params![player]);
-        self.commit(write).await
+        self.commit(write.without_unused_sounds()).await
     }
 
     pub async fn recent_words(&self, player: PlayerId) -> Result<Vec<u8>> {

@@ -39,6 +39,7 @@ macro_rules! select {
     ($rest:literal) => {
         concat!(
             "SELECT id, class_id, name, card, extra_lives, first_letter, free_hints,
+             (SELECT has_keyboard FROM classes WHERE classes.id = class_id) AS has_keyboard,
              (SELECT utc_offset FROM players WHERE players.id = pupils.id) AS utc_offset",
             $rest
         )
@@ -215,6 +216,7 @@ pub(super) fn read_help(row: &mut Row) -> Result<Help> {
         help.extra_lives = lives;
         help.first_letter = row.take("pupils.first_letter")?;
         help.free_hints = row.take("pupils.free_hints")?;
+        help.whole_keyboard = row.take("classes.has_keyboard")?;
     }
     Ok(help)
 }

@@ -126,6 +126,7 @@ fn with_change(write: Write, room: &StoredRoom, change: &Change, now: Timestamp)
             params![seat, team],
         ),
         Change::Removed(seat) => write
+            .without_attempts_of(room.id, seat)
             .may(
                 "DELETE FROM plays WHERE room_id = ?1 AND seat_id = ?2",
                 params![room.id, seat],

@@ -62,7 +62,8 @@ macro_rules! select_seats {
     ($rest:literal) => {
         concat!(
             "SELECT seats.id, seats.name, seats.round, points, team, is_late, started_at, turns,
-             moves, state, extra_lives, first_letter, free_hints FROM seats
+             moves, state, extra_lives, first_letter, free_hints,
+             (SELECT has_keyboard FROM classes WHERE id = class_id) AS has_keyboard FROM seats
              LEFT JOIN pupils ON pupils.id = pupil_id
              LEFT JOIN plays ON plays.room_id = ?1 AND seat_id = seats.id
                  AND plays.round = COALESCE(?2, seats.round)

@@ -209,6 +209,7 @@ impl Store {
     pub async fn delete_room(&self, room: RoomId) -> Result<()> {
         self.commit(
             Write::to_room(room)
+                .revising_attempts_in(room)
                 .may("DELETE FROM rooms WHERE id = ?1", params![room])
                 .erasing(),
         )

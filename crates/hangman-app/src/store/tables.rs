@@ -1,7 +1,7 @@
 //! The tables of the current format.
 
 /// Each comes after those that it refers to.
-pub const TABLES: [&str; 25] = [
+pub const TABLES: [&str; 26] = [
     "players",
     "player_tokens",
     "results",
@@ -12,6 +12,7 @@ pub const TABLES: [&str; 25] = [
     "mailings",
     "links",
     "lists",
+    "sounds",
     "entries",
     "sources",
     "classes",

@@ -2,10 +2,11 @@
 
 use std::num::NonZeroUsize;
 
+use hangman_core::marking::Slips;
 use hangman_core::room::{Mode, Moment, SeatId};
 use hangman_core::run::Run;
 use hangman_core::story::Tale;
-use hangman_core::{Game, Language, Solution};
+use hangman_core::{Exercise, Game, Language, Solution};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use uuid::Uuid;
@@ -15,6 +16,7 @@ use crate::values::address::Address;
 use crate::values::name::Name;
 use crate::values::picture::Theme;
 use crate::values::setup::Setup;
+use crate::values::voice::Voice;
 use hangman_import::{Encoding, Entries, Separator};
 
 /// A null has a type too, since PostgreSQL asks for it.
@@ -86,7 +88,9 @@ conversions! {
     DeviceId => Int, |id| id.0, |id| Some(DeviceId(id));
     SeatId => Int, |id| id.0, |id| Some(SeatId(id));
     Moment => Int, |moment| moment.0, |moment| Some(Moment(moment));
-    String => Text, String::from, Some;
+    Exercise => Int, |exercise| exercise as i64, |number| [Exercise::Guessing, Exercise::Spelling, Exercise::Writing].into_iter().find(|&own| own as i64 == number);
+    Voice => Int, |voice| voice as i64, |number| [Voice::WithoutClue, Voice::Always, Voice::Never].into_iter().find(|&own| own as i64 == number);
+String => Text, String::from, Some;
     Vec<u8> => Blob, Vec::from, Some;
     [u8; 32] => Blob, Vec::from, |bytes| bytes.try_into().ok();
     Uuid => Blob, |key| key.as_bytes().to_vec(), |bytes| Uuid::from_slice(&bytes).ok();
@@ -116,7 +120,8 @@ parsed_from_text! {
     Name => |text| text.parse().ok();
     Mode => |name| name.parse().ok();
 Setup => |json| serde_json::from_str(json).ok();
-    Theme => |name| name.parse().ok();
+    Slips => |names| names.parse().ok();
+Theme => |name| name.parse().ok();
 }
 
 impl From<Option<&str>> for Value {

@@ -9,3 +9,4 @@ pub mod secret;
 pub mod setup;
 pub mod text;
 pub mod title;
+pub mod voice;

@@ -12,7 +12,7 @@ pub fn numbered(turns: &[Turn]) -> impl Iterator<Item = (&Turn, usize)> {
     turns
         .iter()
         .zip(1..)
-        .filter(|(turn, _)| turn.outcome() != Outcome::Clue)
+        .filter(|(turn, _)| !matches!(turn.outcome(), Outcome::Clue | Outcome::Look))
 }
 
 /// Every guess and every letter that a hint gave, oldest first.

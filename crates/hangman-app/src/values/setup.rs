@@ -1,8 +1,10 @@
 //! How a game is played. These options stand once, for the command line, the API, the pages and the store.
 
 use hangman_core::words::Entry;
-use hangman_core::{Exercise, FreeSlips, Game, Language, LivesError, Rules};
+use hangman_core::{Exercise, FreeSlips, Game, Language, LivesError, Look, Rules};
 use serde::{Deserialize, Serialize};
+
+use super::voice::Voice;
 
 /// A riddle gives its word away, so it waits until this many lives are gone.
 const RIDDLE_AFTER: u8 = 3;
@@ -33,6 +35,13 @@ pub struct Setup {
     /// Spell the word from its first letter to its last
     #[arg(long)]
     pub in_order: bool,
+    /// Write the whole word, with one try and no boxes
+    #[arg(long, conflicts_with = "in_order")]
+    pub write: bool,
+    /// In reverse, a list's clue is the answer
+    #[arg(long, value_enum, default_value_t)]
+    #[serde(skip_serializing_if = "Direction::is_forward")]
+    pub direction: Direction,
     /// Show the first letter from the start, unless it is the only one
     #[arg(long)]
     pub first_letter: bool,
@@ -47,6 +56,37 @@ pub struct Setup {
     #[arg(skip)]
     #[serde(skip)]
     pub free_wrong_words: bool,
+}
+
+/// Which side of a list's entry is asked for.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    utoipa::ToSchema,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    #[default]
+    Forward,
+    Reverse,
+}
+
+impl Direction {
+    #[expect(
+        clippy::trivially_copy_pass_by_ref,
+        reason = "serde passes a reference"
+    )]
+    pub fn is_forward(&self) -> bool {
+        *self == Self::Forward
+    }
 }
 
 pub const CLUE_AFTER_HELP: &str = "Hold the clue back until N lives are gone [default: 3 for the built-in riddles on the full screen, else 0]";
@@ -78,7 +118,9 @@ impl Setup {
     }
 
     pub fn exercise(&self) -> Exercise {
-        if self.in_order {
+        if self.write {
+            Exercise::Writing
+        } else if self.in_order {
             Exercise::Spelling
         } else {
             Exercise::Guessing
@@ -109,15 +151,24 @@ impl Setup {
         }
     }
 
+    /// The entry as it is asked. A word that is written without its clue can still be dictated.
+    pub fn shown(&self, entry: Entry) -> Entry {
+        match (self.no_clue, self.write) {
+            (false, _) => entry,
+            (true, true) => entry.with_clue(None).with_picture(None),
+            (true, false) => entry.without_help(),
+        }
+    }
+
+    /// A game for one who plays alone. If she is to write a word that has no clue, she may look at it.
     pub fn start(&self, entry: Entry, rules: Rules) -> Game {
-        Game::new(
-            if self.no_clue {
-                entry.without_help()
-            } else {
-                entry
-            },
-            rules,
-        )
+        let entry = self.shown(entry);
+        let look = if self.write {
+            Voice::default().look_at(&entry)
+        } else {
+            Look::Never
+        };
+        Game::new(entry, rules.with_look(look))
     }
 }
 

@@ -97,6 +97,17 @@ pub enum Refusal {
     },
     NotAPicture,
     AlreadyNamed(String),
+    WritingIsNotInOrder,
+    DirectionNeedsList,
+    SwapLosesSounds,
+    NotASound,
+    /// It lasts more than this many seconds.
+    SoundTooLong(u32),
+    /// The recordings would take more than this many MiB.
+    TooManySounds(usize),
+    FileHasTooManySounds(usize),
+    TooManyNewWords(usize),
+    TooManyAnswers(usize),
     AddressIsGone,
     Title(TitleError),
     /// One of several entries or names is refused. `row` counts from 1.
@@ -159,6 +170,9 @@ impl Refusal {
             | Self::RoomTooLarge { .. }
             | Self::TooManyPupils(_)
             | Self::FileTooLong { .. }
+            | Self::SoundTooLong(_)
+            | Self::FileHasTooManySounds(_)
+            | Self::TooManyAnswers(_)
             | Self::ListTooLong { .. } => Code::TooLarge,
             Self::WrongCard | Self::Unauthorized => Code::Unauthorized,
             Self::SamePupilName(_) | Self::NameTaken => Code::NameTaken,
@@ -188,6 +202,11 @@ impl Refusal {
             | Self::TooManyExtraLives(_)
             | Self::Title(_)
             | Self::NotAPicture
+            | Self::WritingIsNotInOrder
+            | Self::DirectionNeedsList
+            | Self::SwapLosesSounds
+            | Self::NotASound
+            | Self::TooManyNewWords(_)
             | Self::InRow { .. } => Code::InvalidRequest,
             Self::TookTooLong => Code::Unavailable,
             Self::Busy | Self::StoredTooMuch(_) | Self::TooManyStreams { .. } => Code::RateLimited,
@@ -204,7 +223,9 @@ impl Refusal {
             Self::ReviewTooEarly => Code::GameNotOver,
             Self::AddressIsGone | Self::SourceIsGone | Self::NotFound(_) => Code::NotFound,
             Self::NothingDue | Self::PracticeIsHeld => Code::NothingDue,
-            Self::TooManyLists(_) | Self::TooManyClasses(_) => Code::LimitReached,
+            Self::TooManyLists(_) | Self::TooManyClasses(_) | Self::TooManySounds(_) => {
+                Code::LimitReached
+            }
             Self::RoundNotBegun => Code::NotStarted,
             Self::NobodyMissed => Code::NoMoreWords,
         }
@@ -212,12 +233,14 @@ impl Refusal {
 }
 
 fn game_code(refusal: &hangman_core::Refusal) -> Code {
-    use hangman_core::Refusal::{AlreadyGuessed, GameOver, HintWouldLose, HintWouldWin, Stale};
+    use hangman_core::Refusal::{
+        AlreadyGuessed, GameOver, HintWouldLose, HintWouldWin, NoHintInWriting, NoLook, Stale,
+    };
     match refusal {
         AlreadyGuessed(_) => Code::AlreadyGuessed,
         GameOver => Code::GameOver,
         Stale => Code::StaleMove,
-        HintWouldLose | HintWouldWin => Code::NoHint,
+        HintWouldLose | HintWouldWin | NoHintInWriting | NoLook => Code::NoHint,
         _ => Code::InvalidGuess,
     }
 }

@@ -25,6 +25,7 @@ pub enum RequestFault {
     BodyTooSlow,
     CrossSiteForm,
     UnknownAction,
+    NotAnAnswer,
     ClosedGameLink,
     HostsPage,
     DeviceIsShared,
@@ -77,6 +78,7 @@ impl RequestFault {
             Self::TooManyRequests | Self::TooManyWrongCodes => Code::RateLimited,
             Self::BodyBrokeOff
             | Self::UnknownAction
+            | Self::NotAnAnswer
             | Self::ListAndCategory
             | Self::TwoLists
             | Self::ListChanged

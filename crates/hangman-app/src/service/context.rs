@@ -6,7 +6,9 @@ use tokio::sync::mpsc;
 
 use super::clock::Clock;
 use super::error::Result;
+use super::lists::ListCache;
 use super::pool::Pool;
+use super::practice::RecordCache;
 use super::words::Words;
 use crate::refusal::Refusal;
 use crate::store::Store;
@@ -17,6 +19,8 @@ pub struct Context {
     pub words: Arc<Words>,
     pub clock: Clock,
     pub pool: Pool,
+    pub lists: ListCache,
+    pub records: RecordCache,
     /// The queue of addresses that are to be asked to confirm. It is set if this node sends mail.
     pub new_addresses: OnceLock<mpsc::Sender<Address>>,
     allows_open_accounts: bool,
@@ -29,6 +33,8 @@ impl Context {
             words: Arc::new(words),
             clock,
             pool: Pool::new(),
+            lists: ListCache::default(),
+            records: RecordCache::default(),
             new_addresses: OnceLock::new(),
             allows_open_accounts,
         }

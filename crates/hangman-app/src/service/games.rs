@@ -166,9 +166,13 @@ impl Games {
         if !game.status().is_over() {
             return Err(Refusal::ReviewTooEarly.into());
         }
+        let source = own_list.map(WordSource::Saved).unwrap_or_default();
         let own_list = self
             .context
-            .entries_of(&own_list.map(WordSource::Saved).unwrap_or_default())
+            .entries_of(&GameOptions {
+                source,
+                ..GameOptions::default()
+            })
             .await?;
         let own_list =
             own_list.filter(|list| list.iter().any(|entry| entry.word() == game.solution()));
@@ -200,6 +204,7 @@ impl Games {
         dealer: &mut Dealer,
         recent: &mut Option<RecentWords>,
     ) -> Result<Game> {
+        options.check_direction()?;
         match &options.source {
             WordSource::Own(word, clue) => {
                 return options.own_game(word, clue.clone(), |rules| rules);
@@ -210,7 +215,7 @@ impl Games {
             _ => {}
         }
         // Indexing a list and setting up an evil game take long, so they go to the pool.
-        let list = self.context.entries_of(&options.source).await?;
+        let list = self.context.entries_of(options).await?;
         let (words, options) = (self.context.words.clone(), options.clone());
         let (mut own_dealer, mut own_recent) = (dealer.clone(), recent.take());
         let deal = move || {

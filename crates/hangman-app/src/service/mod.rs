@@ -31,8 +31,8 @@ use std::sync::Arc;
 pub use caller::{Caller, Owner};
 use classes::Classes;
 pub use classes::{
-    MOST_EXTRA_LIVES, OwnedClass, PAIRING_MINUTES, Progress, PupilChange, PupilRecord, Week,
-    likely_typo,
+    HardWord, MOST_EXTRA_LIVES, OwnedClass, PAIRING_MINUTES, Progress, PupilChange, PupilRecord,
+    WeakWord, Week, likely_typo,
 };
 pub use clock::Clock;
 pub use codes::{CARD_LENGTH, PAIRING_LENGTH, plain_code};
@@ -40,14 +40,20 @@ use context::Context;
 pub use error::{Error, Result};
 use games::Games;
 use lists::Lists;
-pub use lists::{Editing, MOST_LISTS, OwnedList, Preview, language_of};
+pub use lists::{
+    Editing, MOST_LISTS, MOST_NEW_A_DAY, MOST_SOUND_BYTES, MOST_SOUND_SECONDS, OwnedList, Preview,
+    clue_language_of, in_direction, language_of,
+};
 pub use mailer::{Fate, Mailer, WaitingGame};
 pub use options::{BuiltIn, GameOptions, WordSource};
 pub use passes::PassPlace;
 use passes::Passes;
 use players::Players;
 use practice::Practice;
-pub use practice::{Agenda, ListPractice, Schedule};
+pub use practice::{
+    Agenda, Answer, AnswerStep, Coming, MOST_ANSWERS, MOST_LOSSES, Receipt, Schedule,
+    WORDS_BETWEEN_STEPS, Work,
+};
 use records::Records;
 pub use records::{Stats, Unfinished};
 use reminders::Reminders;

@@ -90,17 +90,31 @@ impl GameOptions {
         if self.is_evil && !self.setup.is_plain_hangman() {
             return Err(Refusal::EvilHasNoSpelling.into());
         }
-        let named = self
-            .language
-            .as_ref()
-            .filter(|named| language::is_known(named));
+        if self.setup.write && self.setup.in_order {
+            return Err(Refusal::WritingIsNotInOrder.into());
+        }
+        // The named language is that of a list's words, which in reverse are its clues.
+        let is_of_use =
+            |named: &&Language| language::is_known(named) && self.setup.direction.is_forward();
+        let named = self.language.as_ref().filter(is_of_use);
         Ok(self.setup.rules(named.unwrap_or(language).clone())?)
+    }
+
+    /// Only a list has two directions.
+    pub(super) fn check_direction(&self) -> Result<()> {
+        match self.source {
+            WordSource::BuiltIn(_) | WordSource::Own(..) if !self.setup.direction.is_forward() => {
+                Err(Refusal::DirectionNeedsList.into())
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The rules, with keys for every word of the list.
     pub(super) fn rules_for(&self, list: &List<SavedEntry>) -> Result<Rules> {
         Ok(self
             .rules(&list.language)?
+            .with_forgiven(list.forgiven)
             .with_keys_for(list.iter().map(Entry::word)))
     }
 
@@ -118,6 +132,12 @@ impl GameOptions {
             .with_clue(clue)
             .with_category(self.category.as_deref().unwrap_or_default());
         let language = language::of_words(&[word.as_str()]).unwrap_or_default();
-        Ok(self.setup.start(entry, adjust(self.rules(&language)?)))
+        let rules = self.rules(&language)?;
+        let rules = if self.setup.write {
+            rules.with_keys_for([word])
+        } else {
+            rules
+        };
+        Ok(Game::new(self.setup.shown(entry), adjust(rules)))
     }
 }

@@ -9,6 +9,7 @@ use hangman_core::words::{Dealer, List};
 use super::caller::Owner;
 use super::context::Context;
 use super::error::{Result, retrying};
+use super::lists::{in_direction, playable};
 use super::options::GameOptions;
 use crate::refusal::{Refusal, Thing};
 use crate::store::{EntryId, Lesson, Origin, PassId, Player, SavedEntry, SavedList, StoredGame};
@@ -49,7 +50,10 @@ impl Passes {
         list: &SavedList,
         options: &GameOptions,
     ) -> Result<StoredGame> {
-        let words = self.context.store.words_of(list).await?;
+        let words = in_direction(
+            self.context.store.words_of(list).await?,
+            options.setup.direction,
+        )?;
         let pass = Pass {
             id: PassId::generate(),
             rules: options.rules_for(&words)?,
@@ -79,7 +83,7 @@ impl Passes {
                 return Ok(None);
             };
             let pass = Pass {
-                words: self.context.store.words_of(&list).await?,
+                words: in_direction(self.context.store.words_of(&list).await?, setup.direction)?,
                 list: &list,
                 rules: game.game.rules().clone(),
                 form: game.form.clone(),
@@ -119,7 +123,7 @@ impl Passes {
             .iter()
             .filter_map(|game| Some(game.origin.lesson()?.entry))
             .collect();
-        let mut entries = Vec::from_iter(&pass.words.entries);
+        let mut entries = playable(&pass.words).entries;
         Dealer::with_seed(pass.id.seed()).shuffle(&mut entries);
         let Some(next) = entries.into_iter().find(|entry| !dealt.contains(&entry.id)) else {
             return Ok(None);
@@ -132,9 +136,7 @@ impl Passes {
             },
             share: pass.list.share.clone(),
         };
-        let game = pass
-            .setup
-            .start(pass.words.playable(&next.entry), pass.rules);
+        let game = pass.setup.start(next.entry, pass.rules);
         let stored = StoredGame {
             form: pass.form,
             ..Owner::Player(player).new_game(origin, game, clock.now())

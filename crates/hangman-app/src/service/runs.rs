@@ -72,7 +72,7 @@ impl Runs {
                 return Err(Refusal::NameTaken.into());
             }
         }
-        let list = self.context.entries_of(&options.words.source).await?;
+        let list = self.context.entries_of(&options.words).await?;
         let run = match &list {
             Some(list) => deal(&WordIndex::new(&list.to_playable()), options, dealer)?,
             None => deal(words.for_game(&options.words)?, options, dealer)?,

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use hangman_core::marking::Slips;
 use hangman_core::words::{self, Dealer, Difficulty, Entry, List, first};
 use hangman_core::{Game, Language, Rules, Solution};
 
@@ -15,11 +16,12 @@ use super::options::GameOptions;
 use super::recent::RecentWords;
 use crate::refusal::Refusal;
 use crate::values::notation::category_label;
+use crate::values::setup::Setup;
 
 /// A refusal names no more categories than this.
 const CATEGORIES_NAMED: usize = 50;
 /// A player's progress through this many fits into what a school's platform will keep.
-const MOST_IN_A_FILE: usize = 300;
+const MOST_IN_A_FILE: usize = 2000;
 
 #[derive(Clone, Debug)]
 pub struct Category {
@@ -42,6 +44,7 @@ pub enum Kind {
 pub struct WordIndex<'a> {
     entries: &'a [Entry],
     language: Language,
+    forgiven: Slips,
     kind: Kind,
     categories: OnceLock<Vec<Category>>,
     /// A few words that between them have every tile of the list.
@@ -51,13 +54,17 @@ pub struct WordIndex<'a> {
 
 impl<'a> WordIndex<'a> {
     pub fn new(list: &'a List) -> Self {
-        Self::of(&list.entries, list.language.clone(), Kind::Own)
+        Self {
+            forgiven: list.forgiven,
+            ..Self::of(&list.entries, list.language.clone(), Kind::Own)
+        }
     }
 
     pub(super) fn of(entries: &'a [Entry], language: Language, kind: Kind) -> Self {
         Self {
             entries,
             language,
+            forgiven: Slips::USUALLY_FORGIVEN,
             kind,
             categories: OnceLock::new(),
             key_words: OnceLock::new(),
@@ -78,40 +85,14 @@ impl<'a> WordIndex<'a> {
     }
 
     /// The options' rules, with keys for every word of the list.
-    pub(super) fn rules(&self, options: &GameOptions) -> Result<Rules> {
-        let words = self.key_words.get_or_init(|| self.find_key_words());
+    pub fn rules(&self, options: &GameOptions) -> Result<Rules> {
+        let words = self
+            .key_words
+            .get_or_init(|| key_words(self.entries.iter()));
         Ok(options
             .rules(&self.language)?
+            .with_forgiven(self.forgiven)
             .with_keys_for(words.iter().copied()))
-    }
-
-    fn find_key_words(&self) -> Vec<&'a Solution> {
-        // Most tiles are one character, and cutting every word into tiles would be slow.
-        let mut is_known_tile = vec![false; usize::from(u16::MAX)];
-        let mut other_tiles = HashSet::new();
-        let has_a_new_tile = |word: &&'a Solution| {
-            if word
-                .as_str()
-                .chars()
-                .all(|sign| is_known_tile.get(sign as usize) == Some(&true))
-            {
-                return false;
-            }
-            let mut has_new = false;
-            for tile in word.as_str().graphemes(true) {
-                let sign = tile.parse::<char>().ok();
-                has_new |= match sign.and_then(|sign| is_known_tile.get_mut(sign as usize)) {
-                    Some(is_known) => !std::mem::replace(is_known, true),
-                    None => other_tiles.insert(tile),
-                };
-            }
-            has_new
-        };
-        self.entries
-            .iter()
-            .map(Entry::word)
-            .filter(has_a_new_tile)
-            .collect()
     }
 
     pub fn categories(&self) -> &[Category] {
@@ -201,8 +182,9 @@ impl<'a> WordIndex<'a> {
         known
     }
 
-    /// A game on each word, for a page that plays them with no server. A seed shuffles them.
-    pub fn deal_all(&self, options: &GameOptions) -> Result<Vec<Game>> {
+    /// A game on each word, for a page that plays them with no server, and the rules by which they are
+    /// then written, if they are. A seed shuffles them.
+    pub fn deal_all(&self, options: &GameOptions) -> Result<(Vec<Game>, Option<Rules>)> {
         let mut entries = self
             .select(options.category.as_deref(), options.difficulty)?
             .to_vec();
@@ -216,11 +198,20 @@ impl<'a> WordIndex<'a> {
         if options.seed.is_some() {
             options.dealer().shuffle(&mut entries);
         }
-        let rules = self.rules(options)?;
-        Ok(entries
-            .iter()
-            .map(|&entry| options.setup.start(entry.clone(), rules.clone()))
-            .collect())
+        let writing = options
+            .setup
+            .write
+            .then(|| self.rules(options))
+            .transpose()?;
+        let rules = self.rules(&GameOptions {
+            setup: Setup {
+                write: false,
+                ..options.setup.clone()
+            },
+            ..options.clone()
+        })?;
+        let start = |entry: &Entry| Game::new(options.setup.shown(entry.clone()), rules.clone());
+        Ok((entries.into_iter().map(start).collect(), writing))
     }
 
     /// Deals a game. It avoids the `recent` words as far as the list allows.
@@ -255,4 +246,30 @@ impl<'a> WordIndex<'a> {
         };
         Ok(game.ok_or(Refusal::EmptyList)?)
     }
+}
+
+/// A few words that between them have every tile of these entries.
+pub(super) fn key_words<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<&'a Solution> {
+    // Most tiles are one character, and cutting every word into tiles would be slow.
+    let mut is_known_tile = vec![false; usize::from(u16::MAX)];
+    let mut other_tiles = HashSet::new();
+    let has_a_new_tile = |word: &&'a Solution| {
+        if word
+            .as_str()
+            .chars()
+            .all(|sign| is_known_tile.get(sign as usize) == Some(&true))
+        {
+            return false;
+        }
+        let mut has_new = false;
+        for tile in word.as_str().graphemes(true) {
+            let sign = tile.parse::<char>().ok();
+            has_new |= match sign.and_then(|sign| is_known_tile.get_mut(sign as usize)) {
+                Some(is_known) => !std::mem::replace(is_known, true),
+                None => other_tiles.insert(tile),
+            };
+        }
+        has_new
+    };
+    entries.map(Entry::word).filter(has_a_new_tile).collect()
 }

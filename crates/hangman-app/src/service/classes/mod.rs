@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub use devices::PAIRING_MINUTES;
 use hangman_core::room::Help;
-pub use progress::{Progress, PupilRecord, Week};
+pub use progress::{HardWord, Progress, PupilRecord, WeakWord, Week};
 pub use typos::likely_typo;
 
 use super::codes::{CARD_LENGTH, CODE_LENGTH, new_code, plain_code};
@@ -72,6 +72,7 @@ impl Classes {
                 name: name.as_str().to_owned(),
                 created_at: clock.now(),
                 cards_site: None,
+                has_keyboard: false,
             };
             store
                 .add_class(&class, &new_pupils(class.id, &[], names)?, MOST_CLASSES)
@@ -108,6 +109,16 @@ impl Classes {
             .await?;
         class.0.name = name.into();
         Ok(())
+    }
+
+    /// Whether its pupils write on our keys for every letter.
+    pub async fn set_keyboard(&self, class: &mut OwnedClass, has_keyboard: bool) -> Result<()> {
+        class.0.has_keyboard = has_keyboard;
+        Ok(self
+            .context
+            .store
+            .set_keyboard(class.id, has_keyboard)
+            .await?)
     }
 
     /// Notes the server's address on a sheet of the class's cards.

@@ -2,10 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use hangman_core::words::spelling::{self, Variety};
 use hangman_core::words::{Entry, List};
-use hangman_core::{Clue, Language, Solution};
+use hangman_core::{Language, PromptField};
 use hangman_import::language;
 
+use super::reverse::reverse;
 use crate::refusal::{Refusal, Thing};
 use crate::service::error::Result;
 use crate::store::{EntryId, SavedEntry};
@@ -24,15 +26,23 @@ pub trait Editing {
     /// they get new ids.
     fn swap(&mut self) -> Result<()>;
 
-    /// Becomes that list. A word that it had keeps its id.
+    /// Becomes that list. A word that it had keeps its id and its recording.
     fn replace(&mut self, other: List);
+
+    /// Gives each English word that has no sentence the one from our spelling lists, and counts them.
+    fn add_our_sentences(&mut self) -> usize;
 }
 
 impl Editing for List<SavedEntry> {
     fn add(&mut self, entry: Entry) -> EntryId {
         let id = EntryId::generate();
         let place = self.entries.last().map_or(0, |last| last.place + 1);
-        self.entries.push(SavedEntry { id, place, entry });
+        self.entries.push(SavedEntry {
+            id,
+            place,
+            entry,
+            is_aside: false,
+        });
         id
     }
 
@@ -46,41 +56,114 @@ impl Editing for List<SavedEntry> {
     }
 
     fn swap(&mut self) -> Result<()> {
-        let of_clues = self.iter().find_map(Entry::clue_language).cloned();
-        let of_words = of_clues.is_some().then(|| self.language.clone());
-        for SavedEntry { id, entry, .. } in &mut self.entries {
-            let old_word = entry.word().as_str();
-            let word = entry
-                .clue()
-                .and_then(|clue| Solution::lenient(clue.as_str()).ok());
-            let word = word.ok_or_else(|| Refusal::CannotSwap(old_word.to_owned()))?;
-            *id = EntryId::generate();
+        if self.iter().any(|entry| entry.prompt().sound().is_some()) {
+            return Err(Refusal::SwapLosesSounds.into());
+        }
+        let (mut swapped, left_out) = reverse(self);
+        if let Some(word) = left_out {
+            return Err(Refusal::CannotSwap(word).into());
+        }
+        let old: HashMap<EntryId, &Entry> = self
+            .entries
+            .iter()
+            .map(|saved| (saved.id.reversed(), &saved.entry))
+            .collect();
+        for SavedEntry { id, entry, .. } in &mut swapped.entries {
             *entry = entry
                 .clone()
-                .with_word(word)
-                .with_clue(Clue::new(old_word)?)
-                .with_article("")
-                .with_clue_language(of_words.clone());
+                .with_sentence(old[id].prompt().sentence().unwrap_or_default());
+            *id = EntryId::generate();
         }
-        self.language = of_clues.unwrap_or_else(|| language_of(self.iter()));
+        *self = swapped;
         Ok(())
     }
 
-    fn replace(&mut self, other: List) {
+    fn replace(&mut self, mut other: List) {
         let old = std::mem::take(&mut self.entries);
-        let mut ids: HashMap<&str, EntryId> = old
+        let mut known: HashMap<&str, &SavedEntry> = old
             .iter()
-            .map(|saved| (saved.entry.word().as_str(), saved.id))
+            .map(|saved| (saved.entry.word().as_str(), saved))
             .collect();
-        let saved = |(place, entry): (usize, Entry)| SavedEntry {
-            id: ids
-                .remove(entry.word().as_str())
-                .unwrap_or_else(EntryId::generate),
-            place,
-            entry,
+        let saved = |(place, mut entry): (usize, Entry)| {
+            let known = known.remove(entry.word().as_str());
+            if let Some(sound) = known.and_then(|known| known.entry.prompt().sound()) {
+                _ = entry.prompt_mut().set(PromptField::Sound, sound);
+            }
+            let (id, is_aside) = known.map_or_else(
+                || (EntryId::generate(), false),
+                |known| (known.id, known.is_aside),
+            );
+            SavedEntry {
+                id,
+                place,
+                entry,
+                is_aside,
+            }
         };
-        self.language = other.language;
-        self.entries = other.entries.into_iter().enumerate().map(saved).collect();
+        let entries = std::mem::take(&mut other.entries)
+            .into_iter()
+            .enumerate()
+            .map(saved)
+            .collect();
+        *self = other.with_entries(entries);
+    }
+
+    fn add_our_sentences(&mut self) -> usize {
+        let Some(variety) = Variety::of(&self.language) else {
+            return 0;
+        };
+        let mut added = 0;
+        for SavedEntry { entry, .. } in self
+            .entries
+            .iter_mut()
+            .filter(|saved| saved.entry.prompt().sentence().is_none())
+        {
+            if let Some(sentence) = spelling::sentence_for(entry.word().as_str(), variety) {
+                *entry = entry.clone().with_sentence(sentence);
+                added += 1;
+            }
+        }
+        added
+    }
+}
+
+/// Whether the one word is the other with its spelling mended, and not a different word.
+pub fn is_mend(old: &str, new: &str) -> bool {
+    if old == new {
+        return true;
+    }
+    let (old, new) = (old.to_lowercase(), new.to_lowercase());
+    let most_changes = match old.chars().count().max(new.chars().count()) {
+        ..=4 => 1,
+        5..=8 => 2,
+        _ => 3,
+    };
+    // "der Tisch" is a mend of "Tisch".
+    let has_gained_a_word = |short: &str, long: &str| long.split([' ', '\'']).skip(1).eq([short]);
+    strsim::osa_distance(&old, &new) <= most_changes
+        || has_gained_a_word(&old, &new)
+        || has_gained_a_word(&new, &old)
+}
+
+/// Where a different word has been typed over one, the old word's recording and other answers go.
+pub(super) fn drop_leftovers(before: &List<SavedEntry>, after: &mut List<SavedEntry>) {
+    let old: HashMap<EntryId, &Entry> = before
+        .entries
+        .iter()
+        .map(|saved| (saved.id, &saved.entry))
+        .collect();
+    for SavedEntry { id, entry, .. } in &mut after.entries {
+        let Some(old) = old
+            .get(id)
+            .filter(|old| !is_mend(old.word().as_str(), entry.word().as_str()))
+        else {
+            continue;
+        };
+        for field in [PromptField::Sound, PromptField::Also] {
+            if entry.prompt().get(field) == old.prompt().get(field) {
+                _ = entry.prompt_mut().set(field, "");
+            }
+        }
     }
 }
 

@@ -1,24 +1,34 @@
 //! Saved lists: keeping, changing, copying and sharing them.
 
 mod editing;
+mod indexed;
 mod reading;
+mod reverse;
+mod sounds;
 
 use std::ops::Deref;
 use std::sync::Arc;
 
-pub use editing::{Editing, language_of};
+pub use editing::{Editing, is_mend, language_of};
 use hangman_core::words::List;
+pub use indexed::{IndexedList, ListCache, Side, Spelling, playable};
 pub use reading::Preview;
+pub use reverse::{clue_language_of, in_direction};
+pub use sounds::{MOST_SOUND_BYTES, MOST_SOUND_SECONDS};
 
 use super::context::Context;
 use super::error::{Result, retrying};
-use super::options::WordSource;
+use super::options::{GameOptions, WordSource};
 use crate::refusal::{Refusal, Thing};
 use crate::store::{self, ListId, Player, SavedEntry, SavedList, SourceChange, Span, StoredGame};
+use crate::store::{EntryId, Sound};
 use crate::values::secret::new_token;
+use crate::values::setup::Direction;
 use crate::values::title::Title;
+use crate::values::voice::Voice;
 
 pub const MOST_LISTS: usize = 500;
+pub const MOST_NEW_A_DAY: usize = 200;
 /// 96 bits of a token, which keeps a link's QR code coarse.
 const SHARE_LENGTH: usize = 24;
 
@@ -99,15 +109,13 @@ impl Lists {
         title: Option<Title>,
         change: impl Fn(&mut List<SavedEntry>) -> Result<T>,
     ) -> Result<(T, List<SavedEntry>)> {
-        self.change(list, title, change, None).await
+        self.change(list, title, change, None, None).await
     }
 
     /// The copy is a list of its own, with no history. Asking again gives it again, until it is changed.
     pub async fn copy(&self, list: &SavedList, owner: &Player, title: Title) -> Result<OwnedList> {
-        let words = List {
-            language: list.language.clone(),
-            entries: self.words(list).await?.iter().cloned().collect(),
-        };
+        let words = self.words(list).await?;
+        let words = words.with_entries(words.iter().cloned().collect());
         if let Some(newest) = self.all(owner, Span::first(1)).await?.pop()
             && newest.id != list.id
             && newest.version == 0
@@ -133,8 +141,28 @@ impl Lists {
         Ok(list.title == title.as_str() && self.words(list).await?.iter().eq(&words.entries))
     }
 
-    pub async fn set_voice(&self, list: &OwnedList, has_voice: bool) -> Result<()> {
-        Ok(self.context.store.set_voice(list.id, has_voice).await?)
+    pub async fn set_new_a_day(&self, list: &OwnedList, words: usize) -> Result<()> {
+        if words > MOST_NEW_A_DAY {
+            return Err(Refusal::TooManyNewWords(MOST_NEW_A_DAY).into());
+        }
+        Ok(self.context.store.set_new_a_day(list.id, words).await?)
+    }
+
+    /// Takes a word out of the owner's own practice, or puts it back.
+    pub async fn set_aside(&self, list: &OwnedList, entry: EntryId, is_aside: bool) -> Result<()> {
+        let change = |words: &mut List<SavedEntry>| {
+            words
+                .entry(entry.in_direction(Direction::Forward))?
+                .is_aside = is_aside;
+            Ok(())
+        };
+        self.change(list, None, change, Some(SourceChange::Nothing), None)
+            .await
+            .map(drop)
+    }
+
+    pub async fn set_voice(&self, list: &OwnedList, voice: Voice) -> Result<()> {
+        Ok(self.context.store.set_voice(list.id, voice).await?)
     }
 
     /// The secret of the list's link. Asking again gives the same one.
@@ -167,17 +195,7 @@ impl Lists {
         let mut words = List::default();
         words.replace(new);
         editing::check(&words, 0)?;
-        let list = SavedList {
-            id: ListId::generate(),
-            owner: owner.id,
-            title: title.into(),
-            language: words.language.clone(),
-            words: words.entries.len(),
-            share: None,
-            has_voice: false,
-            created_at: clock.now(),
-            version: 0,
-        };
+        let list = SavedList::new(owner.id, title.into(), &words, clock.now());
         match store
             .add_list(&list, &words.entries, source, MOST_LISTS)
             .await
@@ -199,6 +217,7 @@ impl Lists {
         title: Option<Title>,
         change: impl Fn(&mut List<SavedEntry>) -> Result<T>,
         source: Option<SourceChange<'_>>,
+        sound: Option<&Sound>,
     ) -> Result<(T, List<SavedEntry>)> {
         let store = &self.context.store;
         retrying(|| async {
@@ -207,6 +226,7 @@ impl Lists {
             let title = title.clone().map_or(list.title.clone(), String::from);
             let mut after = before.clone();
             let outcome = change(&mut after)?;
+            editing::drop_leftovers(&before, &mut after);
             if after == before && title == list.title && source.is_none() {
                 return Ok((outcome, after));
             }
@@ -222,10 +242,12 @@ impl Lists {
             let list = SavedList {
                 title,
                 language: after.language.clone(),
+                clue_language: after.clue_language.clone(),
+                forgiven: after.forgiven,
                 ..list
             };
             store
-                .save_list(&list, &before.entries, &after.entries, source)
+                .save_list(&list, &before.entries, &after.entries, source, sound)
                 .await?;
             Ok((outcome, after))
         })
@@ -234,13 +256,17 @@ impl Lists {
 }
 
 impl Context {
-    /// The source's entries, if it is a list.
-    pub(super) async fn entries_of(&self, source: &WordSource) -> Result<Option<List<SavedEntry>>> {
-        Ok(match source {
-            WordSource::BuiltIn(_) | WordSource::Own(..) => None,
-            WordSource::Saved(list) => Some(self.store.words_of(list).await?),
-            WordSource::Unsaved(list) => Some(SavedEntry::by_spelling(list.clone())),
-        })
+    /// The source's entries in the options' direction, if it is a list.
+    pub(super) async fn entries_of(
+        &self,
+        options: &GameOptions,
+    ) -> Result<Option<List<SavedEntry>>> {
+        let list = match &options.source {
+            WordSource::BuiltIn(_) | WordSource::Own(..) => return Ok(None),
+            WordSource::Saved(list) => self.store.words_of(list).await?,
+            WordSource::Unsaved(list) => SavedEntry::by_spelling(list.clone()),
+        };
+        in_direction(list, options.setup.direction).map(Some)
     }
 
     pub(super) async fn list_of(&self, game: &StoredGame) -> Result<Option<SavedList>> {

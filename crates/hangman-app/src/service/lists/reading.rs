@@ -8,7 +8,7 @@ use crate::service::error::Result;
 use crate::store::{Player, SavedEntry, Source, SourceChange};
 use crate::values::title::Title;
 use hangman_core::words::List;
-use hangman_import::{self as import, Encoding, Finding, Imported};
+use hangman_import::{self as import, Encoding, Imported};
 
 /// How a source was read.
 pub struct Preview {
@@ -31,24 +31,6 @@ impl Preview {
 
     pub fn needs_a_look(&self) -> bool {
         self.error.is_some() || !self.imported.warnings.is_empty()
-    }
-
-    /// The choices that make the clues the words, and the words the clues.
-    pub fn swapped(&self, choices: &import::Options) -> Option<import::Options> {
-        let mut swapped = import::Options {
-            column: None,
-            clue_column: None,
-            language: None,
-            ..choices.clone()
-        };
-        for finding in &self.imported.findings {
-            match *finding {
-                Finding::WordColumn(column) => swapped.clue_column = column.try_into().ok(),
-                Finding::ClueColumn(column) => swapped.column = column.try_into().ok(),
-                _ => {}
-            }
-        }
-        swapped.column.and(swapped.clue_column).and(Some(swapped))
     }
 }
 
@@ -112,12 +94,21 @@ impl Lists {
             .imported
             .list;
         let replace = |words: &mut List<SavedEntry>| {
-            words.replace(read.clone());
+            words.replace(List {
+                forgiven: words.forgiven,
+                ..read.clone()
+            });
             Ok(())
         };
-        self.change(list, None, replace, Some(SourceChange::ReadAgain(&choices)))
-            .await
-            .map(drop)
+        self.change(
+            list,
+            None,
+            replace,
+            Some(SourceChange::ReadAgain(&choices)),
+            None,
+        )
+        .await
+        .map(drop)
     }
 
     pub async fn forget_source(&self, list: &OwnedList) -> Result<()> {

@@ -1,15 +1,16 @@
 //! What a pupil has to do: her class's open rooms, and her practice on the lists set for it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use hangman_core::room::Mode;
 use jiff::SignedDuration;
 
-use super::{Practice, Schedule};
+use super::{Practice, RoomTally, Schedule};
 use crate::service::caller::Caller;
 use crate::service::context::Context;
 use crate::service::error::{Error, Result};
-use crate::store::{Learners, RoomTally, SavedList, SignedIn, StoredRoom};
+use crate::store::{SavedList, SignedIn, StoredRoom};
+use crate::values::setup::Setup;
 
 /// Teachers seldom end a race or a game played together, so one that has lain so long is over.
 const LESSON_IS_OVER: SignedDuration = SignedDuration::from_hours(12);
@@ -43,20 +44,23 @@ impl Practice {
                 Err(Error::Refused(_)) => continue,
                 list => list?,
             };
-            let schedule = self.schedule(&self.on_list(&caller, &list).await?).await?;
+            let schedule = self
+                .schedule(&self.on_list(&caller, &list, Setup::default()).await?)
+                .await?;
             lists.push((list, schedule));
         }
 
-        let tallies: HashMap<_, _> = store
-            .room_tallies(Learners::One(pupil.id))
-            .await?
-            .into_iter()
-            .collect();
+        let vocabulary = self.context.vocabulary_of(pupil.class).await?;
+        let record = self
+            .context
+            .record(
+                (pupil.id, pupil.offset),
+                store.revision(pupil.id).await?,
+                &vocabulary,
+            )
+            .await?;
         let with_tally = |room: StoredRoom| {
-            let tally = tallies
-                .get(&(pupil.id, room.id))
-                .copied()
-                .unwrap_or_default();
+            let tally = record.rooms.get(&room.id).copied().unwrap_or_default();
             let is_current = match room.header.mode {
                 Mode::Homework => {
                     tally.played < room.header.rounds || clock.now() < room.created_at + DONE_STAYS

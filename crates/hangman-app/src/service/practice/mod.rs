@@ -1,50 +1,111 @@
-//! Practice: a learner's own misses come back until she can spell them.
+//! Practice: a learner meets a word, plays it and writes it, and gets it back when it is due.
 
 mod agenda;
+mod answers;
+mod course;
+mod memory;
+mod record;
 mod schedule;
+mod vocabulary;
 
 use std::sync::Arc;
 
 pub use agenda::Agenda;
-use hangman_core::Game;
+pub use answers::{Answer, MOST_ANSWERS, Receipt, Step as AnswerStep};
+pub use course::{Course, Part, Place};
 use hangman_core::room::Help;
 use hangman_core::words::List;
-pub use schedule::Schedule;
+use hangman_core::{Exercise, Game, Look, Rules};
+pub use memory::MOST_LOSSES;
+pub use record::{Record, RecordCache, RoomTally, WordRecord};
+pub use schedule::{Coming, Schedule, WORDS_BETWEEN_STEPS};
+pub use vocabulary::{Vocabulary, WordKey};
 
 use super::caller::{Caller, Owner};
 use super::context::Context;
 use super::error::{Result, retrying};
+use super::lists::{IndexedList, in_direction};
 use super::options::GameOptions;
 use crate::refusal::{Refusal, Thing};
 use crate::store::{
-    Lesson, ListId, Origin, PlayerId, Pupil, SavedEntry, SavedList, StoredGame, StoredRoom,
+    ClassId, ListId, Origin, PlayerId, Pupil, SavedEntry, SavedList, StoredGame, StoredRoom,
 };
+use crate::values::secret::random_id;
 use crate::values::setup::{Setup, for_a_lesson};
+use crate::values::voice::Voice;
 
-/// One learner's work on one list.
-pub struct ListPractice<'a> {
-    pub words: List<SavedEntry>,
-    list: ListId,
+/// One learner's practice of one course.
+pub struct Work<'a> {
+    pub course: Course,
     learner: Owner<'a>,
     id: PlayerId,
     setup: Setup,
 }
 
-impl ListPractice<'_> {
+impl Work<'_> {
     /// A terminal profile's work on a file.
-    pub fn in_terminal(profile: PlayerId, words: List, setup: Setup) -> Self {
-        Self {
-            words: SavedEntry::by_spelling(words),
-            list: ListId::NONE,
+    pub fn in_terminal(profile: PlayerId, words: List, setup: Setup) -> Result<Self> {
+        let words = SavedEntry::by_spelling(words);
+        in_direction(words.clone(), setup.direction)?;
+        // A file has no version, so no other reading of one may share this one's.
+        let list = Arc::new(IndexedList::new(ListId::NONE, random_id(), words));
+        let part = Part {
+            indexes: list.side(setup.direction).all.clone(),
+            direction: setup.direction,
+            new_a_day: SavedList::NEW_A_DAY,
+            voice: Voice::Never,
+            is_current: true,
+            list: list.clone(),
+        };
+        let course = Course {
+            vocabulary: Vocabulary::new(vec![list], false),
+            parts: vec![part],
+        };
+        Ok(Self {
+            course,
             learner: Owner::Profile(profile),
             id: profile,
             setup,
-        }
+        })
     }
 
-    pub fn for_people(mut self) -> Self {
-        self.setup = self.setup.for_people(false);
-        self
+    /// With keys for the part's whole list, and a pupil's help.
+    pub fn rules(&self, part: usize, exercise: Exercise) -> Result<Rules> {
+        let side = self.course.parts[part].side();
+        let setup = Setup {
+            write: exercise == Exercise::Writing,
+            in_order: exercise == Exercise::Spelling,
+            ..self.setup.clone()
+        };
+        let rules = GameOptions::from(setup).rules(&side.words.language)?;
+        let help = match self.learner {
+            Owner::Pupil(pupil) => pupil.help,
+            _ => Help::default(),
+        };
+        Ok(help.added_to(&for_a_lesson(
+            rules
+                .with_forgiven(side.words.forgiven)
+                .with_keys_for(&side.key_words),
+        )))
+    }
+
+    /// What comes next on the way through a word. A game has no voice, so a word with nothing else to go on is shown first.
+    fn step_for(&self, word: &Coming) -> (Exercise, Look) {
+        let prompt = self.course.entry(word.place).entry.prompt();
+        let look = if prompt.is_bare() {
+            Look::First
+        } else {
+            Look::Never
+        };
+        match &word.memory {
+            None if self.setup.write => (Exercise::Guessing, Look::First),
+            Some(_) if self.setup.write && prompt.is_bare() && prompt.sound().is_some() => {
+                (Exercise::Writing, Look::OnRequest)
+            }
+            Some(_) if self.setup.write => (Exercise::Writing, look),
+            Some(memory) if memory.was_solved => (Exercise::Spelling, look),
+            _ => (Exercise::Guessing, Look::Never),
+        }
     }
 }
 
@@ -59,97 +120,177 @@ impl Practice {
 
     /// A list that the caller may practise: a player's own, or one that is set for a pupil's class.
     pub async fn list(&self, caller: &Caller, id: ListId) -> Result<SavedList> {
-        let learner = caller.learner()?;
-        let list = self
-            .context
-            .store
-            .saved_list(id)
-            .await?
-            .ok_or(Thing::List)?;
-        match learner {
-            Owner::Pupil(pupil) => self.check_is_set(pupil, id).await?,
-            _ if learner.id() == Some(list.owner) => {}
-            _ => return Err(Thing::List.into()),
+        let list = self.list_even_if_held(caller, id).await?;
+        if let Owner::Pupil(pupil) = caller.learner()? {
+            self.context.check_is_not_held(pupil, id).await?;
         }
         Ok(list)
+    }
+
+    async fn list_even_if_held(&self, caller: &Caller, id: ListId) -> Result<SavedList> {
+        let store = &self.context.store;
+        let learner = caller.learner()?;
+        let list = store.saved_list(id).await?.ok_or(Thing::List)?;
+        let is_hers = match learner {
+            Owner::Pupil(pupil) => !store.rooms_on_list(pupil.class, id).await?.is_empty(),
+            _ => learner.id() == Some(list.owner),
+        };
+        Ok(Some(list).filter(|_| is_hers).ok_or(Thing::List)?)
     }
 
     /// The caller's work on a list that `list` has given.
     pub async fn on_list<'a>(
         &self,
         caller: &'a Caller,
-        list: &SavedList,
-    ) -> Result<ListPractice<'a>> {
+        saved: &SavedList,
+        mut setup: Setup,
+    ) -> Result<Work<'a>> {
         let learner = caller.learner()?;
-
-        Ok(ListPractice {
-            words: self.context.store.words_of(list).await?,
-            list: list.id,
+        let list = self.context.indexed(saved).await?;
+        let side = list.side(setup.direction);
+        let mut part = Part {
+            indexes: side.not_aside.clone(),
+            direction: setup.direction,
+            new_a_day: saved.new_a_day,
+            voice: saved.voice,
+            is_current: true,
+            list: list.clone(),
+        };
+        let vocabulary = match learner {
+            Owner::Pupil(pupil) => {
+                (part.indexes, part.new_a_day) = (side.all.clone(), SavedList::NEW_A_DAY);
+                setup.strict_accents = self.was_set_strictly(pupil, saved.id).await?;
+                self.context.vocabulary_of(pupil.class).await?
+            }
+            _ => Vocabulary::new(vec![list], false),
+        };
+        let id = learner.id().ok_or(Refusal::Unauthorized)?;
+        Ok(Work {
+            course: Course {
+                vocabulary,
+                parts: vec![part],
+            },
             learner,
-            id: learner.id().ok_or(Refusal::Unauthorized)?,
-            setup: Setup::default(),
+            id,
+            setup,
         })
     }
 
-    pub async fn schedule(&self, work: &ListPractice<'_>) -> Result<Schedule> {
-        let Context { store, clock, .. } = &*self.context;
-        let attempts = store.attempts_at(work.id, work.list).await?;
+    pub async fn schedule(&self, work: &Work<'_>) -> Result<Schedule> {
+        self.schedule_ahead(work, 0).await
+    }
+
+    /// With the words of that many more days.
+    pub async fn schedule_ahead(&self, work: &Work<'_>, days: u8) -> Result<Schedule> {
+        let clock = &self.context.clock;
+        let today = clock
+            .zone_of(work.learner.offset())
+            .to_datetime(clock.now())
+            .date();
         Ok(Schedule::of(
-            &work.words.entries,
-            &attempts,
-            clock.now(),
-            &clock.zone_of(work.learner.offset()),
+            &work.course,
+            &*self.record(work).await?,
+            today,
+            days,
         ))
     }
 
-    /// The open game, or else a new one on the next word.
-    pub async fn next(&self, work: &ListPractice<'_>) -> Result<StoredGame> {
-        let Context { store, clock, .. } = &*self.context;
-        let ListPractice {
-            words,
-            list,
-            learner,
-            setup,
-            ..
-        } = work;
+    pub async fn record(&self, work: &Work<'_>) -> Result<Arc<Record>> {
+        let revision = self.context.store.revision(work.id).await?;
+        self.context
+            .record(
+                (work.id, work.learner.offset()),
+                revision,
+                &work.course.vocabulary,
+            )
+            .await
+    }
+
+    /// The open game, or else a new one on the next word; and how many words today has left.
+    pub async fn next(&self, work: &Work<'_>) -> Result<(StoredGame, usize)> {
         retrying(|| async {
-            if let Some(open) = store.open_practice(work.id, *list).await? {
-                if words
-                    .entries
-                    .iter()
-                    .any(|saved| saved.entry.word() == open.game.solution())
-                {
-                    return Ok(open);
-                }
-                // Its word has been mended or removed, which is no fault of the learner's.
-                store.delete_game(&open, None).await?;
+            let (open, schedule) = (self.open_game(work).await?, self.schedule(work).await?);
+            let left = schedule.left_today().max(1);
+            if let Some(open) = open {
+                return Ok((open, left));
             }
-            let next = self.schedule(work).await?.next.ok_or(Refusal::NothingDue)?;
-            let saved = &words.entries[next.index];
-            let (help, strict_accents) = match learner {
-                Owner::Pupil(pupil) => (pupil.help, self.was_set_strictly(pupil, *list).await?),
-                _ => (Help::default(), setup.strict_accents),
-            };
-            let options = GameOptions::from(Setup {
-                strict_accents,
-                ..setup.clone()
-            });
-            let rules = help
-                .added_to(&for_a_lesson(options.rules_for(words)?))
-                .with_exercise(next.exercise);
-            let origin = Origin::Practice(Lesson {
-                list: *list,
-                entry: saved.id,
-            });
-            let stored = learner.new_game(
-                origin,
-                Game::new(words.playable(&saved.entry), rules),
-                clock.now(),
-            );
-            store.add_game(&stored).await?;
-            Ok(stored)
+            let next = schedule.next.ok_or(Refusal::NothingDue)?;
+            let (exercise, look) = work.step_for(&next);
+            Ok((self.deal(work, next.place, exercise, look).await?, left))
         })
         .await
+    }
+
+    /// "I know this": the word that she has just met is written in place of being played.
+    pub async fn skip_to_writing(&self, work: &Work<'_>, met: &StoredGame) -> Result<StoredGame> {
+        retrying(|| async {
+            let open = self.open_game(work).await?.ok_or(Thing::Game)?;
+            let place = open
+                .practice()
+                .and_then(|lesson| work.course.place_of(lesson));
+            let Some(place) = place.filter(|_| open.key == met.key && open.is_met()) else {
+                return Ok(open);
+            };
+            self.context.store.delete_game(&open, None).await?;
+            self.deal(work, place, Exercise::Writing, Look::First).await
+        })
+        .await
+    }
+
+    /// Takes back a wrong answer that was a slip of the finger. A pupil cannot.
+    pub async fn undo(&self, work: &Work<'_>, game: &StoredGame) -> Result<()> {
+        match (game.practice(), work.learner) {
+            (_, Owner::Pupil(_)) => Err(Refusal::NotForPupils.into()),
+            (Some(lesson), _) if game.is_miswritten() => Ok(self
+                .context
+                .store
+                .undo_attempt(work.id, lesson, game.played_at)
+                .await?),
+            _ => Err(Thing::Game.into()),
+        }
+    }
+
+    async fn open_game(&self, work: &Work<'_>) -> Result<Option<StoredGame>> {
+        let store = &self.context.store;
+        for open in store.open_practice(work.id).await? {
+            let Some(lesson) = open.practice().filter(|lesson| {
+                work.course
+                    .parts
+                    .iter()
+                    .any(|part| part.list.id == lesson.list)
+            }) else {
+                continue;
+            };
+            let place = work.course.place_of(lesson);
+            if place
+                .is_some_and(|place| work.course.entry(place).entry.word() == open.game.solution())
+            {
+                return Ok(Some(open));
+            }
+            // Its word has been mended or removed, which is no fault of the learner's.
+            store.delete_game(&open, None).await?;
+        }
+        Ok(None)
+    }
+
+    async fn deal(
+        &self,
+        work: &Work<'_>,
+        place: Place,
+        exercise: Exercise,
+        look: Look,
+    ) -> Result<StoredGame> {
+        let game = Game::new(
+            work.course.entry(place).entry.clone(),
+            work.rules(place.part, exercise)?.with_look(look),
+        );
+        let stored = work.learner.new_game(
+            Origin::Practice(work.course.lesson(place)),
+            game,
+            self.context.clock.now(),
+        );
+        self.context.store.add_game(&stored).await?;
+        Ok(stored)
     }
 
     /// Whether accents counted when the list was last set for the pupil's class.
@@ -162,27 +303,27 @@ impl Practice {
         let word = store.room_word(newest.id, 1).await?;
         Ok(word.is_some_and(|word| word.rules().strict_accents()))
     }
-
-    async fn check_is_set(&self, pupil: &Pupil, list: ListId) -> Result<()> {
-        let rooms = self.context.store.rooms_on_list(pupil.class, list).await?;
-        if rooms.is_empty() {
-            return Err(Thing::List.into());
-        }
-        self.context.check_none_holds_practice(&rooms)
-    }
 }
 
 impl Context {
-    /// A game of practice that was begun before the hold must wait too.
-    pub(super) async fn check_is_not_held(&self, pupil: &Pupil, list: ListId) -> Result<()> {
-        self.check_none_holds_practice(&self.store.rooms_on_list(pupil.class, list).await?)
+    pub(super) async fn vocabulary_of(&self, class: ClassId) -> Result<Vocabulary> {
+        let mut lists = Vec::new();
+        for list in self.store.lists_of_class(class).await? {
+            lists.push(self.indexed(&list).await?);
+        }
+        Ok(Vocabulary::new(lists, true))
     }
 
-    fn check_none_holds_practice(&self, rooms: &[StoredRoom]) -> Result<()> {
+    /// A game of practice that was begun before the hold must wait too.
+    pub(super) async fn check_is_not_held(&self, pupil: &Pupil, list: ListId) -> Result<()> {
         let now = self.clock.moment();
-        if rooms
+        let holds = |room: &StoredRoom| room.holds_practice && !room.header.is_closed(now);
+        if self
+            .store
+            .rooms_on_list(pupil.class, list)
+            .await?
             .iter()
-            .any(|room| room.holds_practice && !room.header.is_closed(now))
+            .any(holds)
         {
             return Err(Refusal::PracticeIsHeld.into());
         }
@@ -191,11 +332,15 @@ impl Context {
 }
 
 impl StoredGame {
-    /// A word to be spelt in practice that has no clue. It is shown until the first move.
-    pub fn word_to_study(&self) -> Option<&str> {
-        let game = &self.game;
-        let is_unasked =
-            self.practice().is_some() && game.rules().in_order() && game.turns().is_empty();
-        (is_unasked && !game.board().has_clue()).then(|| game.solution().as_str())
+    /// Whether it is a new word of practice, which she has yet to play.
+    pub fn is_met(&self) -> bool {
+        let rules = self.game.rules();
+        rules.exercise() == Exercise::Guessing
+            && rules.look() == Look::First
+            && self.game.turns().is_empty()
+    }
+
+    pub fn is_miswritten(&self) -> bool {
+        self.game.rules().is_writing() && self.game.status() == hangman_core::Status::Lost
     }
 }

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use hangman_core::Game;
 use hangman_core::room::{Header, Mode, Moment};
 use hangman_core::words::{Dealer, Entry};
+use hangman_core::{Game, Look};
 use jiff::SignedDuration;
 
 use super::{Host, Membership, RoomRules, Rooms};
@@ -21,6 +21,7 @@ use crate::values::picture::Theme;
 use crate::values::secret::{hash, new_token};
 use crate::values::setup::for_a_lesson;
 use crate::values::title::Title;
+use crate::values::voice::Voice;
 
 const MOST_WORDS: usize = 500;
 const REUSED_FOR: SignedDuration = SignedDuration::from_mins(10);
@@ -77,6 +78,7 @@ pub struct NewRoom {
 impl Rooms {
     pub async fn create(&self, options: &RoomOptions) -> Result<NewRoom> {
         let settings = options.rules.settings()?;
+        options.game.check_direction()?;
         let source = Some(&options.game.source).filter(|_| options.mode != Mode::Party);
         let saved = match source {
             Some(WordSource::Saved(list)) if options.owner != Some(list.owner) => {
@@ -115,7 +117,8 @@ impl Rooms {
             class: options.class.as_ref().map(|class| class.id),
             list: saved.map(|list| list.id),
             holds_practice: options.holds_practice,
-            has_voice: options.mode == Mode::Homework && saved.is_some_and(|list| list.has_voice),
+            has_voice: options.mode == Mode::Homework
+                && saved.is_some_and(|list| list.voice == Voice::Always),
             clue_language: (is_on_first_words && !options.game.setup.no_clue)
                 .then(|| Words::language_of_clues(&options.game)),
             header,
@@ -213,7 +216,7 @@ impl Rooms {
 
     async fn deal(&self, options: &RoomOptions) -> Result<Vec<RoomWord>> {
         let game = &options.game;
-        let list = self.context.entries_of(&game.source).await?;
+        let list = self.context.entries_of(game).await?;
         let games = match (&game.source, &list) {
             (WordSource::Own(word, clue), _) => {
                 vec![game.own_game(word, clue.clone(), for_a_lesson)?]
@@ -272,6 +275,19 @@ fn deal(list: &WordIndex, options: &RoomOptions, most_by_default: usize) -> Resu
         .into());
     }
     let rules = for_a_lesson(list.rules(&options.game)?);
-    let start = |entry: &Entry| options.game.setup.start(entry.clone(), rules.clone());
+    let setup = &options.game.setup;
+    let voice = match &options.game.source {
+        WordSource::Saved(list) => list.voice,
+        _ => Voice::default(),
+    };
+    let start = |entry: &Entry| {
+        let shown = setup.shown(entry.clone());
+        // In class the teacher reads a word out. One who hides the clues of Hangman means it to be guessed.
+        let look = match options.mode {
+            Mode::Homework if setup.write || !setup.no_clue => voice.look_at(&shown),
+            _ => Look::Never,
+        };
+        Game::new(shown, rules.clone().with_look(look))
+    };
     Ok(entries.into_iter().map(start).collect())
 }

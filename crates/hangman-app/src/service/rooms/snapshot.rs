@@ -4,8 +4,8 @@ use std::any::Any;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use hangman_core::room::{Member, Mode, Moment, View};
-use hangman_core::words::first;
-use hangman_core::{Board, Clue, Language, Solution};
+use hangman_core::words::{Entry, first};
+use hangman_core::{Board, Clue, Game, Language, Look, Solution};
 use jiff::Timestamp;
 
 use super::members::{Membership, Tap};
@@ -43,13 +43,9 @@ impl Snapshot {
         let is_earlier = |tap: Tap| (1..=tap.last_earlier_round).contains(&view.round());
         let is_board_withheld =
             view.mode() != Mode::Together && membership.tap.is_some_and(is_earlier);
-        let needs_word = self.room.has_voice || self.room.clue_language.is_some();
-        let word = needs_word
-            .then(|| self.loaded.state.word(view.round()))
-            .flatten();
         Ok(RoomView {
             room: self.room.clone(),
-            word: word.map(|game| game.solution().clone()),
+            word: self.loaded.state.word(view.round()).cloned(),
             view,
             is_tapped: membership.tap.is_some(),
             has_withheld_points: membership.tap.is_some_and(|tap| tap.last_earlier_round > 0),
@@ -70,8 +66,8 @@ pub struct RoomView {
     pub has_withheld_points: bool,
     /// They had finished their board before that.
     pub is_board_withheld: bool,
-    /// The secret, in a room that translates its clue or reads it aloud.
-    word: Option<Solution>,
+    /// The secret, to translate its clue or read it aloud.
+    word: Option<Arc<Game>>,
     pub now: Moment,
     shared: Arc<SharedParts>,
 }
@@ -82,17 +78,22 @@ impl RoomView {
         self.view.board().filter(|_| !self.is_board_withheld)
     }
 
-    /// The word for a player's device to read aloud, if the list's owner has allowed that.
-    pub fn word_to_say(&self) -> Option<&Solution> {
-        self.word
-            .as_ref()
-            .filter(|_| self.room.has_voice && self.view.member() != Member::Host)
+    /// The word for the member's device to read aloud. That is the projector in a spelling bee, and a
+    /// pupil's own in homework.
+    pub fn word_to_say(&self) -> Option<Entry> {
+        let word = self.word.as_ref()?;
+        match self.view.member() {
+            Member::Host => Some(word)
+                .filter(|word| word.rules().is_writing())
+                .map(|word| word.entry()),
+            Member::Player(_) => self.room.word_to_say(word),
+        }
     }
 
     /// As [`StoredRoom::clue_for`], on the member's board.
     pub fn clue_for(&self, reader: &Language) -> Option<Translation> {
         self.room
-            .clue_for(self.word.as_ref()?, self.view.board()?, reader)
+            .clue_for(self.word.as_ref()?.solution(), self.view.board()?, reader)
     }
 
     /// Makes a `T` once for each `key` and all the views of this moment. A front end renders in this
@@ -121,6 +122,11 @@ pub struct Translation {
 }
 
 impl StoredRoom {
+    /// The word of a game of this room's, if a player's device may read it aloud.
+    pub fn word_to_say(&self, game: &Game) -> Option<Entry> {
+        (self.has_voice || game.rules().look() == Look::OnRequest).then(|| game.entry())
+    }
+
     /// In a room on first words, the clue in the reader's language, unless it is held back. One who
     /// reads the words' own language gets it in the room's.
     pub fn clue_for(

@@ -1,0 +1,99 @@
+//! The words that a learner is to practise.
+
+use std::sync::Arc;
+
+use super::record::{Record, WordRecord};
+use super::vocabulary::{Vocabulary, WordKey};
+use crate::service::lists::{IndexedList, Side};
+use crate::store::{Lesson, SavedEntry};
+use crate::values::setup::Direction;
+use crate::values::voice::Voice;
+
+pub struct Course {
+    pub vocabulary: Vocabulary,
+    pub parts: Vec<Part>,
+}
+
+/// Some words of one list, in one direction.
+pub struct Part {
+    pub list: Arc<IndexedList>,
+    pub direction: Direction,
+    /// In the list's order.
+    pub indexes: Arc<[usize]>,
+    pub new_a_day: usize,
+    pub voice: Voice,
+    /// Its new words come before the due words of the parts that are not.
+    pub is_current: bool,
+}
+
+/// One word of a course.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub part: usize,
+    pub index: usize,
+}
+
+impl Part {
+    pub fn side(&self) -> &Side {
+        self.list.side(self.direction)
+    }
+
+    /// The words that she has tried. It takes no longer than the shorter of the part and her record.
+    pub fn tried<'a>(
+        &self,
+        vocabulary: &Vocabulary,
+        record: &'a Record,
+    ) -> Vec<(usize, &'a WordRecord)> {
+        let side = self.side();
+        if self.indexes.len() <= record.words.len() {
+            let with_record =
+                |&index: &usize| Some((index, record.words.get(&vocabulary.key(side, index))?));
+            return self.indexes.iter().filter_map(with_record).collect();
+        }
+        let with_index = |(&key, word)| {
+            let index = match key {
+                WordKey::Entry(id) => side.index_of(id)?,
+                WordKey::Spelling(spelling) => side.index_by_spelling(spelling)?,
+            };
+            self.indexes
+                .binary_search(&index)
+                .is_ok()
+                .then_some((index, word))
+        };
+        let mut tried: Vec<_> = record.words.iter().filter_map(with_index).collect();
+        tried.sort_unstable_by_key(|&(index, _)| index);
+        tried
+    }
+}
+
+impl Course {
+    pub fn entry(&self, place: Place) -> &SavedEntry {
+        &self.parts[place.part].side().words.entries[place.index]
+    }
+
+    pub fn key(&self, place: Place) -> WordKey {
+        self.vocabulary
+            .key(self.parts[place.part].side(), place.index)
+    }
+
+    pub fn lesson(&self, place: Place) -> Lesson {
+        Lesson {
+            list: self.parts[place.part].list.id,
+            entry: self.entry(place).id,
+        }
+    }
+
+    pub fn place_of(&self, lesson: Lesson) -> Option<Place> {
+        self.parts
+            .iter()
+            .enumerate()
+            .filter(|(_, own)| own.list.id == lesson.list)
+            .find_map(|(part, own)| {
+                let index = own.side().index_of(lesson.entry)?;
+                own.indexes
+                    .binary_search(&index)
+                    .is_ok()
+                    .then_some(Place { part, index })
+            })
+    }
+}

@@ -25,7 +25,7 @@ learning-misspelt = تهجئة خاطئة
 learning-solved = حُلّت
 learning-spelt = تهجئة صحيحة
 
-learning-verdict-lost = لننظر إليها جيدًا. ستعود بعد قليل.
+learning-verdict-lost = لننظر إليها جيدًا. ستعود قريبًا.
 learning-verdict-misspelt = اقتربت! سنتهجاها من جديد في يوم آخر.
 learning-verdict-solved = في يوم آخر سنتهجاها من أولها إلى آخرها.
 learning-verdict-spelt = تهجئتك صحيحة، لقد تعلمت هذه الكلمة.

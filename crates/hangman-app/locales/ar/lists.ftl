@@ -106,7 +106,6 @@ summary-see = عرض النتيجة
 summary-solved = الكلمات التي حللتها: { $solved } من { $words }
 
 practice-start = هيا نتدرب
-practice-hide = إخفاء الكلمة
 practice-today = كلمات تدريب اليوم
 
 worksheet-title = ورقة عمل

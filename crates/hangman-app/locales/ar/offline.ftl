@@ -6,6 +6,5 @@ offline-no-platform = نتيجتك لا تصل إلى منصة مدرستك. ي�
 offline-place = الكلمة { $place } من { $words }
 offline-again = مرة أخرى: كلمة أخطأت فيها
 offline-second-try = المحاولة الثانية
-offline-hide = إخفاء الكلمة
 offline-no-key = لا يوجد مفتاح للحرف { $letter }، فلن يُحسب عليك
 offline-solved = الكلمات التي حللتها من أول محاولة: { $solved } من { $words }.

@@ -23,10 +23,5 @@ export-article = Artikel
 
 voice-say-word = Wort anhören
 voice-read-clue = Hinweis vorlesen
-voice-show-word = Erst das Wort ansehen
-voice-option = Kinder können das Wort anhören
-voice-option-note = Das Gerät spricht das Wort mit seiner eigenen Stimme, die Liste braucht also keine Hinweise. Dazu muss das Wort auf das Gerät, wo ein findiges Kind es entdecken kann. Deshalb gibt es das nur beim Üben, bei Hausaufgaben und in exportierten Spielen, nie beim Wettraten oder in Spielen für die Rangliste.
+voice-option-note = Ein Wort ohne Aufnahme spricht das Gerät mit seiner eigenen Stimme. Dazu muss das Wort auf das Gerät, wo ein findiges Kind es entdecken kann. Deshalb gibt es das nur beim Üben, bei Hausaufgaben und in exportierten Spielen, nie beim Wettraten oder in Spielen für die Rangliste.
 voice-missing = Dieses Gerät hat keine eigene Stimme für { $language }, deshalb fehlt hier „Wort anhören“. Am besten auf dem Gerät eines Kindes ausprobieren.
-voice-turn-on = Stimme einschalten
-voice-turn-off = Stimme ausschalten
-voice-is-on = Die Kinder können die Wörter dieser Liste anhören.

@@ -25,7 +25,7 @@ learning-misspelt = falsch geschrieben
 learning-solved = gelöst
 learning-spelt = buchstabiert
 
-learning-verdict-lost = Schau dir das Wort gut an. Es kommt gleich noch einmal.
+learning-verdict-lost = Schau dir das Wort gut an. Es kommt bald wieder.
 learning-verdict-misspelt = Fast! An einem anderen Tag buchstabierst du es noch einmal.
 learning-verdict-solved = An einem anderen Tag buchstabierst du es von vorne bis hinten.
 learning-verdict-spelt = Richtig buchstabiert! Das Wort zählt als gelernt.

@@ -94,7 +94,6 @@ summary-see = Ergebnis ansehen
 summary-solved = Du hast { $solved } von { $words } gelöst
 
 practice-start = Üben
-practice-hide = Zudecken
 practice-today = Wörter für heute
 
 worksheet-title = Arbeitsblatt

@@ -6,6 +6,5 @@ offline-no-platform = Dein Ergebnis kommt nicht bei der Lernplattform deiner Sch
 offline-place = Wort { $place } von { $words }
 offline-again = Noch einmal: Dieses Wort hat vorhin nicht geklappt
 offline-second-try = Zweiter Versuch
-offline-hide = Zudecken
 offline-no-key = für { $letter } gibt es keine Taste, deshalb kostet das nichts
 offline-solved = Du hast { $solved } von { $words } beim ersten Versuch gelöst.

@@ -31,10 +31,5 @@ export-article = article
 
 voice-say-word = Say the word
 voice-read-clue = Read the clue aloud
-voice-show-word = Look at the word first
-voice-option = Let pupils hear the word
-voice-option-note = Their device says it in a voice of its own, so the list needs no clues. This puts the word on the device, where a determined pupil can find it. So it is for practice, homework and exported games, and never for a race or a ranked game.
+voice-option-note = A word with no recording is said in the device’s own voice. This puts the word on the device, where a determined pupil can find it. So it is for practice, homework and exported games, and never for a race or a ranked game.
 voice-missing = This device has no voice of its own for { $language }, so it shows no “Say the word” button. Try it on a pupil’s device.
-voice-turn-on = Turn the voice on
-voice-turn-off = Turn the voice off
-voice-is-on = Pupils can hear the words of this list.

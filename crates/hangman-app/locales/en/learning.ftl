@@ -32,7 +32,7 @@ learning-solved = solved
 # Spelt in order with no miss, or typed whole at once.
 learning-spelt = spelt
 
-learning-verdict-lost = Look at it well. It comes back in a moment.
+learning-verdict-lost = Look at it well. It comes back soon.
 learning-verdict-misspelt = Nearly. You will spell it again another day.
 learning-verdict-solved = Another day you will spell it from start to end.
 learning-verdict-spelt = You spelt it, so it counts as learned.

@@ -120,7 +120,6 @@ summary-solved = You solved { $solved } of { $words }
 
 # A button.
 practice-start = Practise
-practice-hide = Hide it
 practice-today = Today’s words
 
 ## A worksheet

@@ -6,6 +6,5 @@ offline-no-platform = Your score is not reaching your school’s platform. Open 
 offline-place = Word { $place } of { $words }
 offline-again = Once more: a word that you missed
 offline-second-try = Second try
-offline-hide = Hide it
 offline-no-key = there is no key for { $letter }, so it costs nothing
 offline-solved = You solved { $solved } of { $words } at the first try.

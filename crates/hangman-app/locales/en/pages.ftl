@@ -75,8 +75,6 @@ field-type-to-guess = Type to guess
 # A switch: the story appears letter by letter.
 field-typing-effect = Typing effect
 field-private-link = Your private link
-field-in-order = Spelling: the letters must come in order
-field-in-order-note = A word with no clue has to be read aloud.
 field-first-letter = Show the first letter
 field-link = Link
 field-copy = Copy

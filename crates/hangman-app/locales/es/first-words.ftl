@@ -23,10 +23,5 @@ export-article = artículo
 
 voice-say-word = Oír la palabra
 voice-read-clue = Oír la pista
-voice-show-word = Mirar primero la palabra
-voice-option = Permitir que oigan la palabra
-voice-option-note = El dispositivo de cada estudiante la dice con su propia voz, así que la lista no necesita pistas. Para ello, la palabra se envía al dispositivo, donde alguien que se empeñe puede encontrarla. Por eso sirve para la práctica, las tareas y los juegos exportados, pero nunca para carreras ni partidas de la clasificación.
+voice-option-note = Si una palabra no tiene grabación, el dispositivo la dice con su propia voz. Para ello, la palabra se envía al dispositivo, donde alguien que se empeñe puede encontrarla. Por eso sirve para la práctica, las tareas y los juegos exportados, pero nunca para carreras ni partidas de la clasificación.
 voice-missing = Este dispositivo no tiene voz propia en { $language }, así que no muestra el botón «Oír la palabra». Prueba en el de algún estudiante.
-voice-turn-on = Activar la voz
-voice-turn-off = Desactivar la voz
-voice-is-on = Tus estudiantes pueden oír las palabras de esta lista.

@@ -25,7 +25,7 @@ learning-misspelt = mal escrita
 learning-solved = resuelta
 learning-spelt = bien escrita
 
-learning-verdict-lost = Mírala bien. Volverá a salir en un momento.
+learning-verdict-lost = Mírala bien. Volverá a salir pronto.
 learning-verdict-misspelt = Casi. Otro día volverás a escribirla.
 learning-verdict-solved = Otro día la escribirás de principio a fin.
 learning-verdict-spelt = La escribiste bien, así que ya la sabes.

@@ -98,7 +98,6 @@ summary-see = Ver cómo te fue
 summary-solved = Resolviste { $solved } de { $words }
 
 practice-start = Practicar
-practice-hide = Taparla
 practice-today = Palabras de hoy
 
 worksheet-title = Ficha de trabajo

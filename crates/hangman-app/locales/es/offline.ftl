@@ -6,6 +6,5 @@ offline-no-platform = Tu puntuación no está llegando a la plataforma de tu esc
 offline-place = Palabra { $place } de { $words }
 offline-again = Otra vez: una palabra que fallaste
 offline-second-try = Segundo intento
-offline-hide = Taparla
 offline-no-key = no hay tecla para la { $letter }, así que no pierdes nada
 offline-solved = Resolviste { $solved } de { $words } al primer intento.

@@ -23,10 +23,5 @@ export-article = article
 
 voice-say-word = Écouter le mot
 voice-read-clue = Écouter l’indice
-voice-show-word = Regarder le mot d’abord
-voice-option = Faire entendre le mot aux élèves
-voice-option-note = Leur appareil le prononce avec sa propre voix : la liste peut se passer d’indices. Mais le mot est alors présent sur l’appareil, où un élève déterminé peut le trouver. La voix sert donc à l’entraînement, aux devoirs et aux jeux exportés, jamais à une course ni à une partie classée.
+voice-option-note = Un mot sans enregistrement est prononcé par la voix de l’appareil. Mais le mot est alors présent sur l’appareil, où un élève déterminé peut le trouver. La voix sert donc à l’entraînement, aux devoirs et aux jeux exportés, jamais à une course ni à une partie classée.
 voice-missing = Cet appareil n’a pas de voix intégrée en { $language } : il n’affiche donc pas le bouton « Écouter le mot ». Essayez sur l’appareil d’un élève.
-voice-turn-on = Activer la voix
-voice-turn-off = Désactiver la voix
-voice-is-on = Les élèves peuvent écouter les mots de cette liste.

@@ -28,7 +28,7 @@ learning-misspelt = mal écrit
 learning-solved = trouvé
 learning-spelt = bien écrit
 
-learning-verdict-lost = Regarde-le bien. Il revient dans un instant.
+learning-verdict-lost = Regarde-le bien. Il reviendra bientôt.
 learning-verdict-misspelt = Presque ! Tu l’écriras de nouveau un autre jour.
 learning-verdict-solved = Un autre jour, tu l’écriras du début à la fin.
 learning-verdict-spelt = Tu l’as bien écrit : ce mot est appris.

@@ -102,7 +102,6 @@ summary-solved =
     }
 
 practice-start = S’entraîner
-practice-hide = Cacher le mot
 practice-today = Les mots d’aujourd’hui
 
 worksheet-title = Fiche d’exercice

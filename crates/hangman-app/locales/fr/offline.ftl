@@ -6,7 +6,6 @@ offline-no-platform = Ton score n’arrive pas sur la plateforme de ton établis
 offline-place = Mot { $place } sur { $words }
 offline-again = On reprend un mot que tu as raté
 offline-second-try = Deuxième chance
-offline-hide = Cacher le mot
 offline-no-key = il n’y a pas de touche { $letter }, donc cet essai ne coûte rien
 offline-solved =
     { $solved ->

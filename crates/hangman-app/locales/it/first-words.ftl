@@ -23,10 +23,5 @@ export-article = articolo
 
 voice-say-word = Ascolta la parola
 voice-read-clue = Ascolta l’indizio
-voice-show-word = Prima guarda la parola
-voice-option = Fai ascoltare la parola agli alunni
-voice-option-note = La pronuncia il loro dispositivo con la propria voce, quindi gli indizi non servono. Così però la parola arriva sul dispositivo, dove un alunno ostinato può trovarla. Per questo la voce c’è negli allenamenti, nei compiti e nei giochi esportati, ma mai nelle gare o nelle partite valide per la classifica.
+voice-option-note = Se una parola non ha una registrazione, la pronuncia il dispositivo con la propria voce. Così però la parola arriva sul dispositivo, dove un alunno ostinato può trovarla. Per questo la voce c’è negli allenamenti, nei compiti e nei giochi esportati, ma mai nelle gare o nelle partite valide per la classifica.
 voice-missing = Questo dispositivo non ha una voce per la lingua scelta ({ $language }), quindi non mostra il pulsante «Ascolta la parola». Prova su quello di un alunno.
-voice-turn-on = Attiva la voce
-voice-turn-off = Disattiva la voce
-voice-is-on = Gli alunni possono ascoltare le parole di questa lista.

@@ -25,7 +25,7 @@ learning-misspelt = scritta male
 learning-solved = indovinata
 learning-spelt = scritta bene
 
-learning-verdict-lost = Guardala bene: tra poco ritorna.
+learning-verdict-lost = Guardala bene: tornerà presto.
 learning-verdict-misspelt = Quasi! La riscriverai un altro giorno.
 learning-verdict-solved = Un altro giorno la scriverai dall’inizio alla fine.
 learning-verdict-spelt = L’hai scritta bene: parola imparata!

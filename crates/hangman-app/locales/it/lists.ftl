@@ -98,7 +98,6 @@ summary-see = Guarda com’è andata
 summary-solved = Parole indovinate: { $solved } su { $words }
 
 practice-start = Allenati
-practice-hide = Nascondila
 practice-today = Le parole di oggi
 
 worksheet-title = Scheda didattica

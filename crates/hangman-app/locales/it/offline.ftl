@@ -6,6 +6,5 @@ offline-no-platform = Il tuo punteggio non arriva alla piattaforma della scuola.
 offline-place = Parola { $place } di { $words }
 offline-again = Riprova: questa l’avevi sbagliata
 offline-second-try = Seconda prova
-offline-hide = Nascondila
 offline-no-key = non c’è un tasto per { $letter }, quindi non perdi niente
 offline-solved = Indovinate al primo colpo: { $solved } su { $words }.

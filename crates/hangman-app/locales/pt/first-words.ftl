@@ -23,10 +23,5 @@ export-article = artigo
 
 voice-say-word = Ouvir a palavra
 voice-read-clue = Ouvir a pista
-voice-show-word = Ver a palavra primeiro
-voice-option = Deixar os alunos ouvirem a palavra
-voice-option-note = O dispositivo do aluno diz a palavra com a própria voz, e a lista não precisa de pistas. Para isso, a palavra é enviada ao dispositivo, onde um aluno persistente pode encontrá-la. Assim, a voz serve para treinos, tarefas de casa e jogos exportados, mas nunca para corridas nem jogos que contam para o ranking.
+voice-option-note = Uma palavra sem gravação é dita pela voz do próprio dispositivo. Para isso, a palavra é enviada ao dispositivo, onde um aluno persistente pode encontrá-la. Assim, a voz serve para treinos, tarefas de casa e jogos exportados, mas nunca para corridas nem jogos que contam para o ranking.
 voice-missing = Este dispositivo não tem voz própria em { $language }, por isso não mostra o botão “Ouvir a palavra”. Experimente no dispositivo de um aluno.
-voice-turn-on = Ligar a voz
-voice-turn-off = Desligar a voz
-voice-is-on = Os alunos podem ouvir as palavras desta lista.

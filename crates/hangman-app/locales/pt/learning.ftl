@@ -25,7 +25,7 @@ learning-misspelt = com erro
 learning-solved = resolvida
 learning-spelt = soletrada
 
-learning-verdict-lost = Olhe bem para a palavra. Ela volta daqui a pouco.
+learning-verdict-lost = Olhe bem para a palavra. Ela volta em breve.
 learning-verdict-misspelt = Quase! Você vai soletrá-la de novo outro dia.
 learning-verdict-solved = Outro dia você vai soletrá-la do começo ao fim.
 learning-verdict-spelt = Você soletrou bem: mais uma palavra aprendida.

@@ -99,7 +99,6 @@ summary-see = Ver como foi
 summary-solved = Você resolveu { $solved } de { $words }
 
 practice-start = Treinar
-practice-hide = Esconder
 practice-today = Palavras de hoje
 
 worksheet-title = Folha de atividades

@@ -6,6 +6,5 @@ offline-no-platform = A sua pontuação não está chegando à plataforma da esc
 offline-place = Palavra { $place } de { $words }
 offline-again = Mais uma vez: uma palavra que você errou
 offline-second-try = Segunda tentativa
-offline-hide = Esconder
 offline-no-key = não há tecla para { $letter }, por isso não custa nada
 offline-solved = Você resolveu { $solved } de { $words } na primeira tentativa.

@@ -25,7 +25,7 @@ learning-misspelt = з помилкою
 learning-solved = відгадано
 learning-spelt = написано
 
-learning-verdict-lost = Добре роздивися це слово. Скоро воно трапиться знову.
+learning-verdict-lost = Добре роздивися це слово. Незабаром воно трапиться знову.
 learning-verdict-misspelt = Майже! Іншого дня напишеш його ще раз.
 learning-verdict-solved = Іншого дня напишеш його від початку до кінця.
 learning-verdict-spelt = Написано без помилок — слово вивчено.

@@ -102,7 +102,6 @@ summary-see = До підсумку
 summary-solved = Відгадано { $solved } з { $words }
 
 practice-start = Тренуватися
-practice-hide = Сховати
 practice-today = Слова на сьогодні
 
 worksheet-title = Робочий аркуш

@@ -6,6 +6,5 @@ offline-no-platform = Твій результат не надходить на �
 offline-place = Слово { $place } з { $words }
 offline-again = Ще раз: це слово тобі не далося
 offline-second-try = Друга спроба
-offline-hide = Сховати
 offline-no-key = клавіші { $letter } тут немає, тож це не промах
 offline-solved = З першої спроби відгадано { $solved } з { $words }.

@@ -26,6 +26,7 @@ impl Messages {
     pub fn title(self, daily: Option<Date>, is_evil: bool, rules: &Rules) -> String {
         match daily {
             Some(date) => self.game_title_daily(self.short_date(date)),
+            None if rules.is_writing() => self.writing_title(),
             None if rules.in_order() => self.game_title_spelling(),
             None if is_evil => self.game_title_evil(),
             None => self.game_title_quick(),
@@ -34,6 +35,9 @@ impl Messages {
 
     /// What came of the last move. Before the first, only a game of spelling has anything to say.
     pub fn last_move(self, board: &Board) -> Option<String> {
+        if board.rules().is_writing() {
+            return Some(self.writing_task(board));
+        }
         let Some(turn) = board.turns().last() else {
             return board.rules().in_order().then(|| self.game_spelling_start());
         };
@@ -79,6 +83,7 @@ impl Messages {
         let lives = board.lives_left();
         match (board.status(), board.answer()) {
             (Status::InProgress, _) => None,
+            _ if board.rules().is_writing() => Some(self.writing_result(board)),
             (Status::Won, Some(answer)) => Some(self.game_won_with_answer(answer, lives)),
             (Status::Won, None) => Some(self.game_won(lives)),
             (Status::Lost, Some(answer)) => Some(self.game_lost_with_answer(answer)),
@@ -216,6 +221,7 @@ impl Messages {
     /// A game or run that can be continued, in a few words.
     pub fn unfinished(self, open: &Unfinished) -> String {
         match open {
+            Unfinished::Game(stored) if stored.game.rules().is_writing() => self.writing_title(),
             Unfinished::Game(stored) => self.game_waiting(
                 stored.game.board().progress(),
                 self.title(stored.daily_date(), stored.is_evil, stored.game.rules()),

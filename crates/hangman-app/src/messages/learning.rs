@@ -2,6 +2,8 @@
 
 use hangman_core::room::{Headcount, Mode};
 
+use hangman_core::{Board, Exercise};
+
 use super::catalog::Messages;
 use crate::service::{Grade, Schedule};
 
@@ -64,11 +66,15 @@ impl Messages {
     }
 
     /// What a finished word of practice means for the learner.
-    pub fn verdict(self, grade: Grade) -> String {
-        match grade {
+    pub fn verdict(self, board: &Board) -> String {
+        let is_met = board.was_looked_at() && board.rules().exercise() == Exercise::Guessing;
+        match Grade::of(board) {
+            _ if is_met => self.verdict_write_next(),
             Grade::Lost => self.learning_verdict_lost(),
+            Grade::Misspelt if board.rules().is_writing() => self.learning_verdict_lost(),
             Grade::Misspelt => self.learning_verdict_misspelt(),
             Grade::Solved => self.learning_verdict_solved(),
+            Grade::Spelt if board.was_looked_at() => self.verdict_copied(),
             Grade::Spelt => self.learning_verdict_spelt(),
         }
     }

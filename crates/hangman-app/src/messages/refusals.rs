@@ -114,6 +114,15 @@ impl Messages {
                 RoomNumber::Teams => self.refusal_teams(least, most),
                 RoomNumber::Laps => self.refusal_laps(least, most),
             },
+            Refusal::WritingIsNotInOrder => self.writing_is_not_in_order(),
+            Refusal::DirectionNeedsList => self.direction_needs_list(),
+            Refusal::SwapLosesSounds => self.swap_loses_sounds(),
+            Refusal::NotASound => self.sound_is_none(),
+            Refusal::SoundTooLong(seconds) => self.sound_too_long(i64::from(*seconds)),
+            Refusal::TooManySounds(most) => self.sound_too_many(most),
+            Refusal::FileHasTooManySounds(most) => self.sound_too_many_for_file(most),
+            Refusal::TooManyNewWords(most) => self.practice_too_many_new(most),
+            Refusal::TooManyAnswers(most) => self.practice_too_many_answers(most),
             Refusal::NobodyMissed => self.refusal_nobody_missed(),
         }
     }
@@ -169,6 +178,7 @@ impl Messages {
             RequestFault::BodyBrokeOff => self.refusal_body_broke_off(),
             RequestFault::BodyTooSlow => self.refusal_body_too_slow(),
             RequestFault::CrossSiteForm => self.refusal_cross_site_form(),
+            RequestFault::NotAnAnswer => self.practice_not_an_answer(),
             RequestFault::UnknownAction => self.refusal_unknown_action(),
             RequestFault::ClosedGameLink => self.refusal_closed_game_link(),
             RequestFault::DeviceIsShared => self.refusal_device_is_shared(),

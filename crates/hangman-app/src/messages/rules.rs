@@ -16,6 +16,8 @@ impl Messages {
             (PromptField::Category, self.export_category()),
             (PromptField::Article, self.export_article()),
             (PromptField::Picture, self.export_picture()),
+            (PromptField::Also, self.export_also()),
+            (PromptField::Sentence, self.export_sentence()),
         ]
     }
 
@@ -51,6 +53,9 @@ impl Messages {
             Refusal::TooManyWords => self.fault_too_many_words(),
             Refusal::HintWouldLose => self.fault_hint_would_lose(),
             Refusal::HintWouldWin => self.fault_hint_would_win(),
+            Refusal::WholeWordWanted => self.writing_wants_word(),
+            Refusal::NoHintInWriting => self.writing_has_no_hints(),
+            Refusal::NoLook => self.writing_has_no_look(),
             Refusal::GameOver => self.fault_game_over(),
             Refusal::Stale => self.refusal_stale_move(),
             other => other.to_string(),

@@ -1,14 +1,16 @@
 //! A game as programs see it.
 
+use hangman_core::marking::{Slip, Slips};
 use hangman_core::solver::{Review, Step};
 use hangman_core::{Board, Status};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::messages::Messages;
 use crate::service::StoredGame;
 use crate::values::notation;
+use crate::values::voice::sound_path;
 
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
 #[schema(as = Status)]
@@ -31,12 +33,39 @@ impl From<Status> for StatusName {
     }
 }
 
+/// `sign` is an apostrophe, hyphen or space.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[schema(as = Slip)]
+pub enum SlipName {
+    Accent,
+    Article,
+    Capital,
+    Sign,
+}
+
+impl SlipName {
+    pub fn all(slips: Slips) -> Vec<Self> {
+        let name = |slip| match slip {
+            Slip::Accent => Self::Accent,
+            Slip::Article => Self::Article,
+            Slip::Capital => Self::Capital,
+            Slip::Sign => Self::Sign,
+        };
+        slips.iter().map(name).collect()
+    }
+
+    pub fn set(names: &[Self]) -> Slips {
+        names.iter().map(|&name| Slip::ALL[name as usize]).collect()
+    }
+}
+
 /// All that a player may see of a game.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(as = State)]
 pub struct GameState {
     pub id: Uuid,
-    /// The characters in upper case with a space between them, and `_` for a hidden letter.
+    /// The characters in upper case with a space between them, and `_` for a hidden letter. This and `progress` are empty while the word is to be written.
     #[schema(example = "_ A _ A _ A")]
     pub word: String,
     /// The wrong letters and whole guesses, in upper case and in order.
@@ -66,7 +95,23 @@ pub struct GameState {
     /// Null until the end.
     #[schema(required)]
     pub answer: Option<String>,
-    /// Only in practice, before the first move at a word that has no clue: the word, to show and hide again.
+    /// A sentence that uses the word, with a gap for it until the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub sentence: Option<String>,
+    /// The address of a recording of the word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub sound: Option<String>,
+    /// Only when the word is written: what alone kept the answer from being exact.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub slips: Option<Vec<SlipName>>,
+    /// Only when the word is written and `first_letter` is on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub first_letter: Option<String>,
+    /// The word, to show and hide again: after a look, and in practice before the first move at a word that is new or has nothing else to go on.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub study: Option<String>,
@@ -88,17 +133,21 @@ impl GameState {
             article: board.article().map(str::to_owned),
             category: board.category().map(str::to_owned),
             answer: board.answer().map(str::to_owned),
-            study: None,
+            sentence: board.prompt().sentence().map(String::from),
+            sound: board.prompt().sound().map(sound_path),
+            slips: board
+                .rules()
+                .is_writing()
+                .then(|| SlipName::all(board.mark().map(|mark| mark.slips).unwrap_or_default())),
+            first_letter: board.initial().map(String::from),
+            study: board.study().map(|entry| entry.word().to_string()),
         }
     }
 }
 
 impl From<&StoredGame> for GameState {
     fn from(stored: &StoredGame) -> Self {
-        Self {
-            study: stored.word_to_study().map(String::from),
-            ..Self::new(stored.key, &stored.game.board())
-        }
+        Self::new(stored.key, &stored.game.board())
     }
 }
 

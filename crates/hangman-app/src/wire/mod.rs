@@ -5,7 +5,7 @@ mod list;
 mod practice;
 mod records;
 
-pub use game::{GameState, Reviewed, StatusName};
+pub use game::{GameState, Reviewed, SlipName, StatusName};
 pub use list::{Category, Level, Warning};
 pub use practice::Practice;
 pub use records::{HighScore, Ranking, Score, Stats};

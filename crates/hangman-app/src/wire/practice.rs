@@ -8,7 +8,7 @@ use crate::service::Schedule;
 
 #[derive(Serialize, ToSchema)]
 pub struct Practice {
-    /// The words never tried. A day's practice takes 20 of them.
+    /// The words never tried. A day's practice takes 20 of them, unless the list's owner has set her own number.
     new: usize,
     /// The words tried before that are due now.
     due: usize,

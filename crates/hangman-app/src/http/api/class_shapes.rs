@@ -21,12 +21,15 @@ pub struct NewClass {
 pub struct ClassChange {
     #[schema(min_length = 1, max_length = 100)]
     pub name: Option<String>,
+    /// Its pupils write on keys for every letter, and not on their devices' own keyboards.
+    pub keyboard: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct Class {
     code: String,
     name: String,
+    keyboard: bool,
     pupils: Vec<Pupil>,
 }
 
@@ -35,6 +38,7 @@ impl Class {
         Self {
             code: class.code.clone(),
             name: class.name.clone(),
+            keyboard: class.has_keyboard,
             pupils: pupils.into_iter().map(Pupil::from).collect(),
         }
     }
@@ -130,9 +134,9 @@ impl PupilProgress {
             name: record.pupil.name.to_string(),
             rooms: rooms.collect(),
             weak_words: record
-                .weak_words
+                .weak_words()
                 .iter()
-                .map(|weak| weak.word.clone())
+                .map(|weak| weak.word().to_owned())
                 .collect(),
         }
     }

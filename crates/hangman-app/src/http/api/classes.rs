@@ -99,7 +99,7 @@ async fn get_class(State(app): State<App>, class: OwnedClass) -> Result<Json<Cla
     with_pupils(&app, &class).await.map(Json)
 }
 
-/// Rename a class
+/// Change a class's name or keyboard
 #[utoipa::path(
     patch, path = "/classes/{code}", tag = "classes",
     params(("code" = String, Path)),
@@ -118,6 +118,12 @@ async fn change_class(
         app.service
             .classes
             .rename(&mut class, name.parse()?)
+            .await?;
+    }
+    if let Some(has_keyboard) = change.keyboard {
+        app.service
+            .classes
+            .set_keyboard(&mut class, has_keyboard)
             .await?;
     }
     with_pupils(&app, &class).await.map(Json)

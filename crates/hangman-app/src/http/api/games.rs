@@ -26,6 +26,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(get_game, delete_game))
         .routes(routes!(guess))
         .routes(routes!(hint))
+        .routes(routes!(look))
         .routes(routes!(keys))
         .routes(routes!(history))
         .routes(routes!(review))
@@ -133,7 +134,7 @@ struct NewGuess {
     /// Exactly one letter.
     #[schema(min_length = 1)]
     letter: Option<String>,
-    /// The whole answer. Only its letters are compared.
+    /// The whole answer. In Hangman only its letters are compared. With `write` it is marked, and ends the game.
     #[schema(min_length = 1)]
     word: Option<String>,
     /// The `moves` of the state that it is meant for. If there have been more, nothing happens.
@@ -206,6 +207,33 @@ async fn hint(
         .service
         .games
         .play(key, &caller, &Move::Hint, new.moves)
+        .await?;
+    Ok((StatusCode::CREATED, Json(GameState::from(&*stored))))
+}
+
+/// Look at a word that cannot be heard
+///
+/// It is for a word with no clue, in practice or on a list with `write`. The state then has `study`.
+#[utoipa::path(
+    post, path = "/games/{id}/looks", tag = "games",
+    params(("id" = uuid::Uuid, Path)),
+    request_body = Option<NewHint>,
+    security((), ("token" = [])),
+    responses(
+        (status = 201, description = "The game after the look", body = GameState),
+        (status = 409, description = "`no_hint`, since the game allows none; `game_over` or `stale_move`"),
+    ),
+)]
+async fn look(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    caller: Caller,
+    Input(new): Input<NewHint>,
+) -> Result<impl IntoResponse> {
+    let stored = app
+        .service
+        .games
+        .play(game_key(&id)?, &caller, &Move::Look, new.moves)
         .await?;
     Ok((StatusCode::CREATED, Json(GameState::from(&*stored))))
 }

@@ -12,8 +12,9 @@ use utoipa::ToSchema;
 use crate::http::extract::nullable;
 use hangman_import::Entries;
 
-use crate::service::{Result, SavedEntry, SavedList};
-use crate::wire::Warning;
+use crate::service::{Result, SavedEntry, SavedList, clue_language_of};
+use crate::values::voice::{Voice, sound_path};
+use crate::wire::{SlipName, Warning};
 
 /// Either `list`, or `entries` as an array.
 #[derive(Deserialize, ToSchema)]
@@ -28,6 +29,11 @@ pub struct NewList {
     /// A tag or a name. Without it, the list's header or words decide.
     #[schema(min_length = 2)]
     pub language: Option<String>,
+    /// Without it, the list's header or clues decide.
+    #[schema(min_length = 2)]
+    pub clue_language: Option<String>,
+    /// The slips with which a written answer is still right: `capital` unless set.
+    pub forgive: Option<Vec<SlipName>>,
     /// The text's column of words, from 1.
     #[schema(value_type = Option<usize>, minimum = 1)]
     pub column: Option<NonZeroUsize>,
@@ -62,6 +68,10 @@ pub struct NewEntry {
     clue: Option<String>,
     /// One emoji.
     picture: Option<String>,
+    /// Other right answers.
+    also: Option<Vec<String>>,
+    /// A sentence that uses the word.
+    sentence: Option<String>,
 }
 
 impl NewEntry {
@@ -70,12 +80,13 @@ impl NewEntry {
         for (field, text) in [
             (PromptField::Clue, &self.clue),
             (PromptField::Picture, &self.picture),
+            (PromptField::Sentence, &self.sentence),
         ] {
             entry
                 .prompt_mut()
                 .set(field, text.as_deref().unwrap_or_default())?;
         }
-        Ok(entry)
+        Ok(entry.with_also(self.also.iter().flatten()))
     }
 }
 
@@ -93,6 +104,16 @@ pub struct EntryChange {
     #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<String>)]
     picture: Option<Option<String>>,
+    /// All the other right answers. Null drops them.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<Vec<String>>)]
+    also: Option<Option<Vec<String>>>,
+    /// Null drops it.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<String>)]
+    sentence: Option<Option<String>>,
+    /// Leaves it out of the owner's own practice.
+    aside: Option<bool>,
 }
 
 impl EntryChange {
@@ -103,6 +124,7 @@ impl EntryChange {
         for (field, change) in [
             (PromptField::Clue, &self.clue),
             (PromptField::Picture, &self.picture),
+            (PromptField::Sentence, &self.sentence),
         ] {
             if let Some(text) = change {
                 saved
@@ -111,6 +133,10 @@ impl EntryChange {
                     .set(field, text.as_deref().unwrap_or_default())?;
             }
         }
+        if let Some(also) = &self.also {
+            saved.entry.prompt_mut().set_also(also.iter().flatten());
+        }
+        saved.is_aside = self.aside.unwrap_or(saved.is_aside);
         Ok(())
     }
 }
@@ -120,10 +146,17 @@ impl EntryChange {
 pub struct ListChange {
     #[schema(min_length = 1, max_length = 100)]
     pub title: Option<String>,
-    /// Lets practice, homework and exported games read the words aloud, which puts them on the device.
+    /// Whether practice, homework and exported games may read every word aloud, or none. That puts them on the device. Until it is set, they read those that have no clue.
     pub voice: Option<bool>,
     #[schema(min_length = 2)]
     pub language: Option<String>,
+    #[schema(min_length = 2)]
+    pub clue_language: Option<String>,
+    /// The slips with which a written answer is still right.
+    pub forgive: Option<Vec<SlipName>>,
+    /// For the owner's own practice.
+    #[schema(maximum = 200)]
+    pub new_a_day: Option<usize>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -145,7 +178,7 @@ impl From<&SavedList> for ListSummary {
             title: list.title.clone(),
             language: list.language.to_string(),
             words: list.words,
-            voice: list.has_voice,
+            voice: list.voice == Voice::Always,
             created: list.created_at,
         }
     }
@@ -155,17 +188,26 @@ impl From<&SavedList> for ListSummary {
 pub struct WholeList {
     #[serde(flatten)]
     summary: ListSummary,
+    /// Null if it has no clues.
+    #[schema(required)]
+    clue_language: Option<String>,
+    forgive: Vec<SlipName>,
+    new_a_day: usize,
     entries: Vec<Entry>,
 }
 
 impl WholeList {
-    pub fn new(list: &SavedList, entries: &[SavedEntry]) -> Self {
+    pub fn new(list: &SavedList, words: &words::List<SavedEntry>) -> Self {
         Self {
             summary: ListSummary {
-                words: entries.len(),
+                words: words.entries.len(),
+                language: words.language.to_string(),
                 ..list.into()
             },
-            entries: entries.iter().map(Entry::from).collect(),
+            clue_language: clue_language_of(words).map(|language| language.to_string()),
+            forgive: SlipName::all(words.forgiven),
+            new_a_day: list.new_a_day,
+            entries: words.entries.iter().map(Entry::from).collect(),
         }
     }
 }
@@ -180,14 +222,24 @@ pub struct CreatedList {
 
 #[derive(Serialize, ToSchema)]
 pub struct Entry {
-    /// It stays when the entry is changed, and so does each learner's history with it.
+    /// It stays when the entry is changed.
     id: String,
     word: String,
     #[schema(required)]
     clue: Option<String>,
     #[schema(required)]
     picture: Option<String>,
-    /// Only a noun that was copied from the first words has one.
+    also: Vec<String>,
+    #[schema(required)]
+    sentence: Option<String>,
+    /// The address of its recording.
+    #[schema(required)]
+    sound: Option<String>,
+    /// Only if the owner has set it aside.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    aside: Option<bool>,
+    /// Only a noun from a list with a column of articles has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     article: Option<String>,
@@ -201,6 +253,10 @@ impl From<&SavedEntry> for Entry {
             clue: saved.entry.clue().map(ToString::to_string),
             picture: saved.entry.picture().map(ToString::to_string),
             article: saved.entry.article().map(String::from),
+            also: saved.entry.also().map(String::from).collect(),
+            sentence: saved.entry.prompt().sentence().map(String::from),
+            sound: saved.entry.prompt().sound().map(sound_path),
+            aside: saved.is_aside.then_some(true),
         }
     }
 }

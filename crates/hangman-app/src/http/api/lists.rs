@@ -1,4 +1,4 @@
-//! Saved lists, and practice on them.
+//! Saved lists.
 
 use std::collections::HashMap;
 
@@ -18,10 +18,11 @@ use super::paging::{List, PageQuery, Paging};
 use crate::http::app::App;
 use crate::http::extract::{Input, NoFields, Path, parse_field, parse_id, parse_language};
 use crate::messages::{Messages, OptionStyle};
-use crate::refusal::{Field, Refusal, RequestFault, Thing};
+use crate::refusal::{Field, RequestFault, Thing};
 use crate::service::{Caller, Editing, OwnedList, Result, SavedList, language_of};
 use crate::values::title::Title;
-use crate::wire::{Practice, Warning};
+use crate::values::voice::Voice;
+use crate::wire::{SlipName, Warning};
 use hangman_import::{self as import, Skip};
 
 /// Room for 20,000 entries with their clues.
@@ -34,7 +35,6 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(add_entry))
         .routes(routes!(change_entry, remove_entry))
         .routes(routes!(share_list, unshare_list))
-        .routes(routes!(get_practice, next_practice))
 }
 
 /// Save a list
@@ -68,7 +68,7 @@ async fn create_list(
     if let Some(EntriesField::Choice(choice)) = new.entries {
         choices.entries = Some(choice);
     }
-    let (words, warnings) = match (new.list, new.entries) {
+    let (mut words, warnings) = match (new.list, new.entries) {
         (None, Some(EntriesField::Given(entries))) => list_of(&entries, choices.language)?,
         (Some(text), None | Some(EntriesField::Choice(_))) => {
             let read = app.service.lists.import(text, choices).await?;
@@ -76,9 +76,11 @@ async fn create_list(
         }
         _ => return Err(RequestFault::ListOrEntries.into()),
     };
+    words.clue_language = parse_language(new.clue_language.as_deref())?.or(words.clue_language);
+    words.forgiven = new.forgive.as_deref().map_or(words.forgiven, SlipName::set);
     let (list, words) = app.service.lists.create(owner, title, words).await?;
     let created = CreatedList {
-        list: WholeList::new(&list, &words.entries),
+        list: WholeList::new(&list, &words),
         warnings: Warning::all(Messages::english(), &warnings, OptionStyle::Field),
     };
     Ok((
@@ -97,10 +99,10 @@ fn list_of(
     for (index, entry) in entries.iter().enumerate() {
         read.push(entry.read().map_err(|error| error.at(index))?);
     }
-    let mut list = words::List {
-        language: language.unwrap_or_else(|| language_of(read.iter())),
-        entries: Vec::new(),
-    };
+    let mut list = words::List::new(
+        language.unwrap_or_else(|| language_of(read.iter())),
+        Vec::new(),
+    );
     let mut first_rows = HashMap::new();
     let mut warnings = Vec::new();
     for (entry, row) in read.into_iter().zip(1..) {
@@ -147,11 +149,11 @@ async fn own_lists(
 async fn get_list(State(app): State<App>, list: OwnedList) -> Result<Json<WholeList>> {
     Ok(Json(WholeList::new(
         &list,
-        &app.service.lists.words(&list).await?.entries,
+        &app.service.lists.words(&list).await?,
     )))
 }
 
-/// Change a list's title or language
+/// Change a list's title, languages or settings
 #[utoipa::path(
     patch, path = "/lists/{id}", tag = "lists",
     params(("id" = String, Path)),
@@ -168,21 +170,34 @@ async fn change_list(
 ) -> Result<Json<WholeList>> {
     let title: Option<Title> = change.title.as_deref().map(str::parse).transpose()?;
     let language = parse_language(change.language.as_deref())?;
-    let edited = app.service.lists.edit(&list, title.clone(), |words| {
+    let clue_language = parse_language(change.clue_language.as_deref())?;
+    let lists = &app.service.lists;
+    if let Some(words) = change.new_a_day {
+        lists.set_new_a_day(&list, words).await?;
+    }
+    let edited = lists.edit(&list, title.clone(), |words| {
         words.language = language.clone().unwrap_or(words.language.clone());
+        words.clue_language = clue_language.clone().or(words.clue_language.take());
+        words.forgiven = change
+            .forgive
+            .as_deref()
+            .map_or(words.forgiven, SlipName::set);
         Ok(())
     });
-    let ((), words::List { language, entries }) = edited.await?;
-    if let Some(has_voice) = change.voice {
-        app.service.lists.set_voice(&list, has_voice).await?;
+    let ((), words) = edited.await?;
+    let voice = change
+        .voice
+        .map(|is_on| if is_on { Voice::Always } else { Voice::Never });
+    if let Some(voice) = voice {
+        lists.set_voice(&list, voice).await?;
     }
     let list = SavedList {
         title: title.map_or(list.title.clone(), String::from),
-        language,
-        has_voice: change.voice.unwrap_or(list.has_voice),
+        voice: voice.unwrap_or(list.voice),
+        new_a_day: change.new_a_day.unwrap_or(list.new_a_day),
         ..(*list).clone()
     };
-    Ok(Json(WholeList::new(&list, &entries)))
+    Ok(Json(WholeList::new(&list, &words)))
 }
 
 /// Delete a list
@@ -227,7 +242,7 @@ async fn add_entry(
 
 /// Change an entry
 ///
-/// It keeps its id and its history.
+/// It keeps its id. A mended word keeps its history too, and a different word does not.
 #[utoipa::path(
     patch, path = "/lists/{id}/entries/{entry}", tag = "lists",
     params(("id" = String, Path), ("entry" = String, Path)),
@@ -310,63 +325,4 @@ async fn share_list(
 async fn unshare_list(State(app): State<App>, list: OwnedList) -> Result<StatusCode> {
     app.service.lists.unshare(&list).await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-/// Count the caller's new, due and learned words
-///
-/// For the list's owner, and for the pupils of a class that has a room on it.
-#[utoipa::path(
-    get, path = "/lists/{id}/practice", tag = "lists",
-    params(("id" = String, Path)),
-    security(("token" = [])),
-    responses(
-        (status = 200, description = "The counts", body = Practice),
-        (status = 409, description = "`nothing_due`: the teacher holds this practice back"),
-    ),
-)]
-async fn get_practice(
-    State(app): State<App>,
-    caller: Caller,
-    Path(id): Path<String>,
-) -> Result<Json<Practice>> {
-    if matches!(&caller, Caller::Pupil(own) if own.is_tapped()) {
-        return Err(Refusal::TappedName.into());
-    }
-    let practice = &app.service.practice;
-    let list = practice.list(&caller, parse_id(Thing::List, &id)?).await?;
-    let schedule = practice
-        .schedule(&practice.on_list(&caller, &list).await?)
-        .await?;
-    Ok(Json(Practice::from(&schedule)))
-}
-
-/// Practise the next word
-///
-/// A new word is played as Hangman, and one that has been solved is spelt `in_order`.
-#[utoipa::path(
-    post, path = "/lists/{id}/practice", tag = "lists",
-    params(("id" = String, Path)),
-    security(("token" = [])),
-    responses(
-        (status = 201, description = "The id of a game: the open one, if there is one", body = uuid::Uuid, content_type = "application/json", headers(("Location" = String))),
-        (status = 409, description = "`nothing_due`"),
-    ),
-)]
-async fn next_practice(
-    State(app): State<App>,
-    caller: Caller,
-    Path(id): Path<String>,
-    _: Input<NoFields>,
-) -> Result<impl IntoResponse> {
-    let practice = &app.service.practice;
-    let list = practice.list(&caller, parse_id(Thing::List, &id)?).await?;
-    let key = practice
-        .next(&practice.on_list(&caller, &list).await?)
-        .await?
-        .key;
-    Ok((
-        StatusCode::CREATED,
-        [(header::LOCATION, format!("/games/{key}"))],
-        Json(key),
-    ))
 }

@@ -13,9 +13,11 @@ mod new_rooms;
 mod operations;
 mod paging;
 mod players;
+mod practice;
 mod reports;
 mod room_shapes;
 mod rooms;
+mod sounds;
 mod spec;
 
 use axum::Router;
@@ -33,6 +35,8 @@ pub fn routes(other_paths: utoipa::openapi::OpenApi) -> Router<App> {
         .merge(hosting::routes())
         .merge(reports::routes())
         .merge(lists::routes())
+        .merge(sounds::routes())
+        .merge(practice::routes())
         .merge(classes::routes())
         .merge(operations::routes());
     let (routes, paths) = routes.split_for_parts();

@@ -32,6 +32,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(guess_in_room))
         .routes(routes!(room_events))
         .routes(routes!(hint_in_room))
+        .routes(routes!(look_in_room))
         .routes(routes!(set_word))
 }
 
@@ -165,6 +166,32 @@ async fn hint_in_room(
         .service
         .rooms
         .play(&member, Move::Hint, round, moves)
+        .await?;
+    Ok((StatusCode::CREATED, Json(game_state(&seen))))
+}
+
+/// Look at a word of homework that has no clue
+///
+/// The state then has `study`. The word earns the fewest points, and does not count as spelt.
+#[utoipa::path(
+    post, path = "/rooms/{code}/looks", tag = "rooms",
+    params(("code" = String, Path)),
+    request_body = Option<RoomHint>,
+    security(("token" = [])),
+    responses(
+        (status = 201, description = "The board after the look", body = GameState),
+        (status = 409, description = "`no_hint`, or as for a guess"),
+    ),
+)]
+async fn look_in_room(
+    State(app): State<App>,
+    member: Membership,
+    Input(RoomHint { round, moves }): Input<RoomHint>,
+) -> Result<impl IntoResponse> {
+    let seen = app
+        .service
+        .rooms
+        .play(&member, Move::Look, round, moves)
         .await?;
     Ok((StatusCode::CREATED, Json(game_state(&seen))))
 }

@@ -1,7 +1,10 @@
 use axum::http::Uri;
 
 /// The first segments of the JSON routes.
-const API_SEGMENTS: [&str; 11] = [
+const API_SEGMENTS: [&str; 14] = [
+    "sounds",
+    "today",
+    "tests",
     "games",
     "users",
     "rooms",

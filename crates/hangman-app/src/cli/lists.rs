@@ -7,13 +7,17 @@ use std::path::Path;
 use hangman_core::words::{self, Entry};
 use hangman_core::{Clue, Emoji, Language, PromptField};
 use serde::Serialize;
+use serde::ser::SerializeMap;
 
 use super::args::{self, Global, OwnList, Reading};
 use super::{bad_input, warn};
 use crate::messages::{Messages, OptionStyle};
 use crate::refusal::Refusal;
-use crate::service::{BuiltIn, Error, GameOptions, WordIndex, WordSource, Words};
+use crate::service::{
+    BuiltIn, Error, GameOptions, SavedEntry, WordIndex, WordSource, Words, in_direction,
+};
 use crate::terminal::{json, table};
+use crate::values::setup::Direction;
 use crate::wire;
 use hangman_import::{self as import, Finding, Imported, MOST_BYTES, Warning};
 
@@ -105,6 +109,15 @@ impl OwnList {
         messages: Messages,
         needs_stdin: bool,
     ) -> anyhow::Result<(Words, Option<String>)> {
+        self.load_in(Direction::Forward, messages, needs_stdin)
+    }
+
+    pub fn load_in(
+        &self,
+        direction: Direction,
+        messages: Messages,
+        needs_stdin: bool,
+    ) -> anyhow::Result<(Words, Option<String>)> {
         match &self.words {
             None => Ok((Words::default(), None)),
             Some(path) if needs_stdin && is_stdin(path) => {
@@ -113,10 +126,20 @@ impl OwnList {
             Some(path) => {
                 let imported = load(messages, path, &self.reading)?;
                 let notice = notice(messages, &imported);
-                Ok((Words::own(imported.list), notice))
+                Ok((Words::own(playable_in(direction, imported.list)?), notice))
             }
         }
     }
+}
+
+/// A file's list as it is played in that direction.
+pub fn playable_in(direction: Direction, list: words::List) -> Result<words::List, Error> {
+    /// A longer list is a dictionary, whose clues need no second look. That would double the time to its first board.
+    const LONGEST_LESSON: usize = 20_000;
+    if direction.is_forward() && list.entries.len() > LONGEST_LESSON {
+        return Ok(list);
+    }
+    Ok(in_direction(SavedEntry::by_spelling(list), direction)?.to_playable())
 }
 
 #[derive(Serialize)]
@@ -135,18 +158,26 @@ struct Row<'a> {
 
 impl Serialize for Row<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let word = ("word", Some(self.entry.word().as_str()));
-        let fields = self
-            .fields
-            .iter()
-            .map(|&field| (field.into(), self.entry.prompt().get(field)));
-        serializer.collect_map([word].into_iter().chain(fields))
+        let mut row = serializer.serialize_map(None)?;
+        row.serialize_entry("word", self.entry.word().as_str())?;
+        for &field in self.fields {
+            match field {
+                PromptField::Also => {
+                    row.serialize_entry("also", &self.entry.also().collect::<Vec<_>>())?
+                }
+                _ => row.serialize_entry(<&str>::from(field), &self.entry.prompt().get(field))?,
+            }
+        }
+        row.end()
     }
 }
 
 pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
     let messages = global.messages();
     let language = args.reading.language.as_ref();
+    if args.spelling_lists {
+        return super::spelling::show(global, args);
+    }
     if args.wide {
         if language.is_some_and(|language| language.code() != "en") {
             return Err(bad_input(messages.command_wide_is_english()));
@@ -224,16 +255,18 @@ fn show<'a>(
             .into_iter()
             .map(|(field, _)| field)
             .collect();
-        let is_extra =
-            |field: &PromptField| !matches!(field, PromptField::Clue | PromptField::Category);
-        let has_extras = |entry: &Entry| {
-            fields
-                .iter()
-                .any(|field| is_extra(field) && entry.prompt().get(*field).is_some())
+        let is_used = |field| {
+            entries
+                .clone()
+                .any(|entry| entry.prompt().get(field).is_some())
         };
-        if !entries.clone().any(has_extras) {
-            fields.retain(|field| !is_extra(field));
-        }
+        let has_pictures_or_articles =
+            is_used(PromptField::Picture) || is_used(PromptField::Article);
+        fields.retain(|&field| match field {
+            PromptField::Clue | PromptField::Category => true,
+            PromptField::Picture | PromptField::Article => has_pictures_or_articles,
+            _ => is_used(field),
+        });
         return Ok(json::write(&Preview {
             entries: entries
                 .map(|entry| Row {
@@ -257,9 +290,10 @@ fn show<'a>(
     let cells = |entry: &'a Entry| {
         let picture = entry.picture().map(Emoji::as_str);
         [
-            joined(entry.article(), Some(entry.word().as_str())),
+            with_other_answers(joined(entry.article(), Some(entry.word().as_str())), entry),
             entry.category().unwrap_or_default().into(),
             joined(picture, entry.clue().map(Clue::as_str)),
+            entry.prompt().sentence().unwrap_or_default().into(),
         ]
     };
     for line in table(entries.map(cells)) {
@@ -275,6 +309,12 @@ fn show<'a>(
         )?;
     }
     Ok(output.flush()?)
+}
+
+fn with_other_answers<'a>(word: Cow<'a, str>, entry: &Entry) -> Cow<'a, str> {
+    entry
+        .also()
+        .fold(word, |forms, other| format!("{forms} / {other}").into())
 }
 
 fn joined<'a>(first: Option<&'a str>, second: Option<&'a str>) -> Cow<'a, str> {

@@ -12,6 +12,7 @@ mod network;
 mod play;
 mod serve;
 mod solve;
+mod spelling;
 mod users;
 
 use std::io::{self, Write};

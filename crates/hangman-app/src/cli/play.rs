@@ -12,12 +12,12 @@ use super::{bad_input, database, lists};
 use crate::export;
 use crate::refusal::Refusal;
 use crate::service::{
-    self, BuiltIn, GameOptions, ListPractice, Owner, PlayerId, Unfinished, WordSource, Words,
+    self, BuiltIn, GameOptions, Owner, PlayerId, Unfinished, WordSource, Words, Work,
 };
 use crate::store::Location;
 use crate::terminal::{Block, Choices, Local, Session, Settings, json, records, write_blocks};
 use crate::values::name::Name;
-use crate::values::setup::Setup;
+use crate::values::setup::{Direction, Setup};
 use crate::wire::{HighScore, Reviewed, Stats};
 
 fn open(
@@ -82,12 +82,14 @@ pub fn play(global: &Global, args: args::Play) -> anyhow::Result<()> {
         is_evil: args.evil,
         ..args.setup.into()
     };
-    let (local, mut choices) = open(
-        global,
-        args.list.load(global.messages(), true)?,
-        args.who.name,
-        options.dealer(),
-    )?;
+    let words = args
+        .list
+        .load_in(options.setup.direction, global.messages(), true)?;
+    if words.0.is_own() && !options.setup.direction.is_forward() {
+        // From here on the reversed list is all that there is.
+        (options.setup.direction, options.language) = (Direction::Forward, None);
+    }
+    let (local, mut choices) = open(global, words, args.who.name, options.dealer())?;
     if !global.json {
         return Session::run(local, choices, |session| session.play(options, args.ask));
     }
@@ -152,6 +154,8 @@ pub fn practice(global: &Global, args: args::Practice) -> anyhow::Result<()> {
         lives: args.lives,
         strict_accents: args.strict_accents,
         first_letter: args.first_letter,
+        write: args.write,
+        direction: args.direction,
         free_slips: args.free_slips,
         ..Setup::default()
     };
@@ -161,7 +165,7 @@ pub fn practice(global: &Global, args: args::Practice) -> anyhow::Result<()> {
     if global.json {
         return json::practise(
             &local,
-            &ListPractice::in_terminal(profile(&local, choices.name)?, imported.list, setup),
+            &Work::in_terminal(profile(&local, choices.name)?, imported.list, setup)?,
         );
     }
     Session::run(local, choices, |session| {

@@ -1,7 +1,9 @@
 //! Single games: quick, daily and resumed.
 
+use std::sync::Arc;
+
 use hangman_core::solver::Review;
-use hangman_core::{Game, Move, Solution};
+use hangman_core::{Game, Look, Move, Solution};
 use jiff::civil::Date;
 
 use super::keys::Action;
@@ -106,9 +108,6 @@ impl Session {
 
     fn carry_on(&mut self, stored: StoredGame) -> Flow {
         let was_over = stored.game.status().is_over();
-        if !self.study(&stored, &self.messages.learning_title())? {
-            return Ok(());
-        }
         let Some(stored) = self.finish(stored)? else {
             return Ok(());
         };
@@ -143,9 +142,26 @@ impl Session {
     }
 
     /// Plays to the end. `None` if the player leaves before it.
-    fn finish(&mut self, stored: StoredGame) -> Flow<Option<StoredGame>> {
+    fn finish(&mut self, mut stored: StoredGame) -> Flow<Option<StoredGame>> {
         let title = self.game_page(&stored).title;
-        self.finish_as(stored, &title)
+        // A terminal cannot say a word.
+        if stored.game.rules().look() == Look::OnRequest && stored.game.turns().is_empty() {
+            let look = async |service: &service::Service| {
+                service
+                    .games
+                    .play(stored.key, &Caller::Terminal, &Move::Look, None)
+                    .await
+            };
+            stored = Arc::unwrap_or_clone(self.local.call(look)?);
+        }
+        if self.study(&stored, &title)? == Reply::Back {
+            return Ok(None);
+        }
+        let Some(stored) = self.finish_as(stored, &title)? else {
+            return Ok(None);
+        };
+        let reply = self.correct(&stored, self.game_page(&stored), false)?;
+        Ok((reply != Reply::Back).then_some(stored))
     }
 
     pub(super) fn finish_as(
@@ -184,8 +200,14 @@ impl Session {
         make: impl Fn(&Self, Move) -> service::Result<T>,
     ) -> Flow<bool> {
         self.mark_saved();
+        let question = match &page.art {
+            Art::Board { board, .. } if board.rules().is_writing() => {
+                Question::Write(self.messages.writing_field())
+            }
+            _ => Question::Guess,
+        };
         loop {
-            let Reply::Text(line) = self.ask(page.clone(), &Question::Guess)? else {
+            let Reply::Text(line) = self.ask(page.clone(), &question)? else {
                 return Ok(false);
             };
             let played = line.parse().map_err(service::Error::from);

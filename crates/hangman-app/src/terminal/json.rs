@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::Local;
 use super::input::{read_line, read_secret};
 use crate::refusal::Code;
-use crate::service::{self, Caller, Error, ListPractice, Meant, Step, StoredGame, StoredRun};
+use crate::service::{self, Caller, Error, Meant, Step, StoredGame, StoredRun, Work};
 use crate::wire::{GameState, Practice};
 
 pub fn write(value: &impl Serialize) -> io::Result<()> {
@@ -67,11 +67,11 @@ pub fn play(local: &Local, stored: &StoredGame) -> anyhow::Result<()> {
 }
 
 /// Plays today's words. The line after a game's last state is the next game's first, or the summary.
-pub fn practise(local: &Local, work: &ListPractice) -> anyhow::Result<()> {
+pub fn practise(local: &Local, work: &Work) -> anyhow::Result<()> {
     loop {
         let mut stored = match local.call(async |service| service.practice.next(work).await) {
             Err(error) if error.code() == Code::NothingDue => break,
-            stored => stored?,
+            next => next?.0,
         };
         write(&GameState::from(&stored))?;
         while !stored.game.status().is_over() {

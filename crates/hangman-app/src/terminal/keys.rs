@@ -20,6 +20,9 @@ pub enum Action {
     FinishText,
     Review,
     Export,
+    Check,
+    Known,
+    Undo,
 }
 
 impl Action {
@@ -41,6 +44,9 @@ impl Action {
             Self::Scroll => messages.terminal_action_scroll(),
             Self::FinishText => messages.terminal_action_finish_text(form),
             Self::Review => messages.terminal_action_review(form),
+            Self::Check => messages.writing_check(),
+            Self::Known => messages.meet_known(),
+            Self::Undo => messages.sitting_undo(),
             Self::Export => messages.terminal_action_export(form),
         }
     }

@@ -14,6 +14,7 @@ pub mod records;
 mod run;
 mod screen;
 mod settings;
+mod writing;
 
 pub use dialog::Dialog;
 

@@ -58,11 +58,13 @@ pub enum Question {
         selected: usize,
     },
     Confirm(String, Extra),
+    /// A word that is written whole. It stands under its board.
+    Write(String),
     Text(String),
     /// Text that does not show as it is typed.
     Secret(String),
     /// As `Pause`, but plain lines wait too, and in a terminal they then clear the screen.
-    Hide,
+    Hide(Extra),
     /// Plain lines go on without waiting.
     Pause(Extra),
 }

@@ -8,7 +8,8 @@ use ratatui::crossterm::execute;
 use ratatui::crossterm::terminal::{Clear, ClearType};
 
 use super::input::{read_line, read_secret};
-use super::page::{Art, Block, Flow, Page, Question, Reply, Stop, View, bars, table};
+use super::page::{Art, Block, Extra, Flow, Page, Question, Reply, Stop, View, bars, table};
+use super::writing::comparison;
 use crate::messages::Messages;
 use crate::refusal::Refusal;
 use crate::values::notation;
@@ -27,10 +28,13 @@ impl View for Plain {
         lines.extend(page.notice.clone());
         let label = match question {
             Question::Pause(_) => return Ok(write_lines(&lines).map(|()| Reply::Yes)?),
-            Question::Hide => {
+            Question::Hide(extra) => {
+                lines.extend(
+                    extra.map(|(key, action)| format!("{key}: {}", action.label(messages, false))),
+                );
                 return write_lines(&lines)
                     .map_err(Stop::from)
-                    .and_then(|()| hide(messages));
+                    .and_then(|()| hide(messages, *extra));
             }
             Question::Guess => messages.terminal_ask_guess(),
             Question::Choose { options, .. } => {
@@ -49,7 +53,9 @@ impl View for Plain {
                     key.to_string(),
                     question,
                 ),
-            Question::Text(label) | Question::Secret(label) => format!("{label}:"),
+            Question::Text(label) | Question::Secret(label) | Question::Write(label) => {
+                format!("{label}:")
+            }
         };
         write_lines(&lines)?;
         loop {
@@ -66,13 +72,15 @@ impl View for Plain {
 }
 
 /// Waits for Enter, and then takes what was shown off a terminal's screen.
-fn hide(messages: Messages) -> Flow<Reply> {
-    _ = read(&messages.terminal_ask_hide(), false)?.ok_or(Stop::Quit)?;
+fn hide(messages: Messages, extra: Extra) -> Flow<Reply> {
+    let line = read(&messages.terminal_ask_hide(), false)?.ok_or(Stop::Quit)?;
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     if io::stdout().is_terminal() && !is_dumb {
         execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
     }
-    Ok(Reply::Yes)
+    let is_extra =
+        extra.is_some_and(|(key, _)| line.is_ok_and(|line| line.to_lowercase().chars().eq([key])));
+    Ok(if is_extra { Reply::Extra } else { Reply::Yes })
 }
 
 impl Plain {
@@ -93,6 +101,14 @@ impl Plain {
         }
         let mut lines = vec![String::new()];
         match (&page.art, &last.art) {
+            (Art::Board { board, .. }, before) if board.rules().is_writing() => {
+                let is_known = matches!(before, Art::Board { board: known, .. } if known == board);
+                lines.extend(
+                    writing_lines(messages, &page.title, board)
+                        .into_iter()
+                        .filter(|_| !is_known),
+                );
+            }
             (Art::Board { board, picture, .. }, Art::Board { board: before, .. })
                 if board.turns().len() == before.turns().len() + 1 =>
             {
@@ -138,6 +154,22 @@ impl Plain {
 /// A screen reader would name a picture, and with it the word. So it serves only where there is no other clue.
 fn clue_of(board: &Board) -> Option<&str> {
     board.clue().or(board.picture().map(Emoji::as_str))
+}
+
+fn writing_lines(messages: Messages, title: &str, board: &Board) -> Vec<String> {
+    if let Some(result) = messages.ending(board) {
+        return [result]
+            .into_iter()
+            .chain(comparison(messages, board).into_iter().flatten())
+            .collect();
+    }
+    let lines = [
+        Some(title.to_owned()),
+        clue_of(board).map(|clue| messages.terminal_line_clue(clue)),
+        board.prompt().sentence().map(String::from),
+        messages.last_move(board),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
 fn board_lines(messages: Messages, board: &Board, picture: Option<Picture>) -> Vec<String> {

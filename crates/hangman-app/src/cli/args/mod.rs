@@ -19,7 +19,7 @@ use crate::messages::Messages;
 use crate::store::Location;
 use crate::values::name::Name;
 use crate::values::picture::Theme;
-use crate::values::setup::{CLUE_AFTER_HELP, FREE_SLIPS_HELP, Setup, parse_lives};
+use crate::values::setup::{CLUE_AFTER_HELP, Direction, FREE_SLIPS_HELP, Setup, parse_lives};
 use crate::wire::Level;
 use hangman_import::{Encoding, Entries, Separator};
 
@@ -232,7 +232,7 @@ pub struct Play {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// The game fixes no word, and dodges your guesses
-    #[arg(long, conflicts_with_all = ["in_order", "first_letter"])]
+    #[arg(long, conflicts_with_all = ["in_order", "first_letter", "write"])]
     pub evil: bool,
     #[command(flatten)]
     pub setup: Setup,
@@ -254,6 +254,12 @@ pub struct Practice {
     /// Count é and e as different letters
     #[arg(long)]
     pub strict_accents: bool,
+    /// Meet a word, play it, and prove it by writing it [default: on the full screen]
+    #[arg(long)]
+    pub write: bool,
+    /// In reverse the clue is the answer. Each direction has its own schedule
+    #[arg(long, value_enum, default_value_t)]
+    pub direction: Direction,
     /// Show the first letter from the start
     #[arg(long)]
     pub first_letter: bool,
@@ -305,7 +311,7 @@ pub struct Export {
     /// Take only this third of the list
     #[arg(long)]
     pub difficulty: Option<Level>,
-    /// Offer "Say the word", in the device's own voice
+    /// Offer "Say the word" for every word, and not only for those with no clue
     #[arg(long)]
     pub voice: bool,
     /// Shuffle the words, the same way every time
@@ -327,6 +333,9 @@ pub struct Words {
     /// Show the wide list, which the solver and evil games know
     #[arg(long, conflicts_with_all = ["file", "category", "first_words"])]
     pub wide: bool,
+    /// Show the built-in spelling lists, in the --language en-GB or en-US
+    #[arg(long, conflicts_with_all = ["file", "wide", "first_words"])]
+    pub spelling_lists: bool,
     #[command(flatten)]
     pub first: FirstWords,
     #[command(flatten)]

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::wrap::wrap;
 use crate::messages::Messages;
+use crate::terminal::writing::comparison;
 use crate::values::notation;
 use crate::values::picture::{Picture, Stage};
 
@@ -82,6 +83,37 @@ pub fn facts(
             .take(3),
         );
     }
+    lines
+}
+
+/// All that is shown with a word that is written, and after a wrong answer her letters above the right ones.
+pub fn writing(messages: Messages, board: &Board, width: usize) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    let prompts = [
+        (board.category().map(String::from), Style::new().cyan()),
+        (notation::picture_and_clue(board), Style::new().bold()),
+        (
+            board.prompt().sentence().map(String::from),
+            Style::new().italic(),
+        ),
+    ];
+    for (text, style) in prompts {
+        lines.extend(text.iter().flat_map(|text| {
+            wrap(text, width, style)
+                .into_iter()
+                .chain([Line::default()])
+        }));
+    }
+    let styles = [
+        Style::new().red(),
+        Style::new().bold().green(),
+        Style::new().yellow(),
+    ];
+    let rows = comparison(messages, board)
+        .into_iter()
+        .flatten()
+        .zip(styles);
+    lines.extend(rows.map(|(row, style)| Line::styled(row, style)));
     lines
 }
 

@@ -33,7 +33,11 @@ impl<'a> Form<'a> {
         } else {
             0
         };
-        let text = matches!(question, Question::Text(_) | Question::Secret(_)).then(String::new);
+        let text = matches!(
+            question,
+            Question::Text(_) | Question::Secret(_) | Question::Write(_)
+        )
+        .then(String::new);
         Self {
             messages,
             question,
@@ -71,11 +75,13 @@ impl<'a> Form<'a> {
             (code, Question::Choose { options, .. }) => return self.select(code, options.len()),
             (
                 KeyCode::Char(pressed),
-                Question::Confirm(_, Some((extra, _))) | Question::Pause(Some((extra, _))),
+                Question::Confirm(_, Some((extra, _)))
+                | Question::Pause(Some((extra, _)))
+                | Question::Hide(Some((extra, _))),
             ) if pressed.eq_ignore_ascii_case(extra) => {
                 return Some(Reply::Extra);
             }
-            (KeyCode::Enter | KeyCode::Char(' '), Question::Pause(_) | Question::Hide) => {
+            (KeyCode::Enter | KeyCode::Char(' '), Question::Pause(_) | Question::Hide(_)) => {
                 return Some(Reply::Yes);
             }
             (KeyCode::Char(pressed), Question::Confirm(..))
@@ -86,7 +92,7 @@ impl<'a> Form<'a> {
             (KeyCode::Char(_) | KeyCode::Enter, Question::Confirm(..)) => {
                 self.notice = Some(self.messages.terminal_press_yes_or_no());
             }
-            (KeyCode::Char(_), Question::Pause(_) | Question::Hide) => {
+            (KeyCode::Char(_), Question::Pause(_) | Question::Hide(_)) => {
                 self.notice = Some(self.messages.terminal_press_enter());
             }
             _ => {}
@@ -176,15 +182,17 @@ impl<'a> Form<'a> {
                 (self.messages.terminal_key_no(), Action::No),
                 (escape, Action::Leave),
             ],
+            Question::Write(_) => vec![(enter, Action::Check), (escape, Action::Leave)],
             Question::Text(_) | Question::Secret(_) => {
                 vec![(enter, Action::Done), (escape, Action::Back)]
             }
-            Question::Pause(_) | Question::Hide => {
+            Question::Pause(_) | Question::Hide(_) => {
                 vec![(enter, Action::GoOn), (escape, Action::Leave)]
             }
         };
-        if let Question::Confirm(_, Some((key, action))) | Question::Pause(Some((key, action))) =
-            self.question
+        if let Question::Confirm(_, Some((key, action)))
+        | Question::Pause(Some((key, action)))
+        | Question::Hide(Some((key, action))) = self.question
         {
             keys.push((key.to_string(), *action));
         }
@@ -205,7 +213,9 @@ impl<'a> Form<'a> {
             (Question::Secret(label), Some(text)) => {
                 vec![field(label, &"*".repeat(text.chars().count()), width)]
             }
-            (Question::Text(label), Some(text)) => vec![field(label, text, width)],
+            (Question::Text(label) | Question::Write(label), Some(text)) => {
+                vec![field(label, text, width)]
+            }
             (Question::Guess, Some(text)) => {
                 vec![field(&self.messages.terminal_whole_word(), text, width)]
             }

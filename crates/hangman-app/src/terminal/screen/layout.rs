@@ -116,6 +116,9 @@ fn body(
     height: usize,
 ) -> (Vec<Line<'static>>, Vec<Line<'static>>) {
     let text = |width| match &page.art {
+        Art::Board { board, .. } if board.rules().is_writing() => {
+            board::writing(messages, board, width)
+        }
         Art::Board { board, taunt, .. } => board::facts(messages, board, taunt.as_deref(), width),
         _ => blocks(&page.blocks, width),
     };
@@ -123,6 +126,7 @@ fn body(
         Art::None => Vec::new(),
         Art::Logo => return (Vec::new(), logo(width, height)),
         Art::Scene(art) => art.rows.iter().map(|row| Line::from(*row).blue()).collect(),
+        Art::Board { board, .. } if board.rules().is_writing() => Vec::new(),
         Art::Board { board, picture, .. } => board::picture(board, *picture),
     };
     if !art.is_empty() && art.len() <= height && width >= ART_WIDTH + LEAST_TEXT_WIDTH {
@@ -165,7 +169,7 @@ fn footer(page: &Page, form: &Form<'_>, width: usize, height: usize) -> Vec<Line
     let mut lines = Vec::new();
     match &page.art {
         Art::Board { board, .. } => {
-            if !board.status().is_over() {
+            if !board.status().is_over() && !board.rules().is_writing() {
                 lines.extend(board::alphabet(board, width));
                 lines.push(Line::default());
             }

@@ -1,50 +1,88 @@
-// A list as one page: each word in turn, the lost ones once more, and a summary.
+// A list as one page: each word on its way, and a summary.
 
-import { listenToKeyboard } from "../scripts/keyboard.js";
 import { guardPresses } from "../scripts/presses.js";
-import { addVoice, showVoiceButtons, voiceFor } from "../scripts/voice.js";
-import { Keeper } from "./progress.js";
-import { Game, HINT, plain } from "./rules.js";
-import { element, fill, notation, show, showBoard } from "./view.js";
+import { addVoice } from "../scripts/voice.js";
+import { addWriting } from "../scripts/writing.js";
+import { Keeper } from "./keeper.js";
+import { decodeResults, encodeResults } from "./results.js";
+import { readChart } from "./rules.js";
+import { Sitting } from "./sitting.js";
+import { Player } from "./steps.js";
+import { element, fill, show, unscramble } from "./view.js";
 
-/** @type {{ chart: import("./rules.js").Chart, words: import("./view.js").Words }} */
-const { chart, words } = unscramble(document.body.dataset.list ?? "");
-const keeper = new Keeper(chart, "scorm" in document.body.dataset, showTrouble);
-let progress = keeper.load();
-/** A word that is to be spelt and has no clue is looked at first. */
-let isStudied = false;
+/** A card that has been put back is no further from the front of the queue than this, unless it is at the end. */
+const HEAD = 4;
 
-/**
- * @param {string} scrambled
- * @returns {any}
- */
-function unscramble(scrambled) {
-  const bytes = Uint8Array.from(atob(scrambled), (character, index) => character.charCodeAt(0) ^ (index % 251));
-  const tile = (/** @type {unknown[]} */ [text, whole, keystrokes, isGiven]) => ({ text, whole, keystrokes, isGiven });
-  return JSON.parse(new TextDecoder().decode(bytes), (name, value) => (name === "tiles" ? value.map(tile) : value));
+const file = unscramble(document.body.dataset.list ?? "");
+const chart = readChart(file.chart);
+const count = chart.words.length;
+const keeper = new Keeper(file.fileId, "scorm" in document.body.dataset, showTrouble);
+/** @type {Omit<import("./results.js").Results, "head" | "turn">} */
+let results;
+
+/** @type {import("./steps.js").Host} */
+const host = {
+  sitting: undefined,
+  texts: file.texts,
+  heading,
+  showOther: () => (host.sitting ? showSummary() : show("start", () => {})),
+  answered: noteResult,
+  changed: save,
+  actions: {
+    learn: () => begin({ steps: ["meet", "play", "write"] }),
+    test: () => begin({ steps: ["write"] }),
+    restart: () => begin(),
+    print: () => print(),
+  },
+};
+
+/** @param {Partial<import("./results.js").Results>} [saved] Without `steps`, a page with writing first asks how to begin. */
+function begin({
+  first = [],
+  later = [],
+  head = [],
+  turn = { moves: [] },
+  steps = chart.writing ? [] : ["play"],
+} = {}) {
+  results = { first, later, steps };
+  const others = [...chart.words.keys()].filter((key) => head.every((card) => card.key !== key));
+  const fresh = others.filter((key) => first[key] === undefined).map((key) => ({ key, steps, losses: 0, tries: 0 }));
+  const lost = others.filter((key) => !chart.writing && first[key] !== undefined && !isRight(key) && !later[key]);
+  const queue = [...head, ...fresh, ...lost.map((key) => ({ key, steps, losses: 1, tries: 1 }))];
+  host.sitting =
+    steps.length > 0
+      ? new Sitting({ queue, total: count, turn }, file.plan, (key) => chart.words[Number(key)])
+      : undefined;
+  noteResult();
 }
 
-/** @returns {number[]} The indexes of the words in the order of play, as far as it is known. */
-function order() {
-  const all = [...chart.words.keys()];
-  return [...all, ...all.filter((index) => progress.results[index] % 2 === 0)];
+/** @param {number} key */
+function isRight(key) {
+  return (results.first[key] ?? 0) % 2 === 1;
 }
 
-/** @returns {Game | undefined} */
-function currentGame() {
-  const word = chart.words[order()[progress.results.length]];
-  if (!word) return undefined;
-  const game = new Game(chart, word);
-  for (const move of progress.moves) game.play(move);
-  return game;
+/** Only a word's last step counts, and it does so as soon as it ends. */
+function noteResult() {
+  const { sitting } = host;
+  if (!sitting || sitting.isRight === undefined || sitting.card.steps.length > 1) return;
+  const key = Number(sitting.card.key);
+  if (sitting.card.tries > 0) results.later[key] = 1 + Number(sitting.isRight);
+  else results.first[key] = 2 * sitting.game.misses.length + Number(sitting.isRight);
 }
 
-/**
- * @param {Game} game
- * @returns {number}
- */
-function resultOf(game) {
-  return 2 * game.misses.length + Number(game.isWon);
+/** @returns {Node[]} */
+function heading() {
+  const { card, done } = host.sitting ?? {};
+  const { texts } = file;
+  if (!chart.writing)
+    return [element("h1", { class: "kicker" }, card?.tries ? texts.again : fill(texts.place, Number(card?.key) + 1))];
+  const bar = element("progress", {
+    class: "progress",
+    max: String(count),
+    value: String(done),
+    "aria-hidden": "true",
+  });
+  return [element("h1", { class: "kicker" }, fill(texts.progress, done ?? 0)), bar];
 }
 
 /** @param {string} [trouble] The name of its sentence. */
@@ -55,45 +93,27 @@ function showTrouble(trouble) {
   if (trouble && warning.textContent !== warning.dataset[trouble]) warning.textContent = warning.dataset[trouble] ?? "";
 }
 
-/** Only first tries count, and the word on show does so as soon as it ends. */
+/** Only first tries count towards the score. */
 function save() {
-  const game = currentGame();
-  const results = [...progress.results, ...(game?.isOver ? [resultOf(game)] : [])].slice(0, chart.words.length);
-  const percent = Math.floor((100 * results.filter((result) => result % 2 === 1).length) / chart.words.length);
-  keeper.save(progress, { percent, isComplete: results.length === chart.words.length });
-}
-
-/** @param {string} [refusal] */
-function render(refusal) {
-  const game = currentGame();
-  if (!game) return showSummary();
-  const heading = words.place[progress.results.length] ?? words.again;
-  const canBeHeard = chart.hasVoice && voiceFor(chart.language);
-  if (!isStudied && chart.inOrder && !game.hasClue && !canBeHeard && progress.moves.length === 0) {
-    return show("study", (part) => {
-      part("h1").textContent = heading;
-      part(".study").textContent = game.word.answer;
-    });
-  }
-  showBoard(game, words, heading, refusal);
-  showVoiceButtons();
+  const { queue = [], turn = { moves: [] } } = host.sitting?.state ?? {};
+  const keys = [...chart.words.keys()];
+  keeper.save(encodeResults(file.id, { ...results, head: queue.slice(0, HEAD), turn }), {
+    percent: Math.floor((100 * keys.filter(isRight).length) / count),
+    isComplete: keys.every((key) => results.first[key] !== undefined),
+  });
 }
 
 function showSummary() {
-  const tries = order().map((index, place) => ({ index, isSolved: progress.results[place] % 2 === 1 }));
-  const verdict = (/** @type {boolean} */ isSolved) =>
-    element("span", { class: isSolved ? "tag solved" : "tag lost" }, isSolved ? words.wonResult : words.lostResult);
+  const { hangman, writing } = file.texts;
+  const [right, wrong] = writing ? [writing.written, writing.missed] : [hangman.wonResult, hangman.lostResult];
+  const verdict = (/** @type {boolean} */ isGood) =>
+    element("span", { class: isGood ? "tag solved" : "tag lost" }, isGood ? right : wrong);
   show("summary", (part) => {
-    const firsts = tries.slice(0, chart.words.length);
-    part(".lead").textContent = words.solvedOf[firsts.filter(({ isSolved }) => isSolved).length];
-    for (const { index, isSolved } of firsts) {
-      const second = tries.slice(chart.words.length).find((later) => later.index === index);
-      const cells = [
-        verdict(isSolved),
-        String(Math.floor(progress.results[index] / 2)),
-        second ? verdict(second.isSolved) : "",
-      ];
-      const word = element("th", { scope: "row", lang: chart.language }, element("bdi", {}, chart.words[index].answer));
+    part(".lead").textContent = fill(file.texts.score, [...chart.words.keys()].filter(isRight).length);
+    for (const [key, { answer }] of chart.words.entries()) {
+      const misses = writing ? [] : [String(Math.floor((results.first[key] ?? 0) / 2))];
+      const cells = [verdict(isRight(key)), ...misses, results.later[key] ? verdict(results.later[key] === 2) : ""];
+      const word = element("th", { scope: "row", lang: chart.language }, element("bdi", {}, answer));
       part("tbody").append(element("tr", {}, word, ...cells.map((cell) => element("td", {}, cell))));
     }
     // The platform decides who may have another attempt.
@@ -101,79 +121,21 @@ function showSummary() {
   });
 }
 
-/**
- * @param {string} text
- * @returns {boolean} Whether it was played.
- */
-function guess(text) {
-  const game = currentGame();
-  if (!game || game.isOver || !document.getElementById("keys")) return false;
-  const move = text === HINT ? HINT : read(text.trim(), game);
-  const refusal = move === undefined ? "noKey" : game.play(move);
-  if (move === undefined || refusal) {
-    render(fill(words[refusal ?? "noKey"], notation(game, move ?? text)));
-    return false;
-  }
-  progress.moves.push(move);
-  save();
-  render();
-  if (game.isOver) document.getElementById("news")?.focus({ preventScroll: true });
-  return true;
-}
-
-/**
- * @param {string} text
- * @param {Game} game
- * @returns {import("./rules.js").Move | undefined} Nothing for a letter that has no key, or a sign.
- */
-function read(text, game) {
-  const forms = [text.toLocaleLowerCase(chart.language).normalize(), plain(chart, text)];
-  const letter = forms.map((form) => chart.letters.indexOf(form)).find((number) => number >= 0);
-  const isSlip = !forms[1] || (game.word.hasKeys && /^\p{L}\p{M}*$/u.test(text));
-  return letter ?? (isSlip ? undefined : text);
-}
-
-/** @type {Record<string, () => void>} */
-const actions = {
-  next() {
-    const game = currentGame();
-    if (!game?.isOver) return;
-    progress = { results: [...progress.results, resultOf(game)], moves: [] };
-    isStudied = false;
-  },
-  hide() {
-    isStudied = true;
-  },
-  restart() {
-    progress = { results: [], moves: [] };
-  },
-  print: () => print(),
-};
-
 // It comes first, so that it can cancel the second click of a double click.
 guardPresses();
 addVoice();
-listenToKeyboard(guess);
-document.addEventListener("click", (event) => {
-  const button = event.target instanceof Element ? event.target.closest("button") : null;
-  if (!button || event.defaultPrevented) return;
-  if (button.name === "guess") guess(button.value);
-  if (button.name === "easy")
+if (chart.writing) addWriting();
+const player = new Player(host);
+document.querySelector("[name=easy]")?.addEventListener("click", ({ currentTarget: button }) => {
+  if (button instanceof Element)
     button.setAttribute("aria-pressed", String(document.documentElement.classList.toggle("easy")));
-  if (button.name !== "action") return;
-  actions[button.value]();
-  save();
-  render();
 });
-document.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const field = document.getElementById("whole");
-  if (field instanceof HTMLInputElement && guess(field.value)) field.value = "";
-});
+
+function resume() {
+  begin(decodeResults(file.id, count, keeper.load()));
+  player.render();
+}
+
 // Another tab has played on.
-window.addEventListener("storage", () => {
-  if (keeper.platform) return;
-  progress = keeper.load();
-  render();
-});
-render();
+window.addEventListener("storage", () => keeper.platform ?? resume());
+resume();

@@ -1,25 +1,19 @@
 // Where the player has got to. A school's platform keeps it, through SCORM 1.2, or else the device does.
 
 /**
- * `results` has a number for each word finished, second tries last: twice its misses, plus 1 if it was solved.
- * `moves` are those of the word on show.
- * @typedef {{ results: number[], moves: import("./rules.js").Move[] }} Progress
  * @typedef {Record<"LMSInitialize" | "LMSFinish" | "LMSCommit" | "LMSGetValue" | "LMSSetValue", (...texts: string[]) => string>} Platform
  */
 
-/** What SCORM 1.2 allows in `suspend_data`, less the space that a second try adds. */
-const MOST_CHARACTERS = 4095;
 const MOST_FRAMES = 10;
 const RETRY_MS = 5000;
 
 export class Keeper {
   /**
-   * @param {{ id: string, fileId: string }} chart `id` tells these words from any others, and `fileId` this file.
+   * @param {string} fileId It tells this file from any other.
    * @param {boolean} isScorm
    * @param {(trouble?: "unsaved" | "noPlatform") => void} report Hears after each try what is wrong, if anything.
    */
-  constructor({ id, fileId }, isScorm, report) {
-    this.id = id;
+  constructor(fileId, isScorm, report) {
     this.key = `hangman-${fileId}`;
     this.report = report;
     /** @type {Map<string, string[]>} The values that the platform has yet to confirm, each with another that it could harmlessly hold. */
@@ -41,24 +35,20 @@ export class Keeper {
     });
   }
 
-  /** @returns {Progress} */
+  /** @returns {string} Empty if nothing is saved, or storage is blocked. */
   load() {
     try {
-      const saved = this.platform ? this.platform.LMSGetValue("cmi.suspend_data") : localStorage.getItem(this.key);
-      const [id, results, moves] = JSON.parse(saved ?? "");
-      if (id === this.id) return { results, moves };
+      return (this.platform ? this.platform.LMSGetValue("cmi.suspend_data") : localStorage.getItem(this.key)) ?? "";
     } catch {
-      // Nothing is saved, or storage is blocked.
+      return "";
     }
-    return { results: [], moves: [] };
   }
 
   /**
-   * @param {Progress} progress
+   * @param {string} saved
    * @param {{ percent: number, isComplete: boolean }} score
    */
-  save(progress, { percent, isComplete }) {
-    const saved = this.encode(progress);
+  save(saved, { percent, isComplete }) {
     if (this.platform) {
       this.unsent.set("cmi.suspend_data", [saved, `${saved} `]);
       this.unsent.set("cmi.core.score.min", ["0", "0.01"]);
@@ -99,21 +89,6 @@ export class Keeper {
     } catch {
       return false;
     }
-  }
-
-  /**
-   * As JSON in ASCII. If that is too long, wrong whole guesses lose their text and still count.
-   * @param {Progress} progress
-   * @returns {string}
-   */
-  encode({ results, moves }) {
-    const escape = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    const encoded = (/** @type {unknown[]} */ kept) =>
-      JSON.stringify([this.id, results, kept]).replace(/[^ -~]/g, escape);
-    const shortened = moves.map((move, index) =>
-      typeof move === "string" && move.length > 1 && index < moves.length - 1 ? "…" : move,
-    );
-    return encoded(encoded(moves).length <= MOST_CHARACTERS ? moves : shortened);
   }
 }
 

@@ -2,12 +2,13 @@
 
 /**
  * @typedef {{ text: string, whole: number | null, keystrokes: number[], isGiven: boolean }} Tile
- * @typedef {{ tiles: Tile[], answer: string, spellings: string[], clue: string | null, category: string | null,
- *   clueLanguage: string | null, picture: string | null, article: string | null,
- *   length: string, hasKeys: boolean, width: number }} Word
- * @typedef {{ id: string, fileId: string, language: string, lives: number, inOrder: boolean, clueAfter: number, hasVoice: boolean,
- *   letters: string[], capitals: string[],
- *   keys: number, plainForms: Record<string, string>, words: Word[] }} Chart
+ * @typedef {{ chart: Chart, tiles: Tile[], answer: string, spellings: string[], length: string, width: number,
+ *   answers: import("./marking.js").Answer[] }
+ *   & Partial<Record<"clue" | "category" | "clueLanguage" | "picture" | "article" | "sentence" | "gapped" | "sound", string>>
+ *   & Partial<Record<"hasKeys" | "isSaid" | "isDictated" | "looksFirst", true>>} Word
+ * @typedef {{ language: string, direction: string, lives: number, inOrder: boolean, clueAfter: number, freeHints: boolean,
+ *   letters: string[], capitals: string[], keys: number, plainForms: Record<string, string>, words: Word[],
+ *   writing: import("./marking.js").Writing }} Chart
  * @typedef {number | string} Move A letter's number, `HINT`, or a whole guess.
  * @typedef {"hit" | "miss" | "hint" | "clue" | "right" | "wrong"} Outcome
  * @typedef {{ move: Move, outcome: Outcome, letter?: number, tiles?: number }} Turn
@@ -15,12 +16,21 @@
 
 export const HINT = "?";
 
+/**
+ * @param {any} sent A chart as the server writes it, with each tile as an array.
+ * @returns {Chart}
+ */
+export function readChart(sent) {
+  const chart = { ...sent };
+  const tile = (/** @type {unknown[]} */ [text, whole, keystrokes, isGiven]) => ({ text, whole, keystrokes, isGiven });
+  chart.words = sent.words.map((/** @type {any} */ word) => ({ ...word, chart, tiles: word.tiles.map(tile) }));
+  return chart;
+}
+
 export class Game {
-  /**
-   * @param {Chart} chart
-   * @param {Word} word
-   */
-  constructor(chart, word) {
+  /** @param {Word} word */
+  constructor(word) {
+    const { chart } = word;
     this.chart = chart;
     this.word = word;
     this.shown = word.tiles.map((tile) => tile.isGiven);
@@ -75,7 +85,8 @@ export class Game {
   play(move) {
     const turn = typeof move === "number" ? this.tryLetter(move) : move === HINT ? this.hint() : this.tryWord(move);
     if (typeof turn === "string") return turn;
-    if (turn.outcome !== "hit" && turn.outcome !== "right") this.lives -= 1;
+    const isFree = move === HINT ? this.chart.freeHints : turn.outcome === "hit" || turn.outcome === "right";
+    if (!isFree) this.lives -= 1;
     this.turns.push(turn);
     return undefined;
   }
@@ -153,7 +164,7 @@ export class Game {
 
   /** @returns {Turn | "hintWouldLose" | "hintWouldWin"} */
   hint() {
-    if (this.lives === 1) return "hintWouldLose";
+    if (this.lives === 1 && !this.chart.freeHints) return "hintWouldLose";
     if (this.livesUntilClue > 0) return { move: HINT, outcome: "clue" };
     const place = this.shown.indexOf(false);
     const letter = this.word.tiles[place].whole ?? 0;

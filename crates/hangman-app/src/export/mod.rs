@@ -1,6 +1,7 @@
 //! Files for people to take away.
 
 mod offline;
+mod player;
 mod progress;
 mod report;
 mod sheet;
@@ -8,6 +9,7 @@ mod sheet;
 use hangman_core::PromptField;
 use hangman_core::words::List;
 pub use offline::Offline;
+pub use player::{Words, pack};
 pub use progress::{progress, progress_workbook};
 pub use report::{ReportWorkbook, report};
 pub use sheet::Sheet;

@@ -1,50 +1,61 @@
 //! A list as one page that plays it with no server, and that page as a SCORM 1.2 package.
 
-mod data;
-
+use std::collections::HashMap;
 use std::io::{Cursor, Write};
 
 use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use hangman_core::{Game, Rules};
+use hangman_core::Game;
+use serde_json::{Value, json};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use super::player::texts::{self, GAP};
+use super::player::{Words, plan};
 use crate::messages::Messages;
 use crate::values::picture::Picture;
+use crate::values::secret::{hash, hex, new_token};
 use crate::values::text::for_xml;
 use crate::values::title::Title;
 
-const STYLES: [&str; 6] = [
-    include_str!("../../../assets/styles/base.css"),
-    include_str!("../../../assets/styles/controls.css"),
-    include_str!("../../../assets/styles/board.css"),
-    include_str!("../../../assets/styles/keys.css"),
-    include_str!("../../../assets/styles/school.css"),
-    include_str!("../../../assets/styles/paper.css"),
-];
+macro_rules! assets {
+    ($($name:literal),* $(,)?) => { &[$(include_str!(concat!("../../assets/", $name))),*] };
+}
 
-/// Each comes after those that it imports.
-const SCRIPTS: [&str; 9] = [
-    include_str!("../../../assets/scripts/morph.js"),
-    include_str!("../../../assets/scripts/presses.js"),
-    include_str!("../../../assets/scripts/switches.js"),
-    include_str!("../../../assets/scripts/keyboard.js"),
-    include_str!("../../../assets/scripts/voice.js"),
-    include_str!("../../../assets/export/rules.js"),
-    include_str!("../../../assets/export/view.js"),
-    include_str!("../../../assets/export/progress.js"),
-    include_str!("../../../assets/export/page.js"),
+const STYLES: &[&str] = assets![
+    "styles/base.css",
+    "styles/controls.css",
+    "styles/board.css",
+    "styles/keys.css",
+    "styles/player.css"
 ];
+const STYLES_FOR_WRITING: &[&str] = assets!["styles/writing.css"];
+/// Each comes after those that it imports.
+const SCRIPTS: &[&str] = assets![
+    "scripts/morph.js",
+    "scripts/presses.js",
+    "scripts/switches.js",
+    "scripts/keyboard.js",
+    "scripts/voice.js",
+    "player/rules.js",
+    "player/view.js",
+    "player/board.js",
+    "player/sitting.js",
+    "player/steps.js",
+    "player/keeper.js",
+    "player/results.js",
+];
+const SCRIPTS_FOR_WRITING: &[&str] =
+    assets!["scripts/writing.js", "player/marking.js", "player/sheet.js"];
+const START: &[&str] = assets!["player/file.js"];
 
 pub struct Offline<'a> {
     pub messages: Messages,
     pub title: &'a Title,
-    /// At least one, all by the same rules.
-    pub games: &'a [Game],
+    pub words: Words,
+    /// The words' recordings, by their names.
+    pub sounds: HashMap<String, Vec<u8>>,
     pub picture: Picture,
-    /// Offers to read each word aloud.
-    pub has_voice: bool,
 }
 
 #[derive(Template)]
@@ -52,9 +63,8 @@ pub struct Offline<'a> {
 struct Page<'a> {
     t: Messages,
     title: &'a str,
-    rules: &'a Rules,
-    direction: &'static str,
-    drawing: String,
+    picture: Picture,
+    writes: bool,
     list: String,
     is_scorm: bool,
 }
@@ -91,42 +101,97 @@ impl Offline<'_> {
     }
 
     fn render(&self, is_scorm: bool) -> String {
-        let rules = self.games[0].rules();
         Page {
             t: self.messages,
             title: self.title.as_str(),
-            rules,
-            direction: if rules.language().is_right_to_left() {
-                "rtl"
-            } else {
-                "ltr"
-            },
-            drawing: self.picture.drawing().map(|(_, shapes)| shapes).collect(),
+            picture: self.picture,
+            writes: self.words.writing.is_some(),
             list: scramble(&self.data().to_string()),
             is_scorm,
         }
         .to_string()
     }
+
+    /// Changes with any word or rule, so that progress in one list is never read as another's. Adding a
+    /// sentence, a recording or another answer leaves it alone.
+    fn id(&self) -> String {
+        let is_decisive = |line: &&str| {
+            !["also\t", "sentence\t", "sound\t", "forgive\t"]
+                .iter()
+                .any(|key| line.starts_with(key))
+        };
+        let decisive = |game: &Game| {
+            game.save()
+                .lines()
+                .filter(is_decisive)
+                .collect::<Vec<_>>()
+                .join("\n")
+        };
+        let mut saved: String = self.words.games.iter().map(decisive).collect();
+        saved.extend(self.words.writing.as_ref().map(|_| "writing"));
+        hex(&hash(&saved)[..6])
+    }
+
+    fn data(&self) -> Value {
+        let (t, count) = (self.messages, self.words.games.len());
+        let sound_url = |name: &str| {
+            Some(format!(
+                "data:audio/wav;base64,{}",
+                BASE64_STANDARD.encode(self.sounds.get(name)?)
+            ))
+        };
+        let writes = self.words.writing.is_some();
+        json!({
+            "id": self.id(),
+            // A retest on the same words must not open where the last one ended.
+            "fileId": new_token(),
+            "chart": self.words.chart(t, sound_url),
+            // Without writing, the words that were lost come once more at the end.
+            "plan": if writes { plan() } else { json!({"gap": count, "mostLosses": 2}) },
+            "texts": {
+                "hangman": texts::of_hangman(t, self.words.rules(), self.picture),
+                "writing": writes.then(|| texts::of_writing(t)),
+                "place": t.offline_place(GAP, count),
+                "progress": t.sitting_progress(GAP, count),
+                "again": t.offline_again(),
+                "score": if writes { t.sitting_written_of(GAP, count) } else { t.offline_solved(GAP, count) },
+            },
+        })
+    }
 }
 
-fn styles() -> String {
-    let all = STYLES.concat();
-    minifier::css::minify(&all)
-        .expect("the styles are valid")
-        .to_string()
-}
+impl Page<'_> {
+    fn styles(&self) -> String {
+        let all = [STYLES, if self.writes { STYLES_FOR_WRITING } else { &[] }]
+            .concat()
+            .concat();
+        minifier::css::minify(&all)
+            .expect("the styles are valid")
+            .to_string()
+    }
 
-/// The modules as one, since a page on a disk cannot import any. Comments are left out.
-fn script() -> String {
-    let lines = SCRIPTS
-        .iter()
-        .flat_map(|script| script.split_inclusive('\n'));
-    let is_code = |line: &&str| {
-        !["import ", "//", "/*", "*"]
+    /// The modules as one, since a page on a disk cannot import any. Comments are left out.
+    fn script(&self) -> String {
+        let scripts = [
+            SCRIPTS,
+            if self.writes {
+                SCRIPTS_FOR_WRITING
+            } else {
+                &[]
+            },
+            START,
+        ]
+        .concat();
+        let lines = scripts
             .iter()
-            .any(|start| line.starts_with(start))
-    };
-    lines.map(str::trim_start).filter(is_code).collect()
+            .flat_map(|script| script.split_inclusive('\n'));
+        let is_code = |line: &&str| {
+            !["import ", "//", "/*", "*"]
+                .iter()
+                .any(|start| line.starts_with(start))
+        };
+        lines.map(str::trim_start).filter(is_code).collect()
+    }
 }
 
 /// This keeps the answers from a glance at the source, and from nobody who tries.

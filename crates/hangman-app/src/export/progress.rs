@@ -87,7 +87,7 @@ pub fn progress_workbook(messages: Messages, zone: &TimeZone, whole: &Progress) 
         messages.export_missed_by(),
         messages.export_written(),
     ]);
-    for word in &whole.hardest {
+    for word in &whole.hardest() {
         let written = word
             .written
             .iter()
@@ -110,9 +110,9 @@ pub fn progress_workbook(messages: Messages, zone: &TimeZone, whole: &Progress) 
 
 fn weak_words(record: &PupilRecord) -> String {
     let words: Vec<&str> = record
-        .weak_words
+        .weak_words()
         .iter()
-        .map(|weak| weak.word.as_str())
+        .map(crate::service::WeakWord::word)
         .collect();
     words.join(", ")
 }

@@ -41,7 +41,8 @@ export function goLive(changed) {
     submitter?.classList.add("sent");
     const fields = new FormData(form);
     if (submitter?.name) fields.append(submitter.name, submitter.value);
-    post(form, fields, "keep" in form.dataset ? undefined : clear(form));
+    // An answer that is written stays in view until it has been marked.
+    post(form, fields, "keep" in form.dataset || form.id === "answer" ? undefined : clear(form));
   });
   document.addEventListener("visibilitychange", watch);
   window.addEventListener("online", () => {
@@ -137,7 +138,7 @@ async function send() {
     while (queue.length > 0) {
       const job = queue[0];
       // Letters typed after the last one have no board to go to.
-      if (!job.body?.has("guess") || document.getElementById("keys")) await perform(job);
+      if (!job.body?.has("guess") || document.querySelector("#keys, #answer")) await perform(job);
       queue.shift();
     }
   } catch (error) {
@@ -215,7 +216,7 @@ function show(page) {
   const wanted = page.querySelector("main");
   if (!current || !wanted) return;
   const couldGuess = document.getElementById("keys") !== null;
-  const field = document.getElementById("whole");
+  const field = document.querySelector("#whole, #written");
   if (field) wasWriting = document.activeElement === field;
   // What was half typed for the last word is no guess at the next.
   if (field instanceof HTMLInputElement && roundOf(current) !== roundOf(wanted)) field.value = "";

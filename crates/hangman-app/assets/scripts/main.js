@@ -11,6 +11,7 @@ import { addSwitches } from "./switches.js";
 import { paintTimer, runTimer } from "./timer.js";
 import { typePassage } from "./typing.js";
 import { addVoice, showVoiceButtons } from "./voice.js";
+import { addWriting, refreshWriting } from "./writing.js";
 
 function start() {
   document.documentElement.classList.add("scripted");
@@ -21,12 +22,18 @@ function start() {
     paintTimer();
     soundChanges();
     showVoiceButtons();
+    refreshWriting();
   });
   guardPresses();
   runTimer(refresh);
   addSound();
   addVoice();
-  listenToKeyboard(postGuess);
+  addWriting();
+  // Few pages need these, so the others do not wait for them.
+  const [player, recorder] = ["player", "recorder"].map((id) => document.getElementById(id));
+  if (recorder) void import("./recorder.js").then(({ startRecorder }) => startRecorder(recorder));
+  if (player) void import("../player/practice.js").then(({ startPractice }) => startPractice(player));
+  else listenToKeyboard(postGuess);
   addListEditing();
   keepTypingAcrossLanguages();
   typePassage();

@@ -1,25 +1,76 @@
-// Reads the word or its clue aloud. Only a voice that runs on the device is used, so no word leaves it.
+// Says the word or its clue: by its recording, or else in a voice that runs on the device, so no word leaves it.
 
 /** A clue of no more words than this is likelier a translation than a definition. */
 const TRANSLATION_WORDS = 3;
+/** Chrome on Android lists voices that it lacks, and is then silent. */
+const SILENCE_MS = 3000;
+
+/** One element for all recordings, since Safari lets only one that a tap has started play by itself. */
+const recording = new Audio();
+/** @type {Map<string, Promise<string>>} Safari plays from a server only by ranges, and from memory without. */
+const fetched = new Map();
+let lastDictated = "";
 
 export function addVoice() {
-  if ("speechSynthesis" in window) {
-    // Safari 15 has no addEventListener here.
-    speechSynthesis.onvoiceschanged = showVoiceButtons;
-    document.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && speak(target));
-  }
+  // Voices can come late. Safari 15 has no addEventListener here.
+  if ("speechSynthesis" in window) speechSynthesis.onvoiceschanged = showVoiceButtons;
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement && target.matches("[data-say], [data-read-clue]")) speak(target);
+  });
   showVoiceButtons();
 }
 
-/** A button shows only if there is a voice for it, and what stands in for a voice only if there is none. */
+/** A button shows only if it can be heard, and what stands in for a voice only if there is none. */
 export function showVoiceButtons() {
-  for (const button of document.querySelectorAll("[data-say], [data-read-clue]")) {
-    button.toggleAttribute("hidden", !voiceFor(speechOf(button).language));
+  for (const button of document.querySelectorAll("button")) {
+    if (!button.matches("[data-say], [data-read-clue]")) continue;
+    const { texts, language } = speechOf(button);
+    const { sound, atOnce } = button.dataset;
+    button.hidden = !sound && !(texts[0] && voiceFor(language));
+    if (sound) void addressOf(sound).catch(() => {});
+    if (atOnce === undefined) continue;
+    showSilence(button.hidden);
+    const dictated = [atOnce, sound, ...texts].join();
+    if (!button.hidden && dictated !== lastDictated) {
+      lastDictated = dictated;
+      speak(button, true);
+    }
   }
   for (const standIn of document.querySelectorAll("[data-without-voice]")) {
     standIn.toggleAttribute("hidden", Boolean(voiceFor(standIn.getAttribute("data-without-voice") ?? "")));
   }
+}
+
+/** @param {boolean} isSilent */
+function showSilence(isSilent) {
+  document.querySelector(".no-voice")?.toggleAttribute("hidden", !isSilent);
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<string>}
+ */
+function addressOf(url) {
+  if (url.startsWith("data:")) return Promise.resolve(url);
+  const load = async () => {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(response.statusText);
+    return URL.createObjectURL(await response.blob());
+  };
+  const address = fetched.get(url) ?? load();
+  fetched.set(url, address);
+  address.catch(() => fetched.delete(url));
+  return address;
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<void>} It ends with the recording.
+ */
+export async function playRecording(url) {
+  recording.src = await addressOf(url);
+  await recording.play();
+  await new Promise((resolve) => (recording.onended = resolve));
 }
 
 /**
@@ -37,35 +88,51 @@ export function voiceFor(tag) {
   return nearest[0] ?? voices[0];
 }
 
-/** @param {HTMLButtonElement} button */
-function speak(button) {
-  if (!button.matches("[data-say], [data-read-clue]")) return;
-  const { text, language } = speechOf(button);
-  const voice = voiceFor(language);
-  if (!voice) return;
-  const utterance = new SpeechSynthesisUtterance(text);
-  utterance.voice = voice;
-  utterance.lang = voice.lang;
-  utterance.rate = 0.85;
-  speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
+/**
+ * @param {HTMLButtonElement} button
+ * @param {boolean} [isUnasked] A browser may then refuse, which says nothing of whether it could.
+ */
+function speak(button, isUnasked) {
+  const { texts, language } = speechOf(button);
+  const fail = () => showSilence(!isUnasked);
+  const { sound } = button.dataset;
+  if ("speechSynthesis" in window) speechSynthesis.cancel();
+  if (sound) playRecording(sound).catch((error) => error.name === "AbortError" || say(texts, language, fail));
+  else say(texts, language, fail);
 }
 
 /**
- * @param {Element} button
- * @returns {{ text: string, language: string }}
+ * @param {string[]} texts
+ * @param {string} language
+ * @param {() => void} fail
+ */
+function say(texts, language, fail) {
+  const voice = voiceFor(language);
+  if (!voice || !texts[0]) return fail();
+  const silence = setTimeout(fail, SILENCE_MS);
+  for (const text of texts) {
+    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.85 });
+    utterance.onstart = () => clearTimeout(silence);
+    utterance.onerror = ({ error }) => (["canceled", "interrupted"].includes(error) ? clearTimeout(silence) : fail());
+    speechSynthesis.speak(utterance);
+  }
+}
+
+/**
+ * @param {HTMLElement} button
+ * @returns {{ texts: string[], language: string }} A word with a sentence is dictated: the word, the sentence, the word.
  */
 function speechOf(button) {
-  const ofWord = document.querySelector(".phrase")?.getAttribute("lang") ?? "";
-  const word = button.getAttribute("data-say");
-  if (word) return { text: word, language: ofWord };
+  const { say: word, sentence, language = "" } = button.dataset;
+  if (word !== undefined) return { texts: sentence ? [word, sentence, word] : [word], language };
+  const ofWord = document.querySelector(".phrase, .study, .answer input")?.getAttribute("lang") ?? "";
   const clue = button.previousElementSibling;
   const text = (clue?.textContent ?? "").replace(/_+/g, "…");
-  return { text, language: clue?.getAttribute("lang") ?? likelyLanguage(text, ofWord) };
+  return { texts: [text], language: clue?.getAttribute("lang") ?? likelyLanguage(text, ofWord) };
 }
 
 /**
- * A teacher's own list does not say what language its clues are in. It is mostly the word's or the page's.
+ * Where a list does not say what language its clues are in, it is mostly the word's or the page's.
  * @param {string} clue
  * @param {string} ofWord
  * @returns {string} Empty if it is in the script of neither.

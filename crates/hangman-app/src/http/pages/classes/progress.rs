@@ -7,7 +7,7 @@ use super::own::{WithClass, path_of};
 use crate::export;
 use crate::http::download;
 use crate::messages::Messages;
-use crate::service::{OwnedClass, Progress, Result};
+use crate::service::{HardWord, OwnedClass, Progress, Result};
 
 #[derive(Template)]
 #[template(path = "classes/progress.html")]
@@ -16,6 +16,7 @@ struct ProgressPage {
     class: OwnedClass,
     path: String,
     progress: Progress,
+    hardest: Vec<HardWord>,
     /// The day on which each room was opened.
     dates: Vec<String>,
     link_to_keep: Option<String>,
@@ -41,6 +42,7 @@ pub async fn show(WithClass(visitor, class): WithClass) -> Result<Response> {
             .map(|room| visitor.date(room.created_at))
             .collect(),
         link_to_keep: visitor.link_to_keep(),
+        hardest: progress.hardest(),
         class,
         progress,
     }))

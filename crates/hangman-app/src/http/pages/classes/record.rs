@@ -63,7 +63,8 @@ impl RecordPage {
     async fn new(visitor: &Visitor, class: OwnedClass, pupil: &Pupil) -> Result<Self> {
         let classes = &visitor.app.service.classes;
         let mut progress = classes.own_progress(pupil).await?;
-        let mut weeks = classes.weeks(pupil).await?;
+        let record = progress.pupils.pop().ok_or(Thing::Pupil)?;
+        let mut weeks = record.weeks();
         weeks.drain(..weeks.len().saturating_sub(WEEKS_SHOWN));
         let rooms = progress.rooms.into_iter().map(|room| {
             let date = visitor.date(room.created_at);
@@ -72,7 +73,7 @@ impl RecordPage {
         Ok(Self {
             t: visitor.messages,
             path: path_of(&class),
-            record: progress.pupils.pop().ok_or(Thing::Pupil)?,
+            record,
             rooms: rooms.collect(),
             typed: Change {
                 name: pupil.name.to_string(),

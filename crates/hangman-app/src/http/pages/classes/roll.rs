@@ -31,6 +31,7 @@ pub struct Change {
     action: String,
     name: Option<String>,
     pupils: String,
+    keyboard: bool,
     /// The id of a device to revoke.
     device: String,
 }
@@ -87,6 +88,7 @@ async fn carry_out(visitor: &Visitor, class: &mut OwnedClass, typed: &Change) ->
             classes
                 .rename(class, typed.name.as_deref().unwrap_or_default().parse()?)
                 .await?;
+            classes.set_keyboard(class, typed.keyboard).await?;
         }
         "revoke" => {
             classes

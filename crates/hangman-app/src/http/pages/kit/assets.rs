@@ -17,19 +17,36 @@ macro_rules! embed {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../../../assets/", $name)))),*] };
 }
 
-const STYLES: [(&str, &str); 9] = embed![
+const STYLES: [(&str, &str); 11] = embed![
     "styles/base.css",
     "styles/controls.css",
     "styles/board.css",
     "styles/keys.css",
+    "styles/player.css",
+    "styles/writing.css",
     "styles/pages.css",
     "styles/rooms.css",
     "styles/projector.css",
     "styles/school.css",
     "styles/paper.css",
 ];
-const FILES: [(&str, &str); 24] = embed![
+const FILES: [(&str, &str); 39] = embed![
     "icon.svg",
+    "player/board.js",
+    "player/deck.js",
+    "player/ending.js",
+    "player/marking.js",
+    "player/outbox.js",
+    "player/practice.js",
+    "player/rules.js",
+    "player/sheet.js",
+    "player/sitting.js",
+    "player/steps.js",
+    "player/storage.js",
+    "player/view.js",
+    "scripts/recorder.js",
+    "scripts/wav.js",
+    "scripts/writing.js",
     "scripts/main.js",
     "scripts/conveniences.js",
     "scripts/editor.js",

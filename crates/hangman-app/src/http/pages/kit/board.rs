@@ -1,7 +1,9 @@
 //! A board as HTML, for a single game, a run and a room alike.
 
 use askama::Template;
-use hangman_core::{Board, Cell, Outcome, Solution, Status};
+use hangman_core::marking::{Stretch, difference, plain_form};
+use hangman_core::words::Entry;
+use hangman_core::{Board, Cell, Exercise, Look, Outcome, Status};
 
 use super::picture;
 use crate::messages::Messages;
@@ -20,7 +22,11 @@ pub struct BoardView {
     /// Its tag, where that is known.
     pub clue_language: Option<String>,
     /// The word, if this device may read it aloud.
-    pub word_to_say: Option<String>,
+    pub word_to_say: Option<Entry>,
+    /// A word that is to be looked at first has been, on the page before.
+    pub is_covered: bool,
+    /// The page has a form `onward`, which then waits until a wrong answer has been written correctly.
+    pub wants_correction: bool,
     /// Where guesses go; `None` if this viewer cannot guess now.
     pub action: Option<String>,
     /// In a room or run.
@@ -74,6 +80,8 @@ impl BoardView {
             clue: notation::clue_beside_picture(&board).map(String::from),
             clue_language: board.clue_language().map(ToString::to_string),
             word_to_say: None,
+            is_covered: false,
+            wants_correction: true,
             board,
             picture: picture.into(),
             round: None,
@@ -96,11 +104,75 @@ impl BoardView {
         }
     }
 
-    pub fn saying(self, word: Option<&Solution>) -> Self {
+    pub fn saying(self, word_to_say: Option<Entry>) -> Self {
         Self {
-            word_to_say: word.map(Solution::to_string),
+            word_to_say,
             ..self
         }
+    }
+
+    /// A word with no clue is said, then its sentence, and then the word again.
+    fn sentence_to_say(&self) -> Option<&str> {
+        self.word_to_say
+            .as_ref()
+            .filter(|_| !self.board.has_clue())?
+            .prompt()
+            .sentence()
+    }
+
+    fn offers_look(&self) -> bool {
+        self.board.rules().look() == Look::OnRequest
+            && self.action.is_some()
+            && self.board.study().is_none()
+    }
+
+    fn is_met(&self) -> bool {
+        self.board.rules().exercise() == Exercise::Guessing
+    }
+
+    /// Her letters beside the right ones, after a wrong answer.
+    fn stretches(&self) -> Vec<Stretch> {
+        let wrong = self
+            .board
+            .mark()
+            .filter(|mark| !mark.is_right)
+            .zip(self.board.written());
+        wrong
+            .map(|(mark, written)| difference(written, &mark.expected))
+            .unwrap_or_default()
+    }
+
+    fn word_to_show(&self) -> Option<&str> {
+        self.board
+            .mark()
+            .map(|mark| mark.expected.as_str())
+            .or(self.answer.as_deref())
+            .or(self.board.written())
+    }
+
+    /// What a browser takes for the word as it is shown. So the correction needs neither a script nor a request.
+    fn correction_pattern(&self) -> Option<String> {
+        let mark = self
+            .board
+            .mark()
+            .filter(|mark| !mark.is_right && self.wants_correction)?;
+        let literal = |sign: char| format!("\\u{{{:x}}}", u32::from(sign));
+        let either = |sign: char| match plain_form(sign, self.board.rules().language()) {
+            _ if sign == ' ' => "\\s*".to_owned(),
+            None if sign == '\'' => "['’‘ʼ`´]".to_owned(),
+            None => literal(sign),
+            Some("'") => "['’‘ʼ`´]".to_owned(),
+            Some(" ") => format!("{}?\\s*", literal(sign)),
+            Some(plain) => format!(
+                "({}|{})",
+                literal(sign),
+                plain.chars().map(literal).collect::<String>()
+            ),
+        };
+        Some(format!(
+            "\\s*{}[\\s.!?]*",
+            mark.expected.chars().map(either).collect::<String>()
+        ))
     }
 
     fn picture_description(&self) -> String {
@@ -180,6 +252,7 @@ impl BoardView {
     fn mood(&self) -> &'static str {
         match (self.board.status(), self.board.turns().last()) {
             (Status::Won, _) => "won",
+            (Status::Lost, _) if self.board.rules().is_writing() => "corrected",
             (Status::Lost, _) => "lost",
             (_, Some(turn)) if turn.outcome().is_wrong() && self.answer.is_none() => {
                 ["missed", "missed again"][self.board.misses() % 2]

@@ -79,6 +79,11 @@ impl Browser {
         Offset::from_seconds(minutes.checked_mul(60)?).ok()
     }
 
+    /// Whether our scripts have run in this browser.
+    pub fn has_scripts(&self) -> bool {
+        self.offset().is_some()
+    }
+
     pub fn zone(&self) -> TimeZone {
         self.app.service.clock().zone_of(self.offset())
     }

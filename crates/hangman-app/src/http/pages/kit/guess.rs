@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use askama::Template;
 use axum::response::Response;
+use hangman_core::Move;
 use serde::Deserialize;
 use uuid::Uuid;
 
@@ -14,10 +15,23 @@ use crate::service::{Caller, Error, Result, StoredGame};
 /// What the board's forms send.
 #[derive(Deserialize)]
 pub struct Guessed {
+    #[serde(default)]
     pub guess: String,
+    #[serde(default)]
+    look: bool,
     pub round: Option<usize>,
     /// The moves that the board had.
     pub moves: Option<usize>,
+}
+
+impl Guessed {
+    pub fn played(&self) -> Result<Move> {
+        Ok(if self.look {
+            Move::Look
+        } else {
+            self.guess.parse()?
+        })
+    }
 }
 
 /// A page that shows one stored game.
@@ -40,12 +54,8 @@ pub trait GameScreen: Sync {
 pub async fn answer(screen: &impl GameScreen, key: Uuid, form: Guessed) -> Result<Response> {
     let (browser, caller) = (screen.browser(), screen.caller());
     let games = &browser.app.service.games;
-    let played: Result<Arc<StoredGame>> = async {
-        games
-            .play(key, &caller, &form.guess.parse()?, form.moves)
-            .await
-    }
-    .await;
+    let played: Result<Arc<StoredGame>> =
+        async { games.play(key, &caller, &form.played()?, form.moves).await }.await;
     let refusal = match played {
         Ok(stored) => {
             return browser

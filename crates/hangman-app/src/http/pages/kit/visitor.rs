@@ -76,6 +76,10 @@ impl Visitor {
             .map(|_| self.private_link())
     }
 
+    pub fn into_browser(self) -> Browser {
+        self.browser
+    }
+
     pub fn sign_in(&mut self, player: Player, token: String) {
         self.set_cookie(PLAYER_COOKIE, &token, "/", LONGEST_COOKIE_LIFE);
         self.caller = Caller::Player(player);

@@ -19,6 +19,7 @@ use crate::http::pages::play::game;
 use crate::messages::Messages;
 use crate::refusal::RequestFault;
 use crate::service::{OwnedList, Result};
+use crate::values::setup::Direction;
 use crate::values::text::capitalised;
 use hangman_import::language;
 
@@ -130,7 +131,7 @@ async fn submit(mut visitor: Visitor, Form(chosen): Form<Chosen>) -> Result<Resp
         "copy" => own_lists::path_of(&*copy(&mut visitor, &options).await?),
         "practise" => {
             let list = copy(&mut visitor, &options).await?;
-            practice::first_word(&visitor, &list).await?
+            practice::first_word(&visitor, &list, Direction::Forward).await?
         }
         _ => return Err(RequestFault::UnknownAction.into()),
     };
@@ -143,15 +144,11 @@ async fn copy(visitor: &mut Visitor, options: &Options) -> Result<OwnedList> {
     let app = visitor.app.clone();
     let game = options.game(visitor, None)?;
     let all = app.service.words().for_game(&game)?;
-    let words = List {
-        language: all.language().clone(),
-        entries: all
-            .select(game.category.as_deref(), None)?
-            .iter()
-            .copied()
-            .cloned()
-            .collect(),
-    };
+    let entries = all.select(game.category.as_deref(), None)?;
+    let words = List::new(
+        all.language().clone(),
+        entries.iter().copied().cloned().collect(),
+    );
     let title = title(visitor.messages, options).parse()?;
     let owner = visitor.become_player().await?;
     app.service.lists.keep(&owner, title, words).await

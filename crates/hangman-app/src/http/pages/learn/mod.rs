@@ -1,14 +1,33 @@
-//! Words to learn: the first words, and practice.
+//! Words to learn: the first words, the spelling lists, and practice.
 
 pub mod first_words;
+mod learner;
 pub mod practice;
+mod sitting;
+mod spelling;
 
 use axum::Router;
+use axum::routing::{get, post};
+
+pub use learner::with_direction;
 
 use crate::http::app::App;
 
 pub fn routes() -> Router<App> {
-    Router::new()
+    let with_sitting = |router: Router<App>, path: &str| {
+        router
+            .route(path, get(sitting::show).post(practice::next))
+            .route(&format!("{path}/words"), get(sitting::words))
+            .route(
+                &format!("{path}/{{game}}"),
+                get(practice::word).post(practice::guess),
+            )
+    };
+    let router = Router::new()
         .merge(first_words::routes())
-        .merge(practice::routes())
+        .route("/spelling", get(spelling::show).post(spelling::submit))
+        .route("/answers", post(sitting::take_answers));
+    ["/practice/{id}", "/pupil/practice/{id}"]
+        .into_iter()
+        .fold(router, with_sitting)
 }

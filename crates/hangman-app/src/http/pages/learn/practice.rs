@@ -1,122 +1,143 @@
-//! Practice on one list, for its owner or for a pupil.
+//! Practice for a browser without scripts: each step is a game on the server.
 
 use askama::Template;
-use axum::Router;
-use axum::extract::FromRequestParts;
-use axum::http::request::Parts;
-use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::response::Response;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::http::app::App;
-use crate::http::extract::{ListPath, Path, Query, game_key};
+use super::learner::{Learner, setup, with_direction};
+use crate::http::extract::{Path, game_key};
 use crate::http::pages::kit::board::BoardView;
 use crate::http::pages::kit::browser::Browser;
 use crate::http::pages::kit::form::Form;
 use crate::http::pages::kit::guess::{self, GameScreen, Guessed};
-use crate::http::pages::kit::options::Options;
-use crate::http::pages::kit::own_lists;
-use crate::http::pages::kit::pupil_browser::PupilBrowser;
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::refusal::{Code, Thing};
-use crate::service::{Caller, Error, Grade, Result, SavedList, Schedule, StoredGame};
-use crate::values::picture::Theme;
+use crate::service::{Caller, Error, Result, SavedList, StoredGame};
+use crate::values::setup::Direction;
 
 #[derive(Template)]
 #[template(path = "practice/word.html")]
-struct WordPage<'a> {
+pub struct WordPage<'a> {
     t: Messages,
     learner: &'a Learner,
-    path: String,
-    left: usize,
     board: BoardView,
-    /// The word, while it is to be looked at.
-    study: Option<String>,
-    /// The voice stands in for that look, where there is one.
-    offers_look: bool,
+    game: Uuid,
+    is_met: bool,
+    is_miswritten: bool,
 }
 
-#[derive(Template)]
-#[template(path = "practice/sitting.html")]
-struct SittingPage<'a> {
-    t: Messages,
-    learner: &'a Learner,
-    schedule: Schedule,
-    practised: Vec<(String, Grade)>,
-    come_back: Option<String>,
+/// What she says of the word on show, as she goes on.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Onward {
+    action: String,
+    game: String,
 }
 
 #[derive(Deserialize)]
-struct Asking {
-    /// The word has been looked at, and is now hidden.
-    ask: Option<String>,
-    /// The list has a voice, but this device has none.
-    look: Option<String>,
+pub struct GamePath {
+    game: String,
 }
 
-/// Whoever practises, and the list. The path says whether that is the pupil or the visitor.
-struct Learner {
-    browser: Browser,
-    caller: Caller,
-    list: SavedList,
-    path: String,
-}
-
-impl FromRequestParts<App> for Learner {
-    type Rejection = Response;
-
-    async fn from_request_parts(
-        parts: &mut Parts,
-        app: &App,
-    ) -> std::result::Result<Self, Response> {
-        match Self::find(parts, app).await {
-            Ok(Ok(learner)) => Ok(learner),
-            Ok(Err(sign_in)) => Err(sign_in),
-            Err(error) => Err(error.into_response()),
+/// Where practice on one of the visitor's lists begins.
+pub async fn first_word(
+    visitor: &Visitor,
+    list: &SavedList,
+    direction: Direction,
+) -> Result<String> {
+    let practice = &visitor.app.service.practice;
+    let mut address = format!("/practice/{}", list.id);
+    if !visitor.has_scripts() {
+        match practice
+            .next(
+                &practice
+                    .on_list(&visitor.caller, list, setup(direction))
+                    .await?,
+            )
+            .await
+        {
+            // The sitting's own page says when to come back.
+            Err(error) if error.code() == Code::NothingDue => {}
+            next => address += &next.map(|(stored, left)| game_part(stored.key, left))?,
         }
+    }
+    Ok(with_direction(address, direction))
+}
+
+fn game_part(game: Uuid, left: usize) -> String {
+    format!("/{game}?left={left}")
+}
+
+pub async fn next(learner: Learner, Form(onward): Form<Onward>) -> Result<Response> {
+    let service = &learner.browser.app.service;
+    // After a double tap the game may be gone.
+    match (onward.action.as_str(), learner.game(&onward.game).await) {
+        ("know", Ok(met)) => {
+            let stored = service
+                .practice
+                .skip_to_writing(&learner.work().await?, &met)
+                .await?;
+            return Ok(learner.browser.redirect(
+                &learner.address(&(game_part(stored.key, learner.asked.left) + "&covered=true")),
+            ));
+        }
+        ("undo", Ok(stored)) => {
+            service
+                .practice
+                .undo(&learner.work().await?, &stored)
+                .await?
+        }
+        ("aside", Ok(stored)) => {
+            let lesson = stored.practice().ok_or(Thing::Game)?;
+            let list = service
+                .lists
+                .get(learner.caller.player()?, lesson.list)
+                .await?;
+            service.lists.set_aside(&list, lesson.entry, true).await?;
+            return deal(&learner.reloaded().await?).await;
+        }
+        (_, Err(failure @ (Error::Store(_) | Error::Panic))) => return Err(failure),
+        _ => {}
+    }
+    deal(&learner).await
+}
+
+async fn deal(learner: &Learner) -> Result<Response> {
+    let rest = match learner
+        .browser
+        .app
+        .service
+        .practice
+        .next(&learner.work().await?)
+        .await
+    {
+        Err(error) if error.code() == Code::NothingDue => String::new(),
+        next => next.map(|(stored, left)| game_part(stored.key, left))?,
+    };
+    Ok(learner.browser.redirect(&learner.address(&rest)))
+}
+
+pub async fn word(learner: Learner, Path(GamePath { game }): Path<GamePath>) -> Result<Response> {
+    match learner.game(&game).await {
+        Err(cause @ Error::Refused(_)) => (&learner).closed(cause),
+        stored => Ok(learner.browser.show(&(&learner).page(&stored?).await?)),
+    }
+}
+
+pub async fn guess(
+    learner: Learner,
+    Path(GamePath { game }): Path<GamePath>,
+    Form(form): Form<Guessed>,
+) -> Result<Response> {
+    match learner.game(&game).await {
+        Err(cause @ Error::Refused(_)) => (&learner).closed(cause),
+        stored => guess::answer(&&learner, stored?.key, form).await,
     }
 }
 
 impl Learner {
-    /// The inner error sends a pupil to sign in.
-    async fn find(parts: &mut Parts, app: &App) -> Result<std::result::Result<Self, Response>> {
-        let id = ListPath::id(parts, app).await?;
-        let (caller, path) = if parts.uri.path().starts_with("/pupil/") {
-            let PupilBrowser { browser, signed_in } =
-                PupilBrowser::from_request_parts(parts, app).await?;
-            let Some(signed_in) = signed_in else {
-                return Ok(Err(browser.redirect("/pupil")));
-            };
-            (Caller::Pupil(signed_in), format!("/pupil/practice/{id}"))
-        } else {
-            let visitor = Visitor::from_request_parts(parts, app).await?;
-            (
-                Caller::Player(visitor.owner(Thing::List)?.clone()),
-                format!("/practice/{id}"),
-            )
-        };
-        Ok(Ok(Self {
-            browser: Browser::from_request_parts(parts, app).await?,
-            list: app.service.practice.list(&caller, id).await?,
-            caller,
-            path,
-        }))
-    }
-
-    fn pupil(&self) -> Option<&str> {
-        match &self.caller {
-            Caller::Pupil(signed_in) => Some(signed_in.pupil.name.as_str()),
-            _ => None,
-        }
-    }
-
-    /// Not after a tapped name, which anyone at the device could have tapped.
-    fn shows_record(&self) -> bool {
-        !matches!(&self.caller, Caller::Pupil(signed_in) if signed_in.is_tapped())
-    }
-
     async fn game(&self, id: &str) -> Result<StoredGame> {
         let stored = self
             .browser
@@ -130,88 +151,16 @@ impl Learner {
             _ => Err(Thing::Game.into()),
         }
     }
-}
 
-pub fn routes() -> Router<App> {
-    let paths = ["/practice/{id}", "/pupil/practice/{id}"];
-    paths.into_iter().fold(Router::new(), |router, path| {
-        router
-            .route(path, get(sitting).post(next))
-            .route(&format!("{path}/{{game}}"), get(word).post(guess))
-    })
-}
-
-/// The path of its page. With nothing due, the sitting's own page says when to come back.
-pub async fn first_word(visitor: &Visitor, list: &SavedList) -> Result<String> {
-    let practice = &visitor.app.service.practice;
-    let path = format!("/practice/{}", list.id);
-    match practice
-        .next(&practice.on_list(&visitor.caller, list).await?)
-        .await
-    {
-        Err(error) if error.code() == Code::NothingDue => Ok(path),
-        stored => Ok(format!("{path}/{}", stored?.key)),
-    }
-}
-
-async fn sitting(learner: Learner) -> Result<Response> {
-    let service = &learner.browser.app.service;
-    let t = learner.browser.messages;
-    let work = service
-        .practice
-        .on_list(&learner.caller, &learner.list)
-        .await?;
-    let schedule = service.practice.schedule(&work).await?;
-    let with_grade = |&(index, grade): &(usize, Grade)| {
-        (work.words.entries[index].entry.word().to_string(), grade)
-    };
-    Ok(learner.browser.show(&SittingPage {
-        t,
-        learner: &learner,
-        practised: schedule.practised_today.iter().map(with_grade).collect(),
-        come_back: t.come_back(&schedule),
-        schedule,
-    }))
-}
-
-async fn next(learner: Learner) -> Result<Response> {
-    let practice = &learner.browser.app.service.practice;
-    let work = practice.on_list(&learner.caller, &learner.list).await?;
-    let path = match practice.next(&work.for_people()).await {
-        Err(error) if error.code() == Code::NothingDue => learner.path.clone(),
-        stored => format!("{}/{}", learner.path, stored?.key),
-    };
-    Ok(learner.browser.redirect(&path))
-}
-
-async fn word(
-    learner: Learner,
-    Path((_list, id)): Path<(String, String)>,
-    Query(asking): Query<Asking>,
-) -> Result<Response> {
-    let stored = match learner.game(&id).await {
-        // Back may lead to a word of the child who had the device before.
-        Err(Error::Refused(_)) => return Ok(learner.browser.redirect(&learner.path)),
-        stored => stored?,
-    };
-    let mut page = WordPage::new(&learner, &stored).await?;
-    let word = stored.word_to_study().filter(|_| asking.ask.is_none());
-    if learner.list.has_voice && asking.look.is_none() {
-        page.offers_look = word.is_some();
-    } else {
-        page.study = word.map(String::from);
-    }
-    Ok(learner.browser.show(&page))
-}
-
-async fn guess(
-    learner: Learner,
-    Path((_list, id)): Path<(String, String)>,
-    Form(form): Form<Guessed>,
-) -> Result<Response> {
-    match learner.game(&id).await {
-        Err(cause @ Error::Refused(_)) => (&learner).closed(cause),
-        stored => guess::answer(&&learner, stored?.key, form).await,
+    async fn reloaded(mut self) -> Result<Self> {
+        self.list = self
+            .browser
+            .app
+            .service
+            .practice
+            .list(&self.caller, self.list.id)
+            .await?;
+        Ok(self)
     }
 }
 
@@ -227,50 +176,33 @@ impl<'a> GameScreen for &'a Learner {
     }
 
     fn path(&self, game: Uuid) -> String {
-        format!("{}/{game}", self.path)
+        self.address(&game_part(game, self.asked.left))
     }
 
     async fn page(&self, stored: &StoredGame) -> Result<WordPage<'a>> {
-        WordPage::new(self, stored).await
+        let t = self.browser.messages;
+        let board = BoardView::new(t, stored.game.board(), self.theme(), self.path(stored.key));
+        Ok(WordPage {
+            t,
+            learner: self,
+            board: BoardView {
+                is_covered: self.asked.covered,
+                ..board
+            },
+            game: stored.key,
+            is_met: stored.is_met(),
+            is_miswritten: stored.is_miswritten(),
+        })
     }
 
+    /// Back may lead to a word of the child who had the device before.
     fn closed(&self, _: Error) -> Result<Response> {
-        Ok(self.browser.redirect(&self.path))
+        Ok(self.browser.redirect(&self.address("")))
     }
 }
 
 impl AsMut<BoardView> for WordPage<'_> {
     fn as_mut(&mut self) -> &mut BoardView {
         &mut self.board
-    }
-}
-
-impl<'a> WordPage<'a> {
-    async fn new(learner: &'a Learner, stored: &StoredGame) -> Result<Self> {
-        let Learner {
-            browser,
-            caller,
-            list,
-            ..
-        } = learner;
-        let practice = &browser.app.service.practice;
-        let path = format!("{}/{}", learner.path, stored.key);
-        let theme = match caller {
-            Caller::Pupil(_) => Theme::Balloons,
-            _ => Options::remembered(browser).theme(&browser.app),
-        };
-        Ok(Self {
-            t: browser.messages,
-            learner,
-            left: practice
-                .schedule(&practice.on_list(caller, list).await?)
-                .await?
-                .left_today,
-            board: BoardView::new(browser.messages, stored.game.board(), theme, path.clone())
-                .saying(list.has_voice.then(|| stored.game.solution())),
-            study: None,
-            offers_look: false,
-            path,
-        })
     }
 }

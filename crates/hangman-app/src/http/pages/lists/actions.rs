@@ -6,14 +6,15 @@ use hangman_core::room::Mode;
 use serde::Deserialize;
 
 use super::edits::Edits;
-use super::page::{ListPage, Reading, Showing};
+use super::page::{ListPage, Showing};
+use super::settings::Settings;
 use super::{paper, play};
-use crate::http::extract::{Query, read_body, read_form};
+use crate::http::extract::{Query, parse_id, read_body, read_form};
 use crate::http::pages::kit::choices::Choices;
 use crate::http::pages::kit::options::Options;
 use crate::http::pages::kit::own_lists::{WithList, path_of};
 use crate::http::pages::kit::visitor::Visitor;
-use crate::http::pages::learn::practice;
+use crate::http::pages::learn::{practice, with_direction};
 use crate::http::pages::rooms::RoomSettings;
 use crate::refusal::{Refusal, RequestFault, Thing};
 use crate::service::{Editing, Error, OwnedList, Result, WordSource};
@@ -31,6 +32,8 @@ struct Pressed {
     turn: Option<usize>,
     /// The list's version as the page was made.
     version: i64,
+    /// The id of an entry that was set aside.
+    put_back: Option<String>,
 }
 
 pub async fn show(
@@ -62,6 +65,9 @@ pub async fn submit(WithList(mut visitor, list): WithList, body: Body) -> Result
         if keeps_typing {
             page.edits = edits;
         }
+        if let Some(settings) = Settings::changed_in(&body) {
+            page.settings = settings;
+        }
         page
     })
 }
@@ -88,11 +94,29 @@ async fn carry_out(
             edits.apply(words, showing.first_row())
         })
         .await?;
+    if let Some(settings) = Settings::changed_in(body) {
+        settings.save(&app.service, list).await?;
+    }
     let list = read_afresh(visitor, list).await?;
-
-    let here = showing.address(&path, pressed.turn);
+    let here = Showing {
+        columns: showing.columns || pressed.action == "columns",
+        ..showing.clone()
+    }
+    .address(&path, pressed.turn);
+    let options: Options = read_form(body)?;
     let next = match pressed.action.as_str() {
-        "" => here + "#words",
+        _ if let Some(entry) = &pressed.put_back => {
+            lists
+                .set_aside(&list, parse_id(Thing::Entry, entry)?, false)
+                .await?;
+            here + "&settings=true#settings"
+        }
+        "save-settings" => here + "&saved=true&settings=true",
+        "sentences" => lists
+            .edit(&list, None, |words| Ok(words.add_our_sentences()))
+            .await
+            .map(|_| here + "#words")?,
+        "" | "columns" => here + "#words",
         "save" => here + "&saved=true",
         "read" => {
             let language = lists
@@ -107,13 +131,12 @@ async fn carry_out(
             here + "#words"
         }
         "swap" if is_repeated => return Err(RequestFault::ListChanged.into()),
-        "swap" => swap(visitor, &list).await.map(|()| here + "#words")?,
+        "swap" => lists
+            .edit(&list, None, Editing::swap)
+            .await
+            .map(|_| here + "#words")?,
         "forget" => lists.forget_source(&list).await.map(|()| here)?,
         "share" => lists.share(&list).await.map(|_| here + "#share")?,
-        action @ ("voice" | "no-voice") => lists
-            .set_voice(&list, action == "voice")
-            .await
-            .map(|()| here + "#voice")?,
         "unshare" => lists.unshare(&list).await.map(|()| here)?,
         "copy" => {
             let title = visitor.messages.unmarked().list_copy_title(&list.title);
@@ -121,12 +144,15 @@ async fn carry_out(
             path_of(&*lists.copy(&list, visitor.caller.player()?, title).await?)
         }
         "download" => path + "/words.csv",
-        "worksheet" => path + "/worksheet",
-        "practise" => practice::first_word(visitor, &list).await?,
-        "export" | "scorm" => {
-            return paper::game(visitor, &list, read_form(body)?, pressed.action == "scorm").await;
+        page @ ("worksheet" | "cover" | "test") => {
+            with_direction(format!("{path}/{page}"), options.setup.direction)
         }
-        "play" => return play::start(visitor, &list, read_form(body)?).await,
+        "record" => path + "/record",
+        "practise" => practice::first_word(visitor, &list, options.setup.direction).await?,
+        "export" | "scorm" => {
+            return paper::game(visitor, &list, options, pressed.action == "scorm").await;
+        }
+        "play" => return play::start(visitor, &list, options).await,
         action => return host(visitor, &list, action, &showing, body).await,
     };
     Ok(visitor.redirect(&next))
@@ -159,19 +185,6 @@ async fn host(
     options.game.source = WordSource::Saved(list.clone().into());
     let room = visitor.app.service.rooms.create(&options).await?;
     Ok(visitor.redirect(&format!("/r/{}/host", room.code)))
-}
-
-/// Reading the source the other way round is better where it can be done: it finds the other
-/// column's language in the header, and no clue has been masked there.
-async fn swap(visitor: &Visitor, list: &OwnedList) -> Result<()> {
-    let lists = &visitor.app.service.lists;
-    let reading = Reading::of(visitor, list)
-        .await?
-        .filter(|reading| !reading.is_edited);
-    match reading.and_then(|reading| reading.preview.swapped(&reading.choices)) {
-        Some(choices) => lists.read_again(list, choices).await,
-        None => lists.edit(list, None, Editing::swap).await.map(drop),
-    }
 }
 
 async fn read_afresh(visitor: &Visitor, list: &OwnedList) -> Result<OwnedList> {

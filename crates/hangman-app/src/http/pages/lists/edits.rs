@@ -46,6 +46,14 @@ impl Row {
         self.fields.get(&field).map_or("", String::as_str)
     }
 
+    /// Whether any of its cells has this text, which is in lower case.
+    pub fn has(&self, text: &str) -> bool {
+        self.fields
+            .values()
+            .chain([&self.word])
+            .any(|cell| cell.to_lowercase().contains(text))
+    }
+
     fn fingerprint(&self) -> String {
         let fields = PromptField::ALL.iter().map(|&field| self.text(field));
         let texts: Vec<&str> = fields.chain([self.word.as_str()]).collect();
@@ -89,7 +97,10 @@ impl Row {
 }
 
 fn is_editable(field: PromptField) -> bool {
-    !matches!(field, PromptField::Category | PromptField::ClueLanguage)
+    !matches!(
+        field,
+        PromptField::Category | PromptField::ClueLanguage | PromptField::Sound
+    )
 }
 
 #[derive(Clone, Default)]
@@ -134,12 +145,14 @@ impl Edits {
         edits
     }
 
-    /// The columns beside the word and its clue, each with its heading. A list has only those that it uses.
-    pub fn extra_columns(&self, t: Messages) -> Vec<(PromptField, String)> {
+    /// The columns beside the word and its clue, each with its heading. A list has only those that it uses, and those
+    /// for sentences and other answers if they are `asked_for`.
+    pub fn extra_columns(&self, t: Messages, asked_for: bool) -> Vec<(PromptField, String)> {
         let mut columns = t.prompt_columns();
-        columns.retain(|(field, _)| {
-            *field != PromptField::Clue
-                && self.rows.iter().any(|row| row.fields.contains_key(field))
+        columns.retain(|(field, _)| match field {
+            PromptField::Clue => false,
+            PromptField::Also | PromptField::Sentence if asked_for => true,
+            _ => self.rows.iter().any(|row| row.fields.contains_key(field)),
         });
         columns
     }

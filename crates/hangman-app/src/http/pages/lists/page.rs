@@ -8,12 +8,13 @@ use hangman_core::room::Mode;
 use serde::{Deserialize, Serialize};
 
 use super::edits::{Edits, Row};
-use crate::http::pages::kit::form::as_query;
+use super::settings::{Settings, voices};
+use crate::http::pages::kit::form::{as_query, filled};
 use crate::http::pages::kit::options::Options;
 use crate::http::pages::kit::own_lists::path_of;
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
-use crate::service::{OwnedClass, OwnedList, Preview, Result};
+use crate::service::{Editing, EntryId, OwnedClass, OwnedList, Preview, Result};
 use hangman_import::language;
 use hangman_import::{self as import, Entries, Warning, WarningKind};
 
@@ -36,6 +37,12 @@ pub struct Showing {
     /// The list has just been read, so its words come before what can be done with it.
     pub preview: bool,
     pub saved: bool,
+    /// Only the entries that have this text.
+    pub search: String,
+    /// The table has its columns for sentences and other answers, although they are empty.
+    pub columns: bool,
+    /// The settings for practice are unfolded.
+    pub settings: bool,
 }
 
 impl Showing {
@@ -72,6 +79,13 @@ pub struct ListPage {
     showing: Showing,
     pages: usize,
     pub edits: Edits,
+    pub settings: Settings,
+    /// The words that the owner has set aside.
+    aside: Vec<(EntryId, String)>,
+    /// How many entries the search found.
+    found: usize,
+    /// How many words could have a sentence from our spelling lists.
+    our_sentences: usize,
     options: Options,
     reading: Option<Reading>,
     classes: Vec<OwnedClass>,
@@ -90,7 +104,20 @@ impl ListPage {
         options: Options,
     ) -> Result<Self> {
         let service = &visitor.app.service;
-        let entries = service.lists.words(&list).await?.entries;
+        let words = service.lists.words(&list).await?;
+        let our_sentences = words.clone().add_our_sentences();
+        let aside = words
+            .entries
+            .iter()
+            .filter(|saved| saved.is_aside)
+            .take(ROWS_ON_A_PAGE);
+        let aside = aside
+            .map(|saved| (saved.id, saved.entry.word().to_string()))
+            .collect();
+        let mut entries = words.entries;
+        if let Some(text) = filled(&showing.search).map(str::to_lowercase) {
+            entries.retain(|saved| Row::of(saved).has(&text));
+        }
         let pages = entries.len().div_ceil(ROWS_ON_A_PAGE).max(1);
         let found = entries
             .iter()
@@ -114,6 +141,10 @@ impl ListPage {
                 rows: rows.chain(vec![Row::default(); BLANK_ROWS]).collect(),
             },
             reading: Reading::of(visitor, &list).await?,
+            settings: Settings::of(&list),
+            found: entries.len(),
+            aside,
+            our_sentences,
             classes: service.classes.all(visitor.caller.player()?).await?,
             outdated: if showing.saved {
                 service.rooms.outdated(&list).await?
@@ -136,9 +167,10 @@ impl ListPage {
     /// The languages to choose from, by tag and label. The list's own is always among them.
     fn languages(&self) -> Vec<(&str, String)> {
         let mut offered: Vec<(&str, String)> = language::offered(self.t.locale());
-        let own = &self.list.language;
-        if offered.iter().all(|(tag, _)| *tag != own.tag()) {
-            offered.insert(0, (own.tag(), language::name(own, self.t.locale())));
+        for own in self.list.clue_language.iter().chain([&self.list.language]) {
+            if offered.iter().all(|(tag, _)| *tag != own.tag()) {
+                offered.insert(0, (own.tag(), language::name(own, self.t.locale())));
+            }
         }
         offered
     }

@@ -1,17 +1,18 @@
-//! A list to take away: as a file, as a worksheet with its answers, and as a game that needs no server.
+//! A list to take away: as a file, on paper, and as a game that needs no server.
 
 use askama::Template;
 use axum::response::Response;
-use hangman_core::words::List;
-use hangman_core::{Board, Cell, Rules};
+use hangman_core::words::{Entry, List};
+use hangman_core::{Board, Cell, Language, Rules};
 
-use crate::export::{self, Offline};
+use crate::export::{self, Offline, Words};
 use crate::http::download;
+use crate::http::extract::Query;
 use crate::http::pages::kit::options::Options;
 use crate::http::pages::kit::own_lists::{WithList, path_of};
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
-use crate::service::{OwnedList, Result, SavedEntry, WordIndex};
+use crate::service::{OwnedList, Result, WordIndex, in_direction};
 use crate::values::picture::Theme;
 use crate::values::title::Title;
 
@@ -21,6 +22,7 @@ struct WorksheetPage {
     t: Messages,
     list: OwnedList,
     path: String,
+    language: Language,
     tasks: Vec<Task>,
 }
 
@@ -35,12 +37,11 @@ struct Task {
 
 impl Task {
     /// A word with no clue shows every other letter in place of one.
-    fn new(words: &List<SavedEntry>, saved: &SavedEntry) -> Self {
-        let entry = words.playable(&saved.entry);
+    fn new(language: &Language, entry: &Entry) -> Self {
         let answer = entry.word().to_string();
         let has_help =
             entry.clue().is_some() || entry.picture().is_some() || entry.word().letter_count() == 1;
-        let rules = Rules::default().with_language(words.language.clone());
+        let rules = Rules::default().with_language(language.clone());
         let board = Board::from_pattern(&answer, "", rules).ok();
         let boxes =
             board
@@ -64,18 +65,78 @@ impl Task {
     }
 }
 
-pub async fn worksheet(WithList(visitor, list): WithList) -> Result<Response> {
-    let service = &visitor.app.service;
-    let words = service.lists.words(&list).await?;
-    let tasks = service.work(move || {
+#[derive(Template)]
+#[template(path = "lists/cover.html")]
+struct CoverPage {
+    t: Messages,
+    list: OwnedList,
+    path: String,
+    words: List,
+}
+
+#[derive(Template)]
+#[template(path = "lists/test.html")]
+struct TestPage {
+    t: Messages,
+    list: OwnedList,
+    path: String,
+    words: List,
+}
+
+/// The list as it is asked with these options.
+async fn words_of(visitor: &Visitor, list: &OwnedList, options: &Options) -> Result<List> {
+    let (words, direction) = (
+        visitor.app.service.lists.words(list).await?,
+        options.setup.direction,
+    );
+    visitor
+        .app
+        .service
+        .work(move || Ok(in_direction(words, direction)?.to_playable()))
+        .await?
+}
+
+pub async fn look_cover_write(
+    WithList(visitor, list): WithList,
+    Query(options): Query<Options>,
+) -> Result<Response> {
+    let words = words_of(&visitor, &list, &options).await?;
+    Ok(visitor.show(&CoverPage {
+        t: visitor.messages,
+        path: path_of(&list),
+        list,
+        words,
+    }))
+}
+
+pub async fn test(
+    WithList(visitor, list): WithList,
+    Query(options): Query<Options>,
+) -> Result<Response> {
+    let words = words_of(&visitor, &list, &options).await?;
+    Ok(visitor.show(&TestPage {
+        t: visitor.messages,
+        path: path_of(&list),
+        list,
+        words,
+    }))
+}
+
+pub async fn worksheet(
+    WithList(visitor, list): WithList,
+    Query(options): Query<Options>,
+) -> Result<Response> {
+    let words = words_of(&visitor, &list, &options).await?;
+    let language = words.language.clone();
+    let tasks = visitor.app.service.work(move || {
         words
-            .entries
             .iter()
-            .map(|saved| Task::new(&words, saved))
+            .map(|entry| Task::new(&words.language, entry))
             .collect()
     });
     Ok(visitor.show(&WorksheetPage {
         t: visitor.messages,
+        language,
         path: path_of(&list),
         tasks: tasks.await?,
         list,
@@ -97,19 +158,23 @@ pub async fn game(
     is_scorm: bool,
 ) -> Result<Response> {
     let service = &visitor.app.service;
-    let words = service.lists.words(list).await?;
-    let messages = visitor.messages;
+    let words = words_of(visitor, list, &options).await?;
+    let (messages, voice) = (visitor.messages, list.voice);
     let title: Title = list.title.parse()?;
-    let has_voice = list.has_voice;
     let game = options.game(visitor, None)?;
+    let sounds = service.lists.sounds_for_a_file(&words).await?;
     let write = move || {
-        let games = WordIndex::new(&words.to_playable()).deal_all(&game)?;
+        let (games, writing) = WordIndex::new(&words).deal_all(&game)?;
         let picture = options.theme.unwrap_or(Theme::Balloons).into();
         let offline = Offline {
             messages,
             title: &title,
-            games: &games,
-            has_voice,
+            words: Words {
+                games,
+                writing,
+                voice,
+            },
+            sounds,
             picture,
         };
         Ok(if is_scorm {

@@ -7,7 +7,7 @@ use axum::routing::{get, post};
 use cookie::time::Duration;
 use hangman_core::solver::Review;
 use hangman_core::words::Dealer;
-use hangman_core::{Board, Game, Outcome};
+use hangman_core::{Board, Game, Look, Outcome};
 use uuid::Uuid;
 
 use super::daily::DailyResult;
@@ -239,7 +239,8 @@ impl GamePage {
         };
         let options = Options::of_game(browser, stored);
         let board = BoardView::new(t, board, options.theme(&browser.app), path_of(stored));
-
+        let is_dictated = stored.game.rules().look() == Look::OnRequest;
+        let board = board.saying(is_dictated.then(|| stored.game.entry()));
         Ok(Self {
             t,
             title,

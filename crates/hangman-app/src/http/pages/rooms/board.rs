@@ -42,6 +42,9 @@ pub fn board_of(t: Messages, seen: &RoomView, action: String) -> Option<BoardVie
             .map(String::from),
         remark,
         is_display: only_watches,
+        wants_correction: view.mode() == Mode::Homework
+            && view.round() < view.rounds()
+            && !view.is_closed(),
         ..BoardView::new(t, board, room.theme, action)
     };
     Some(

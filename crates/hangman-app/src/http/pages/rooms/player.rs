@@ -73,9 +73,9 @@ async fn guess(
     Form(form): Form<Guessed>,
 ) -> Result<Response> {
     let rooms = &browser.app.service.rooms;
-    let played = match form.guess.parse() {
+    let played = match form.played() {
         Ok(played) => rooms.play(&member, played, form.round, form.moves).await,
-        Err(error) => Err(Error::from(error)),
+        Err(error) => Err(error),
     };
     match played {
         Ok(seen) => {

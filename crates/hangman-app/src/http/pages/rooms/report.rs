@@ -62,6 +62,7 @@ fn written(word: &WordReport) -> Vec<(&str, usize)> {
 
 impl ReportPage<'_> {
     fn typo<'a>(&self, word: &'a WordReport) -> Option<(&'a str, usize)> {
-        likely_typo(&word.word, written(word)).filter(|_| !self.mended.contains(&word.word))
+        likely_typo(&word.word, written(word), word.tally.spelt() > 0)
+            .filter(|_| !self.mended.contains(&word.word))
     }
 }

@@ -149,7 +149,7 @@ impl GameScreen for Screen {
             round: self.round,
             board: board
                 .translated(clue)
-                .saying(room.has_voice.then_some(word)),
+                .saying(room.word_to_say(&stored.game)),
         })
     }
 

@@ -14,7 +14,7 @@ const VOICES: &str = "
     speechSynthesis.getVoices = () => [{lang: 'de-DE', localService: false}, {lang: 'en_GB', localService: true}];
     speechSynthesis.speak = ({text, voice}) => said.push(`${voice.lang}: ${text}`);";
 
-fn with_voices(url: &str) -> Browser {
+pub fn with_voices(url: &str) -> Browser {
     let browser = Browser::open("about:blank");
     browser
         .devtools(

@@ -85,7 +85,14 @@ fn a_device_of_the_class_offers_names_and_no_record(home: &Home) {
         .link("/next");
     tablet
         .get(&format!("/pupil/practice/{}", last_segment(&school.list)))
-        .lacks("learned");
+        .lacks("have learned");
+    tablet
+        .get(&format!(
+            "/pupil/practice/{}/words",
+            last_segment(&school.list)
+        ))
+        .has(&["owl"])
+        .lacks("have learned");
     let ada = tablet.api("pupil");
     ada.get(&format!("{}/practice", school.list))
         .refuses(403, "forbidden");

@@ -62,21 +62,13 @@ fn a_bad_export_is_refused_and_overwrites_no_list() {
         1,
         &["cannot write nowhere/game.html"],
     );
-    home.write(
-        "long.txt",
-        home.json("words", "")[0]["entries"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter_map(|entry| entry["word"].as_str())
-            .take(301)
-            .collect::<Vec<_>>()
-            .join("\n"),
-    );
+    let letter = |number: u32| char::from_u32(0x61 + number % 26).unwrap();
+    let word = |n: u32| format!("w{}{}{}\n", letter(n), letter(n / 26), letter(n / 676));
+    home.write("long.txt", (0..2001).map(word).collect::<String>());
     home.fails(
         "export long.txt --out game.html",
         2,
-        &["takes up to 300 words"],
+        &["takes up to 2000 words"],
     );
 }
 

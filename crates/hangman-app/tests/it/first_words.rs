@@ -293,7 +293,7 @@ fn a_picture_shows_in_every_front_end() {
 }
 
 fn the_word_reaches_a_device_only_where_its_owner_allows(home: &Home) {
-    let school = School::new(home, "otter", &["Ada"]);
+    let school = School::new(home, "otter - it swims", &["Ada"]);
     let pupil = Visitor::new(&school.server).with_cookie("pupil", school.pupil(0).token());
     let teacher = Visitor::new(&school.server).with_cookie("player", school.teacher.token());
     let first_word = |mode: &str| {
@@ -309,12 +309,22 @@ fn the_word_reaches_a_device_only_where_its_owner_allows(home: &Home) {
     let list = format!("/my/lists/{}", last_segment(&school.list));
     let practice = format!("/pupil/practice/{}", last_segment(&school.list));
     first_word("homework").lacks("otter");
-    pupil.post(&practice, "").lacks("data-say");
+    let says = || {
+        pupil
+            .get(&format!("{practice}/words"))
+            .text
+            .contains(r#""isSaid":true"#)
+    };
+    assert!(!says());
 
-    let page = teacher.submit(&teacher.get(&list), &[], "action=voice");
-    page.has(&["Pupils can hear", "never for a race"]);
+    let page = teacher.submit(
+        &teacher.get(&list),
+        &[],
+        "voice=always&action=save-settings",
+    );
+    page.has(&["never for a race"]);
     first_word("homework").has(&[r#"data-say="otter""#]);
-    pupil.post(&practice, "").has(&[r#"data-say="otter""#]);
+    assert!(says());
     first_word("race").lacks("otter");
     first_word("together").lacks("otter");
     teacher.submit(&page, &[], "action=play").lacks("otter");
@@ -332,7 +342,7 @@ fn the_word_reaches_a_device_only_where_its_owner_allows(home: &Home) {
             .is(200)["voice"],
         false
     );
-    pupil.post(&practice, "").lacks("data-say");
+    assert!(!says());
 }
 
 on_both_databases!(

@@ -155,6 +155,22 @@ fn a_game_on_a_saved_list_keeps_its_form_and_its_list(open: Open) {
     );
 }
 
+fn a_list_keeps_its_voice_and_attempts_are_numbered_by_their_time(open: Open) {
+    let home = open(&FORMAT_2);
+    home.sql("UPDATE lists SET has_voice = 1");
+    let in_order =
+        "SELECT player_id || ' ' || made_at || ' ' || word FROM attempts ORDER BY player_id,";
+    let before = home.sql(&format!("{in_order} made_at, list_id, number"));
+    home.play("scores", "");
+    assert_eq!(
+        home.sql("SELECT DISTINCT CAST(voice AS TEXT) FROM lists"),
+        ["1"]
+    );
+    assert!(before.len() > 1);
+    assert_eq!(home.sql(&format!("{in_order} number")), before);
+    assert_eq!(home.count("players WHERE attempts <> (SELECT COALESCE(MAX(number), 0) FROM attempts WHERE player_id = players.id)"), 0);
+}
+
 macro_rules! from_both_databases {
     ($($test:ident),*) => {$(
         mod $test {
@@ -179,5 +195,6 @@ from_both_databases!(
     a_game_whose_key_was_spent_in_vain_is_judged_again,
     a_shared_board_that_loses_a_move_forgets_who_made_it,
     a_party_keeps_its_rules,
+    a_list_keeps_its_voice_and_attempts_are_numbered_by_their_time,
     a_game_on_a_saved_list_keeps_its_form_and_its_list
 );

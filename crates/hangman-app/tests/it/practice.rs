@@ -49,7 +49,7 @@ fn practice_goes_from_hangman_to_spelling_and_follows_an_edited_file() {
             "Look at this word",
             "fox",
             "hide it",
-            "counts as learned",
+            "Tomorrow you will write it without looking",
             "hunts at night",
             "does not come next",
             "Nearly",
@@ -84,7 +84,7 @@ fn a_learners_day_follows_her_own_clock(home: &Home) {
     // 20:00 on the server's clock, and 09:00 the next day on hers.
     let now = jiff::Timestamp::now().as_second();
     home.pass_seconds(20 * 3600 - now % 86_400);
-    let school = crate::support::school::School::new(home, "otter", &["Ada"]);
+    let school = crate::support::school::School::new(home, "otter - it swims", &["Ada"]);
     school.room(serde_json::json!({"mode": "homework"}));
     let practice = format!("{}/practice", school.list);
     let page = practice
@@ -98,9 +98,9 @@ fn a_learners_day_follows_her_own_clock(home: &Home) {
         let browser = crate::support::visitor::Visitor::new(&school.server)
             .with_cookie(cookie, learner.token())
             .with_cookie("offset", "780");
-        browser.post(&browser.post(page, "").path, "guess=o");
-        let word = browser.post(page, "").path;
-        browser.post(&word, "guess=otter");
+        for _played_and_then_written in 0..2 {
+            browser.post(&browser.post(page, "").path, "guess=otter");
+        }
         browser.get(page).has(&["Come back tomorrow"]);
     }
     for (hours, due) in [(5, 0), (11, 1)] {

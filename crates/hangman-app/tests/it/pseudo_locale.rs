@@ -39,7 +39,7 @@ fn readable(html: &str) -> String {
         let is_foreign = (has(" lang=") && !has("en-XA") && !["input", "img"].contains(&name))
             || has(r#"class="clue" dir="auto""#)
             || ["script", "style", "optgroup"].contains(&name)
-            || (name == "select" && has("language\""));
+            || (name == "select" && has("language"));
         match &skipped_until {
             Some(end) if name == end => skipped_until = None,
             Some(_) => continue,

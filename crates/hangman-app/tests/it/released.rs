@@ -43,17 +43,19 @@ impl Format {
 
 /// Later releases may add fields, but everything that was there must still be.
 #[track_caller]
-fn assert_holds(actual: &Value, expected: &Value) {
+fn assert_holds(actual: &Value, expected: &Value, path: &str) {
     match (actual, expected) {
         (Value::Object(_), Value::Object(fields)) => {
-            fields
-                .iter()
-                .for_each(|(name, value)| assert_holds(&actual[name], value));
+            fields.iter().for_each(|(name, value)| {
+                assert_holds(&actual[name], value, &format!("{path} {name}"))
+            });
         }
         (Value::Array(all), Value::Array(items)) if all.len() == items.len() => {
-            all.iter().zip(items).for_each(|(a, b)| assert_holds(a, b));
+            all.iter()
+                .zip(items)
+                .for_each(|(a, b)| assert_holds(a, b, path));
         }
-        _ => assert_eq!(actual, expected),
+        _ => assert_eq!(actual, expected, "{path}"),
     }
 }
 
@@ -83,13 +85,15 @@ pub fn assert_is_whole(format: &Format, home: &Home) {
         };
         match &step["json"] {
             Value::Null => assert_has(&answer, &[step["says"].as_str().unwrap()]),
-            expected => assert_holds(&json, expected),
+            expected => assert_holds(&json, expected, &step["path"].to_string()),
         }
     }
 }
 
 /// The tables and columns that a migration converts. `migrations.rs` checks what becomes of them.
-const CONVERTED: [&str; 9] = [
+const CONVERTED: [&str; 11] = [
+    "attempts number",
+    "lists has_voice",
     "uploads ",
     "games setup",
     "parties lives",

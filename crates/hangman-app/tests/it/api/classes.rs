@@ -178,12 +178,12 @@ fn help_is_for_one_pupil_and_unseen(home: &Home) {
         .refuses(409, "no_hint");
     assert_eq!(
         school.teacher.get(&room).json["players"][0]["progress"]["remaining_attempts"],
-        6
+        5
     );
     ada.guesses(&room, "otter");
     assert_eq!(
         column(&bo.get(&room).json["players"], "points"),
-        json!([650, 0])
+        json!([550, 0])
     );
 
     let game = format!(

@@ -16,3 +16,4 @@ mod progress;
 mod room_options;
 pub mod rooms;
 mod spelling;
+mod writing;

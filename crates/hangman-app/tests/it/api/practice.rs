@@ -134,7 +134,7 @@ fn a_mended_entry_keeps_its_history(home: &Home) {
     let learner = Learner::new(&school.teacher, &school.list);
     learner.sit();
     let entry = school.teacher.get(&school.list).json["entries"][0]["id"].take();
-    let change = json!({"word": "owl", "clue": null});
+    let change = json!({"word": "kalla", "clue": null});
     school
         .teacher
         .patch(
@@ -155,8 +155,8 @@ fn a_mended_entry_keeps_its_history(home: &Home) {
             .as_str()
             .unwrap()
     );
-    assert_eq!(learner.client.get(&game).json["study"], "owl");
-    assert!(!learner.client.guess(&game, "o").text.contains("owl"));
+    assert_eq!(learner.client.get(&game).json["study"], "kalla");
+    assert!(!learner.client.guess(&game, "k").text.contains("kalla"));
 }
 
 fn a_class_room_feeds_each_pupils_own_practice(home: &Home) {

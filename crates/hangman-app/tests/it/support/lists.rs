@@ -49,3 +49,27 @@ pub fn workbook_with_a_logo() -> Vec<u8> {
         &logo,
     )
 }
+
+/// A WAV file with a tone of that pitch.
+pub fn tone(seconds: u32, pitch: u32) -> Vec<u8> {
+    const RATE: u32 = 8000;
+    let spec = hound::WavSpec {
+        channels: 1,
+        sample_rate: RATE,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut file = std::io::Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut file, spec).unwrap();
+    for sample in 0..seconds * RATE {
+        writer
+            .write_sample(if (sample * 2 * pitch / RATE).is_multiple_of(2) {
+                8000_i16
+            } else {
+                -8000
+            })
+            .unwrap();
+    }
+    writer.finalize().unwrap();
+    file.into_inner()
+}

@@ -126,6 +126,33 @@ impl Client {
         format!("/lists/{}", list["id"].as_str().unwrap())
     }
 
+    /// The path of a list's entry of that index.
+    pub fn entry(&self, list: &str, index: usize) -> String {
+        format!(
+            "{list}/entries/{}",
+            self.get(list).json["entries"][index]["id"]
+                .as_str()
+                .unwrap()
+        )
+    }
+
+    pub fn write(&self, game: &str, word: &str) -> Value {
+        self.post(&format!("{game}/guesses"), &json!({"word": word}))
+            .is(201)
+    }
+
+    /// The path and state of the next game of practice, if anything is due.
+    pub fn next_game(&self, path: &str, options: &Value) -> Option<(String, Value)> {
+        let reply = self.post(path, options);
+        if reply.status == 409 {
+            reply.refuses(409, "nothing_due");
+            return None;
+        }
+        let game = format!("/games/{}", reply.is(201).as_str().unwrap());
+        let state = self.get(&game).is(200);
+        Some((game, state))
+    }
+
     pub fn patch(&self, path: &str, body: &Value) -> super::Reply {
         self.send("PATCH", path, body.to_string())
     }

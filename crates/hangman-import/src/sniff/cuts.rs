@@ -48,7 +48,16 @@ pub fn propose(part: &Part, lines: &Lines<'_>, options: &Options) -> Vec<Cut> {
             _ => cut,
         }];
     }
-    let is_plausible = |&separator: &Separator| match separator {
+    // A header that names its columns also says what stands between them.
+    let is_in_header = |&separator: &Separator| {
+        lines.first().is_some_and(|(_, header)| {
+            separator.find(header).is_some() && is_bare_header(header, separator)
+        }) && count(separator, lines) == lines.len()
+    };
+    if let Some(separator) = Separator::ALL.into_iter().find(is_in_header) {
+        return vec![columns(separator)];
+    }
+let is_plausible = |&separator: &Separator| match separator {
         Separator::Hyphen => count(separator, lines) * 2 >= lines.len().max(1),
         Separator::Comma if options.leaves_entries_open() && is_comma_in_phrases(lines) => false,
         _ => count(separator, lines) > 0,
@@ -77,7 +86,7 @@ pub fn propose(part: &Part, lines: &Lines<'_>, options: &Options) -> Vec<Cut> {
     cuts
 }
 
-/// Whether a file's only line is a header, as in a template that nobody filled in.
+/// Whether a line holds nothing but the names of columns.
 fn is_bare_header(line: &str, separator: Separator) -> bool {
     let cells = separator
         .split(line)

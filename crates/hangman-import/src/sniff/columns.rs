@@ -71,7 +71,14 @@ pub fn choose(
     layout.picture = (0..width).find(|&column| {
         Some(column) != chosen_word && !hints.hidden.contains(&column) && has_pictures(data, column)
     });
-    let taken = [category, layout.picture, named(&header, Role::Number)];
+    let sentence = named(&header, Role::Extra(PromptField::Sentence))
+        .filter(|&column| column > 0 && Some(column) != chosen_word);
+    let taken = [
+        category,
+        sentence,
+        layout.picture,
+        named(&header, Role::Number),
+    ];
     let free: Vec<usize> = (0..width)
         .filter(|column| !hints.hidden.contains(column) && !taken.contains(&Some(*column)))
         .collect();

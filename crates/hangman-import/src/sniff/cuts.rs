@@ -57,7 +57,7 @@ pub fn propose(part: &Part, lines: &Lines<'_>, options: &Options) -> Vec<Cut> {
     if let Some(separator) = Separator::ALL.into_iter().find(is_in_header) {
         return vec![columns(separator)];
     }
-let is_plausible = |&separator: &Separator| match separator {
+    let is_plausible = |&separator: &Separator| match separator {
         Separator::Hyphen => count(separator, lines) * 2 >= lines.len().max(1),
         Separator::Comma if options.leaves_entries_open() && is_comma_in_phrases(lines) => false,
         _ => count(separator, lines) > 0,

@@ -186,6 +186,12 @@ impl Language {
         CaseMapper::new().lowercase_to_string(text, self.casing())
     }
 
+    /// The order of two words in the language's dictionaries: `Ä` follows `A` in German, and `Z` in Swedish.
+    #[must_use]
+    pub fn compare(&self, one: &str, other: &str) -> std::cmp::Ordering {
+        self.collator(true).compare(one, other)
+    }
+
     pub(crate) fn full_upper<'a>(&self, text: &'a str) -> Cow<'a, str> {
         CaseMapper::new().uppercase_to_string(text, self.casing())
     }

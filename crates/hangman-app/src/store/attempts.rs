@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::origin::Lesson;
 use super::value::{FromValue, Value};
-use super::{ClassId, PlayerId, Result, RoomId, Row, Store, Write, params};
+use super::{AssignmentId, ClassId, ListId, PlayerId, Result, RoomId, Row, Store, Write, params};
 
 /// How a try at a word went, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
@@ -61,6 +61,7 @@ pub struct Attempt {
     pub grade: Grade,
     pub made_at: Timestamp,
     pub room: Option<RoomId>,
+    pub test: Option<AssignmentId>,
 }
 
 impl Attempt {
@@ -80,6 +81,7 @@ impl Attempt {
             grade: Grade::of(&board),
             made_at: now,
             room: None,
+            test: None,
         }
     }
 
@@ -148,7 +150,7 @@ impl Store {
     /// Those with numbers `after` one and `up_to` another that she has not undone, oldest first.
     pub async fn attempts(&self, player: PlayerId, after: i64, up_to: i64) -> Result<Vec<Attempt>> {
         const FEW: i64 = 100;
-        let sql = "SELECT list_id, entry_id, word, exercise, was_looked_at, written, tapped, grade, made_at, room_id
+        let sql = "SELECT list_id, entry_id, word, exercise, was_looked_at, written, tapped, grade, made_at, room_id, test_id
                    FROM attempts WHERE player_id = ?1 AND number > ?2 AND number <= ?3 AND is_undone = 0 ORDER BY made_at, number";
         match up_to - after {
             ..=0 => Ok(Vec::new()),
@@ -161,6 +163,29 @@ impl Store {
                     .await
             }
         }
+    }
+
+    /// The lists that a player has practised or has a word open in, each with whether that was in reverse.
+    pub async fn begun_lists(&self, player: PlayerId) -> Result<Vec<(ListId, bool)>> {
+        let sql = "SELECT list_id, CAST(CASE WHEN entry_id < 0 THEN 1 ELSE 0 END AS BIGINT) AS is_reversed FROM attempts WHERE player_id = ?1
+                   UNION SELECT list_id, CAST(CASE WHEN entry_id < 0 THEN 1 ELSE 0 END AS BIGINT) FROM games
+                   WHERE player_id = ?1 AND entry_id IS NOT NULL AND pass_id IS NULL AND is_over = 0";
+        self.list(sql, params![player], |mut row| {
+            Ok((row.take("attempts.list_id")?, row.take("is_reversed")?))
+        })
+        .await
+    }
+
+    /// Each pupil who has made a move on a word of the class's homework and has not finished it.
+    pub async fn unfinished_homework(&self, class: ClassId) -> Result<Vec<(RoomId, PlayerId)>> {
+        let sql = "SELECT rooms.id, pupil_id FROM rooms JOIN seats ON seats.room_id = rooms.id
+                   JOIN plays ON plays.room_id = rooms.id AND plays.round = seats.round AND seat_id = seats.id
+                   WHERE class_id = ?1 AND mode = 'homework' AND pupil_id IS NOT NULL AND NOT EXISTS (
+                       SELECT 1 FROM attempts WHERE attempts.room_id = rooms.id AND player_id = pupil_id AND attempts.round = seats.round)";
+        self.list(sql, params![class], |mut row| {
+            Ok((row.take("rooms.id")?, row.take("seats.pupil_id")?))
+        })
+        .await
     }
 
     pub async fn has_answer(&self, player: PlayerId, id: &str) -> Result<bool> {
@@ -316,5 +341,6 @@ fn read_attempt(mut row: Row) -> Result<Attempt> {
         grade: row.take("attempts.grade")?,
         made_at: row.take("attempts.made_at")?,
         room: row.take("attempts.room_id")?,
+        test: row.take("attempts.test_id")?,
     })
 }

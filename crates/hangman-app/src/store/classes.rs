@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use super::pupils::Pupil;
 use super::{ClassId, DeviceId, PlayerId, Result, Row, Store, Write, params};
 use crate::values::secret::Hash;
+use crate::values::week::Habits;
 
 #[derive(Clone, Debug)]
 pub struct Class {
@@ -17,6 +18,8 @@ pub struct Class {
     pub cards_site: Option<String>,
     /// Its pupils write on our keys, and not on their devices' own.
     pub has_keyboard: bool,
+    /// What its teacher chose when she last set a week.
+    pub habits: Habits,
 }
 
 /// A device on which a class's pupils tap their names.
@@ -31,7 +34,7 @@ pub struct Device {
 macro_rules! select {
     (classes $rest:literal) => {
         concat!(
-            "SELECT id, owner_id, code, name, created_at, cards_site, has_keyboard FROM classes ",
+            "SELECT id, owner_id, code, name, created_at, cards_site, has_keyboard, habits FROM classes ",
             $rest
         )
     };
@@ -99,6 +102,15 @@ impl Store {
         .await
     }
 
+    pub async fn set_habits(&self, class: ClassId, habits: &Habits) -> Result<()> {
+        let json = serde_json::to_string(habits).ok();
+        self.execute(
+            "UPDATE classes SET habits = ?2 WHERE id = ?1",
+            params![class, json],
+        )
+        .await
+    }
+
     pub async fn set_cards_site(&self, class: ClassId, site: &str) -> Result<()> {
         self.execute(
             "UPDATE classes SET cards_site = ?2 WHERE id = ?1",
@@ -114,12 +126,27 @@ impl Store {
         self.list(sql, params![], read).await
     }
 
-    /// Erases a class with its pupils, its rooms and all that they did.
+    /// Erases a class with its pupils, its rooms and all that they did. A year's work is a great many rows,
+    /// so it goes a room or a pupil at a time, and other writes come in between.
     pub async fn delete_class(&self, class: &Class) -> Result<()> {
-        let pupils = "DELETE FROM players WHERE id IN (SELECT id FROM pupils WHERE class_id = ?1)";
+        for pupil in self.pupils(class.id).await? {
+            self.execute("DELETE FROM players WHERE id = ?1", params![pupil.id])
+                .await?;
+        }
+        for room in self.rooms_of_class(class.id).await? {
+            self.commit(
+                Write::to_room(room.id).may("DELETE FROM rooms WHERE id = ?1", params![room.id]),
+            )
+            .await?;
+        }
+        let late_pupils =
+            "DELETE FROM players WHERE id IN (SELECT id FROM pupils WHERE class_id = ?1)";
+        let retired = "DELETE FROM lists WHERE owner_id = ?1 AND is_retired = 1
+                       AND NOT EXISTS (SELECT 1 FROM class_lists WHERE list_id = lists.id)";
         let write = Write::locking(class.owner)
-            .may(pupils, params![class.id])
-            .may("DELETE FROM classes WHERE id = ?1", params![class.id]);
+            .may(late_pupils, params![class.id])
+            .may("DELETE FROM classes WHERE id = ?1", params![class.id])
+            .may(retired, params![class.owner]);
         self.commit(write.erasing()).await
     }
 
@@ -171,6 +198,9 @@ fn read_class(mut row: Row) -> Result<Class> {
         created_at: row.take("classes.created_at")?,
         cards_site: row.take("classes.cards_site")?,
         has_keyboard: row.take("classes.has_keyboard")?,
+        habits: row
+            .take::<Option<Habits>>("classes.habits")?
+            .unwrap_or_default(),
     })
 }
 

@@ -53,7 +53,16 @@ pub trait Subject: Sized {
     fn from_bytes(bytes: &[u8]) -> Option<Self>;
 }
 
-ids!(PlayerId, RoomId, ListId, EntryId, PassId, ClassId, DeviceId);
+ids!(
+    PlayerId,
+    RoomId,
+    ListId,
+    EntryId,
+    PassId,
+    ClassId,
+    DeviceId,
+    AssignmentId
+);
 
 impl ListId {
     /// Stands for the words that are in no saved list: those of a file or a category.

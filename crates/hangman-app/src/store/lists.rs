@@ -52,6 +52,8 @@ pub struct SavedList {
     pub voice: Voice,
     /// How many new words a day its owner practises.
     pub new_a_day: usize,
+    /// Its owner has deleted it. Its words are kept only for the marks of a class.
+    pub is_retired: bool,
     pub created_at: Timestamp,
     pub version: i64,
 }
@@ -72,6 +74,7 @@ impl SavedList {
             share: None,
             voice: Voice::default(),
             new_a_day: Self::NEW_A_DAY,
+            is_retired: false,
             created_at: now,
             version: 0,
         }
@@ -123,7 +126,7 @@ impl SavedEntry {
 macro_rules! select {
     ($rest:literal) => {
         concat!(
-            "SELECT id, owner_id, title, language, clue_language, forgiven, words, share, voice, new_a_day, created_at, version
+            "SELECT id, owner_id, title, language, clue_language, forgiven, words, share, voice, new_a_day, is_retired, created_at, version
              FROM lists ",
             $rest
         )
@@ -132,8 +135,12 @@ macro_rules! select {
 
 impl Store {
     pub async fn saved_list(&self, id: ListId) -> Result<Option<SavedList>> {
-        self.find_one(select!("WHERE id = ?1"), params![id], read_list)
-            .await
+        self.find_one(
+            select!("WHERE id = ?1 AND is_retired = 0"),
+            params![id],
+            read_list,
+        )
+        .await
     }
 
     pub async fn shared_list(&self, share: &str) -> Result<Option<SavedList>> {
@@ -143,21 +150,24 @@ impl Store {
 
     /// Newest first.
     pub async fn lists_of(&self, owner: PlayerId, span: Span) -> Result<Vec<SavedList>> {
-        let sql = select!("WHERE owner_id = ?1 ORDER BY created_at DESC, id LIMIT ?2 OFFSET ?3");
+        let sql = select!(
+            "WHERE owner_id = ?1 AND is_retired = 0 ORDER BY created_at DESC, id LIMIT ?2 OFFSET ?3"
+        );
         self.list(sql, params![owner, span.limit, span.offset], read_list)
             .await
     }
 
     /// Those that have been set for a class.
     pub async fn lists_of_class(&self, class: ClassId) -> Result<Vec<SavedList>> {
-        let sql =
-            select!("WHERE id IN (SELECT list_id FROM rooms WHERE class_id = ?1) ORDER BY id");
+        let sql = select!(
+            "WHERE id IN (SELECT list_id FROM class_lists WHERE class_id = ?1) ORDER BY id"
+        );
         self.list_few(sql, params![class], read_list).await
     }
 
     pub async fn count_lists(&self, owner: PlayerId) -> Result<usize> {
         self.count(
-            "SELECT COUNT(*) AS count FROM lists WHERE owner_id = ?1",
+            "SELECT COUNT(*) AS count FROM lists WHERE owner_id = ?1 AND is_retired = 0",
             params![owner],
         )
         .await
@@ -188,7 +198,7 @@ impl Store {
     ) -> Result<()> {
         let sql = "INSERT INTO lists (id, owner_id, title, language, words, created_at, version, clue_language, forgiven)
                    SELECT ?1, ?2, ?3, ?4, ?5, ?6, 0, ?8, ?9
-                   WHERE (SELECT COUNT(*) FROM lists WHERE owner_id = ?2) < ?7";
+                   WHERE (SELECT COUNT(*) FROM lists WHERE owner_id = ?2 AND is_retired = 0) < ?7";
         let params = params![
             list.id,
             list.owner,
@@ -292,10 +302,24 @@ impl Store {
             .await
     }
 
-    /// The owner's practice goes with it. What pupils did stays in their records.
-    pub async fn delete_list(&self, list: &SavedList) -> Result<()> {
+    /// The owner's practice goes with it, and so do the weeks that have not begun. If it has been set for a class,
+    /// its words stay out of sight, since what the pupils wrote is marked by them.
+    pub async fn delete_list(&self, list: &SavedList, now: Timestamp) -> Result<()> {
+        let delete = "DELETE FROM lists WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM class_lists WHERE list_id = ?1)";
+        let retire =
+            "UPDATE lists SET is_retired = 1, share = NULL, version = version + 1 WHERE id = ?1";
         let write = Write::default()
-            .may("DELETE FROM lists WHERE id = ?1", params![list.id])
+            .may(delete, params![list.id])
+            .may(retire, params![list.id])
+            .may("DELETE FROM sources WHERE list_id = ?1", params![list.id])
+            .may(
+                "UPDATE entries SET sound = NULL WHERE list_id = ?1 AND sound IS NOT NULL",
+                params![list.id],
+            )
+            .may(
+                "DELETE FROM assignments WHERE list_id = ?1 AND opens_at > ?2",
+                params![list.id, now],
+            )
             .may(
                 "DELETE FROM attempts WHERE player_id = ?1 AND list_id = ?2",
                 params![list.owner, list.id],
@@ -378,6 +402,7 @@ fn read_list(mut row: Row) -> Result<SavedList> {
         forgiven: row.take("lists.forgiven")?,
         voice: row.take("lists.voice")?,
         new_a_day: row.take("lists.new_a_day")?,
+        is_retired: row.take("lists.is_retired")?,
         created_at: row.take("lists.created_at")?,
         version: row.take("lists.version")?,
     })

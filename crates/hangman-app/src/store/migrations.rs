@@ -29,6 +29,7 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!("0006"),
     migration!("0007", UPLOADS, LETTERS_IN_TILES),
     migration!("0008"),
+    migration!("0009"),
 ];
 
 impl Migration {

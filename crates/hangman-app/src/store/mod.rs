@@ -1,5 +1,6 @@
 //! What is kept, in the domain's words. The SQL stands once; a [`Backend`] runs it.
 
+mod assignments;
 mod attempts;
 mod backend;
 mod classes;
@@ -32,6 +33,7 @@ mod sources;
 mod sqlite;
 mod stored_room;
 mod tables;
+mod test_sheets;
 mod totals;
 mod transfer;
 mod value;
@@ -45,11 +47,14 @@ use jiff::Timestamp;
 
 use crate::limits::allowance;
 
+pub use assignments::{Assignment, Times};
 pub use attempts::{Attempt, DeviceAnswer, Grade, Revision};
 pub use classes::{Class, Device};
 pub use error::{Error, Result};
 pub use games::{Access, StoredGame};
-pub use ids::{ClassId, DeviceId, EntryId, ListId, PassId, PlayerId, RoomId, Subject};
+pub use ids::{
+    AssignmentId, ClassId, DeviceId, EntryId, ListId, PassId, PlayerId, RoomId, Subject,
+};
 pub use links::{NewLink, Purpose};
 pub use lists::{SavedEntry, SavedList};
 pub use mail::{AddressState, MailKind};
@@ -57,7 +62,7 @@ pub use origin::{Lesson, Origin};
 pub use owners::Holdings;
 pub use parties::PartyRules;
 pub use players::Player;
-pub use pupils::{Pupil, SignedIn};
+pub use pupils::{FormerGroup, Pupil, SignedIn};
 pub use results::{DayResults, HighScore, Ranking, Score};
 pub use rooms::LoadedRoom;
 pub use runs::StoredRun;
@@ -66,6 +71,7 @@ pub use sounds::Sound;
 pub use sources::{Source, SourceChange};
 pub use sqlite::{Backup, Backups, Contents, Occasion, SoundCopy, backup, create_privately};
 pub use stored_room::{RoomContent, RoomWord, StoredRoom};
+pub use test_sheets::{TestAnswer, TestException};
 pub use transfer::transfer;
 
 use backend::{Backend, Sql, Write};

@@ -26,8 +26,8 @@ impl Store {
             classes.entry(owner).or_default().push(name);
         }
         let sql = "SELECT id, name,
-                       (SELECT COUNT(*) FROM lists WHERE owner_id = players.id) AS lists,
-                       (SELECT title FROM lists WHERE owner_id = players.id ORDER BY created_at DESC LIMIT 1) AS title,
+                       (SELECT COUNT(*) FROM lists WHERE owner_id = players.id AND is_retired = 0) AS lists,
+                       (SELECT title FROM lists WHERE owner_id = players.id AND is_retired = 0 ORDER BY created_at DESC LIMIT 1) AS title,
                        (SELECT COUNT(*) FROM rooms WHERE owner_id = players.id AND is_challenge = 0 AND mode <> 'party') AS rooms
                    FROM players WHERE id IN (
                        SELECT id FROM players WHERE name_key IS NOT NULL UNION SELECT owner_id FROM lists

@@ -224,7 +224,7 @@ impl Store {
 
     /// Whether a player has a list, a room or a class.
     pub async fn owns_anything(&self, player: PlayerId) -> Result<bool> {
-        let sql = "SELECT 1 AS found WHERE EXISTS (SELECT 1 FROM lists WHERE owner_id = ?1)
+        let sql = "SELECT 1 AS found WHERE EXISTS (SELECT 1 FROM lists WHERE owner_id = ?1 AND is_retired = 0)
                    OR EXISTS (SELECT 1 FROM rooms WHERE owner_id = ?1)
                    OR EXISTS (SELECT 1 FROM classes WHERE owner_id = ?1)";
         Ok(self.find(sql, params![player]).await?.is_some())
@@ -232,6 +232,9 @@ impl Store {
 
     /// Deletes the player with their games, results, runs, address, lists, rooms and classes.
     pub async fn erase_player(&self, player: PlayerId) -> Result<()> {
+        for class in self.classes_of(player).await? {
+            self.delete_class(&class).await?;
+        }
         let pupils = "DELETE FROM players WHERE id IN (
                       SELECT pupils.id FROM classes JOIN pupils ON class_id = classes.id WHERE owner_id = ?1)";
         let write = Write::default()

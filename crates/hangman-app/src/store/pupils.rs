@@ -16,8 +16,18 @@ pub struct Pupil {
     pub name: Name,
     pub card: String,
     pub help: Help,
+    pub group: Option<String>,
+    /// The tag of her family's language, for her reports.
+    pub locale: Option<String>,
     /// That of her device's clock, as last known.
     pub offset: Option<Offset>,
+}
+
+#[derive(Clone, Debug)]
+pub struct FormerGroup {
+    pub pupil: PlayerId,
+    pub name: String,
+    pub left_at: Timestamp,
 }
 
 /// A pupil who has shown a token.
@@ -38,7 +48,7 @@ impl SignedIn {
 macro_rules! select {
     ($rest:literal) => {
         concat!(
-            "SELECT id, class_id, name, card, extra_lives, first_letter, free_hints,
+            "SELECT id, class_id, name, card, extra_lives, first_letter, free_hints, group_name, locale,
              (SELECT has_keyboard FROM classes WHERE classes.id = class_id) AS has_keyboard,
              (SELECT utc_offset FROM players WHERE players.id = pupils.id) AS utc_offset",
             $rest
@@ -56,6 +66,20 @@ impl Store {
     pub async fn pupil(&self, class: ClassId, id: PlayerId) -> Result<Option<Pupil>> {
         let sql = select!(" FROM pupils WHERE id = ?1 AND class_id = ?2");
         self.find_one(sql, params![id, class], read_pupil).await
+    }
+
+    /// Oldest first.
+    pub async fn former_groups(&self, class: ClassId) -> Result<Vec<FormerGroup>> {
+        let sql = "SELECT pupil_id, former_groups.group_name, left_at FROM pupils JOIN former_groups ON pupil_id = id
+                   WHERE class_id = ?1 ORDER BY left_at";
+        let read = |mut row: Row| {
+            Ok(FormerGroup {
+                pupil: row.take("former_groups.pupil_id")?,
+                name: row.take("former_groups.group_name")?,
+                left_at: row.take("former_groups.left_at")?,
+            })
+        };
+        self.list_few(sql, params![class], read).await
     }
 
     pub async fn pupil_with_card(&self, card: &str) -> Result<Option<Pupil>> {
@@ -92,7 +116,7 @@ impl Store {
     }
 
     /// A name or card in use is a conflict. A card that differs from `before` ends all her tokens.
-    pub async fn save_pupil(&self, before: &Pupil, pupil: &Pupil) -> Result<()> {
+    pub async fn save_pupil(&self, before: &Pupil, pupil: &Pupil, now: Timestamp) -> Result<()> {
         let Pupil {
             id,
             name,
@@ -101,7 +125,7 @@ impl Store {
             ..
         } = pupil;
         let sql = "UPDATE pupils SET name = ?2, name_key = ?3, card = ?4, extra_lives = ?5,
-                   first_letter = ?6, free_hints = ?7 WHERE id = ?1 AND card = ?8";
+                   first_letter = ?6, free_hints = ?7, group_name = ?9, locale = ?10 WHERE id = ?1 AND card = ?8";
         let params = params![
             *id,
             name.as_str(),
@@ -110,12 +134,22 @@ impl Store {
             help.extra_lives,
             help.first_letter,
             help.free_hints,
-            before.card.as_str()
+            before.card.as_str(),
+            pupil.group.as_deref(),
+            pupil.locale.as_deref()
         ];
         let mut write = Write::default().must(sql, params).may(
             "UPDATE seats SET name = ?2, name_key = ?3 WHERE pupil_id = ?1",
             params![*id, name.as_str(), name.key()],
         );
+        if let Some(group) = before
+            .group
+            .as_deref()
+            .filter(|_| before.group != pupil.group)
+        {
+            let sql = "INSERT INTO former_groups (pupil_id, left_at, group_name) VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING";
+            write = write.may(sql, params![*id, now, group]);
+        }
         if *card != before.card {
             write = write.may("DELETE FROM pupil_tokens WHERE pupil_id = ?1", params![*id]);
         }
@@ -167,34 +201,34 @@ impl Store {
 
 impl Write {
     pub(super) fn with_pupils(self, pupils: &[Pupil], most_pupils: usize) -> Self {
-        let sql = "INSERT INTO pupils (id, class_id, place, name, name_key, card)
-                   SELECT ?1, ?2, COALESCE(MAX(place), 0) + 1, ?3, ?4, ?5 FROM pupils
+        let sql = "INSERT INTO pupils (id, class_id, place, name, name_key, card, group_name)
+                   SELECT ?1, ?2, COALESCE(MAX(place), 0) + 1, ?3, ?4, ?5, ?7 FROM pupils
                    WHERE class_id = ?2 HAVING COUNT(*) < ?6";
-        pupils.iter().fold(
-            self.in_bulk(Some(Bulk::Lists)),
-            |write,
-             Pupil {
-                 id,
-                 class,
-                 name,
-                 card,
-                 ..
-             }| {
-                write
-                    .must("INSERT INTO players (id) VALUES (?1)", params![*id])
-                    .must(
-                        sql,
-                        params![
-                            *id,
-                            *class,
-                            name.as_str(),
-                            name.key(),
-                            card.as_str(),
-                            most_pupils
-                        ],
-                    )
-            },
-        )
+        let add = |write: Self, pupil: &Pupil| {
+            let Pupil {
+                id,
+                class,
+                name,
+                card,
+                group,
+                ..
+            } = pupil;
+            write
+                .must("INSERT INTO players (id) VALUES (?1)", params![*id])
+                .must(
+                    sql,
+                    params![
+                        *id,
+                        *class,
+                        name.as_str(),
+                        name.key(),
+                        card.as_str(),
+                        most_pupils,
+                        group.as_deref()
+                    ],
+                )
+        };
+        pupils.iter().fold(self.in_bulk(Some(Bulk::Lists)), add)
     }
 }
 
@@ -205,6 +239,8 @@ fn read_pupil(mut row: Row) -> Result<Pupil> {
         name: row.take("pupils.name")?,
         card: row.take("pupils.card")?,
         help: read_help(&mut row)?,
+        group: row.take("pupils.group_name")?,
+        locale: row.take("pupils.locale")?,
         offset: row.take("players.utc_offset")?,
     })
 }

@@ -77,13 +77,13 @@ impl Store {
     /// The seats, the current boards and the words around them: all that a command or view needs.
     /// With `only` one seat, it leaves the others out.
     ///
-    /// Words never change and boards only gain moves, so those that an `earlier` state of the room
-    /// still has right are shared with it, and not parsed again.
+    /// Words change only with the room's version, and boards only gain moves. So those that an `earlier` state
+    /// and version of the room still has right are shared with it, and not parsed again.
     pub async fn current_room(
         &self,
         room: &StoredRoom,
         only: Option<SeatId>,
-        earlier: Option<&RoomState>,
+        earlier: Option<(&RoomState, i64)>,
     ) -> Result<LoadedRoom> {
         let header = &room.header;
         let (seats, board_rows) = self.seats_and_boards(room, only).await?;
@@ -95,7 +95,7 @@ impl Store {
                 continue;
             };
             let known = earlier
-                .and_then(|earlier| earlier.board(round, owner))
+                .and_then(|(earlier, _)| earlier.board(round, owner))
                 .filter(|game| game.turns().len() == moves);
             match known.map_or_else(
                 || row.take("plays.state").map(Arc::new),
@@ -107,9 +107,10 @@ impl Store {
         }
 
         let rounds = rounds_in_play(header, &seats);
+        let earlier = earlier.filter(|&(_, version)| version == room.version);
         let known = rounds
             .clone()
-            .map(|round| Some((round, earlier?.word(round)?.clone())));
+            .map(|round| Some((round, earlier?.0.word(round)?.clone())));
         let mut words = Vec::new();
         if let Some(known) = known.collect() {
             words = known;

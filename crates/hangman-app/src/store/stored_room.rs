@@ -41,6 +41,12 @@ pub struct StoredRoom {
     pub version: i64,
 }
 
+impl StoredRoom {
+    pub fn holds_back_practice(&self, now: hangman_core::room::Moment) -> bool {
+        self.holds_practice && !self.header.is_closed(now)
+    }
+}
+
 /// A word of a room, as a game before its first move.
 pub struct RoomWord {
     pub entry: EntryId,
@@ -108,6 +114,9 @@ impl Store {
         let mut write = Write::default()
             .must(add_room, params)
             .must(ADD_TOKEN, params![host, room.id, None::<SeatId>]);
+        if let Some((class, list)) = room.class.zip(room.list) {
+            write = write.with_class_list(class, list);
+        }
         match content {
             RoomContent::Party(rules) => write = write.with_party(room.id, rules),
             RoomContent::Words(words) => {
@@ -203,6 +212,16 @@ impl Store {
     pub async fn room_word(&self, room: RoomId, round: usize) -> Result<Option<Game>> {
         let sql = "SELECT state FROM room_words WHERE room_id = ?1 AND round = ?2";
         self.find_value(sql, params![room, round], "room_words.state")
+            .await
+    }
+
+    /// Puts other words in the place of those of these rounds.
+    pub async fn replace_room_words(&self, room: RoomId, words: &[(usize, Game)]) -> Result<()> {
+        let sql = "UPDATE room_words SET state = ?3 WHERE room_id = ?1 AND round = ?2";
+        let replace = |write: Write, (round, game): &(usize, Game)| {
+            write.may(sql, params![room, *round, game.save()])
+        };
+        self.commit(words.iter().fold(Write::touching(room), replace))
             .await
     }
 

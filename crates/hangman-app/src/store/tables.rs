@@ -1,7 +1,7 @@
 //! The tables of the current format.
 
 /// Each comes after those that it refers to.
-pub const TABLES: [&str; 26] = [
+pub const TABLES: [&str; 30] = [
     "players",
     "player_tokens",
     "results",
@@ -17,6 +17,10 @@ pub const TABLES: [&str; 26] = [
     "sources",
     "classes",
     "pupils",
+    "former_groups",
+    "class_lists",
+    "assignments",
+    "test_exceptions",
     "devices",
     "pupil_tokens",
     "rooms",

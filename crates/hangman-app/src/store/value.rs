@@ -11,12 +11,13 @@ use jiff::Timestamp;
 use jiff::tz::Offset;
 use uuid::Uuid;
 
-use super::ids::{ClassId, DeviceId, EntryId, ListId, PassId, PlayerId, RoomId};
+use super::ids::{AssignmentId, ClassId, DeviceId, EntryId, ListId, PassId, PlayerId, RoomId};
 use crate::values::address::Address;
 use crate::values::name::Name;
 use crate::values::picture::Theme;
 use crate::values::setup::Setup;
 use crate::values::voice::Voice;
+use crate::values::week::Habits;
 use hangman_import::{Encoding, Entries, Separator};
 
 /// A null has a type too, since PostgreSQL asks for it.
@@ -85,12 +86,13 @@ conversions! {
     EntryId => Int, |id| id.0, |id| Some(EntryId(id));
     PassId => Int, |id| id.0, |id| Some(PassId(id));
     ClassId => Int, |id| id.0, |id| Some(ClassId(id));
-    DeviceId => Int, |id| id.0, |id| Some(DeviceId(id));
+    AssignmentId => Int, |id| id.0, |id| Some(AssignmentId(id));
+DeviceId => Int, |id| id.0, |id| Some(DeviceId(id));
     SeatId => Int, |id| id.0, |id| Some(SeatId(id));
     Moment => Int, |moment| moment.0, |moment| Some(Moment(moment));
     Exercise => Int, |exercise| exercise as i64, |number| [Exercise::Guessing, Exercise::Spelling, Exercise::Writing].into_iter().find(|&own| own as i64 == number);
     Voice => Int, |voice| voice as i64, |number| [Voice::WithoutClue, Voice::Always, Voice::Never].into_iter().find(|&own| own as i64 == number);
-String => Text, String::from, Some;
+    String => Text, String::from, Some;
     Vec<u8> => Blob, Vec::from, Some;
     [u8; 32] => Blob, Vec::from, |bytes| bytes.try_into().ok();
     Uuid => Blob, |key| key.as_bytes().to_vec(), |bytes| Uuid::from_slice(&bytes).ok();
@@ -119,9 +121,10 @@ parsed_from_text! {
     Entries => |name| name.parse().ok();
     Name => |text| text.parse().ok();
     Mode => |name| name.parse().ok();
-Setup => |json| serde_json::from_str(json).ok();
-    Slips => |names| names.parse().ok();
-Theme => |name| name.parse().ok();
+    Setup => |json| serde_json::from_str(json).ok();
+    Habits => |json| serde_json::from_str(json).ok();
+    Slips =>  |names| names.parse().ok();
+    Theme => |name| name.parse().ok();
 }
 
 impl From<Option<&str>> for Value {

@@ -10,3 +10,4 @@ pub mod setup;
 pub mod text;
 pub mod title;
 pub mod voice;
+pub mod week;

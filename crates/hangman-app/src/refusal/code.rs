@@ -18,6 +18,7 @@ pub enum Code {
     StaleRound,
     StaleMove,
     NothingDue,
+    TestClosed,
     LimitReached,
     NoMoreWords,
     RoomClosed,

@@ -3,6 +3,7 @@
 
 mod code;
 mod request;
+mod school;
 
 pub use code::Code;
 use hangman_core::room::{CommandError, RoomRefusal};
@@ -11,6 +12,7 @@ use hangman_core::{
 };
 use jiff::civil::Date;
 pub use request::{Field, RequestFault};
+pub use school::SchoolFault;
 
 use crate::values::name::NameError;
 use crate::values::title::TitleError;
@@ -27,6 +29,7 @@ pub enum Refusal {
     Name(NameError),
     Import(import::Error),
     Request(RequestFault),
+    School(SchoolFault),
     NotFound(Thing),
     DayNotBegun(Date),
     NoCategory {
@@ -145,6 +148,8 @@ pub enum Thing {
     Class,
     Pupil,
     Card,
+    Assignment,
+    Test,
 }
 
 impl Refusal {
@@ -161,6 +166,7 @@ impl Refusal {
             Self::Game(refusal) => game_code(refusal),
             Self::Room(refusal) => room_code(*refusal),
             Self::Request(fault) => fault.code(),
+            Self::School(fault) => fault.code(),
             Self::Import(
                 import::Error::TooLarge(_)
                 | import::Error::TooMany(_)
@@ -286,6 +292,7 @@ conversions! {
     TitleError => Self::Title;
     import::Error => Self::Import;
     RequestFault => Self::Request;
+    SchoolFault => Self::School;
     Thing => Self::NotFound;
     CommandError => |error| match error {
         CommandError::Room(refusal) => Self::Room(refusal),

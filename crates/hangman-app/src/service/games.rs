@@ -287,7 +287,7 @@ impl Games {
                         Err(Refusal::TappedName.into())
                     }
                     Some(lesson) => {
-                        Box::pin(self.context.check_is_not_held(&own.pupil, lesson.list)).await
+                        Box::pin(self.context.check_may_see(&own.pupil, lesson, &stored.game)).await
                     }
                     None => Ok(()),
                 }

@@ -31,8 +31,9 @@ use std::sync::Arc;
 pub use caller::{Caller, Owner};
 use classes::Classes;
 pub use classes::{
-    HardWord, MOST_EXTRA_LIVES, OwnedClass, PAIRING_MINUTES, Progress, PupilChange, PupilRecord,
-    WeakWord, Week, likely_typo,
+    Cell, Column, HardWord, MOST_EXTRA_LIVES, NewAssignment, NewPupil, OwnedClass, PAIRING_MINUTES,
+    Progress, PupilChange, PupilRecord, Question, Standing, TestHeading, TestReport, TestScore,
+    TestSheet, WeakWord, Week, likely_typo, times_of, weeks,
 };
 pub use clock::Clock;
 pub use codes::{CARD_LENGTH, PAIRING_LENGTH, plain_code};
@@ -51,8 +52,8 @@ use passes::Passes;
 use players::Players;
 use practice::Practice;
 pub use practice::{
-    Agenda, Answer, AnswerStep, Coming, MOST_ANSWERS, MOST_LOSSES, Receipt, Schedule,
-    WORDS_BETWEEN_STEPS, Work,
+    Agenda, Answer, AnswerStep, Coming, MOST_ANSWERS, MOST_LOSSES, Plan, Receipt, Schedule,
+    TestState, WORDS_BETWEEN_STEPS, Work,
 };
 use records::Records;
 pub use records::{Stats, Unfinished};
@@ -69,9 +70,9 @@ pub use words::{Words, bank_languages};
 
 use crate::store::Store;
 pub use crate::store::{
-    DayResults, Device, EntryId, Grade, HighScore, Holdings, ListId, Origin, Player, PlayerId,
-    Pupil, Ranking, SavedEntry, SavedList, Score, SignedIn, Source, Span, StoredGame, StoredRoom,
-    StoredRun,
+    Assignment, AssignmentId, DayResults, Device, EntryId, Grade, HighScore, Holdings, ListId,
+    Origin, Player, PlayerId, Pupil, Ranking, SavedEntry, SavedList, Score, SignedIn, Source, Span,
+    StoredGame, StoredRoom, StoredRun, Times,
 };
 
 /// One struct for each job, over one store and one clock.

@@ -1,17 +1,26 @@
 //! Classes and their rolls, as the teacher keeps them.
 
+mod assignments;
 mod devices;
+mod markbook;
+mod marking;
 mod progress;
 mod sessions;
+mod sheets;
 mod typos;
 
 use std::collections::HashSet;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use crate::values::week::Habits;
+pub use assignments::{NewAssignment, times_of};
 pub use devices::PAIRING_MINUTES;
 use hangman_core::room::Help;
+pub use markbook::{Cell, Column, Score as TestScore, Standing, weeks};
+pub use marking::TestReport;
 pub use progress::{HardWord, Progress, PupilRecord, WeakWord, Week};
+pub use sheets::{Question, Sheet as TestSheet, TestHeading};
 pub use typos::likely_typo;
 
 use super::codes::{CARD_LENGTH, CODE_LENGTH, new_code, plain_code};
@@ -40,6 +49,7 @@ impl Deref for OwnedClass {
 
 /// What to change of a pupil. The rest stays.
 #[derive(Default)]
+#[expect(clippy::option_option, reason = "it stays, goes or is set")]
 pub struct PupilChange {
     pub name: Option<Name>,
     /// The old card ends, and so do all her tokens.
@@ -47,6 +57,20 @@ pub struct PupilChange {
     pub extra_lives: Option<u8>,
     pub first_letter: Option<bool>,
     pub free_hints: Option<bool>,
+    pub group: Option<Option<Title>>,
+    /// The tag of her family's language.
+    pub locale: Option<Option<String>>,
+}
+
+pub struct NewPupil {
+    pub name: Name,
+    pub group: Option<Title>,
+}
+
+impl From<Name> for NewPupil {
+    fn from(name: Name) -> Self {
+        Self { name, group: None }
+    }
 }
 
 pub struct Classes {
@@ -58,7 +82,12 @@ impl Classes {
         Self { context }
     }
 
-    pub async fn create(&self, owner: &Player, name: &Title, names: &[Name]) -> Result<OwnedClass> {
+    pub async fn create(
+        &self,
+        owner: &Player,
+        name: &Title,
+        roll: &[NewPupil],
+    ) -> Result<OwnedClass> {
         let Context { store, clock, .. } = &*self.context;
         // A code or card that is in use is a conflict, and the next try draws others.
         retrying(|| async {
@@ -73,9 +102,10 @@ impl Classes {
                 created_at: clock.now(),
                 cards_site: None,
                 has_keyboard: false,
+                habits: Habits::default(),
             };
             store
-                .add_class(&class, &new_pupils(class.id, &[], names)?, MOST_CLASSES)
+                .add_class(&class, &new_pupils(class.id, &[], roll)?, MOST_CLASSES)
                 .await?;
             Ok(OwnedClass(class))
         })
@@ -153,9 +183,9 @@ impl Classes {
     }
 
     /// Adds all of them or none.
-    pub async fn add_pupils(&self, class: &OwnedClass, names: &[Name]) -> Result<Vec<Pupil>> {
+    pub async fn add_pupils(&self, class: &OwnedClass, new: &[NewPupil]) -> Result<Vec<Pupil>> {
         retrying(|| async {
-            let pupils = new_pupils(class.id, &self.pupils(class).await?, names)?;
+            let pupils = new_pupils(class.id, &self.pupils(class).await?, new)?;
             self.context
                 .store
                 .add_pupils(class.owner, &pupils, MOST_PUPILS)
@@ -181,9 +211,20 @@ impl Classes {
                 .into_iter()
                 .partition(|pupil| pupil.id == id);
             let before = before.first().ok_or(Thing::Pupil)?;
-            let pupil = change.applied_to(before.clone());
-            check_names(&others, std::slice::from_ref(&pupil.name))?;
-            self.context.store.save_pupil(before, &pupil).await?;
+            let mut pupil = change.applied_to(before.clone());
+            if let Some(group) = &change.group {
+                let assignments = self.assignments(class).await?;
+                let groups = others
+                    .iter()
+                    .map(|other| &other.group)
+                    .chain(assignments.iter().map(|own| &own.group));
+                pupil.group = group.as_ref().map(|name| known_group(name, groups));
+            }
+            check_names(&others, [&pupil.name])?;
+            self.context
+                .store
+                .save_pupil(before, &pupil, self.context.clock.now())
+                .await?;
             Ok(pupil)
         })
         .await
@@ -202,6 +243,7 @@ impl PupilChange {
             pupil.card = new_code(CARD_LENGTH);
         }
         pupil.name = self.name.clone().unwrap_or(pupil.name);
+        pupil.locale = self.locale.clone().unwrap_or(pupil.locale);
         let help = &mut pupil.help;
         help.extra_lives = self.extra_lives.unwrap_or(help.extra_lives);
         help.first_letter = self.first_letter.unwrap_or(help.first_letter);
@@ -210,26 +252,42 @@ impl PupilChange {
     }
 }
 
-fn new_pupils(class: ClassId, roll: &[Pupil], names: &[Name]) -> Result<Vec<Pupil>> {
-    if roll.len() + names.len() > MOST_PUPILS {
+fn new_pupils(class: ClassId, roll: &[Pupil], new: &[NewPupil]) -> Result<Vec<Pupil>> {
+    if roll.len() + new.len() > MOST_PUPILS {
         return Err(Refusal::TooManyPupils(MOST_PUPILS).into());
     }
-    check_names(roll, names)?;
-    let pupil = |name: &Name| Pupil {
-        id: PlayerId::generate(),
-        class,
-        name: name.clone(),
-        card: new_code(CARD_LENGTH),
-        help: Help::default(),
-        offset: None,
-    };
-    Ok(names.iter().map(pupil).collect())
+    check_names(roll, new.iter().map(|own| &own.name))?;
+    let mut pupils: Vec<Pupil> = Vec::new();
+    for NewPupil { name, group } in new {
+        let groups = roll.iter().chain(&pupils).map(|other| &other.group);
+        pupils.push(Pupil {
+            id: PlayerId::generate(),
+            class,
+            name: name.clone(),
+            card: new_code(CARD_LENGTH),
+            help: Help::default(),
+            group: group.as_ref().map(|name| known_group(name, groups)),
+            locale: None,
+            offset: None,
+        });
+    }
+    Ok(pupils)
+}
+
+/// A group's name as the class already spells it, if it does.
+fn known_group<'a>(name: &Title, groups: impl Iterator<Item = &'a Option<String>>) -> String {
+    let lower = name.as_str().to_lowercase();
+    groups
+        .flatten()
+        .find(|known| known.to_lowercase() == lower)
+        .map_or(name.as_str(), String::as_str)
+        .to_owned()
 }
 
 /// A child must know which name is hers, so no two in a class are the same.
-fn check_names(roll: &[Pupil], names: &[Name]) -> Result<()> {
+fn check_names<'a>(roll: &[Pupil], names: impl IntoIterator<Item = &'a Name>) -> Result<()> {
     let mut taken: HashSet<String> = roll.iter().map(|pupil| pupil.name.key()).collect();
-    match names.iter().find(|name| !taken.insert(name.key())) {
+    match names.into_iter().find(|name| !taken.insert(name.key())) {
         Some(name) => Err(Refusal::SamePupilName(name.to_string()).into()),
         None => Ok(()),
     }

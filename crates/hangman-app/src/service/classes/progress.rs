@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 use jiff::{Span, ToSpan};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Classes, OwnedClass};
 use crate::service::error::Result;
-use crate::service::practice::{Record, RoomTally, WordKey, WordRecord};
-use crate::store::{ClassId, Grade, ListId, Pupil, StoredRoom};
+use crate::service::practice::{Plan, Record, WordKey, WordRecord};
+use crate::store::{Grade, ListId, PlayerId, Pupil, RoomId, StoredRoom};
+use jiff::tz::TimeZone;
 
 const HARDEST_WORDS: usize = 15;
 
@@ -19,13 +20,14 @@ pub struct Progress {
     /// The class's rooms, oldest first.
     pub rooms: Vec<StoredRoom>,
     pub pupils: Vec<PupilRecord>,
+    pub plan: Plan,
+    pub(super) unfinished: FxHashSet<(RoomId, PlayerId)>,
 }
 
 pub struct PupilRecord {
     pub pupil: Pupil,
-    /// One for each of the class's rooms.
-    pub rooms: Vec<RoomTally>,
-    record: Arc<Record>,
+    pub(super) record: Arc<Record>,
+    pub(super) zone: TimeZone,
 }
 
 pub struct WeakWord<'a>(&'a WordRecord);
@@ -50,39 +52,42 @@ pub struct Week {
 
 impl Classes {
     pub async fn progress(&self, class: &OwnedClass) -> Result<Progress> {
-        self.progress_of(class.id, self.pupils(class).await?).await
+        self.progress_of(class, self.pupils(class).await?).await
     }
 
-    /// As `progress`, as if the class had this pupil alone.
-    pub async fn own_progress(&self, pupil: &Pupil) -> Result<Progress> {
-        self.progress_of(pupil.class, vec![pupil.clone()]).await
-    }
-
-    async fn progress_of(&self, class: ClassId, pupils: Vec<Pupil>) -> Result<Progress> {
+    /// As if the class had these of its pupils alone.
+    pub async fn progress_of(&self, class: &OwnedClass, pupils: Vec<Pupil>) -> Result<Progress> {
         let store = &self.context.store;
-        let rooms = store.rooms_of_class(class).await?;
-        let vocabulary = self.context.vocabulary_of(class).await?;
-        let revisions: HashMap<_, _> = store.revisions_in(class).await?.into_iter().collect();
+        let plan = self.plan(class).await?;
+        let revisions: HashMap<_, _> = store.revisions_in(class.id).await?.into_iter().collect();
         let mut records = Vec::new();
         for pupil in pupils {
             let revision = revisions.get(&pupil.id).copied().unwrap_or_default();
+            let open_tests: Vec<_> = plan.open_tests(&pupil).map(|test| test.id).collect();
             let record = self
                 .context
-                .record((pupil.id, pupil.offset), revision, &vocabulary)
+                .record(
+                    (pupil.id, pupil.offset),
+                    revision,
+                    &plan.vocabulary,
+                    &open_tests,
+                )
                 .await?;
-            let rooms = rooms
-                .iter()
-                .map(|room| record.rooms.get(&room.id).copied().unwrap_or_default())
-                .collect();
             records.push(PupilRecord {
+                zone: self.context.clock.zone_of(pupil.offset),
                 pupil,
-                rooms,
                 record,
             });
         }
         Ok(Progress {
-            rooms,
+            rooms: store.rooms_of_class(class.id).await?,
+            unfinished: store
+                .unfinished_homework(class.id)
+                .await?
+                .into_iter()
+                .collect(),
             pupils: records,
+            plan,
         })
     }
 }
@@ -124,6 +129,11 @@ impl Progress {
 }
 
 impl PupilRecord {
+    /// How many different words she has spelt.
+    pub fn learned(&self) -> usize {
+        self.record.learned()
+    }
+
     /// The words that she lost or misspelt and has not spelt since, most often missed first.
     pub fn weak_words(&self) -> Vec<WeakWord<'_>> {
         let mut weak: Vec<WeakWord> = self

@@ -11,6 +11,7 @@ use quick_cache::sync::Cache;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::reverse::reverse;
+use crate::refusal::Refusal;
 use crate::service::context::Context;
 use crate::service::error::Result;
 use crate::service::word_index::key_words;
@@ -113,6 +114,35 @@ impl Side {
 
     pub fn index_by_spelling(&self, spelling: Spelling) -> Option<usize> {
         self.by_spelling.get(&spelling).copied()
+    }
+
+    /// In the order of their first words.
+    pub fn categories(&self) -> Vec<String> {
+        let mut firsts: Vec<usize> = self
+            .by_category
+            .values()
+            .map(|indexes| indexes[0])
+            .collect();
+        firsts.sort_unstable();
+        firsts
+            .into_iter()
+            .filter_map(|index| self.words.entries[index].entry.category())
+            .map(String::from)
+            .collect()
+    }
+
+    /// A category's name as the list spells it.
+    pub fn category(&self, asked: &str) -> Result<String> {
+        let first = self
+            .part(Some(asked))
+            .first()
+            .and_then(|&index| self.words.entries[index].entry.category());
+        Ok(first
+            .ok_or_else(|| Refusal::NoCategory {
+                asked: asked.to_owned(),
+                known: self.categories(),
+            })?
+            .to_owned())
     }
 
     /// The words of a category, or all of them.

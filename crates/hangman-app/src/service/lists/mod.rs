@@ -181,7 +181,11 @@ impl Lists {
 
     /// Games and rooms that have been dealt keep their words.
     pub async fn delete(&self, list: &OwnedList) -> Result<()> {
-        Ok(self.context.store.delete_list(list).await?)
+        Ok(self
+            .context
+            .store
+            .delete_list(list, self.context.clock.now())
+            .await?)
     }
 
     async fn add(
@@ -249,6 +253,9 @@ impl Lists {
             store
                 .save_list(&list, &before.entries, &after.entries, source, sound)
                 .await?;
+            if is_edited {
+                self.context.mend_rooms(&list).await?;
+            }
             Ok((outcome, after))
         })
         .await

@@ -88,7 +88,18 @@ impl Practice {
             Err(Error::Refused(_)) => return Ok(None),
             list => list?,
         };
-        let direction = direction.unwrap_or_default();
+        let direction = match (direction, caller) {
+            (None, Caller::Pupil(own)) => {
+                let plan = self.context.plan_of(&own.pupil).await?;
+                let newest = plan
+                    .opened_for(&own.pupil)
+                    .rfind(|assignment| assignment.list == id);
+                newest
+                    .map(|assignment| assignment.direction)
+                    .unwrap_or_default()
+            }
+            _ => direction.unwrap_or_default(),
+        };
         let mut work = self
             .on_list(
                 caller,
@@ -100,7 +111,15 @@ impl Practice {
                 },
             )
             .await?;
-        work.course.parts[0].indexes = work.course.parts[0].side().all.clone();
+        // She may have set a word aside since she answered it.
+        for part in work
+            .course
+            .parts
+            .iter_mut()
+            .filter(|_| caller.player().is_ok())
+        {
+            part.indexes = part.side().all.clone();
+        }
         Ok(Some((work, list.created_at)))
     }
 

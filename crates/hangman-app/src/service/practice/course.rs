@@ -4,14 +4,20 @@ use std::sync::Arc;
 
 use super::record::{Record, WordRecord};
 use super::vocabulary::{Vocabulary, WordKey};
-use crate::service::lists::{IndexedList, Side};
-use crate::store::{Lesson, SavedEntry};
+use crate::service::lists::{IndexedList, Side, Spelling};
+use crate::store::{AssignmentId, Lesson, SavedEntry, SavedList, Times};
 use crate::values::setup::Direction;
 use crate::values::voice::Voice;
+use rustc_hash::FxHashSet;
 
 pub struct Course {
     pub vocabulary: Vocabulary,
     pub parts: Vec<Part>,
+    /// A pupil's open tests, and their words, which she is not to see.
+    pub open_tests: Vec<AssignmentId>,
+    pub held: FxHashSet<Spelling>,
+    /// The times of what has been set for her.
+    pub weeks: Vec<Times>,
 }
 
 /// Some words of one list, in one direction.
@@ -22,8 +28,16 @@ pub struct Part {
     pub indexes: Arc<[usize]>,
     pub new_a_day: usize,
     pub voice: Voice,
-    /// Its new words come before the due words of the parts that are not.
-    pub is_current: bool,
+    pub stage: Stage,
+}
+
+/// In the order in which their words are dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Current,
+    Earlier,
+    /// Only the words that she has tried still come back.
+    Ended,
 }
 
 /// One word of a course.
@@ -34,6 +48,18 @@ pub struct Place {
 }
 
 impl Part {
+    /// A list as its owner practises it.
+    pub fn of_own(saved: &SavedList, list: Arc<IndexedList>, direction: Direction) -> Self {
+        Self {
+            indexes: list.side(direction).not_aside.clone(),
+            direction,
+            new_a_day: saved.new_a_day,
+            voice: saved.voice,
+            stage: Stage::Current,
+            list,
+        }
+    }
+
     pub fn side(&self) -> &Side {
         self.list.side(self.direction)
     }
@@ -67,6 +93,21 @@ impl Part {
 }
 
 impl Course {
+    pub fn new(vocabulary: Vocabulary, parts: Vec<Part>) -> Self {
+        Self {
+            vocabulary,
+            parts,
+            open_tests: Vec::new(),
+            held: FxHashSet::default(),
+            weeks: Vec::new(),
+        }
+    }
+
+    pub fn is_held(&self, place: Place) -> bool {
+        self.held
+            .contains(&self.parts[place.part].side().spellings[place.index])
+    }
+
     pub fn entry(&self, place: Place) -> &SavedEntry {
         &self.parts[place.part].side().words.entries[place.index]
     }

@@ -4,19 +4,22 @@ mod agenda;
 mod answers;
 mod course;
 mod memory;
+mod plan;
 mod record;
 mod schedule;
+mod today;
 mod vocabulary;
 
 use std::sync::Arc;
 
 pub use agenda::Agenda;
 pub use answers::{Answer, MOST_ANSWERS, Receipt, Step as AnswerStep};
-pub use course::{Course, Part, Place};
+use course::{Course, Part, Place, Stage};
 use hangman_core::room::Help;
 use hangman_core::words::List;
 use hangman_core::{Exercise, Game, Look, Rules};
 pub use memory::MOST_LOSSES;
+pub use plan::{MOST_TEST_WORDS, Plan, SetWords, TestState};
 pub use record::{Record, RecordCache, RoomTally, WordRecord};
 pub use schedule::{Coming, Schedule, WORDS_BETWEEN_STEPS};
 pub use vocabulary::{Vocabulary, WordKey};
@@ -24,12 +27,10 @@ pub use vocabulary::{Vocabulary, WordKey};
 use super::caller::{Caller, Owner};
 use super::context::Context;
 use super::error::{Result, retrying};
-use super::lists::{IndexedList, in_direction};
+use super::lists::{IndexedList, Spelling, in_direction};
 use super::options::GameOptions;
 use crate::refusal::{Refusal, Thing};
-use crate::store::{
-    ClassId, ListId, Origin, PlayerId, Pupil, SavedEntry, SavedList, StoredGame, StoredRoom,
-};
+use crate::store::{Lesson, ListId, Origin, PlayerId, Pupil, SavedEntry, SavedList, StoredGame};
 use crate::values::secret::random_id;
 use crate::values::setup::{Setup, for_a_lesson};
 use crate::values::voice::Voice;
@@ -54,13 +55,10 @@ impl Work<'_> {
             direction: setup.direction,
             new_a_day: SavedList::NEW_A_DAY,
             voice: Voice::Never,
-            is_current: true,
+            stage: Stage::Current,
             list: list.clone(),
         };
-        let course = Course {
-            vocabulary: Vocabulary::new(vec![list], false),
-            parts: vec![part],
-        };
+        let course = Course::new(Vocabulary::new(vec![list], false), vec![part]);
         Ok(Self {
             course,
             learner: Owner::Profile(profile),
@@ -132,7 +130,15 @@ impl Practice {
         let learner = caller.learner()?;
         let list = store.saved_list(id).await?.ok_or(Thing::List)?;
         let is_hers = match learner {
-            Owner::Pupil(pupil) => !store.rooms_on_list(pupil.class, id).await?.is_empty(),
+            Owner::Pupil(pupil) => {
+                !store.rooms_on_list(pupil.class, id).await?.is_empty()
+                    || self
+                        .context
+                        .plan_of(pupil)
+                        .await?
+                        .opened_for(pupil)
+                        .any(|own| own.list == id)
+            }
             _ => learner.id() == Some(list.owner),
         };
         Ok(Some(list).filter(|_| is_hers).ok_or(Thing::List)?)
@@ -146,30 +152,36 @@ impl Practice {
         mut setup: Setup,
     ) -> Result<Work<'a>> {
         let learner = caller.learner()?;
-        let list = self.context.indexed(saved).await?;
-        let side = list.side(setup.direction);
-        let mut part = Part {
-            indexes: side.not_aside.clone(),
-            direction: setup.direction,
-            new_a_day: saved.new_a_day,
-            voice: saved.voice,
-            is_current: true,
-            list: list.clone(),
-        };
-        let vocabulary = match learner {
-            Owner::Pupil(pupil) => {
-                (part.indexes, part.new_a_day) = (side.all.clone(), SavedList::NEW_A_DAY);
-                setup.strict_accents = self.was_set_strictly(pupil, saved.id).await?;
-                self.context.vocabulary_of(pupil.class).await?
+        let course = if let Owner::Pupil(pupil) = learner {
+            let plan = self.context.plan_of(pupil).await?;
+            let rooms = self
+                .context
+                .store
+                .rooms_on_list(pupil.class, saved.id)
+                .await?;
+            let mut parts = Vec::new();
+            if let Some(newest) = rooms.iter().max_by_key(|room| room.created_at) {
+                // Accents count if they did when the list was last played in class.
+                let word = self.context.store.room_word(newest.id, 1).await?;
+                setup.strict_accents = word.is_some_and(|word| word.rules().strict_accents());
+                parts.extend(plan.whole_part(saved.id, setup.direction));
+            } else {
+                for assignment in plan.opened_for(pupil).filter(|own| own.list == saved.id) {
+                    parts.extend(plan.whole_part(saved.id, setup.direction).map(|part| Part {
+                        indexes: part.side().part(assignment.category.as_deref()),
+                        ..part
+                    }));
+                }
             }
-            _ => Vocabulary::new(vec![list], false),
+            plan.course(pupil, parts)
+        } else {
+            let list = self.context.indexed(saved).await?;
+            let part = Part::of_own(saved, list.clone(), setup.direction);
+            Course::new(Vocabulary::new(vec![list], false), vec![part])
         };
         let id = learner.id().ok_or(Refusal::Unauthorized)?;
         Ok(Work {
-            course: Course {
-                vocabulary,
-                parts: vec![part],
-            },
+            course,
             learner,
             id,
             setup,
@@ -202,6 +214,7 @@ impl Practice {
                 (work.id, work.learner.offset()),
                 revision,
                 &work.course.vocabulary,
+                &work.course.open_tests,
             )
             .await
     }
@@ -261,13 +274,16 @@ impl Practice {
             }) else {
                 continue;
             };
-            let place = work.course.place_of(lesson);
+            let place = work
+                .course
+                .place_of(lesson)
+                .filter(|&place| !work.course.is_held(place));
             if place
                 .is_some_and(|place| work.course.entry(place).entry.word() == open.game.solution())
             {
                 return Ok(Some(open));
             }
-            // Its word has been mended or removed, which is no fault of the learner's.
+            // Its word has been mended, removed or put in a test, which is no fault of the learner's.
             store.delete_game(&open, None).await?;
         }
         Ok(None)
@@ -292,38 +308,34 @@ impl Practice {
         self.context.store.add_game(&stored).await?;
         Ok(stored)
     }
-
-    /// Whether accents counted when the list was last set for the pupil's class.
-    async fn was_set_strictly(&self, pupil: &Pupil, list: ListId) -> Result<bool> {
-        let store = &self.context.store;
-        let rooms = store.rooms_on_list(pupil.class, list).await?;
-        let Some(newest) = rooms.iter().max_by_key(|room| room.created_at) else {
-            return Ok(false);
-        };
-        let word = store.room_word(newest.id, 1).await?;
-        Ok(word.is_some_and(|word| word.rules().strict_accents()))
-    }
 }
 
 impl Context {
-    pub(super) async fn vocabulary_of(&self, class: ClassId) -> Result<Vocabulary> {
-        let mut lists = Vec::new();
-        for list in self.store.lists_of_class(class).await? {
-            lists.push(self.indexed(&list).await?);
-        }
-        Ok(Vocabulary::new(lists, true))
+    /// A game of practice that was begun before a hold or a test must wait too.
+    pub(super) async fn check_may_see(
+        &self,
+        pupil: &Pupil,
+        lesson: Lesson,
+        game: &Game,
+    ) -> Result<()> {
+        self.check_is_not_held(pupil, lesson.list).await?;
+        let word = Spelling::of(
+            game.solution().as_str(),
+            game.rules().language(),
+            lesson.entry.direction(),
+        );
+        self.check_is_in_no_test(pupil, |_, held| held.contains(&word))
+            .await
     }
 
-    /// A game of practice that was begun before the hold must wait too.
-    pub(super) async fn check_is_not_held(&self, pupil: &Pupil, list: ListId) -> Result<()> {
+    async fn check_is_not_held(&self, pupil: &Pupil, list: ListId) -> Result<()> {
         let now = self.clock.moment();
-        let holds = |room: &StoredRoom| room.holds_practice && !room.header.is_closed(now);
         if self
             .store
             .rooms_on_list(pupil.class, list)
             .await?
             .iter()
-            .any(holds)
+            .any(|room| room.holds_back_practice(now))
         {
             return Err(Refusal::PracticeIsHeld.into());
         }

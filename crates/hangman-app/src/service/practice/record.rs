@@ -4,17 +4,19 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use jiff::ToSpan;
 use jiff::civil::Date;
 use jiff::tz::{Offset, TimeZone};
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::hash::BuildHasher;
 
 use super::memory::{Marked, Memory};
 use super::vocabulary::{Found, Vocabulary, WordKey};
 use crate::service::context::Context;
 use crate::service::error::Result;
-use crate::store::{Attempt, Grade, ListId, PlayerId, Revision, RoomId};
+use crate::store::{AssignmentId, Attempt, EntryId, Grade, ListId, PlayerId, Revision, RoomId};
 
 /// About 60 MB.
 const MOST_WORDS_KEPT: u64 = 200_000;
@@ -23,10 +25,16 @@ const MOST_WORDS_KEPT: u64 = 200_000;
 pub struct Record {
     pub words: FxHashMap<WordKey, WordRecord>,
     pub rooms: FxHashMap<RoomId, RoomTally>,
+    /// For each test in which she has written anything, the questions that she has right.
+    pub tests: FxHashMap<AssignmentId, Vec<EntryId>>,
     /// Each day's attempts, counted by their grade from worst to best.
     pub days: BTreeMap<Date, [usize; 4]>,
     /// How many attempts at her words it holds.
     pub attempts: usize,
+    /// How many of her words are due from each day on.
+    due_days: BTreeMap<Date, usize>,
+    /// Each day on which she practised, with the first on which a word was due after that.
+    practice_days: Vec<(Date, Date)>,
     last_at: Option<Timestamp>,
     revision: Revision,
 }
@@ -52,6 +60,8 @@ pub struct RoomTally {
     pub played: usize,
     pub solved: usize,
     pub spelt: usize,
+    /// Those that she neither lost nor misspelt.
+    pub right: usize,
 }
 
 impl Record {
@@ -87,7 +97,7 @@ impl Record {
             exercise: attempt.exercise,
             was_looked_at: attempt.was_looked_at,
             day,
-            practice: attempt.room.is_none().then_some(self.attempts),
+            practice: (attempt.room.is_none() && attempt.test.is_none()).then_some(self.attempts),
         };
         let new = || WordRecord {
             word: word.to_owned(),
@@ -98,10 +108,58 @@ impl Record {
             mended: 0,
             was_spelt: false,
         };
-        self.words
-            .entry(key)
-            .or_insert_with(new)
-            .add(&marked, attempt);
+        let was_due = self.words.get(&key).map(|word| word.memory.due);
+        let word = self.words.entry(key).or_insert_with(new);
+        word.add(&marked, attempt);
+        let due = word.memory.due;
+        self.move_due_day(was_due, due);
+        if marked.practice.is_some() {
+            self.practice_days.pop_if(|&mut (last, _)| last == day);
+            self.practice_days
+                .extend(self.due_days.keys().next().map(|&first| (day, first)));
+        }
+    }
+
+    fn move_due_day(&mut self, old: Option<Date>, new: Date) {
+        *self.due_days.entry(new).or_default() += 1;
+        if let Some(old) = old
+            && let Some(count) = self.due_days.get_mut(&old)
+        {
+            *count -= 1;
+            if *count == 0 {
+                self.due_days.remove(&old);
+            }
+        }
+    }
+
+    fn add_test_answer(&mut self, test: AssignmentId, attempt: &Attempt, vocabulary: &Vocabulary) {
+        let right = self.tests.entry(test).or_default();
+        if vocabulary
+            .find_in_own_list(attempt)
+            .is_some_and(|found| found.grade(attempt) == Grade::Spelt)
+        {
+            right.push(attempt.lesson.entry);
+        }
+    }
+
+    /// Her days of practice since the last day that `counts`, had a word due, and went by without any.
+    pub fn streak(&self, today: Date, counts: impl Fn(Date) -> bool) -> usize {
+        let mut next = today;
+        let is_unbroken = |&&(day, due): &&(Date, Date)| {
+            let until = std::mem::replace(&mut next, day);
+            let missed = due.max(day.saturating_add(1.day())).series(1.day());
+            !missed.take_while(|&missed| missed < until).any(&counts)
+        };
+        self.practice_days
+            .iter()
+            .rev()
+            .take_while(is_unbroken)
+            .count()
+    }
+
+    /// In all her lists.
+    pub fn learned(&self) -> usize {
+        self.words.values().filter(|word| word.was_spelt).count()
     }
 }
 
@@ -138,13 +196,14 @@ impl RoomTally {
         let is_miswritten =
             attempt.exercise == hangman_core::Exercise::Writing && grade == Grade::Misspelt;
         self.played += 1;
+        self.right += usize::from(grade >= Grade::Solved);
         self.solved += usize::from(grade > Grade::Lost && !is_miswritten);
         self.spelt += usize::from(grade == Grade::Spelt && !attempt.was_looked_at);
     }
 }
 
-/// A record follows from a learner's attempts, her lists and her clock's offset. It is kept under the
-/// versions of all three, so it can only be behind, and never wrong.
+/// A record follows from a learner's attempts, her lists, her open tests and her clock's offset. It is kept under the
+/// versions of them all, so it can only be behind, and never wrong.
 pub struct RecordCache(Cache<RecordKey, Arc<Record>, ByWords>);
 
 type RecordKey = (PlayerId, u64, Option<Offset>);
@@ -171,8 +230,13 @@ impl Context {
         (learner, offset): (PlayerId, Option<Offset>),
         revision: Revision,
         vocabulary: &Vocabulary,
+        open_tests: &[AssignmentId],
     ) -> Result<Arc<Record>> {
-        let key = (learner, vocabulary.fingerprint(), offset);
+        let key = (
+            learner,
+            FxBuildHasher.hash_one((vocabulary.fingerprint(), open_tests)),
+            offset,
+        );
         let known = self
             .records
             .0
@@ -199,7 +263,13 @@ impl Context {
         let zone = self.clock.zone_of(offset);
         let changed = Arc::make_mut(&mut record);
         for attempt in &attempts {
-            changed.add(attempt, vocabulary, &zone);
+            if let Some(test) = attempt.test {
+                changed.add_test_answer(test, attempt, vocabulary);
+            }
+            // A count of her learned words would tell her which answers are right.
+            if attempt.test.is_none_or(|test| !open_tests.contains(&test)) {
+                changed.add(attempt, vocabulary, &zone);
+            }
         }
         changed.revision = revision;
         self.records.0.insert(key, record.clone());

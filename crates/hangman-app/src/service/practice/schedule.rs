@@ -1,11 +1,11 @@
 //! Which word comes next, and when the others are due.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use jiff::Span;
 use jiff::civil::Date;
 
-use super::course::{Course, Place};
+use super::course::{Course, Place, Stage};
 use super::memory::Memory;
 use super::record::Record;
 use crate::store::Grade;
@@ -67,7 +67,7 @@ impl Schedule {
             ..Self::default()
         };
         // A class may have one word in several parts.
-        let mut seen = HashSet::new();
+        let mut seen = FxHashSet::default();
         for (part, own) in course.parts.iter().enumerate() {
             let tried = own.tried(&course.vocabulary, record);
             let begun_today = tried
@@ -77,13 +77,23 @@ impl Schedule {
             let mut new = own.indexes.len() - tried.len();
             for (index, word) in tried {
                 let place = Place { part, index };
-                if seen.insert(course.key(place)) {
+                if !seen.insert(course.key(place)) {
+                    continue;
+                }
+                schedule.words += 1;
+                schedule.learned += usize::from(word.memory.is_learned);
+                if !course.is_held(place) {
                     schedule.add_tried(place, &word.memory, days_ahead);
                 }
             }
+            if own.stage == Stage::Ended {
+                continue;
+            }
             let places = own.indexes.iter().map(|&index| Place { part, index });
             let mut untried = places.filter(|&place| {
-                !record.words.contains_key(&course.key(place)) && seen.insert(course.key(place))
+                !record.words.contains_key(&course.key(place))
+                    && !course.is_held(place)
+                    && seen.insert(course.key(place))
             });
             let room_today = own.new_a_day.saturating_sub(begun_today);
             let before = schedule.coming.len();
@@ -98,7 +108,8 @@ impl Schedule {
                         memory: None,
                     }));
             }
-            if course.vocabulary.is_of_class && course.parts.len() > 1 {
+            if course.vocabulary.is_of_class && (course.parts.len() > 1 || !course.held.is_empty())
+            {
                 new = schedule.coming.len() - before + untried.count();
             }
             if new > room_today && own.new_a_day > 0 {
@@ -108,10 +119,9 @@ impl Schedule {
         }
         schedule.words += schedule.new;
         schedule.coming.sort_by_key(|word| {
-            let is_earlier_work = !course.parts[word.place.part].is_current;
             (
                 word.day,
-                is_earlier_work,
+                course.parts[word.place.part].stage,
                 word.memory.is_none(),
                 word.memory.as_ref().map(|memory| memory.due),
                 word.place,
@@ -127,8 +137,6 @@ impl Schedule {
     }
 
     fn add_tried(&mut self, place: Place, memory: &Memory, days_ahead: u8) {
-        self.words += 1;
-        self.learned += usize::from(memory.is_learned);
         if memory.due <= self.today {
             self.due += 1;
         } else {
@@ -210,17 +218,16 @@ mod tests {
         let list = Arc::new(IndexedList::new(ListId::NONE, 0, words));
         let direction = Direction::Forward;
         let indexes = list.side(direction).all.clone();
-        Course {
-            vocabulary: Vocabulary::new(vec![list.clone()], false),
-            parts: vec![Part {
-                list,
-                direction,
-                indexes,
-                new_a_day: 20,
-                voice: Voice::default(),
-                is_current: true,
-            }],
-        }
+        let vocabulary = Vocabulary::new(vec![list.clone()], false);
+        let part = Part {
+            list,
+            direction,
+            indexes,
+            new_a_day: 20,
+            voice: Voice::default(),
+            stage: Stage::Current,
+        };
+        Course::new(vocabulary, vec![part])
     }
 
     fn attempt(course: &Course, &(index, how, day): &Try) -> Attempt {
@@ -243,15 +250,21 @@ mod tests {
             grade,
             made_at: evening(day),
             room: None,
+            test: None,
         }
+    }
+
+    fn record_of(course: &Course, tries: &[Try]) -> Record {
+        let mut record = Record::default();
+        for own in tries {
+            record.add(&attempt(course, own), &course.vocabulary, &TimeZone::UTC);
+        }
+        record
     }
 
     fn on_day(day: i64, count: u8, tries: &[Try]) -> Schedule {
         let course = course(count);
-        let mut record = Record::default();
-        for own in tries {
-            record.add(&attempt(&course, own), &course.vocabulary, &TimeZone::UTC);
-        }
+        let record = record_of(&course, tries);
         Schedule::of(
             &course,
             &record,
@@ -265,6 +278,25 @@ mod tests {
         schedule
             .come_back
             .map_or(0, |day| (day - schedule.today).get_days())
+    }
+
+    #[test]
+    fn only_a_day_with_a_word_due_breaks_a_streak() {
+        let record = record_of(
+            &course(1),
+            &[(0, "met", 0), (0, "right", 0), (0, "right", 1)],
+        );
+        let day = |number| TimeZone::UTC.to_datetime(evening(number)).date();
+        let due = i64::from(days_to_wait(&[
+            (0, "met", 0),
+            (0, "right", 0),
+            (0, "right", 1),
+        ])) + 1;
+        assert_eq!(
+            [1, due, due + 1].map(|today| record.streak(day(today), |_| true)),
+            [2, 2, 0]
+        );
+        assert_eq!(record.streak(day(due + 1), |missed| missed != day(due)), 2);
     }
 
     #[test]

@@ -9,7 +9,7 @@ use hangman_core::words::Entry;
 use rustc_hash::FxBuildHasher;
 
 use crate::service::lists::{IndexedList, Side, Spelling, is_mend};
-use crate::store::{Attempt, EntryId, Grade, ListId};
+use crate::store::{Attempt, EntryId, Grade, Lesson, ListId};
 
 /// What a learner's history with a word is filed under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,20 +62,22 @@ impl Vocabulary {
         }
     }
 
-    /// A mended word keeps its attempts. One that is removed or typed over loses them, unless it stands in another list of the class.
+    /// A mended word keeps its attempts.
+    pub fn find_in_own_list(&self, attempt: &Attempt) -> Option<Found<'_>> {
+        let Lesson { list, entry } = attempt.lesson;
+        let side = self.list(list)?.side(entry.direction());
+        let found = Found {
+            list,
+            side,
+            index: side.index_of(entry)?,
+        };
+        is_mend(&attempt.word, found.entry().word().as_str()).then_some(found)
+    }
+
+    /// A word that is removed or typed over loses its attempts, unless it stands in another list of the class.
     pub fn find(&self, attempt: &Attempt) -> Option<Found<'_>> {
         let direction = attempt.lesson.entry.direction();
-        let in_own_list = || {
-            let side = self.list(attempt.lesson.list)?.side(direction);
-            let index = side.index_of(attempt.lesson.entry)?;
-            let found = Found {
-                list: attempt.lesson.list,
-                side,
-                index,
-            };
-            is_mend(&attempt.word, found.entry().word().as_str()).then_some(found)
-        };
-        in_own_list().or_else(|| {
+        self.find_in_own_list(attempt).or_else(|| {
             self.lists
                 .iter()
                 .filter(|_| self.is_of_class)

@@ -40,8 +40,11 @@ impl Rooms {
         let missed = boards.filter(|row| {
             (first_known..=last_known).contains(&row.round) && Grade::of(&row.board) < Grade::Solved
         });
+        let mut words = self
+            .words_as_listed(&seen.room, store.room_words(seen.room.id).await?)
+            .await?;
         Ok(missed
-            .filter_map(|row| Some((row.round, Game::clone(state.word(row.round)?))))
+            .filter_map(|row| Some((row.round, words.get_mut(row.round - 1)?.take()?.game)))
             .collect())
     }
 }

@@ -9,9 +9,13 @@ use crate::refusal::Refusal;
 use crate::service::caller::Caller;
 use crate::service::context::Context;
 use crate::service::error::{Result, retrying};
+use crate::service::lists::Spelling;
+use crate::service::practice::Plan;
 use crate::store::{Pupil, SeatHolder, SignedIn, StoredRoom};
 use crate::values::name::Name;
 use crate::values::secret::{Hash, hash};
+use crate::values::setup::Direction;
+use rustc_hash::FxHashSet;
 
 /// Someone who has shown a room's token. A front end finds out once, by `Rooms::authenticate`.
 #[derive(Clone)]
@@ -85,6 +89,16 @@ impl Rooms {
         let member = if let Some(SignedIn { pupil, tapped_at }) = pupil {
             if room.class != Some(pupil.class) {
                 return Err(Refusal::ClassOnly.into());
+            }
+            if let Some(list) = room.list {
+                let has_held_word = |plan: &Plan, held: &FxHashSet<Spelling>| {
+                    let side = plan
+                        .vocabulary
+                        .list(list)
+                        .map(|list| list.side(Direction::Forward));
+                    side.is_some_and(|side| side.spellings.iter().any(|word| held.contains(word)))
+                };
+                Box::pin(self.context.check_is_in_no_test(&pupil, has_held_word)).await?;
             }
             if let Some(at) = tapped_at {
                 let last_earlier_round = store.last_round_before(room.id, pupil.id, at).await?;

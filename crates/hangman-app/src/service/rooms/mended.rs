@@ -1,50 +1,114 @@
-//! Rooms keep their words when the list that they came from is mended.
+//! A list that is mended is mended in its rooms too, wherever a word is still to be played.
 
-use std::collections::HashMap;
+use hangman_core::Game;
+use hangman_core::room::Mode;
 
 use super::Rooms;
+use crate::service::context::Context;
 use crate::service::error::Result;
-use crate::service::lists::OwnedList;
-use crate::store::{EntryId, SavedEntry, StoredRoom};
+use crate::service::lists::{IndexedList, Spelling};
+use crate::store::{RoomWord, SavedEntry, SavedList, StoredRoom};
+use crate::values::setup::Direction;
 
 impl Rooms {
-    /// The words of a room that its list now spells otherwise, as the room has them.
-    pub async fn mended_words(&self, room: &StoredRoom) -> Result<Vec<String>> {
-        let store = &self.context.store;
-        let Some(list) = room.list else {
+    /// Those of a room's `played` words that its list has no longer, or spells otherwise now.
+    pub async fn mended_words(
+        &self,
+        room: &StoredRoom,
+        played: Vec<String>,
+    ) -> Result<Vec<String>> {
+        let Some(list) = self.context.list_of_room(room).await? else {
             return Ok(Vec::new());
         };
-        let entries = store.entries(list).await?;
-        let entries: HashMap<EntryId, &SavedEntry> =
-            entries.iter().map(|saved| (saved.id, saved)).collect();
-        let words = store.room_words(room.id).await?;
-        let mended = words.iter().filter_map(|word| {
-            let dealt = word.game.solution().as_str();
-            (!entries.get(&word.entry)?.is_spelt(dealt)).then(|| dealt.to_owned())
-        });
-        Ok(mended.collect())
+        let is_listed = |word: &str, direction| {
+            let side = list.side(direction);
+            side.index_by_spelling(Spelling::of(word, &side.words.language, direction))
+                .is_some()
+        };
+        Ok(played
+            .into_iter()
+            .filter(|word| {
+                !is_listed(word, Direction::Forward) && !is_listed(word, Direction::Reverse)
+            })
+            .collect())
     }
 
-    /// The newest rooms on a list that are still being played with such words, each with its code.
-    pub async fn outdated(&self, list: &OwnedList) -> Result<Vec<(String, Vec<String>)>> {
-        const MOST_CHECKED: usize = 5;
-        let now = self.context.clock.moment();
-        let rooms = self
-            .context
-            .store
-            .rooms_dealt_from(list.owner, list.id)
-            .await?;
-        let open = rooms
-            .into_iter()
-            .rev()
-            .filter(|room| !room.header.is_closed(now));
-        let mut outdated = Vec::new();
-        for room in open.take(MOST_CHECKED) {
-            let words = self.mended_words(&room).await?;
-            if !words.is_empty() {
-                outdated.push((room.code, words));
+    /// Each of a room's words as its list has it now, to be played again. `None` is one that has been removed.
+    pub(super) async fn words_as_listed(
+        &self,
+        room: &StoredRoom,
+        words: Vec<RoomWord>,
+    ) -> Result<Vec<Option<RoomWord>>> {
+        let list = self.context.list_of_room(room).await?;
+        let as_listed = |word: RoomWord| match &list {
+            Some(list) => Some(RoomWord {
+                game: dealt_again(listed(list, &word)?, &word.game),
+                ..word
+            }),
+            None => Some(word),
+        };
+        Ok(words.into_iter().map(as_listed).collect())
+    }
+}
+
+impl Context {
+    async fn list_of_room(&self, room: &StoredRoom) -> Result<Option<std::sync::Arc<IndexedList>>> {
+        let Some(id) = room.list else {
+            return Ok(None);
+        };
+        match self.store.saved_list(id).await? {
+            Some(list) => self.indexed(&list).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    /// A board that has a move on it keeps its word.
+    pub(in crate::service) async fn mend_rooms(&self, list: &SavedList) -> Result<()> {
+        let rooms = self.store.rooms_dealt_from(list.owner, list.id).await?;
+        for room in rooms
+            .iter()
+            .filter(|room| !room.header.is_closed(self.clock.moment()))
+        {
+            let Some(list) = self.list_of_room(room).await? else {
+                break;
+            };
+            let begun = if room.header.mode == Mode::Homework {
+                0
+            } else {
+                room.header.round
+            };
+            let words = self.store.room_words(room.id).await?;
+            let mended = words
+                .iter()
+                .zip(1..)
+                .skip(begun)
+                .filter_map(|(word, round)| {
+                    let game = dealt_again(listed(&list, word)?, &word.game);
+                    (game.save() != word.game.save()).then_some((round, game))
+                });
+            let mended: Vec<_> = mended.collect();
+            if !mended.is_empty() {
+                self.store.replace_room_words(room.id, &mended).await?;
             }
         }
-        Ok(outdated)
+        Ok(())
     }
+}
+
+fn listed<'a>(list: &'a IndexedList, word: &RoomWord) -> Option<&'a SavedEntry> {
+    let side = list.side(word.entry.direction());
+    Some(&side.words.entries[side.index_of(word.entry)?])
+}
+
+/// With the old game's rules. If that hid its clue, so does this one.
+fn dealt_again(saved: &SavedEntry, old: &Game) -> Game {
+    let mut entry = saved.entry.clone();
+    if old.clue().is_none() && old.picture().is_none() {
+        entry = if old.rules().is_writing() {
+            entry.with_clue(None).with_picture(None)
+        } else {
+            entry.without_help()
+        };
+    }
+    Game::new(entry, old.rules().clone())
 }

@@ -111,7 +111,9 @@ impl Rooms {
 
     async fn read(&self, room: StoredRoom, only: Option<SeatId>) -> Result<Snapshot> {
         let earlier = self.watchers.of(&room.code).and_then(|room| room.latest());
-        let earlier = earlier.as_ref().map(|snapshot| &snapshot.loaded.state);
+        let earlier = earlier
+            .as_ref()
+            .map(|snapshot| (&snapshot.loaded.state, snapshot.room.version));
         let loaded = self
             .context
             .store

@@ -181,8 +181,19 @@ impl Rooms {
                     .any(|missed| missed.word == word.game.solution().as_str())
             });
         }
+        let words: Vec<_> = self
+            .words_as_listed(&host.room, words)
+            .await?
+            .into_iter()
+            .flatten()
+            .collect();
         if words.is_empty() {
-            return Err(Refusal::NobodyMissed.into());
+            return Err(if missed_only {
+                Refusal::NobodyMissed
+            } else {
+                Refusal::EmptyList
+            }
+            .into());
         }
         Ok(words)
     }

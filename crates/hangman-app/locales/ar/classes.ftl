@@ -4,13 +4,8 @@ class-new-title = صف جديد
 class-new-lead = يحصل كل تلميذ على بطاقة للدخول، ويمكنك متابعة تقدمه. تكفي الأسماء الأولى.
 class-name = اسم الصف
 class-names = الأسماء الأولى
-class-names-note = اسم في كل سطر. إذا تطابق اسمان فأضف أول حرف من اسم العائلة
 class-create = إنشاء الصف
 
-progress-title = التقدم
-progress-set-list = تعيين قائمة
-progress-first-steps = اطبع البطاقات ووزعها، ثم عيّن قائمة للتلاميذ.
-progress-grid-note = الكلمات المحلولة، بدءًا بأحدث غرفة.
 progress-hardest = أصعب الكلمات
 progress-missed-by = عدد من أخطأ فيها
 progress-wrote-html =
@@ -104,7 +99,6 @@ pupil-are-you = هل أنت { $name }؟
 pupil-card-lead = سيتذكرك هذا الجهاز.
 pupil-that-is-me = نعم، أنا
 pupil-nothing = لا توجد أنشطة بعد.
-pupil-rooms = هيا نلعب
 pupil-words-today =
     { $count ->
         [zero] { $count } كلمة
@@ -115,4 +109,3 @@ pupil-words-today =
        *[other] { $count } كلمة
     } اليوم
 pupil-done-today = انتهى تدريب اليوم
-pupil-learned = تعلمت { $learned } من { $words }

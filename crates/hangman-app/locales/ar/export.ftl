@@ -31,7 +31,6 @@ export-state = الحالة
 export-words = عدد الكلمات
 export-weak-words = كلمات تحتاج إلى تدريب
 export-missed-by = عدد من أخطأ فيها
-export-room-heading = { $title }، { $date } (المحلول من { $words })
 
 export-sheet-words = الكلمات
 export-sheet-players = اللاعبون

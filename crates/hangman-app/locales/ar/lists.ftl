@@ -43,7 +43,6 @@ list-word-count =
        *[other] { $count } كلمة
     }
 list-saved = تم الحفظ.
-list-room-is-outdated = الغرفة { $code } مفتوحة، وما زالت فيها التهجئة القديمة: { $words }. لتعيين القائمة المصححة، أنهِ تلك الغرفة وافتح غرفة أخرى من هنا.
 list-before-room = لم تُفتح الغرفة بعد. راجع الكلمات أولًا.
 list-room-settings = إعدادات الغرفة
 list-options-note = تُطبَّق على «هيا نلعب» وعلى الغرفة.

@@ -12,7 +12,6 @@ new-room-list = إحدى قوائمك
 new-room-no-list = بلا: كلمات جديدة
 new-room-class = المشاركون
 new-room-no-class = كل من معه الرمز
-new-room-hold-practice = لا يتدرب الصف على القائمة إلا بعد انتهاء هذه الغرفة
 new-room-make-class-html = التلاميذ أنفسهم كل أسبوع؟ <a href="/my/classes">أنشئ صفًا</a> لمتابعة تقدمهم.
 new-room-category = أو اختيار موضوع
 new-room-no-category = بلا: استخدام قائمتي

@@ -4,13 +4,8 @@ class-new-title = Neue Klasse
 class-new-lead = Jedes Kind bekommt eine Karte zum Anmelden, und Sie sehen seinen Lernstand. Vornamen genügen.
 class-name = Name der Klasse
 class-names = Vornamen
-class-names-note = Einer pro Zeile. Bei gleichen Namen den Anfangsbuchstaben des Nachnamens ergänzen
 class-create = Klasse anlegen
 
-progress-title = Lernstand
-progress-set-list = Liste zuweisen
-progress-first-steps = Drucken und verteilen Sie die Karten. Weisen Sie dann eine Liste zu.
-progress-grid-note = Gelöste Wörter, der neueste Raum zuerst.
 progress-hardest = Schwierigste Wörter
 progress-missed-by = Kinder mit Fehlern
 progress-wrote-html =
@@ -88,11 +83,9 @@ pupil-are-you = Bist du { $name }?
 pupil-card-lead = Dieses Gerät merkt sich, wer du bist.
 pupil-that-is-me = Ja, das bin ich
 pupil-nothing = Hier gibt es noch nichts zu tun.
-pupil-rooms = Zum Spielen
 pupil-words-today =
     { $count ->
         [one] Heute { $count } Wort
        *[other] Heute { $count } Wörter
     }
 pupil-done-today = Fertig für heute
-pupil-learned = { $learned } von { $words } gelernt

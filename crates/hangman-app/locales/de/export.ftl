@@ -31,7 +31,6 @@ export-state = Status
 export-words = Wörter
 export-weak-words = Lernwörter
 export-missed-by = Kinder mit Fehlern
-export-room-heading = { $title }, { $date } (gelöst von { $words })
 
 export-sheet-words = Wörter
 export-sheet-players = Mitspielende

@@ -39,7 +39,6 @@ list-word-count =
        *[other] { $count } Wörter
     }
 list-saved = Gespeichert.
-list-room-is-outdated = Raum { $code } ist offen und hat noch die alte Schreibweise: { $words }. Damit die korrigierte Liste gilt, den Raum schließen und hier einen neuen öffnen.
 list-before-room = Der Raum ist noch nicht offen. Bitte zuerst die Wörter prüfen.
 list-room-settings = Raumeinstellungen
 list-options-note = Die Optionen gelten für „Spielen“ und für Räume.

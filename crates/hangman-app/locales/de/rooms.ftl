@@ -12,7 +12,6 @@ new-room-list = Gespeicherte Liste
 new-room-no-list = Keine: neue Wörter
 new-room-class = Für
 new-room-no-class = Alle mit dem Code
-new-room-hold-practice = Die Klasse darf die Liste erst üben, wenn dieser Raum geschlossen ist
 new-room-make-class-html = Jede Woche dieselben Kinder? <a href="/my/classes">Klasse anlegen</a> und den Lernstand verfolgen.
 new-room-category = Oder eine Kategorie wählen
 new-room-no-category = Keine: eigene Liste

@@ -6,15 +6,10 @@ class-new-title = New class
 class-new-lead = Each pupil gets a card to sign in with, and you follow their progress. First names are enough.
 class-name = The class’s name
 class-names = First names
-class-names-note = One a line. If two are the same, add an initial
 class-create = Make the class
 
 ## Its progress
 
-progress-title = Progress
-progress-set-list = Set a list
-progress-first-steps = Print the cards and hand them out, and then set a list.
-progress-grid-note = Words solved, with the newest room first.
 progress-hardest = Hardest words
 # The number of pupils who lost or misspelt a word.
 progress-missed-by = Pupils who missed it
@@ -100,11 +95,9 @@ pupil-are-you = Are you { $name }?
 pupil-card-lead = This device will remember you.
 pupil-that-is-me = Yes, that is me
 pupil-nothing = There is nothing to do yet.
-pupil-rooms = To play
 pupil-words-today =
     { $count ->
         [one] { $count } word today
        *[other] { $count } words today
     }
 pupil-done-today = Done for today
-pupil-learned = { $learned } of { $words } learned

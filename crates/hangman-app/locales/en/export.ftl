@@ -36,7 +36,6 @@ export-state = state
 export-words = words
 export-weak-words = weak words
 export-missed-by = pupils who missed it
-export-room-heading = { $title }, { $date } (solved of { $words })
 
 ## The names of a workbook's sheets: at most 31 characters, and none of [ ] : * ? / \
 

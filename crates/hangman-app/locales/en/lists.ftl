@@ -50,7 +50,6 @@ list-word-count =
        *[other] { $count } words
     }
 list-saved = Saved.
-list-room-is-outdated = Room { $code } is open, and still has the old spelling: { $words }. To set the mended list, end that room and open another here.
 list-before-room = The room is not open yet. Look over the words first.
 list-room-settings = Room settings
 list-options-note = They hold for Play and for a room.

@@ -17,7 +17,6 @@ new-room-list = One of your lists
 new-room-no-list = None: new words
 new-room-class = For
 new-room-no-class = Anyone with the code
-new-room-hold-practice = The class may practise the list only once this room has closed
 new-room-make-class-html = The same pupils every week? <a href="/my/classes">Make a class</a> to follow their progress.
 new-room-category = Or pick a category
 new-room-no-category = None: use my list

@@ -4,13 +4,8 @@ class-new-title = Nueva clase
 class-new-lead = Cada estudiante recibe una tarjeta para entrar, y tú sigues su progreso. No hacen falta apellidos.
 class-name = Nombre de la clase
 class-names = Nombres de pila
-class-names-note = Uno por línea. Si hay dos iguales, añade una inicial
 class-create = Crear la clase
 
-progress-title = Progreso
-progress-set-list = Asignar una lista
-progress-first-steps = Imprime las tarjetas, repártelas y después asigna una lista.
-progress-grid-note = Palabras resueltas, empezando por la sala más reciente.
 progress-hardest = Palabras más difíciles
 progress-missed-by = Cuántos la fallaron
 progress-wrote-html =
@@ -88,11 +83,9 @@ pupil-are-you = ¿Eres { $name }?
 pupil-card-lead = Este dispositivo se acordará de ti.
 pupil-that-is-me = Sí, soy yo
 pupil-nothing = Todavía no hay nada que hacer.
-pupil-rooms = Para jugar
 pupil-words-today =
     { $count ->
         [one] { $count } palabra para hoy
        *[other] { $count } palabras para hoy
     }
 pupil-done-today = Listo por hoy
-pupil-learned = Ya sabes { $learned } de { $words }

@@ -31,7 +31,6 @@ export-state = estado
 export-words = palabras
 export-weak-words = palabras por reforzar
 export-missed-by = estudiantes que la fallaron
-export-room-heading = { $title }, { $date } (resueltas de { $words })
 
 export-sheet-words = Palabras
 export-sheet-players = Participantes

@@ -39,7 +39,6 @@ list-word-count =
        *[other] { $count } palabras
     }
 list-saved = Cambios guardados.
-list-room-is-outdated = La sala { $code } está abierta y aún tiene la versión sin corregir: { $words }. Para usar la lista corregida, cierra esa sala y abre otra desde aquí.
 list-before-room = La sala todavía no está abierta. Revisa primero las palabras.
 list-room-settings = Ajustes de la sala
 list-options-note = Se aplican a «Jugar» y a las salas.

@@ -12,7 +12,6 @@ new-room-list = Una de tus listas
 new-room-no-list = Ninguna: palabras nuevas
 new-room-class = Para
 new-room-no-class = Quien tenga el código
-new-room-hold-practice = La clase solo podrá practicar la lista cuando se cierre esta sala
 new-room-make-class-html = ¿El mismo grupo cada semana? <a href="/my/classes">Crea una clase</a> para seguir su progreso.
 new-room-category = O elige una categoría
 new-room-no-category = Ninguna: usar mi lista

@@ -4,13 +4,8 @@ class-new-title = Nouvelle classe
 class-new-lead = Chaque élève reçoit une carte pour se connecter, et vous suivez ses progrès. Les prénoms suffisent.
 class-name = Nom de la classe
 class-names = Prénoms
-class-names-note = Un par ligne. Si deux sont identiques, ajoutez une initiale
 class-create = Créer la classe
 
-progress-title = Progrès
-progress-set-list = Donner une liste
-progress-first-steps = Imprimez et distribuez les cartes, puis donnez une liste.
-progress-grid-note = Mots trouvés, en commençant par la salle la plus récente.
 progress-hardest = Mots les plus difficiles
 progress-missed-by = Élèves qui l’ont raté
 progress-wrote-html = <i dir="auto">{ $answer }</i> ({ $count } fois)
@@ -84,11 +79,9 @@ pupil-are-you = C’est bien toi, { $name } ?
 pupil-card-lead = Cet appareil se souviendra de toi.
 pupil-that-is-me = Oui, c’est moi
 pupil-nothing = Il n’y a rien à faire pour l’instant.
-pupil-rooms = À jouer
 pupil-words-today =
     { $count ->
         [one] { $count } mot aujourd’hui
        *[other] { $count } mots aujourd’hui
     }
 pupil-done-today = Fini pour aujourd’hui
-pupil-learned = { $learned } appris sur { $words }

@@ -31,7 +31,6 @@ export-state = état
 export-words = mots
 export-weak-words = mots à revoir
 export-missed-by = élèves qui l’ont raté
-export-room-heading = { $title }, { $date } (trouvés sur { $words })
 
 export-sheet-words = Mots
 export-sheet-players = Joueurs

@@ -39,7 +39,6 @@ list-word-count =
        *[other] { $count } mots
     }
 list-saved = Enregistré.
-list-room-is-outdated = La salle { $code } est ouverte et utilise encore l’ancienne orthographe : { $words }. Pour donner la liste corrigée, fermez cette salle et ouvrez-en une autre ici.
 list-before-room = La salle n’est pas encore ouverte. Relisez d’abord les mots.
 list-room-settings = Réglages de la salle
 list-options-note = Elles valent pour « Jouer » comme pour une salle.

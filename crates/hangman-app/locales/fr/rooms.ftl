@@ -12,7 +12,6 @@ new-room-list = Une de vos listes
 new-room-no-list = Aucune : nouveaux mots
 new-room-class = Pour
 new-room-no-class = Toute personne ayant le code
-new-room-hold-practice = La classe ne pourra s’entraîner sur la liste qu’après la fermeture de la salle
 new-room-make-class-html = Les mêmes élèves chaque semaine ? <a href="/my/classes">Créez une classe</a> pour suivre leurs progrès.
 new-room-category = Ou choisir une catégorie
 new-room-no-category = Aucune : utiliser ma liste

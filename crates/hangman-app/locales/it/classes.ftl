@@ -4,13 +4,8 @@ class-new-title = Nuova classe
 class-new-lead = Ogni alunno riceve una tessera per accedere, e tu ne segui i progressi. Basta il nome, senza cognome.
 class-name = Nome della classe
 class-names = Nomi degli alunni
-class-names-note = Uno per riga. Se due sono uguali, aggiungi l’iniziale del cognome
 class-create = Crea la classe
 
-progress-title = Progressi
-progress-set-list = Assegna una lista
-progress-first-steps = Stampa e distribuisci le tessere, poi assegna una lista.
-progress-grid-note = Parole indovinate, a partire dalla stanza più recente.
 progress-hardest = Parole più difficili
 progress-missed-by = Quanti l’hanno sbagliata
 progress-wrote-html =
@@ -88,11 +83,9 @@ pupil-are-you = Sei { $name }?
 pupil-card-lead = Questo dispositivo si ricorderà di te.
 pupil-that-is-me = Sì, sono io
 pupil-nothing = Per ora non c’è niente da fare.
-pupil-rooms = Da giocare
 pupil-words-today =
     { $count ->
         [one] { $count } parola per oggi
        *[other] { $count } parole per oggi
     }
 pupil-done-today = Per oggi hai finito
-pupil-learned = Imparate: { $learned } su { $words }

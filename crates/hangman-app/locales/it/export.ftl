@@ -31,7 +31,6 @@ export-state = stato
 export-words = parole
 export-weak-words = parole da ripassare
 export-missed-by = quanti l’hanno sbagliata
-export-room-heading = { $title }, { $date } (indovinate su { $words })
 
 export-sheet-words = Parole
 export-sheet-players = Giocatori

@@ -39,7 +39,6 @@ list-word-count =
        *[other] { $count } parole
     }
 list-saved = Lista salvata.
-list-room-is-outdated = La stanza { $code } è aperta e usa ancora la vecchia grafia: { $words }. Per assegnare la lista corretta, chiudi quella stanza e aprine un’altra da qui.
 list-before-room = La stanza non è ancora aperta. Prima controlla le parole.
 list-room-settings = Impostazioni della stanza
 list-options-note = Valgono per «Gioca» e per le stanze.

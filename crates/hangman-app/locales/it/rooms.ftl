@@ -12,7 +12,6 @@ new-room-list = Una delle tue liste
 new-room-no-list = Nessuna: parole nuove
 new-room-class = Per chi
 new-room-no-class = Chiunque abbia il codice
-new-room-hold-practice = La classe può allenarsi con la lista solo dopo la chiusura di questa stanza
 new-room-make-class-html = Hai gli stessi alunni ogni settimana? <a href="/my/classes">Crea una classe</a> per seguirne i progressi.
 new-room-category = Oppure scegli una categoria
 new-room-no-category = Nessuna: usa la mia lista

@@ -4,13 +4,8 @@ class-new-title = Nova turma
 class-new-lead = Cada aluno recebe um cartão para entrar, e você acompanha o progresso de todos. Basta o primeiro nome.
 class-name = Nome da turma
 class-names = Nomes dos alunos
-class-names-note = Um por linha. Se houver dois iguais, acrescente uma inicial
 class-create = Criar a turma
 
-progress-title = Progresso
-progress-set-list = Passar uma lista
-progress-first-steps = Imprima e distribua os cartões. Depois, passe uma lista para a turma.
-progress-grid-note = Palavras resolvidas, a começar pela sala mais recente.
 progress-hardest = Palavras mais difíceis
 progress-missed-by = Alunos que erraram
 progress-wrote-html =
@@ -89,7 +84,6 @@ pupil-are-you = Você é { $name }?
 pupil-card-lead = Este dispositivo vai se lembrar de você.
 pupil-that-is-me = Sim, sou eu
 pupil-nothing = Ainda não há nada para fazer.
-pupil-rooms = Para jogar
 pupil-words-today =
     { $count ->
         [0] { $count } palavras para hoje
@@ -97,4 +91,3 @@ pupil-words-today =
        *[other] { $count } palavras para hoje
     }
 pupil-done-today = Tudo feito por hoje
-pupil-learned = aprendeu { $learned } de { $words }

@@ -31,7 +31,6 @@ export-state = situação
 export-words = palavras
 export-weak-words = palavras a reforçar
 export-missed-by = alunos que erraram
-export-room-heading = { $title }, { $date } (resolvidas, de { $words })
 
 export-sheet-words = Palavras
 export-sheet-players = Jogadores

@@ -40,7 +40,6 @@ list-word-count =
        *[other] { $count } palavras
     }
 list-saved = Alterações salvas.
-list-room-is-outdated = A sala { $code } está aberta e ainda usa a grafia antiga: { $words }. Para passar a lista corrigida, encerre essa sala e abra outra aqui.
 list-before-room = A sala ainda não está aberta. Antes, confira as palavras.
 list-room-settings = Opções da sala
 list-options-note = Valem para “Jogar” e para as salas.

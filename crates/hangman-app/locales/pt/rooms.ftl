@@ -12,7 +12,6 @@ new-room-list = Uma das suas listas
 new-room-no-list = Nenhuma: palavras novas
 new-room-class = Para
 new-room-no-class = Quem tiver o código
-new-room-hold-practice = A turma só pode treinar a lista depois que esta sala for encerrada
 new-room-make-class-html = São os mesmos alunos todas as semanas? <a href="/my/classes">Crie uma turma</a> para acompanhar o progresso deles.
 new-room-category = Ou escolha uma categoria
 new-room-no-category = Nenhuma: usar a minha lista

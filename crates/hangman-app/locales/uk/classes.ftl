@@ -4,13 +4,8 @@ class-new-title = Новий клас
 class-new-lead = Кожен учень отримає картку для входу, а ви бачитимете його успіхи. Прізвища не потрібні.
 class-name = Назва класу
 class-names = Імена учнів
-class-names-note = По одному в рядку. До однакових імен додайте першу літеру прізвища
 class-create = Створити клас
 
-progress-title = Успішність
-progress-set-list = Задати список
-progress-first-steps = Надрукуйте й роздайте картки, а тоді задайте список слів.
-progress-grid-note = Відгадані слова. Найновіша кімната — перша.
 progress-hardest = Найважчі слова
 progress-missed-by = Скільки учнів помилилося
 progress-wrote-html =
@@ -97,7 +92,6 @@ pupil-are-you = Ти — { $name }?
 pupil-card-lead = Цей пристрій тебе запам’ятає.
 pupil-that-is-me = Так, це я
 pupil-nothing = Завдань поки немає.
-pupil-rooms = Час грати
 pupil-words-today =
     { $count ->
         [one] { $count } слово на сьогодні
@@ -106,4 +100,3 @@ pupil-words-today =
        *[other] { $count } слів на сьогодні
     }
 pupil-done-today = На сьогодні все
-pupil-learned = вивчено { $learned } з { $words }

@@ -31,7 +31,6 @@ export-state = стан
 export-words = кількість слів
 export-weak-words = незасвоєні слова
 export-missed-by = скільки учнів помилилося
-export-room-heading = { $title }, { $date } (відгадано з { $words })
 
 export-sheet-words = Слова
 export-sheet-players = Гравці

@@ -12,7 +12,6 @@ new-room-list = Один із ваших списків
 new-room-no-list = Без списку: нові слова
 new-room-class = Для кого
 new-room-no-class = Для всіх, хто має код
-new-room-hold-practice = Клас зможе тренуватися за списком лише після закриття кімнати
 new-room-make-class-html = Щотижня ті самі учні? <a href="/my/classes">Створіть клас</a>, щоб стежити за їхніми успіхами.
 new-room-category = Або виберіть категорію
 new-room-no-category = Без категорії: мій список

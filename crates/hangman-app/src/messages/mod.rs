@@ -8,6 +8,7 @@ mod learning;
 mod locale;
 mod refusals;
 mod rules;
+mod school;
 mod writing;
 
 pub use catalog::{Html, Messages};

@@ -37,6 +37,7 @@ impl Messages {
                 self.refusal_list(self.import_error(error, OptionStyle::Field))
             }
             Refusal::Request(fault) => self.request_fault(fault),
+            Refusal::School(fault) => self.school_fault(*fault),
             Refusal::NotFound(thing) => self.not_found(*thing),
             Refusal::DayNotBegun(date) => self.refusal_day_not_begun(self.short_date(*date)),
             Refusal::NoCategory { asked, known } if known.is_empty() => {
@@ -151,6 +152,8 @@ impl Messages {
             Thing::Class => self.refusal_no_class(),
             Thing::Pupil => self.refusal_no_pupil(),
             Thing::Card => self.refusal_no_card(),
+            Thing::Assignment => self.week_not_found(),
+            Thing::Test => self.test_not_found(),
             Thing::Page => self.refusal_no_page(),
             Thing::File => self.refusal_no_file(),
             Thing::MailLink => self.refusal_no_mail_link(),

@@ -127,6 +127,7 @@ pub fn status(code: Code) -> StatusCode {
         | Code::StaleRound
         | Code::StaleMove
         | Code::NothingDue
+        | Code::TestClosed
         | Code::LimitReached
         | Code::NoMoreWords
         | Code::RoomClosed

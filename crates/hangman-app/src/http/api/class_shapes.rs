@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::service::{self, OwnedClass, PupilRecord, StoredRoom};
+use crate::http::extract::nullable;
+use crate::service::{self, OwnedClass, Progress, PupilRecord, Standing, StoredRoom};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -53,6 +54,12 @@ pub struct Pupil {
     extra_lives: u8,
     first_letter: bool,
     free_hints: bool,
+    /// Pupils never see it.
+    #[schema(required)]
+    group: Option<String>,
+    /// Her family's, for her reports.
+    #[schema(required)]
+    language: Option<String>,
 }
 
 impl From<service::Pupil> for Pupil {
@@ -61,6 +68,8 @@ impl From<service::Pupil> for Pupil {
             id: pupil.id.to_string(),
             name: pupil.name.to_string(),
             card: pupil.card,
+            group: pupil.group,
+            language: pupil.locale,
             extra_lives: pupil.help.extra_lives,
             first_letter: pupil.help.first_letter,
             free_hints: pupil.help.free_hints,
@@ -73,11 +82,14 @@ impl From<service::Pupil> for Pupil {
 pub struct NewPupil {
     #[schema(min_length = 1, example = "Cy")]
     pub name: String,
+    #[schema(min_length = 1, max_length = 100)]
+    pub group: Option<String>,
 }
 
 /// Her help applies to each board that she begins from now on, and no other pupil can tell.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[expect(clippy::option_option, reason = "missing, null or set")]
 pub struct PupilChange {
     #[schema(min_length = 1)]
     pub name: Option<String>,
@@ -87,6 +99,14 @@ pub struct PupilChange {
     pub extra_lives: Option<u8>,
     pub first_letter: Option<bool>,
     pub free_hints: Option<bool>,
+    /// Null takes her out of her group. What was set for her there and has ended stays hers.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<String>, min_length = 1, max_length = 100)]
+    pub group: Option<Option<String>>,
+    /// One of the interface's, for her reports.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<String>)]
+    pub language: Option<Option<String>>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -100,6 +120,10 @@ pub struct NewSession {
 pub struct PupilProgress {
     id: String,
     name: String,
+    #[schema(required)]
+    group: Option<String>,
+    /// Those that are set for her, in the order in which they open.
+    assignments: Vec<AssignmentProgress>,
     /// Every room of the class, oldest first.
     rooms: Vec<RoomProgress>,
     /// The words that she lost or misspelt and has not spelt since, most often missed first.
@@ -117,22 +141,57 @@ struct RoomProgress {
     of: usize,
 }
 
+#[derive(Serialize, ToSchema)]
+struct AssignmentProgress {
+    id: String,
+    learned: usize,
+    of: usize,
+    /// The days on which she has practised its words since it opened.
+    days: usize,
+    /// Null if she has written no answer.
+    #[schema(required)]
+    test: Option<TestMark>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct TestMark {
+    right: usize,
+    of: usize,
+}
+
+impl From<Standing<'_>> for AssignmentProgress {
+    fn from(standing: Standing) -> Self {
+        Self {
+            id: standing.assignment.id.to_string(),
+            learned: standing.learned,
+            of: standing.words,
+            days: standing.days,
+            test: standing.test.map(|score| TestMark {
+                right: score.right,
+                of: score.of,
+            }),
+        }
+    }
+}
+
 impl PupilProgress {
-    pub fn new(record: &PupilRecord, rooms: &[StoredRoom]) -> Self {
-        let rooms = rooms
-            .iter()
-            .zip(&record.rooms)
-            .map(|(room, tally)| RoomProgress {
+    pub fn new(record: &PupilRecord, progress: &Progress) -> Self {
+        let in_room = |room: &StoredRoom| {
+            let tally = progress.tally(record, room);
+            RoomProgress {
                 code: room.code.clone(),
                 played: tally.played,
                 solved: tally.solved,
                 spelt: tally.spelt,
                 of: room.header.rounds,
-            });
+            }
+        };
         Self {
             id: record.pupil.id.to_string(),
             name: record.pupil.name.to_string(),
-            rooms: rooms.collect(),
+            group: record.pupil.group.clone(),
+            assignments: progress.standings(record).map(Into::into).collect(),
+            rooms: progress.rooms.iter().map(in_room).collect(),
             weak_words: record
                 .weak_words()
                 .iter()

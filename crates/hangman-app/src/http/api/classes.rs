@@ -16,7 +16,7 @@ use super::players::Credentials;
 use crate::export;
 use crate::http::app::App;
 use crate::http::download::{self, XLSX};
-use crate::http::extract::{Input, Path, Query, ROLL_BODY, parse_id, parse_names};
+use crate::http::extract::{Input, Path, Query, ROLL_BODY, parse_id, parse_locale, parse_names};
 use crate::messages::Messages;
 use crate::refusal::Thing;
 use crate::service::{self, Caller, OwnedClass, Result};
@@ -48,10 +48,11 @@ async fn create_class(
 ) -> Result<impl IntoResponse> {
     let owner = caller.player()?;
     let names = parse_names(new.pupils.iter().map(String::as_str))?;
+    let roll: Vec<_> = names.into_iter().map(Into::into).collect();
     let class = app
         .service
         .classes
-        .create(owner, &new.name.parse()?, &names)
+        .create(owner, &new.name.parse()?, &roll)
         .await?;
     let location = [(header::LOCATION, format!("/classes/{}", class.code))];
     Ok((
@@ -159,15 +160,15 @@ async fn add_pupil(
     class: OwnedClass,
     Input(new): Input<NewPupil>,
 ) -> Result<impl IntoResponse> {
-    let mut added = app
-        .service
-        .classes
-        .add_pupils(&class, &[new.name.parse()?])
-        .await?;
+    let new = service::NewPupil {
+        name: new.name.parse()?,
+        group: new.group.as_deref().map(str::parse).transpose()?,
+    };
+    let mut added = app.service.classes.add_pupils(&class, &[new]).await?;
     Ok((StatusCode::CREATED, Json(added.pop().map(Pupil::from))))
 }
 
-/// Change a pupil's name, card or help
+/// Change a pupil's name, group, card or help
 #[utoipa::path(
     patch, path = "/classes/{code}/pupils/{id}", tag = "classes",
     params(("code" = String, Path), ("id" = String, Path)),
@@ -190,6 +191,14 @@ async fn change_pupil(
         extra_lives: change.extra_lives,
         first_letter: change.first_letter,
         free_hints: change.free_hints,
+        group: change
+            .group
+            .map(|group| group.as_deref().map(str::parse).transpose())
+            .transpose()?,
+        locale: change
+            .language
+            .map(|tag| parse_locale(tag.as_deref()))
+            .transpose()?,
     };
     let pupil = app
         .service
@@ -249,7 +258,7 @@ async fn sign_in(
 
 /// Read a class's progress
 ///
-/// CSV has a row for each pupil and room. The workbook has those rows too, after a grid and the hardest words.
+/// CSV has a row for each pupil and each of her assignments and rooms. The workbook has those rows too, after the markbook and the hardest words.
 #[utoipa::path(
     get, path = "/classes/{code}/progress", tag = "classes",
     params(("code" = String, Path), InFormat, PageQuery),
@@ -271,7 +280,7 @@ async fn class_progress(
             let pupils = progress
                 .pupils
                 .iter()
-                .map(|record| PupilProgress::new(record, &progress.rooms));
+                .map(|record| PupilProgress::new(record, &progress));
             paging.cut(pupils).into_response()
         }
         Format::Csv => download::csv(&class.name, export::progress(messages, &zone, &progress)),

@@ -1,5 +1,6 @@
 //! The JSON API. Each route is declared together with its OpenAPI entry.
 
+mod assignments;
 mod class_shapes;
 mod classes;
 mod explorer;
@@ -19,6 +20,7 @@ mod room_shapes;
 mod rooms;
 mod sounds;
 mod spec;
+mod tests;
 
 use axum::Router;
 use utoipa_axum::router::OpenApiRouter;
@@ -38,6 +40,8 @@ pub fn routes(other_paths: utoipa::openapi::OpenApi) -> Router<App> {
         .merge(sounds::routes())
         .merge(practice::routes())
         .merge(classes::routes())
+        .merge(assignments::routes())
+        .merge(tests::routes())
         .merge(operations::routes());
     let (routes, paths) = routes.split_for_parts();
     routes.merge(spec::routes(paths.merge_from(other_paths)))

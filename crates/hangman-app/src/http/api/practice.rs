@@ -1,23 +1,28 @@
-//! Practice on a list.
+//! Practice, on one list or on all that is due today.
 
 use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::http::app::App;
-use crate::http::extract::{Input, Path, Query, parse_id};
+use crate::http::extract::{
+    ANSWERS_BODY, DeviceAnswers, Input, NoFields, Path, Query, Receipt, parse_id,
+};
 use crate::refusal::{Refusal, Thing};
 use crate::service::{Caller, Result, Work};
 use crate::values::setup::{Direction, Setup};
 use crate::wire::Practice;
 
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(get_practice, next_practice))
+    OpenApiRouter::new()
+        .routes(routes!(get_practice, next_practice))
+        .routes(routes!(get_today, next_today))
+        .routes(routes!(take_answers))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -34,6 +39,16 @@ struct NewPractice {
     /// Makes writing the proof. A new word is then shown in `study`, played as Hangman, and written in the same sitting.
     write: Option<bool>,
     direction: Option<Direction>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Today {
+    /// The words never tried. A day takes only some of them.
+    new: usize,
+    due: usize,
+    learned: usize,
+    /// Her days of practice since she last let a day pass with a word due. A pupil's weekends and holidays do not break it.
+    streak: usize,
 }
 
 async fn work_on<'a>(
@@ -124,4 +139,71 @@ async fn next_practice(
         &work_on(&app, &caller, &id, new.write == Some(true), new.direction).await?,
     )
     .await
+}
+
+/// Count what is to be practised today
+///
+/// For a player, over the lists that she has begun. For a pupil, over what is set for her.
+#[utoipa::path(
+    get, path = "/today", tag = "lists",
+    security(("token" = [])),
+    responses(
+        (status = 200, description = "The counts", body = Today),
+    ),
+)]
+async fn get_today(State(app): State<App>, caller: Caller) -> Result<Json<Today>> {
+    check_may_see_record(&caller)?;
+    let practice = &app.service.practice;
+    let work = practice.today(&caller).await?;
+    let schedule = practice.schedule(&work).await?;
+    Ok(Json(Today {
+        new: schedule.new,
+        due: schedule.due,
+        learned: schedule.learned,
+        streak: practice.streak(&work).await?,
+    }))
+}
+
+/// Practise today's next word
+///
+/// A pupil gets this week's words first, and then those of earlier weeks that are due. Writing is the proof.
+#[utoipa::path(
+    post, path = "/today", tag = "lists",
+    security(("token" = [])),
+    responses(
+        (status = 201, description = "The id of a game: the open one, if there is one", body = uuid::Uuid, content_type = "application/json", headers(("Location" = String))),
+        (status = 409, description = "`nothing_due`"),
+    ),
+)]
+async fn next_today(
+    State(app): State<App>,
+    caller: Caller,
+    _: Input<NoFields>,
+) -> Result<impl IntoResponse> {
+    next_game(&app, &app.service.practice.today(&caller).await?).await
+}
+
+/// Hand over answers that were given on a device
+///
+/// The server marks them, and takes each once.
+#[utoipa::path(
+    post, path = "/today/answers", tag = "lists",
+    request_body = DeviceAnswers,
+    security(("token" = [])),
+    responses(
+        (status = 201, description = "What became of them", body = Receipt),
+    ),
+)]
+async fn take_answers(
+    State(app): State<App>,
+    caller: Caller,
+    Input(sent): Input<DeviceAnswers, ANSWERS_BODY>,
+) -> Result<impl IntoResponse> {
+    let answers = sent.read(app.service.clock().now())?;
+    Ok((
+        StatusCode::CREATED,
+        Json(Receipt::from(
+            app.service.practice.take_answers(&caller, &answers).await?,
+        )),
+    ))
 }

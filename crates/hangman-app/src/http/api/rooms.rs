@@ -172,7 +172,7 @@ async fn hint_in_room(
 
 /// Look at a word of homework that has no clue
 ///
-/// The state then has `study`. The word earns the fewest points, and does not count as spelt.
+/// The state then has `study`. The word earns what a win with the last life would, and does not count as spelt.
 #[utoipa::path(
     post, path = "/rooms/{code}/looks", tag = "rooms",
     params(("code" = String, Path)),

@@ -46,6 +46,16 @@ pub fn parse_language(text: Option<&str>) -> Result<Option<Language>> {
     Ok(text.map(parse).transpose()?)
 }
 
+/// The tag of one of the interface's languages.
+pub fn parse_locale(tag: Option<&str>) -> Result<Option<String>> {
+    let parse = |tag| {
+        crate::messages::Messages::for_tag(tag)
+            .map(|own| own.locale().to_owned())
+            .ok_or(crate::refusal::SchoolFault::UnknownLocale)
+    };
+    Ok(tag.map(parse).transpose()?)
+}
+
 /// A blank clue is none.
 pub fn read_clue(text: Option<&str>) -> Result<Option<Clue>> {
     let text = text.filter(|text| !text.trim().is_empty());

@@ -9,7 +9,7 @@ mod with_setup;
 pub use answers::{ANSWERS_BODY, DeviceAnswers, Receipt};
 pub use caller::{CodePath, ListPath, bearer_token, cookie, cookies};
 pub use fields::{
-    game_key, nullable, parse_field, parse_id, parse_language, parse_names, read_clue,
+    game_key, nullable, parse_field, parse_id, parse_language, parse_locale, parse_names, read_clue,
 };
 pub use input::{
     Input, LIST_BODY, NoFields, Path, Query, ROLL_BODY, SMALL_BODY, invalid_form, read_body,

@@ -1,6 +1,7 @@
 // Copying, sharing and printing, local dates and times, and easy reading.
 
 const A_YEAR = 365 * 24 * 3600;
+const PREVIEW_MS = 400;
 
 export function addConveniences() {
   document.addEventListener("click", ({ target }) => {
@@ -18,7 +19,20 @@ export function addConveniences() {
   }
   document.cookie = `offset=${-new Date().getTimezoneOffset()}; path=/; max-age=${A_YEAR}; samesite=lax`;
   document.querySelector("[name=easy]")?.addEventListener("click", switchEasyReading);
+  previewAsSheTypes();
+  if (document.querySelector("[data-print-at-once]")) requestAnimationFrame(() => print());
   refreshConveniences();
+}
+
+function previewAsSheTypes() {
+  let timer = 0;
+  document.addEventListener("input", ({ target }) => {
+    const button = target instanceof HTMLTextAreaElement && target.form?.querySelector("[data-previews]");
+    if (!(button instanceof HTMLElement)) return;
+    clearTimeout(timer);
+    timer = window.setTimeout(() => button.click(), PREVIEW_MS);
+  });
+  document.addEventListener("submit", () => clearTimeout(timer));
 }
 
 /**

@@ -6,6 +6,7 @@ import { submitterOf } from "./submitter.js";
 
 const TIMEOUT_MS = 10_000;
 const RECONNECT_MS = 3_000;
+const POLL_MS = 4_000;
 /** By it the server knows which stream is this page's, and spares it the echo of its own moves. */
 const PAGE_ID = String(Math.floor(Math.random() * 2 ** 32));
 
@@ -45,6 +46,7 @@ export function goLive(changed) {
     post(form, fields, "keep" in form.dataset || form.id === "answer" ? undefined : clear(form));
   });
   document.addEventListener("visibilitychange", watch);
+  setInterval(() => document.querySelector("main[data-poll]") && !document.hidden && !isSending && refresh(), POLL_MS);
   window.addEventListener("online", () => {
     if (hasFailed) refresh();
     watch();

@@ -30,7 +30,8 @@ function start() {
   addVoice();
   addWriting();
   // Few pages need these, so the others do not wait for them.
-  const [player, recorder] = ["player", "recorder"].map((id) => document.getElementById(id));
+  const [player, recorder, sheet] = ["player", "recorder", "sheet"].map((id) => document.getElementById(id));
+  if (sheet instanceof HTMLFormElement) void import("./test.js").then(({ startTest }) => startTest(sheet));
   if (recorder) void import("./recorder.js").then(({ startRecorder }) => startRecorder(recorder));
   if (player) void import("../player/practice.js").then(({ startPractice }) => startPractice(player));
   else listenToKeyboard(postGuess);

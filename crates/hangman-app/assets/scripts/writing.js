@@ -2,6 +2,8 @@
 
 /** What the focus was last given to. */
 let lastStage = "";
+/** @type {HTMLInputElement | null} A test has many fields, and the keys write in this one. */
+let lastAnswer = null;
 
 export function addWriting() {
   // The field keeps the focus, and a phone its keyboard.
@@ -15,7 +17,10 @@ export function addWriting() {
   document.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.repeat && document.getElementById("writing")) event.preventDefault();
   });
-  document.addEventListener("toggle", refreshWriting, true);
+  document.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.closest("#sheet")) lastAnswer = target;
+  });
+document.addEventListener("toggle", refreshWriting, true);
   refreshWriting();
 }
 
@@ -24,7 +29,9 @@ export function refreshWriting() {
   const field = writingField();
   const letters = document.getElementById("letters");
   letters?.removeAttribute("hidden");
-  if (letters?.classList.contains("whole")) field?.setAttribute("inputmode", "none");
+  if (letters?.classList.contains("whole")) {
+    for (const own of document.querySelectorAll(".answer input")) own.setAttribute("inputmode", "none");
+  }
 
   const next = document.getElementById("writing") && document.querySelector("[data-next]");
   const wanted = document.querySelector(".look[open] summary") ?? field ?? next;
@@ -40,7 +47,7 @@ function writingField() {
 
 /** @param {HTMLButtonElement} key */
 function pressKey(key) {
-  const field = writingField();
+  const field = writingField() ?? lastAnswer;
   if (!field) return;
   if ("shift" in key.dataset) return showCapitals(key.getAttribute("aria-pressed") !== "true", field.lang);
   const end = field.selectionEnd ?? field.value.length;
@@ -48,7 +55,8 @@ function pressKey(key) {
   if ("backspace" in key.dataset && start === end) start -= [...field.value.slice(0, end)].pop()?.length ?? 0;
   const letter = key.classList.contains("editing") ? key.dataset.letter : key.dataset.letter && key.textContent;
   field.setRangeText(letter ?? "", start, end, "end");
-  field.focus({ preventScroll: true });
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+field.focus({ preventScroll: true });
   showCapitals(false, field.lang);
 }
 

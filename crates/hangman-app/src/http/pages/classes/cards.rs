@@ -35,7 +35,7 @@ pub async fn show(
     if only.pupil.is_none() && site_warning.is_none() {
         classes.note_cards(&class, &site).await?;
     }
-    let mut pupils = classes.pupils(&class).await?;
+    let mut pupils = super::own::sorted(visitor.messages, classes.pupils(&class).await?);
     pupils.retain(|pupil| {
         only.pupil
             .as_ref()

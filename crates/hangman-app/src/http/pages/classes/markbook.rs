@@ -1,51 +1,155 @@
-//! A class's own page: who has done what, and which words are hard.
+//! A class's own page: what is set, the markbook, and which words are hard.
 
 use askama::Template;
 use axum::response::Response;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
 
-use super::own::{WithClass, path_of};
+use super::own::{WithClass, groups_of, path_of};
+use super::week::WeekSummary;
 use crate::export;
 use crate::http::download;
+use crate::http::extract::Query;
+use crate::http::pages::kit::form::{Form, parse_filled};
 use crate::messages::Messages;
-use crate::service::{HardWord, OwnedClass, Progress, Result};
+use crate::refusal::{Field, RequestFault};
+use crate::service::{self, Assignment, Column, HardWord, ListId, OwnedClass, Progress, Result};
+use crate::values::secret::{hash, hex};
+
+/// About half a term.
+const COLUMNS_ON_A_PAGE: usize = 6;
 
 #[derive(Template)]
-#[template(path = "classes/progress.html")]
-struct ProgressPage {
+#[template(path = "classes/markbook.html")]
+struct MarkbookPage<'a> {
     t: Messages,
-    class: OwnedClass,
+    class: &'a OwnedClass,
     path: String,
-    progress: Progress,
+    zone: TimeZone,
+    progress: &'a Progress,
+    /// Newest first.
+    columns: Vec<Column<'a>>,
+    page: usize,
+    has_earlier: bool,
+    current: Vec<WeekSummary>,
+    coming: Vec<WeekSummary>,
+    /// Those that have work set and no pupil, and how many pupils have nothing set although others do.
+    empty_groups: Vec<String>,
+    left_out: usize,
     hardest: Vec<HardWord>,
-    /// The day on which each room was opened.
-    dates: Vec<String>,
+    /// A list that has just been set, of which some lines were skipped or guessed at.
+    to_check: Option<ListId>,
     link_to_keep: Option<String>,
     /// Says that the server's address has changed since the cards were made.
     outdated_cards: Option<String>,
 }
 
-pub async fn show(WithClass(visitor, class): WithClass) -> Result<Response> {
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Showing {
+    page: u16,
+    check: String,
+}
+
+#[derive(Deserialize)]
+pub struct Holiday {
+    from: String,
+    weeks: i8,
+    /// The fingerprint of the times on her page, so that the form moves them once however often it is sent.
+    times: String,
+}
+
+impl MarkbookPage<'_> {
+    fn day_of(&self, moment: Timestamp) -> Date {
+        self.zone.to_datetime(moment).date()
+    }
+}
+
+fn fingerprint(assignments: &[Assignment]) -> String {
+    hex(&hash(&format!(
+        "{:?}",
+        assignments
+            .iter()
+            .map(|own| own.times.opens.as_second())
+            .collect::<Vec<_>>()
+    ))[..8])
+}
+
+pub async fn show(
+    WithClass(visitor, class): WithClass,
+    Query(showing): Query<Showing>,
+) -> Result<Response> {
+    let (t, page) = (visitor.messages, usize::from(showing.page));
     let progress = visitor.app.service.classes.progress(&class).await?;
+    let plan = &progress.plan;
+    let columns = progress.columns();
+    let to_do = plan.assignments.iter().filter(|own| plan.is_to_do(own));
+    let (current, coming): (Vec<_>, Vec<_>) = to_do.partition(|own| plan.has_opened(own));
+    let pupils = || progress.pupils.iter().map(|record| &record.pupil);
+    let is_empty = |own: &&&Assignment| !pupils().any(|pupil| plan.is_for(own, pupil));
+    let has_nothing = |pupil: &&service::Pupil| {
+        !current.is_empty() && !current.iter().any(|own| plan.is_for(own, pupil))
+    };
+    let summaries =
+        |set: &[&Assignment]| WeekSummary::all(&visitor, &class, &progress, set.iter().copied());
     let site = visitor.site();
     let old_site = class
         .cards_site
         .as_ref()
         .filter(|&old| *old != site && visitor.site_warning().is_none());
-    Ok(visitor.show(&ProgressPage {
+    Ok(visitor.show(&MarkbookPage {
         outdated_cards: old_site
             .map(|old| visitor.messages.cards_outdated(&class.name, &site, old)),
-        t: visitor.messages,
+        t,
         path: path_of(&class),
-        dates: progress
-            .rooms
-            .iter()
-            .map(|room| visitor.date(room.created_at))
+        zone: visitor.zone(),
+        page,
+        has_earlier: columns.len() > (page + 1) * COLUMNS_ON_A_PAGE,
+        columns: columns
+            .into_iter()
+            .rev()
+            .skip(page * COLUMNS_ON_A_PAGE)
+            .take(COLUMNS_ON_A_PAGE)
             .collect(),
+        empty_groups: groups_of(
+            t,
+            current
+                .iter()
+                .chain(&coming)
+                .filter(is_empty)
+                .map(|own| &own.group),
+        ),
+        left_out: pupils().filter(has_nothing).count(),
+        current: summaries(&current),
+        coming: summaries(&coming),
+        to_check: showing.check.parse().ok(),
         link_to_keep: visitor.link_to_keep(),
         hardest: progress.hardest(),
-        class,
-        progress,
+        class: &class,
+        progress: &progress,
     }))
+}
+
+pub async fn shift(
+    WithClass(visitor, class): WithClass,
+    Form(holiday): Form<Holiday>,
+) -> Result<Response> {
+    let classes = &visitor.app.service.classes;
+    let from = parse_filled::<Date>(Field::Date, &holiday.from)?
+        .and_then(|day| visitor.zone().to_timestamp(day.into()).ok());
+    let from = from.ok_or(RequestFault::Field(Field::Date, holiday.from))?;
+    if fingerprint(&classes.assignments(&class).await?) == holiday.times {
+        classes
+            .shift(
+                &class,
+                from,
+                SignedDuration::from_hours(7 * 24 * i64::from(holiday.weeks)),
+            )
+            .await?;
+    }
+    Ok(visitor.redirect(&(path_of(&class) + "#coming")))
 }
 
 pub async fn csv(WithClass(visitor, class): WithClass) -> Result<Response> {

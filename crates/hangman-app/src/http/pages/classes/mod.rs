@@ -1,29 +1,47 @@
-//! A teacher's classes.
+//! A teacher's classes, and a pupil's own pages.
 
 mod cards;
+mod columns;
+mod markbook;
 mod new_class;
+mod new_week;
 mod own;
 mod pairing;
-mod progress;
+mod pasted_roll;
 mod pupil;
 mod record;
+mod reports;
 mod roll;
+mod sheet;
+mod week;
 
 use axum::Router;
-use axum::routing::get;
+use axum::routing::{get, post};
 
 use crate::http::app::App;
 
 pub fn routes() -> Router<App> {
     Router::new()
         .merge(pupil::routes())
+        .route("/pupil/tests/{id}", get(sheet::show).post(sheet::submit))
         .route(
             "/my/classes",
             get(new_class::empty_form).post(new_class::submit),
         )
-        .route("/my/classes/{code}", get(progress::show))
-        .route("/my/classes/{code}/progress.csv", get(progress::csv))
-        .route("/my/classes/{code}/progress.xlsx", get(progress::workbook))
+        .route("/my/classes/{code}", get(markbook::show))
+        .route("/my/classes/{code}/shift", post(markbook::shift))
+        .route("/my/classes/{code}/progress.csv", get(markbook::csv))
+        .route("/my/classes/{code}/progress.xlsx", get(markbook::workbook))
+        .route("/my/classes/{code}/reports", get(reports::show))
+        .route(
+            "/my/classes/{code}/weeks",
+            get(new_week::empty_form).post(new_week::submit),
+        )
+        .route(
+            "/my/classes/{code}/weeks/{id}",
+            get(week::show).post(week::submit),
+        )
+        .route("/my/classes/{code}/groups", post(roll::save_groups))
         .route("/my/classes/{code}/cards", get(cards::show))
         .route(
             "/my/classes/{code}/pairing",

@@ -4,13 +4,11 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 
 use crate::http::app::App;
-use crate::http::extract::{CodePath, Path, parse_names};
-use crate::http::pages::kit::form::filled;
+use crate::http::extract::{CodePath, Path};
 use crate::http::pages::kit::visitor::Visitor;
+use crate::messages::Messages;
 use crate::refusal::Thing;
-use crate::service::{Error, OwnedClass, Result};
-use crate::values::name::Name;
-use hangman_import::without_marker;
+use crate::service::{Error, OwnedClass, Pupil, Result};
 
 /// A visitor, and the class of theirs that the path names.
 pub struct WithClass(pub Visitor, pub OwnedClass);
@@ -34,35 +32,16 @@ pub fn path_of(class: &OwnedClass) -> String {
     format!("/my/classes/{}", class.code)
 }
 
-/// Names as they are pasted: one on a line, perhaps numbered or in a spreadsheet's cells, or all on
-/// one line with commas.
-pub fn pasted_names(text: &str) -> Result<Vec<Name>> {
-    let text = text.trim();
-    let separators: &[char] = if text.contains('\n') {
-        &['\n']
-    } else {
-        &[',', ';', '\t']
-    };
-    let tidy = |line: &str| {
-        let words = without_marker(line)
-            .trim_end()
-            .trim_end_matches([',', ';'])
-            .split_whitespace();
-        words
-            .skip_while(|word| word.parse::<u16>().is_ok())
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    let names: Vec<String> = text
-        .split(separators)
-        .flat_map(names_on_line)
-        .map(tidy)
-        .collect();
-    parse_names(names.iter().filter_map(|name| filled(name)))
+/// By name, as the reader's language orders them.
+pub fn sorted(t: Messages, mut pupils: Vec<Pupil>) -> Vec<Pupil> {
+    pupils.sort_by(|one, other| t.language().compare(one.name.as_str(), other.name.as_str()));
+    pupils
 }
 
-/// `Lee, Ada` is one name, but `Ada, Bo, Cy` is three.
-fn names_on_line(line: &str) -> Vec<&str> {
-    let parts: Vec<&str> = line.split([',', ';']).filter_map(filled).collect();
-    if parts.len() > 2 { parts } else { vec![line] }
+/// Each once, in the order of the reader's language.
+pub fn groups_of<'a>(t: Messages, groups: impl Iterator<Item = &'a Option<String>>) -> Vec<String> {
+    let mut groups: Vec<String> = groups.flatten().cloned().collect();
+    groups.sort_by(|one, other| t.language().compare(one, other));
+    groups.dedup();
+    groups
 }

@@ -17,7 +17,7 @@ use crate::http::pages::kit::pupil_browser::{
 use crate::http::pages::rooms::code::CodePage;
 use crate::messages::Messages;
 use crate::refusal::Thing;
-use crate::service::{Agenda, Error, Pupil, Result, plain_code};
+use crate::service::{Agenda, Error, Pupil, Result, TestHeading, plain_code};
 
 /// Holds a card until its pupil has said that it is hers. In the page's address it would stay in the
 /// history of a device that others use.
@@ -34,6 +34,7 @@ struct HomePage {
     /// Not after a tapped name, which anyone at the device could have tapped.
     shows_record: bool,
     agenda: Agenda,
+    tests: Vec<TestHeading>,
 }
 
 #[derive(Template)]
@@ -58,6 +59,21 @@ struct CardPage {
 struct Onward {
     room: String,
     pupil: String,
+}
+
+impl HomePage {
+    fn has_open_test(&self) -> bool {
+        self.tests.iter().any(|test| test.is_open)
+    }
+
+    /// A tapped name is shown the one that she may just have written.
+    fn closed_tests(&self) -> Vec<&TestHeading> {
+        self.tests
+            .iter()
+            .filter(|test| !test.is_open)
+            .take(if self.shows_record { usize::MAX } else { 1 })
+            .collect()
+    }
 }
 
 impl Onward {
@@ -96,6 +112,7 @@ async fn home(
             class: classes.class(pupil.class).await?.name,
             shows_record: !signed_in.is_tapped(),
             agenda: app.service.practice.agenda(&signed_in).await?,
+            tests: classes.tests_of(pupil).await?,
         }));
     }
     if let Some(device) = device(&browser).await? {
@@ -103,7 +120,7 @@ async fn home(
         return Ok(browser.show(&NamesPage {
             t,
             class,
-            pupils: classes.names_on(&device).await?,
+            pupils: super::own::sorted(t, classes.names_on(&device).await?),
             room,
         }));
     }

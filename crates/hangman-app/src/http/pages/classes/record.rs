@@ -5,14 +5,13 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::own::{WithClass, path_of};
-use crate::http::extract::{Path, Query, parse_id};
-use crate::http::pages::kit::form::Form;
+use crate::http::extract::{Path, Query, parse_id, parse_locale};
+use crate::http::pages::kit::form::{Form, filled, read_filled};
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::refusal::{Refusal, RequestFault, Thing};
 use crate::service::{
-    Error, Grade, MOST_EXTRA_LIVES, OwnedClass, Pupil, PupilChange, PupilRecord, Result,
-    StoredRoom, Week,
+    Error, Grade, MOST_EXTRA_LIVES, OwnedClass, Progress, Pupil, PupilChange, Result, Week,
 };
 
 /// The chart has room for a school year.
@@ -26,9 +25,9 @@ struct RecordPage {
     t: Messages,
     class: OwnedClass,
     path: String,
-    record: PupilRecord,
-    /// Each with the day on which it was opened.
-    rooms: Vec<(StoredRoom, String)>,
+    /// It has this pupil alone.
+    progress: Progress,
+    zone: jiff::tz::TimeZone,
     weeks: Vec<Week>,
     typed: Change,
     is_saved: bool,
@@ -40,6 +39,8 @@ struct RecordPage {
 pub struct Change {
     action: String,
     name: String,
+    group: String,
+    language: String,
     extra_lives: String,
     first_letter: bool,
     free_hints: bool,
@@ -62,21 +63,18 @@ struct Segment {
 impl RecordPage {
     async fn new(visitor: &Visitor, class: OwnedClass, pupil: &Pupil) -> Result<Self> {
         let classes = &visitor.app.service.classes;
-        let mut progress = classes.own_progress(pupil).await?;
-        let record = progress.pupils.pop().ok_or(Thing::Pupil)?;
-        let mut weeks = record.weeks();
+        let progress = classes.progress_of(&class, vec![pupil.clone()]).await?;
+        let mut weeks = progress.pupils[0].weeks();
         weeks.drain(..weeks.len().saturating_sub(WEEKS_SHOWN));
-        let rooms = progress.rooms.into_iter().map(|room| {
-            let date = visitor.date(room.created_at);
-            (room, date)
-        });
         Ok(Self {
             t: visitor.messages,
             path: path_of(&class),
-            record,
-            rooms: rooms.collect(),
+            progress,
+            zone: visitor.zone(),
             typed: Change {
                 name: pupil.name.to_string(),
+                group: pupil.group.clone().unwrap_or_default(),
+                language: pupil.locale.clone().unwrap_or_default(),
                 extra_lives: pupil.help.extra_lives.to_string(),
                 first_letter: pupil.help.first_letter,
                 free_hints: pupil.help.free_hints,
@@ -169,6 +167,8 @@ async fn carry_out(
                 first_letter: Some(typed.first_letter),
                 free_hints: Some(typed.free_hints),
                 has_new_card: false,
+                group: Some(read_filled(&typed.group)?),
+                locale: Some(parse_locale(filled(&typed.language))?),
             };
             classes.change_pupil(class, id, &change).await?;
             Ok(format!("{path}/pupils/{id}?saved#help"))

@@ -4,13 +4,15 @@ use askama::Template;
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::own::{WithClass, pasted_names, path_of};
+use super::own::{WithClass, groups_of, path_of, sorted};
+use super::pasted_roll;
 use crate::http::extract::{ROLL_BODY, parse_id};
-use crate::http::pages::kit::form::Form;
+use crate::http::pages::kit::form::read_filled;
+use crate::http::pages::kit::form::{Fields, Form};
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::refusal::{RequestFault, Thing};
-use crate::service::{Device, OwnedClass, Pupil, Result};
+use crate::service::{Device, NewPupil, OwnedClass, Pupil, PupilChange, Result};
 
 #[derive(Template)]
 #[template(path = "classes/roll.html")]
@@ -19,9 +21,12 @@ struct RollPage {
     class: OwnedClass,
     path: String,
     pupils: Vec<Pupil>,
+    groups: Vec<String>,
+    preview: Vec<NewPupil>,
     /// Each with the day on which it was paired.
     devices: Vec<(Device, String)>,
     typed: Change,
+    typed_groups: Fields,
     refusal: Option<String>,
 }
 
@@ -43,12 +48,21 @@ impl RollPage {
             let date = visitor.date(device.marked_at);
             (device, date)
         });
+        let pupils = sorted(visitor.messages, classes.pupils(&class).await?);
+        let assignments = classes.assignments(&class).await?;
+        let groups = pupils
+            .iter()
+            .map(|pupil| &pupil.group)
+            .chain(assignments.iter().map(|own| &own.group));
         Ok(Self {
+            groups: groups_of(visitor.messages, groups),
+            preview: pasted_roll::read(&typed.pupils).unwrap_or_default(),
             t: visitor.messages,
             path: path_of(&class),
             devices: devices.collect(),
-            pupils: classes.pupils(&class).await?,
+            pupils,
             class,
+            typed_groups: Fields::default(),
             typed,
             refusal: None,
         })
@@ -64,9 +78,45 @@ pub async fn submit(
     Form(typed): Form<Change, ROLL_BODY>,
 ) -> Result<Response> {
     match carry_out(&visitor, &mut class, &typed).await {
+        Ok(_) if typed.action == "preview" => {
+            Ok(visitor.show(&RollPage::new(&visitor, class, typed).await?))
+        }
         Ok(path) => Ok(visitor.redirect(&path)),
         Err(error) => {
             let page = RollPage::new(&visitor, class, typed).await?;
+            visitor.show_refusal(error, |refusal| RollPage {
+                refusal: Some(refusal),
+                ..page
+            })
+        }
+    }
+}
+
+/// Each pupil has a field `group-ID`, and `was-ID` with what that held, so that an older tab undoes nothing.
+pub async fn save_groups(
+    WithClass(visitor, class): WithClass,
+    Form(fields): Form<Fields, ROLL_BODY>,
+) -> Result<Response> {
+    let save = async {
+        for (id, group) in fields.changed("group") {
+            let change = PupilChange {
+                group: Some(read_filled(group)?),
+                ..PupilChange::default()
+            };
+            visitor
+                .app
+                .service
+                .classes
+                .change_pupil(&class, parse_id(Thing::Pupil, id)?, &change)
+                .await?;
+        }
+        Ok(())
+    };
+    match save.await {
+        Ok(()) => Ok(visitor.redirect(&path_of(&class))),
+        Err(error) => {
+            let mut page = RollPage::new(&visitor, class, Change::default()).await?;
+            page.typed_groups = fields;
             visitor.show_refusal(error, |refusal| RollPage {
                 refusal: Some(refusal),
                 ..page
@@ -79,9 +129,10 @@ pub async fn submit(
 async fn carry_out(visitor: &Visitor, class: &mut OwnedClass, typed: &Change) -> Result<String> {
     let classes = &visitor.app.service.classes;
     match typed.action.as_str() {
+        "preview" => _ = pasted_roll::read(&typed.pupils)?,
         "add" => {
             _ = classes
-                .add_pupils(class, &pasted_names(&typed.pupils)?)
+                .add_pupils(class, &pasted_roll::read(&typed.pupils)?)
                 .await?;
         }
         "rename" => {

@@ -17,7 +17,7 @@ macro_rules! embed {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../../../assets/", $name)))),*] };
 }
 
-const STYLES: [(&str, &str); 11] = embed![
+const STYLES: [(&str, &str); 13] = embed![
     "styles/base.css",
     "styles/controls.css",
     "styles/board.css",
@@ -27,10 +27,12 @@ const STYLES: [(&str, &str); 11] = embed![
     "styles/pages.css",
     "styles/rooms.css",
     "styles/projector.css",
+    "styles/lists.css",
     "styles/school.css",
+    "styles/markbook.css",
     "styles/paper.css",
 ];
-const FILES: [(&str, &str); 39] = embed![
+const FILES: [(&str, &str); 40] = embed![
     "icon.svg",
     "player/board.js",
     "player/deck.js",
@@ -58,6 +60,7 @@ const FILES: [(&str, &str); 39] = embed![
     "scripts/sound.js",
     "scripts/submitter.js",
     "scripts/switches.js",
+    "scripts/test.js",
     "scripts/timer.js",
     "scripts/typing.js",
     "scripts/voice.js",

@@ -22,6 +22,30 @@ impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Form<T
     }
 }
 
+/// A form with fields for each of many things, named as `mark-ID` is.
+#[derive(Default, Deserialize)]
+#[serde(transparent)]
+pub struct Fields(std::collections::BTreeMap<String, String>);
+
+impl Fields {
+    pub fn get(&self, name: &str) -> &str {
+        self.0.get(name).map_or("", String::as_str)
+    }
+
+    /// What was typed for a thing, if the form had that field.
+    pub fn of(&self, kind: &str, id: impl std::fmt::Display) -> Option<&str> {
+        self.0.get(&format!("{kind}-{id}")).map(String::as_str)
+    }
+
+    /// The id and text of each field of a kind that differs from its `was-ID`. So an older tab undoes nothing.
+    pub fn changed<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.0.iter().filter_map(move |(name, text)| {
+            let id = name.strip_prefix(kind)?.strip_prefix('-')?;
+            (self.of("was", id) != Some(text)).then_some((id, text.as_str()))
+        })
+    }
+}
+
 /// The query of a link that carries a secret.
 #[derive(Deserialize)]
 pub struct Link {

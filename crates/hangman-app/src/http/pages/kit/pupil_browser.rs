@@ -65,3 +65,9 @@ pub async fn sign_out(browser: &mut Browser) -> Result<()> {
     }
     Ok(())
 }
+
+/// What a device files a learner's words and answers under.
+pub fn label_of(learner: crate::service::PlayerId) -> String {
+    use crate::values::secret::{hash, hex};
+    hex(&hash(&format!("learner {learner}"))[..8])
+}

@@ -20,7 +20,8 @@ use crate::values::setup::{Direction, Setup};
 pub struct Learner {
     pub browser: Browser,
     pub caller: Caller,
-    pub list: SavedList,
+    /// `None` is all that is due today.
+    pub list: Option<SavedList>,
     /// That of her sitting.
     path: String,
     pub asked: Asked,
@@ -54,7 +55,12 @@ impl FromRequestParts<App> for Learner {
 impl Learner {
     /// The inner error sends a pupil to sign in.
     async fn find(parts: &mut Parts, app: &App) -> Result<std::result::Result<Self, Response>> {
-        let id = ListPath::id(parts, app).await?;
+        let is_today = parts.uri.path().split('/').nth(2) == Some("today");
+        let id = if is_today {
+            None
+        } else {
+            Some(ListPath::id(parts, app).await?)
+        };
         let Query(asked) = Query::from_request_parts(parts, app).await?;
         let (browser, caller, path) = if parts.uri.path().starts_with("/pupil/") {
             let PupilBrowser { browser, signed_in } =
@@ -65,14 +71,26 @@ impl Learner {
             (
                 browser,
                 Caller::Pupil(signed_in),
-                format!("/pupil/practice/{id}"),
+                id.map_or("/pupil/today".to_owned(), |id| {
+                    format!("/pupil/practice/{id}")
+                }),
             )
         } else {
             let visitor = Visitor::from_request_parts(parts, app).await?;
+            if is_today && visitor.player().is_none() {
+                return Ok(Err(visitor.redirect("/learn")));
+            }
             let caller = Caller::Player(visitor.owner(Thing::List)?.clone());
-            (visitor.into_browser(), caller, format!("/practice/{id}"))
+            (
+                visitor.into_browser(),
+                caller,
+                id.map_or("/learn/today".to_owned(), |id| format!("/practice/{id}")),
+            )
         };
-        let list = app.service.practice.list(&caller, id).await?;
+        let list = match id {
+            Some(id) => Some(app.service.practice.list(&caller, id).await?),
+            None => None,
+        };
         Ok(Ok(Self {
             browser,
             caller,
@@ -83,12 +101,24 @@ impl Learner {
     }
 
     pub async fn work(&self) -> Result<Work<'_>> {
-        self.browser
-            .app
-            .service
-            .practice
-            .on_list(&self.caller, &self.list, setup(self.asked.direction))
-            .await
+        let practice = &self.browser.app.service.practice;
+        match &self.list {
+            Some(list) => {
+                practice
+                    .on_list(&self.caller, list, setup(self.asked.direction))
+                    .await
+            }
+            None => practice.today(&self.caller).await,
+        }
+    }
+
+    /// A pupil is not shown her list's, which may name her group.
+    pub fn title(&self) -> String {
+        let list = self.list.as_ref().filter(|_| self.pupil().is_none());
+        list.map_or_else(
+            || self.browser.messages.today_title(),
+            |list| list.title.clone(),
+        )
     }
 
     /// The address of the sitting, with `rest` after its path.
@@ -105,8 +135,11 @@ impl Learner {
 
     /// Where she goes when she stops.
     pub fn home(&self) -> String {
-        self.pupil()
-            .map_or_else(|| own_lists::path_of(&self.list), |_| "/pupil".to_owned())
+        match (self.pupil(), &self.list) {
+            (Some(_), _) => "/pupil".to_owned(),
+            (None, Some(list)) => own_lists::path_of(list),
+            (None, None) => "/learn".to_owned(),
+        }
     }
 
     /// Not after a tapped name, which anyone at the device could have tapped.

@@ -27,7 +27,12 @@ pub fn routes() -> Router<App> {
         .merge(first_words::routes())
         .route("/spelling", get(spelling::show).post(spelling::submit))
         .route("/answers", post(sitting::take_answers));
-    ["/practice/{id}", "/pupil/practice/{id}"]
-        .into_iter()
-        .fold(router, with_sitting)
+    [
+        "/practice/{id}",
+        "/pupil/practice/{id}",
+        "/learn/today",
+        "/pupil/today",
+    ]
+    .into_iter()
+    .fold(router, with_sitting)
 }

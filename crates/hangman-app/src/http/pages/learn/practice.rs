@@ -147,19 +147,23 @@ impl Learner {
             .get(game_key(id)?, &self.caller)
             .await?;
         match stored.practice() {
-            Some(lesson) if lesson.list == self.list.id => Ok(stored),
+            Some(lesson) if self.list.as_ref().is_none_or(|list| list.id == lesson.list) => {
+                Ok(stored)
+            }
             _ => Err(Thing::Game.into()),
         }
     }
 
     async fn reloaded(mut self) -> Result<Self> {
-        self.list = self
-            .browser
-            .app
-            .service
-            .practice
-            .list(&self.caller, self.list.id)
-            .await?;
+        if let Some(list) = &mut self.list {
+            *list = self
+                .browser
+                .app
+                .service
+                .practice
+                .list(&self.caller, list.id)
+                .await?;
+        }
         Ok(self)
     }
 }

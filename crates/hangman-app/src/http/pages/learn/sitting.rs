@@ -10,13 +10,12 @@ use super::learner::Learner;
 use crate::export;
 use crate::http::app::App;
 use crate::http::extract::{ANSWERS_BODY, DeviceAnswers, Input, Query, Receipt};
-use crate::http::pages::kit::pupil_browser::{DEVICE_COOKIE, PupilBrowser};
+use crate::http::pages::kit::pupil_browser::{self, DEVICE_COOKIE, PupilBrowser};
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::refusal::Refusal;
 use crate::service::{Caller, Grade, Result, Schedule};
 use crate::values::picture::Picture;
-use crate::values::secret::{hash, hex};
 
 /// A device can practise for this long without the server.
 const DAYS_AHEAD: u8 = 7;
@@ -103,12 +102,11 @@ pub async fn take_answers(
     ))
 }
 
-/// What a device files a learner's words and answers under.
-pub fn label_of(caller: &Caller) -> Option<String> {
+fn label_of(caller: &Caller) -> Option<String> {
     let id = match caller {
         Caller::Player(player) => player.id,
         Caller::Pupil(signed_in) => signed_in.pupil.id,
         _ => return None,
     };
-    Some(hex(&hash(&format!("learner {id}"))[..8]))
+    Some(pupil_browser::label_of(id))
 }

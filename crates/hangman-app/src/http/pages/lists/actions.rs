@@ -181,6 +181,9 @@ async fn host(
         (_, Ok(mode)) if mode != Mode::Party => settings.room.mode = mode.to_string(),
         _ => return Err(RequestFault::UnknownAction.into()),
     }
+    if let Some(path) = settings.week_form(&list.id.to_string()) {
+        return Ok(visitor.redirect(&path));
+    }
     let mut options = settings.parse(visitor).await?;
     options.game.source = WordSource::Saved(list.clone().into());
     let room = visitor.app.service.rooms.create(&options).await?;

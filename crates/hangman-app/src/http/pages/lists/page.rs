@@ -89,8 +89,6 @@ pub struct ListPage {
     options: Options,
     reading: Option<Reading>,
     classes: Vec<OwnedClass>,
-    /// After a save: the code of each open room that has old spellings, and those.
-    outdated: Vec<(String, Vec<String>)>,
     shared_link: Option<String>,
     link_to_keep: Option<String>,
     pub refusal: Option<String>,
@@ -146,11 +144,6 @@ impl ListPage {
             aside,
             our_sentences,
             classes: service.classes.all(visitor.caller.player()?).await?,
-            outdated: if showing.saved {
-                service.rooms.outdated(&list).await?
-            } else {
-                Vec::new()
-            },
             shared_link: list
                 .share
                 .as_ref()

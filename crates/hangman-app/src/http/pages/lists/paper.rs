@@ -89,11 +89,18 @@ async fn words_of(visitor: &Visitor, list: &OwnedList, options: &Options) -> Res
         visitor.app.service.lists.words(list).await?,
         options.setup.direction,
     );
-    visitor
-        .app
-        .service
-        .work(move || Ok(in_direction(words, direction)?.to_playable()))
-        .await?
+    let unit = options.category.to_lowercase();
+    let asked = move || {
+        let mut words = in_direction(words, direction)?.to_playable();
+        words.entries.retain(|entry| {
+            unit.is_empty()
+                || entry
+                    .category()
+                    .is_some_and(|own| own.to_lowercase() == unit)
+        });
+        Ok(words)
+    };
+    visitor.app.service.work(asked).await?
 }
 
 pub async fn look_cover_write(

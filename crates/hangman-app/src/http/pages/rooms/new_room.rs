@@ -60,6 +60,12 @@ impl<'a> NewRoomPage<'a> {
 /// A list's or a class's page links here with the settings that it knows.
 async fn empty_form(visitor: Visitor, RawQuery(query): RawQuery) -> Result<Response> {
     let settings = RoomSettings::from_fields(query.unwrap_or_default().as_bytes())?;
+    if let Some(path) = settings
+        .week_form(&settings.options.list)
+        .filter(|_| !settings.has_category())
+    {
+        return Ok(visitor.redirect(&path));
+    }
     let mut form = SourceForm::default();
     form.title.clone_from(&settings.room.room_title);
     Ok(visitor.show(&NewRoomPage::new(&visitor, form, settings).await?))
@@ -127,7 +133,10 @@ async fn open_or_preview(
             let query = as_query(&[("host", settings.to_fields())]);
             return Ok(format!("{}?{query}", own_lists::path_of(&new.list)));
         }
-        Some(new) => options.game.source = WordSource::Saved(new.list.into()),
+        Some(new) => match settings.week_form(&new.list.id.to_string()) {
+            Some(path) => return Ok(path),
+            None => options.game.source = WordSource::Saved(new.list.into()),
+        },
         None => {}
     }
     let room = visitor.app.service.rooms.create(&options).await?;

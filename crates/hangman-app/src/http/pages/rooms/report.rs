@@ -34,14 +34,17 @@ pub fn routes() -> Router<App> {
 }
 
 async fn report(Hosting(visitor, host): Hosting) -> Result<Response> {
+    let rooms = &visitor.app.service.rooms;
+    let report = rooms.report(&host).await?;
+    let missed = report.words.iter().map(|word| word.word.clone()).collect();
     Ok(visitor.show(&ReportPage {
         t: visitor.messages,
         code: &host.room.code,
         mode: host.room.header.mode,
         title: host.room.title.as_deref(),
         list: host.room.list.filter(|_| owns(&visitor, &host.room)),
-        mended: visitor.app.service.rooms.mended_words(&host.room).await?,
-        report: visitor.app.service.rooms.report(&host).await?,
+        mended: rooms.mended_words(&host.room, missed).await?,
+        report,
     }))
 }
 

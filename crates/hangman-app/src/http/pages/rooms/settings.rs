@@ -29,7 +29,6 @@ pub struct RoomFields {
     pub room_title: String,
     /// A class's code.
     pub class: String,
-    pub hold_practice: bool,
     pub shuffle: bool,
     pub most_words: String,
     pub deadline: String,
@@ -70,7 +69,6 @@ impl RoomSettings {
             .any(|field| !field.is_empty())
             || has_language
             || [
-                room.hold_practice,
                 room.shuffle,
                 room.auto_next,
                 room.hints,
@@ -90,6 +88,16 @@ impl RoomSettings {
         !self.options.category.is_empty() || self.options.first_words
     }
 
+    /// A class's homework is no room, but a week that is set on this form.
+    pub fn week_form(&self, list: &str) -> Option<String> {
+        let class = filled(&self.room.class).filter(|_| self.mode() == Some(Mode::Homework))?;
+        Some(format!(
+            "/my/classes/{}/weeks?{}",
+            crate::service::plain_code(class),
+            as_query(&[("list", list)])
+        ))
+    }
+
     /// The room will be the visitor's.
     pub async fn parse(&self, visitor: &mut Visitor) -> Result<RoomOptions> {
         self.parse_for(self.mode().ok_or(RequestFault::UnknownAction)?, visitor)
@@ -104,7 +112,6 @@ impl RoomSettings {
         let mut options = RoomOptions {
             title: read_filled(&room.room_title)?,
             reuses_empty_room: true,
-            holds_practice: room.hold_practice,
             rules: RoomRules {
                 seconds: parse_filled(Field::Number, &room.seconds)?,
                 teams: parse_filled(Field::Number, &room.teams)?,

@@ -178,7 +178,7 @@ fn a_list_is_played_from_disk_across_a_reload_with_its_missed_words_again() {
         .shows("#news", "X has been tried already.");
     browser
         .press("z")
-        .shows("#news", "You lost. The answer was “owl”.")
+        .shows("#news", "The answer was “owl”.")
         .click("Continue");
     browser
         .fill("#whole", &format!("STRASSE{ENTER}"))

@@ -102,12 +102,14 @@ fn only_a_voice_on_the_device_says_the_word() {
     teacher
         .fill("[name=text]", "otter - swims in the cold river")
         .click("Preview")
-        .click("Let pupils hear the word");
+        .click("Practice and marking");
     assert!(!is_shown(&teacher, "[data-without-voice]"));
     teacher
-        .click("Turn the voice on")
-        .shows("#voice", "Pupils can hear")
+        .click("every word")
+        .tap("[value=save-settings]")
+        .shows("main", "Saved")
         .click("Practise")
+        .click("Cover it")
         .click("Say the word")
         .tap(".speaker");
     teacher.until("return said.length === 2").is_accessible();
@@ -125,11 +127,13 @@ fn only_a_voice_on_the_device_says_the_word() {
             "Deutsch,English\nStraße,street\nMädchen,girl",
         )
         .click("Preview")
-        .click("Let pupils hear the word")
-        .shows("#voice", "no voice of its own for German")
-        .click("Turn the voice on")
-        .shows("#voice", "Pupils can hear")
+        .click("Practice and marking")
+        .shows("#settings", "no voice of its own for German")
+        .click("every word")
+        .tap("[value=save-settings]")
+        .shows("main", "Saved")
         .click("Practise")
+        .click("Cover it")
         .shows("#keys", "A");
     assert!(!is_shown(&teacher, ".say"));
 }
@@ -144,7 +148,9 @@ fn an_exported_game_has_its_language_pictures_and_voice() {
         "",
     );
     let url = format!("file://{}", home.path("game.html").display());
-    Browser::open(&url).shows(".study", "otter");
+    Browser::open(&url)
+        .click("Ich höre nichts")
+        .shows(".study", "otter");
     let child = with_voices(&url);
     child
         .shows(".lives", "6 Leben")

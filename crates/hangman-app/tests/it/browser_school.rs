@@ -2,8 +2,9 @@
 
 use serde_json::json;
 
+use crate::browser_writing::type_at;
 use crate::support::Home;
-use crate::support::browser::Browser;
+use crate::support::browser::{Browser, ENTER};
 
 fn tablet(url: &str) -> Browser {
     let tablet = Browser::open(url);
@@ -73,7 +74,8 @@ fn first_monday(teacher: &Browser, url: &str) -> Monday {
         .is_accessible()
         .click("New class")
         .fill("[name=name]", "4B")
-        .fill("[name=pupils]", "Ada\nBo\nCy")
+        .fill("[name=pupils]", "Name\nAda, Red\nBo, Blue\nCy, Blue")
+        .shows("#preview", "3 pupils")
         .is_accessible()
         .click("Make the class")
         .shows("h1", "4B");
@@ -82,10 +84,11 @@ fn first_monday(teacher: &Browser, url: &str) -> Monday {
     let card = teacher.script("return document.querySelector('.cards code').textContent");
     teacher
         .go(&class)
-        .click("Set a list")
+        .click("Set the week")
+        .is_accessible()
         .click("Week 1")
-        .click("Open the room")
-        .shows("#invitation", "Week 1");
+        .click("Set the week")
+        .shows("#coming", "Practised: 0 of 3");
 
     Monday {
         private_link,
@@ -107,62 +110,62 @@ fn two_weeks_as_a_teacher_and_as_a_child_on_a_tablet() {
         card,
     } = first_monday(&teacher, url);
 
-    // Ada signs in once with her card, and does her homework.
+    // Ada signs in once with her card, and meets, plays and writes her first word.
     let ada = tablet(url);
     ada.click("Join a room")
         .fill("[name=code]", &card)
         .click("Next")
         .click("Yes")
         .shows("h1", "Hello, Ada");
-    ada.is_accessible().resize(820).click("Week 1");
+    ada.is_accessible()
+        .resize(820)
+        .click("Today")
+        .shows(".study", "bridge")
+        .click("Cover it");
     tap_keys(&ada, "brigde");
-    ada.click("Next word")
-        .shows("h1", "word 2")
-        .fill("#whole", "bawl\n")
-        .shows("#news", "it is not BAWL");
-    tap_keys(&ada, "bal");
-    ada.click("Next word").shows("h1", "word 3");
-    tap_keys(&ada, "lwo");
+    ada.click("Continue").click("I know this");
+    type_at(&ada, "#written", &format!("ball{ENTER}"))
+        .shows("#news", "Right")
+        .click("Stop for now");
 
-    // Tuesday: practice asks her to spell the same words.
-    home.pass_days(1);
-    ada.go(url)
-        .click("My class")
-        .shows(".jobs form", "3 words today")
-        .tap(".jobs form button")
-        .shows("h1", "3 to go");
-    ada.is_accessible().resize(820);
-    tap_keys(&ada, "brig");
-    ada.shows("#news", "G does not come next");
-    tap_keys(&ada, "dge");
-    ada.shows("#after", "Nearly")
-        .click("Next word")
-        .shows(".clue", "is kicked")
-        .press("ball")
-        .shows("#after", "learned");
-    ada.click("Next word")
-        .shows("#study", "owl")
-        .is_accessible()
-        .click("Hide it")
-        .press("owl");
-    ada.click("See how it went")
-        .shows("main", "Come back tomorrow")
-        .shows("main", "learned 2 of 3")
+    // The test comes to her page by itself. She writes it across a lost connection and a reload.
+    teacher
+        .go(&class)
+        .shows("#coming", "Practised: 1 of 3")
+        .click("Week of")
+        .click("Open the test now")
         .is_accessible();
+    ada.click("Test")
+        .is_accessible()
+        .fill("li:nth-child(1) input", &format!("bridge{ENTER}"))
+        .shows("li:nth-child(1)", "Saved");
+    ada.set_network(false, 0)
+        .type_anywhere("bawl")
+        .shows("#unsaved", "no connection")
+        .click("I have finished");
+    ada.shows("li:nth-child(2)", "Not saved yet")
+        .script("window.fetch = () => Promise.reject()");
+    ada.set_network(true, 0)
+        .reload()
+        .shows("li:nth-child(2) .status:not(.unsaved)", "Saved");
+    teacher
+        .shows("main", "Answered: 2 of 3")
+        .click("Close the test")
+        .shows("main", "1 wrote bawl")
+        .is_accessible();
+    ada.reload().shows("h1", "1 out of 3").is_accessible();
 
-    // The next Monday, she sets a list from her phone, and pairs the class's tablet.
-    home.pass_days(6);
+    // The next Monday, she sets a week from her phone in four taps, and pairs the class's tablet.
+    home.pass_days(7);
     let own_phone = tablet(&private_link);
     own_phone
         .click("Continue")
         .shows("main", "Week 1")
         .click("4B")
-        .click("Set a list");
-    own_phone
-        .fill("[name=text]", "heron - fishes")
-        .fill("[name=title]", "Week 2")
-        .click("Open the room")
-        .shows("#invitation", "Week 2");
+        .click("Set the week")
+        .fill("[name=text]", "Red, Blue\nisland, heron")
+        .click("Set the week")
+        .shows("#coming", "Practised: 0 of 3");
     own_phone
         .go(&class)
         .click("Pupils and devices")
@@ -182,7 +185,8 @@ fn two_weeks_as_a_teacher_and_as_a_child_on_a_tablet() {
         .is_accessible()
         .resize(820)
         .click("Bo")
-        .click("Week 2");
+        .click("Today")
+        .click("Cover it");
     tap_keys(&shared, "heron");
     shared
         .click("Not Bo?")
@@ -192,14 +196,17 @@ fn two_weeks_as_a_teacher_and_as_a_child_on_a_tablet() {
         .shows("main", "no such class");
 
     // She sees the fortnight at a glance.
-    teacher.go(&class).shows(".grid", "Week 2").is_accessible();
-    let states = teacher.script("return [...document.querySelectorAll('.grid .state')].map((cell) => cell.classList[1]).join()");
-    assert_eq!(states, "none,done,done,none,none,none");
+    teacher
+        .go(&class)
+        .shows(".grid .mark.low", "1/3")
+        .is_accessible();
+    let days = teacher.script("return [...document.querySelectorAll('.grid td small:last-child')].map((cell) => cell.textContent[0]).join('')");
+    assert_eq!(days, "100001");
     teacher
         .shows("main", "1 wrote bawl")
         .click("Ada")
         .shows("main", "Weak words")
-        .shows("main", "bridge")
+        .shows("main", "bawl")
         .is_accessible();
 }
 

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use crate::browser_languages::with_voices;
+use crate::support::Home;
 use crate::support::browser::{Browser, ENTER};
 use crate::support::school::{School, last_segment};
-use crate::support::Home;
 
 const CASES: &str = include_str!("../../../hangman-core/tests/fixtures/marking.tsv");
 

@@ -18,7 +18,7 @@ fn names_are_read_as_they_are_pasted() {
     for (name, pupils) in [
         ("A", "Ada, Bo L"),
         ("B", "1. Ada%0D%0A%0D%0A2) Bo L,"),
-        ("C", "1%09Ada%0A2%09Bo%09L"),
+        ("C", "1%09Name%0A1%09Ada%0A2%09Bo L%09Red"),
         ("C", "Ada;Bo L"),
     ] {
         teacher.post("/my/classes", &format!("name={name}&pupils={pupils}"));
@@ -57,13 +57,7 @@ fn a_returning_child_comes_back_to_her_seat(home: &Home) {
     tablet.get(&format!("/c/{}", school.card(0)));
     tablet
         .post(&card.path, &yes)
-        .has(&[
-            "Hello, Ada",
-            "Week 1",
-            "1 of 2",
-            "Practice",
-            "1 of 2 learned",
-        ])
+        .has(&["Hello, Ada", "Week 1", "1 of 2"])
         .lacks("Bob");
     tablet.get(&room).has(&["You won"]);
 }
@@ -131,12 +125,12 @@ fn the_teacher_sees_who_did_what(home: &Home) {
         .get(&format!("/my{}", school.class))
         .has(&[
             "Ada",
-            "state done",
             "1/2",
+            ">done",
             "Bob",
-            "state partly",
+            "partly done",
             "Cy",
-            "state none",
+            "not begun",
             "2 wrote",
         ])
         .lacks("typo")
@@ -172,7 +166,7 @@ fn the_teacher_is_asked_about_her_typo_until_she_mends_it(home: &Home) {
             &[("brigde", "bridge")],
             "action=save",
         )
-        .has(&["still has the old spelling", "brigde"]);
+        .has(&["Saved"]);
     teacher.get(&class).lacks("typo");
     teacher.get(&(page_of(&room) + "/report")).lacks("typo");
     let counts = school

@@ -167,7 +167,7 @@ fn nodes_that_start_together_migrate_once_and_a_newer_database_is_refused() {
     );
     assert_eq!(
         home.sql("SELECT version FROM hangman_format ORDER BY 1"),
-        ["1", "2", "3", "4", "5", "6", "7"]
+        ["1", "2", "3", "4", "5", "6", "7", "8", "9"]
     );
     home.sql("INSERT INTO hangman_format VALUES (99)");
     home.fails("serve --listen 127.0.0.1:0", 1, &["newer release"]);
@@ -246,6 +246,30 @@ fn migrate_moves_everything_into_an_empty_database() {
     visitor.post("/play", "");
     visitor.paste("/words", &[("text", "fox"), ("preview", "true")]);
     school.tablet();
+    let entry = school.teacher.entry(&school.list, 0);
+    school
+        .teacher
+        .send(
+            "PUT",
+            &format!("{entry}/sound"),
+            crate::support::lists::tone(1, 440),
+        )
+        .is(200);
+    for group in ["Red", "Blue"] {
+        school
+            .teacher
+            .patch(&school.pupil_path(0), &json!({"group": group}))
+            .is(200);
+    }
+    let (test, ada) = (school.assign(json!({})), school.pupil_path(0));
+    let (test, ada) = (
+        crate::support::school::last_segment(&test),
+        crate::support::school::last_segment(&ada),
+    );
+    visitor.post(
+        &format!("/my{}/weeks/{test}", school.class),
+        &format!("action=save&test={test}&mark-{ada}=1"),
+    );
     let link = source.play("users link Teacher", "");
     Visitor::new(&school.server).post(
         &format!("/in/{}", crate::support::school::last_segment(link.trim())),

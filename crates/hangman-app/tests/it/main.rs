@@ -50,4 +50,5 @@ mod screen;
 mod server;
 mod solve;
 mod taken_away;
+mod week_pages;
 mod writing;

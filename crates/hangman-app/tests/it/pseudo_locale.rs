@@ -151,6 +151,30 @@ impl Tour {
         self.get(teacher, &format!("{game}/summary"));
     }
 
+    fn weeks(&mut self, school: &School, teacher: &Visitor) {
+        let pupil = Visitor::new(&school.server)
+            .with_cookie("locale", "en-XA")
+            .with_cookie("pupil", school.pupil(0).token());
+        let class = format!("/my{}", school.class);
+        self.post(
+            teacher,
+            &format!("{class}/weeks"),
+            "text=α,β,γ%0Aγάτα,μήλο,νερό",
+        );
+        school.assign(json!({"opens": crate::support::school::in_hours(99), "group": "Κόκκινο"}));
+        let set = school.assign(json!({}));
+        let week = format!("{class}/weeks/{}", last_segment(&set));
+        self.get(&pupil, "/pupil");
+        for action in ["open", "close"] {
+            self.post(teacher, &week, &format!("action={action}"));
+            self.seen.clear();
+            self.get(&pupil, "/pupil");
+            if action == "open" {
+                school.pupil(0).sit_test(&set, &["γατα"]);
+            }
+        }
+    }
+
     fn rooms(&mut self, school: &School, teacher: &Visitor, pupil: &Visitor) {
         self.get(pupil, &format!("/c/{}", school.card(0)));
         self.post(pupil, &format!("/c/{}", school.card(0)), "");
@@ -202,6 +226,7 @@ fn no_english_is_left_on_any_page() {
     let teacher = visitor().with_cookie("player", school.teacher.token());
     let mut tour = Tour::default();
     tour.lists(&teacher);
+    tour.weeks(&school, &teacher);
     tour.rooms(&school, &teacher, &visitor());
     tour.alone(&visitor());
     assert!(tour.seen.len() > 30, "{:?}", tour.seen);

@@ -1,5 +1,6 @@
 //! One suite for the API and the store beneath it, run on both databases.
 
+mod assignments;
 mod classes;
 mod clock;
 mod clues;
@@ -10,10 +11,12 @@ mod games;
 mod letters;
 mod lists;
 mod mail;
+mod one_record;
 mod players;
 mod practice;
 mod progress;
 mod room_options;
 pub mod rooms;
 mod spelling;
+mod tests;
 mod writing;

@@ -43,7 +43,7 @@ fn done_partly_done_and_not_begun_differ(home: &Home) {
     );
     assert_eq!(
         file("xlsx").sheet("Progress")[1..],
-        ["Ada|2|owl", "=Bo|1|otter", "Cy||"]
+        ["=Bo||0|otter", "Ada||2|owl", "Cy|||"]
     );
     assert_eq!(
         file("xlsx").sheet("Hardest words")[1..],

@@ -105,6 +105,20 @@ impl School {
         )
     }
 
+    /// The path of a new assignment, which is on the list unless the options name another.
+    pub fn assign(&self, mut options: Value) -> String {
+        if options["list_id"].is_null() {
+            options["list_id"] = last_segment(&self.list).into();
+        }
+        let path = format!("{}/assignments", self.class);
+        format!(
+            "{path}/{}",
+            self.teacher.post(&path, &options).is(201)["id"]
+                .as_str()
+                .unwrap()
+        )
+    }
+
     pub fn progress(&self) -> Value {
         self.teacher
             .get(&format!("{}/progress", self.class))
@@ -113,11 +127,55 @@ impl School {
     }
 }
 
+/// A list in which each word's clue is the word backwards.
+pub fn mirrored(words: &str) -> String {
+    let line = |word: &str| format!("{word}\t{}\n", word.chars().rev().collect::<String>());
+    words
+        .split(' ')
+        .map(line)
+        .fold("Word\tClue\n".to_owned(), |list, line| list + &line)
+}
+
+/// That many hours from now, on a clock that has not been moved.
+pub fn in_hours(hours: i64) -> String {
+    (jiff::Timestamp::now() + jiff::SignedDuration::from_hours(hours)).to_string()
+}
+
 pub fn last_segment(path: &str) -> &str {
     path.rsplit('/').next().unwrap()
 }
 
 impl Client {
+    /// Answers a test's questions in their order, and skips those whose answer is empty.
+    pub fn sit_test(&self, assignment: &str, answers: &[&str]) {
+        let test = format!("/tests/{}", last_segment(assignment));
+        let questions = self.get(&test).is(200)["questions"].take();
+        for (question, answer) in questions
+            .as_array()
+            .unwrap()
+            .iter()
+            .zip(answers)
+            .filter(|(_, answer)| !answer.is_empty())
+        {
+            let path = format!("{test}/answers/{}", question["id"].as_str().unwrap());
+            self.send("PUT", &path, json!({"written": answer}).to_string())
+                .is(204);
+        }
+    }
+
+    /// Does all of today's words right, and gives each once. Each clue must be its word backwards.
+    pub fn do_today(&self) -> Vec<String> {
+        let mut words = Vec::new();
+        while let Some((game, state)) = self.next_game("/today", &json!({})) {
+            let word: String = state["clue"].as_str().unwrap().chars().rev().collect();
+            self.write(&game, &word);
+            if !words.contains(&word) {
+                words.push(word);
+            }
+        }
+        words
+    }
+
     /// The new list's path.
     pub fn save_list(&self, text: &str) -> String {
         let list = self

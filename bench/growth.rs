@@ -31,6 +31,10 @@ pub fn measure() -> Result<()> {
         )?;
         runtime()?.block_on(compare(name, &bank.address, &large.address))?;
     }
+    println!("\n| Database | In practice | 20 words, ms | 20,000 words |\n|---|---|---|---|");
+    for (name, database) in databases(&folder) {
+        runtime()?.block_on(compare_practice(name, &Server::hangman(&database)?.address))?;
+    }
     Ok(())
 }
 
@@ -70,6 +74,61 @@ async fn compare(name: &str, bank: &str, large: &str) -> Result<()> {
             old / new,
             large / new
         );
+    }
+    Ok(())
+}
+
+/// Each sample is a word that is dealt, gets one wrong guess, and is given up.
+async fn compare_practice(name: &str, address: &str) -> Result<()> {
+    const LEARNERS: usize = 20;
+    const WORDS_EACH: usize = 15;
+    let mut times = [const { [const { Vec::new() }; 2] }; 2];
+    let mut client = Client::connect(address).await?;
+    for learner in 0..LEARNERS {
+        let token = client
+            .post_for(
+                "token",
+                "/users",
+                &format!(r#"{{"name": "Learner {learner}"}}"#),
+            )
+            .await?;
+        client.use_token(&token);
+        let mut lists = Vec::new();
+        for words in [20, 20_000] {
+            let list = serde_json::json!({"title": "Words", "list": (0..words).map(line).collect::<String>()});
+            lists.push(format!(
+                "/practice/{}",
+                client.post_for("id", "/lists", &list.to_string()).await?
+            ));
+        }
+        for turn in 0..2 * WORDS_EACH {
+            let size = (turn + turn / 2) % 2;
+            client.headers = format!("cookie: player={token}\r\nhangman-part: main\r\n");
+            let start = Instant::now();
+            client.call("POST", &lists[size], "").await?;
+            times[0][size].push(milliseconds(start));
+            let (game, start) = (client.location.clone(), Instant::now());
+            client.call("POST", &game, "guess=zzz").await?;
+            times[1][size].push(milliseconds(start));
+            client.use_token(&token);
+            client
+                .call(
+                    "DELETE",
+                    &format!(
+                        "/games/{}",
+                        game.split(['/', '?']).nth(3).unwrap_or_default()
+                    ),
+                    "",
+                )
+                .await?;
+        }
+    }
+    for (request, times) in ["The next word", "A move and its page"]
+        .into_iter()
+        .zip(times)
+    {
+        let [short, long] = times.map(|mut times| percentile(&mut times, 50));
+        println!("| {name} | {request} | {short:.2} | {:.2}× |", long / short);
     }
     Ok(())
 }

@@ -1,4 +1,5 @@
-//! Whether a class's progress and a pupil's next word get dearer in a database that a whole school shares.
+//! Whether the markbook and a pupil's next word get dearer as the year goes on, or in a database that a whole school
+//! shares. And how long other writes wait while a large class is deleted.
 
 use std::time::Instant;
 
@@ -16,119 +17,177 @@ const WEEKS: usize = 40;
 const WORDS: usize = 20;
 const SAMPLES: usize = 200;
 
-/// Every pupil has played every word of her class's rooms, week by week as in a real year. Of 20
-/// attempts 3 are lost, 2 misspelt, 8 solved and 7 spelt.
+/// Every pupil has written each word of each week on its first and third days and in its test, and one answer in
+/// five is wrong. So about a fifth of the words are due at the end.
 const PLAY_THE_YEAR: &str = "
-    INSERT INTO attempts (player_id, list_id, number, entry_id, grade, made_at, room_id, round, word, written)
-    SELECT player_id, list_id, round, entry_id,
-        CASE WHEN luck < 3 THEN 0 WHEN luck < 5 THEN 1 WHEN luck < 13 THEN 2 ELSE 3 END,
-        created_at - 30 * CAST(86400000 AS BIGINT), room_id, round, word, CASE WHEN luck IN (3, 4) THEN word || 'e' END
+    INSERT INTO attempts (player_id, number, list_id, entry_id, exercise, grade, made_at, test_id, word, written)
+    SELECT player_id, ROW_NUMBER() OVER (PARTITION BY player_id ORDER BY made_at, entry_id), list_id, entry_id, 2, 3, made_at,
+        test_id, word, CASE WHEN (luck + day) % 5 = 0 THEN word || 'e' ELSE word END
     FROM (
-        SELECT pupils.id AS player_id, rooms.list_id, room_words.round, entry_id, rooms.created_at, rooms.id AS room_id,
-            word, (pupils.id % 9973 + entry_id % 9967) % 20 AS luck
-        FROM rooms JOIN room_words ON room_words.room_id = rooms.id
-        JOIN entries ON entries.list_id = rooms.list_id AND entries.place = room_words.round - 1
-        JOIN pupils ON pupils.class_id = rooms.class_id
-    ) AS played ORDER BY created_at, round";
+        SELECT pupils.id AS player_id, entries.list_id, entries.id AS entry_id, word, day,
+            opens_at + day * CAST(86400000 AS BIGINT) AS made_at, pupils.id % 9973 + entries.id % 9967 AS luck,
+            CASE WHEN day = 4 THEN assignments.id END AS test_id
+        FROM assignments JOIN entries ON entries.list_id = assignments.list_id
+        JOIN pupils ON pupils.class_id = assignments.class_id
+        CROSS JOIN (SELECT 0 AS day UNION SELECT 2 UNION SELECT 4) AS days WHERE test_opens_at IS NOT NULL
+    ) AS played ORDER BY made_at";
+const COUNT_ATTEMPTS: &str =
+    "UPDATE players SET attempts = (SELECT COUNT(*) FROM attempts WHERE player_id = players.id)";
+
+#[derive(Clone, Copy)]
+struct Size {
+    classes: usize,
+    pupils: usize,
+    weeks: usize,
+}
+
+const YEAR: Size = Size {
+    classes: 1,
+    pupils: PUPILS,
+    weeks: WEEKS,
+};
 
 /// The class that is measured, on a server of its own.
 struct School {
-    _server: Server,
-    client: Client,
+    server: Server,
     teacher: String,
-    class: String,
+    code: String,
     pupils: Vec<String>,
-    lists: Vec<String>,
 }
 
 pub fn measure() -> Result<()> {
     let folder = scratch()?;
-    println!(
-        "| Database | Request | Alone, ms | Among 50 classes, ms | Ratio |\n|---|---|---|---|---|"
-    );
+    println!("| Database | Request | First, ms | Second, ms | Ratio |\n|---|---|---|---|---|");
     for (name, database) in databases(&folder) {
         runtime()?.block_on(async {
-            // The slow one first, or the other's connection would be closed as idle meanwhile.
-            let crowded = School::new(&new_database(&database, "crowded").await?, CLASSES).await?;
-            let alone = School::new(&new_database(&database, "alone").await?, 1).await?;
-            compare(name, [alone, crowded]).await
+            let school =
+                async |label, size| School::new(&new_database(&database, label).await?, size).await;
+            let year = school("year", YEAR).await?;
+            let crowded = school(
+                "crowded",
+                Size {
+                    classes: CLASSES,
+                    ..YEAR
+                },
+            )
+            .await?;
+            let month = school("month", Size { weeks: 4, ..YEAR }).await?;
+            let week = school("week", Size { weeks: 1, ..YEAR }).await?;
+            for (request, pair, is_markbook) in [
+                ("The markbook: 4 weeks, and 40", [&month, &year], true),
+                (
+                    "The markbook: alone, and among 50 classes",
+                    [&year, &crowded],
+                    true,
+                ),
+                ("`POST /today`: 1 assignment, and 40", [&week, &year], false),
+                (
+                    "`POST /today`: alone, and among 50 classes",
+                    [&year, &crowded],
+                    false,
+                ),
+            ] {
+                report(name, request, compare(pair, is_markbook).await?);
+            }
+            let waits = school(
+                "large",
+                Size {
+                    pupils: 200,
+                    ..YEAR
+                },
+            )
+            .await?
+            .delete()
+            .await?;
+            report(
+                name,
+                "Deleting a class of 200, and the longest write meanwhile",
+                waits,
+            );
+            anyhow::Ok(())
         })?;
     }
     Ok(())
 }
 
-async fn compare(name: &str, mut schools: [School; 2]) -> Result<()> {
-    for is_progress in [true, false] {
-        let mut times = [const { Vec::new() }; 2];
-        for sample in 0..SAMPLES {
-            for turn in 0..2 {
-                let index = (sample + turn) % 2;
-                let start = Instant::now();
-                if is_progress {
-                    schools[index].open_progress().await?;
-                } else {
-                    schools[index].deal_next_word(sample).await?;
-                }
-                times[index].push(milliseconds(start));
-            }
+fn report(database: &str, request: &str, [first, second]: [f64; 2]) {
+    println!(
+        "| {database} | {request} | {first:.2} | {second:.2} | {:.2} |",
+        second / first
+    );
+}
+
+async fn compare(schools: [&School; 2], is_markbook: bool) -> Result<[f64; 2]> {
+    let mut clients = [schools[0].connect().await?, schools[1].connect().await?];
+    let mut times = [const { Vec::new() }; 2];
+    for sample in 0..SAMPLES {
+        for turn in 0..2 {
+            let index = (sample + turn) % 2;
+            let (school, client) = (schools[index], &mut clients[index]);
+            times[index].push(if is_markbook {
+                school.open_markbook(client).await?
+            } else {
+                school.deal_next_word(client, sample).await?
+            });
         }
-        let request = if is_progress {
-            "The progress page"
-        } else {
-            "A pupil's next word"
-        };
-        let [alone, crowded] = times.map(|mut times| percentile(&mut times, 50));
-        println!(
-            "| {name} | {request} | {alone:.1} | {crowded:.1} | {:.2} |",
-            crowded / alone
-        );
     }
-    Ok(())
+    Ok(times.map(|mut times| percentile(&mut times, 50)))
 }
 
 impl School {
-    async fn new(database: &str, classes: usize) -> Result<Self> {
+    /// Its last week has just opened.
+    async fn new(database: &str, size: Size) -> Result<Self> {
         let server = Server::hangman(database)?;
         let mut client = Client::connect(&server.address).await?;
-        let names: Vec<String> = (0..PUPILS)
+        let names: Vec<String> = (0..size.pupils)
             .map(|number| format!("Pupil {number}"))
             .collect();
         let mut made = Vec::new();
-        for number in 0..classes {
+        for number in 0..size.classes {
             let user = json!({"name": format!("Teacher {number}")}).to_string();
             let teacher = client.post_for("token", "/users", &user).await?;
             client.use_token(&teacher);
             let class = json!({"name": "4B", "pupils": names}).to_string();
             let class: Value =
                 serde_json::from_slice(client.call("POST", "/classes", &class).await?)?;
-            made.push((teacher, class, Vec::new()));
-        }
-        for week in 0..WEEKS {
-            let words: String = (week * WORDS..(week + 1) * WORDS).map(line).collect();
-            for (teacher, class, lists) in &mut made {
-                client.use_token(teacher);
+            let code = class["code"].as_str().context("no code")?.to_owned();
+            for week in 0..size.weeks {
+                let words: String = (week * WORDS..(week + 1) * WORDS).map(line).collect();
                 let list = json!({"title": format!("Week {week}"), "list": words}).to_string();
-                let list = client.post_for("id", "/lists", &list).await?;
-                let room = json!({"mode": "homework", "list_id": list, "class": class["code"]});
-                client.call("POST", "/rooms", &room.to_string()).await?;
-                lists.push(list);
+                let assignment = assignment(
+                    &client.post_for("id", "/lists", &list).await?,
+                    size.weeks - 1 - week,
+                )?;
+                client
+                    .call(
+                        "POST",
+                        &format!("/classes/{code}/assignments"),
+                        &assignment.to_string(),
+                    )
+                    .await?;
             }
+            made.push((teacher, code, class));
         }
         let attempts = execute(database, PLAY_THE_YEAR).await?;
         ensure!(
-            attempts == (classes * PUPILS * WEEKS * WORDS) as u64,
+            attempts == (3 * size.classes * size.pupils * (size.weeks - 1) * WORDS) as u64,
             "{attempts} attempts"
         );
+        execute(database, COUNT_ATTEMPTS).await?;
         if is_postgres(database) {
             // As its autovacuum would have done in the course of a year.
             execute(database, "VACUUM ANALYZE").await?;
         }
 
-        let (teacher, class, lists) = made.swap_remove(classes / 2);
-        let code = class["code"].as_str().context("no code")?;
+        let (teacher, code, class) = made.swap_remove(size.classes / 2);
         let mut client = Client::connect(&server.address).await?;
         let mut pupils = Vec::new();
-        for pupil in class["pupils"].as_array().context("no pupils")? {
+        for pupil in class["pupils"]
+            .as_array()
+            .context("no pupils")?
+            .iter()
+            .take(PUPILS)
+        {
             let card = json!({"card": pupil["card"]}).to_string();
             pupils.push(
                 client
@@ -137,29 +196,79 @@ impl School {
             );
         }
         Ok(Self {
-            _server: server,
-            client,
+            server,
             teacher,
-            class: format!("/my/classes/{code}"),
+            code,
             pupils,
-            lists,
         })
     }
 
-    async fn open_progress(&mut self) -> Result<()> {
-        self.client.headers = format!(
+    async fn connect(&self) -> Result<Client> {
+        Client::connect(&self.server.address).await
+    }
+
+    async fn open_markbook(&self, client: &mut Client) -> Result<f64> {
+        client.headers = format!(
             "cookie: player={}\r\naccept-encoding: gzip\r\n",
             self.teacher
         );
-        self.client.call("GET", &self.class, "").await.map(drop)
+        let start = Instant::now();
+        client
+            .call("GET", &format!("/my/classes/{}", self.code), "")
+            .await?;
+        Ok(milliseconds(start))
     }
 
-    /// Each sample has another pupil or list, so that none finds an open game.
-    async fn deal_next_word(&mut self, sample: usize) -> Result<()> {
-        self.client.use_token(&self.pupils[sample % PUPILS]);
-        let path = format!("/lists/{}/practice", self.lists[sample / PUPILS]);
-        self.client.call("POST", &path, "").await.map(drop)
+    /// She then gives it up, so that the next sample finds no open game.
+    async fn deal_next_word(&self, client: &mut Client, sample: usize) -> Result<f64> {
+        client.use_token(&self.pupils[sample % PUPILS]);
+        let start = Instant::now();
+        let game: String = serde_json::from_slice(client.call("POST", "/today", "").await?)?;
+        let time = milliseconds(start);
+        client.call("DELETE", &format!("/games/{game}"), "").await?;
+        Ok(time)
     }
+
+    /// Gives how long that took, and the longest that starting a game did meanwhile.
+    async fn delete(&self) -> Result<[f64; 2]> {
+        let (mut teacher, mut player) = (self.connect().await?, self.connect().await?);
+        teacher.use_token(&self.teacher);
+        let took = std::cell::OnceCell::new();
+        let delete = async {
+            let start = Instant::now();
+            teacher
+                .call("DELETE", &format!("/classes/{}", self.code), "")
+                .await?;
+            anyhow::Ok(*took.get_or_init(|| milliseconds(start)))
+        };
+        let play = async {
+            let mut longest: f64 = 0.0;
+            while took.get().is_none() {
+                let start = Instant::now();
+                player.call("POST", "/games", "").await?;
+                longest = longest.max(milliseconds(start));
+            }
+            Ok(longest)
+        };
+        Ok(futures_util::try_join!(delete, play)?.into())
+    }
+}
+
+/// The current week has no test yet.
+fn assignment(list: &str, weeks_ago: usize) -> Result<Value> {
+    let day = |number: i64| {
+        anyhow::Ok(
+            jiff::Timestamp::now()
+                + jiff::SignedDuration::from_hours(24 * (number - 7 * i64::try_from(weeks_ago)?)),
+        )
+    };
+    let mut assignment =
+        json!({"list_id": list, "opens": day(0)?.to_string(), "due": day(4)?.to_string()});
+    if weeks_ago > 0 {
+        (assignment["test_opens"], assignment["test_closes"]) =
+            (day(4)?.to_string().into(), day(5)?.to_string().into());
+    }
+    Ok(assignment)
 }
 
 fn is_postgres(database: &str) -> bool {

@@ -377,7 +377,10 @@ impl Board {
     /// The category, which never holds the answer.
     #[must_use]
     pub fn category(&self) -> Option<&str> {
-        self.prompt.category()
+        // One that is the word itself has been blanked, and says nothing.
+        self.prompt
+            .category()
+            .filter(|name| name.contains(|sign| sign != '_'))
     }
 
     /// The solution, once the game is over.

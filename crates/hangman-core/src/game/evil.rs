@@ -39,8 +39,9 @@ impl Game {
         rules: Rules,
         dealer: &mut Dealer,
     ) -> Option<Self> {
-        let family = shapes(words, &rules, dealer).into_iter().next()?;
-        Self::with_fair_lives(owned(family), rules)
+        let words: Vec<&Entry> = words.into_iter().collect();
+        let family = shapes(&words, &rules, dealer).into_iter().next()?;
+        Some(Self::with_fair_lives(owned(family), rules)?.with_category_of(&words))
     }
 
     /// As [`Game::evil`] on all the built-in English words that
@@ -65,10 +66,22 @@ impl Game {
         rules: Rules,
         dealer: &mut Dealer,
     ) -> Option<Self> {
-        let family = shapes(words, &rules, dealer)
+        let words: Vec<&Entry> = words.into_iter().collect();
+        let family = shapes(&words, &rules, dealer)
             .into_iter()
             .min_by_key(|family| forced_misses(family, &rules).max(rules.lives() - 1))?;
-        Self::among(owned(family), rules)
+        Some(Self::among(owned(family), rules)?.with_category_of(&words))
+    }
+
+    /// A category that all the words have is true of whichever is left.
+    fn with_category_of(mut self, words: &[&Entry]) -> Self {
+        let category = words.first().and_then(|first| first.category());
+        if let Some(name) =
+            category.filter(|_| words.iter().all(|entry| entry.category() == category))
+        {
+            _ = self.prompt.set(crate::PromptField::Category, name);
+        }
+        self
     }
 
     fn with_fair_lives(family: Vec<Solution>, rules: Rules) -> Option<Self> {
@@ -170,13 +183,13 @@ fn owned(family: Vec<Cow<Solution>>) -> Vec<Solution> {
 
 /// The words by their empty board, shuffled: the commonest boards first, then rarer ones.
 fn shapes<'a>(
-    words: impl IntoIterator<Item = &'a Entry>,
+    words: &[&'a Entry],
     rules: &Rules,
     dealer: &mut Dealer,
 ) -> Vec<Vec<Cow<'a, Solution>>> {
     let blanks = String::from(BLANK).repeat(Solution::MAX_CHARS);
     let mut by_shape: FxHashMap<Cow<str>, Vec<Cow<Solution>>> = FxHashMap::default();
-    for word in words.into_iter().map(|entry| rules.adapt(entry.word())) {
+    for word in words.iter().map(|entry| rules.adapt(entry.word())) {
         let shape = if word.is_one_word() {
             blanks[..word.letter_count()].into()
         } else {

@@ -11,6 +11,7 @@ mod games;
 mod lists;
 mod locks;
 mod mailer;
+mod nickname;
 mod options;
 mod passes;
 mod players;

@@ -15,6 +15,8 @@ use crate::values::name::Name;
 use crate::values::secret::{hash, new_token};
 
 const TERMINAL_SETTINGS: &str = "terminal";
+/// Well beyond those that are shown, since a score above them may be erased.
+const SCORERS_WITH_A_CLAIM: usize = 50;
 
 pub struct Players {
     pub(super) context: Arc<Context>,
@@ -48,6 +50,9 @@ impl Players {
         name: Option<&Name>,
         email: Option<Address>,
     ) -> Result<(Player, String)> {
+        if let Some(name) = name {
+            self.context.check_public_name(name, None).await?;
+        }
         let token = new_token();
         let added = self.context.store.add_player(
             name,
@@ -63,6 +68,7 @@ impl Players {
     /// Makes a player whom anyone can play as.
     pub async fn register_open(&self, name: &Name, email: Option<Address>) -> Result<()> {
         self.context.check_open_accounts()?;
+        self.context.check_public_name(name, None).await?;
         let added = self.context.store.add_player(
             Some(name),
             None,
@@ -100,12 +106,16 @@ impl Players {
             // The form was sent twice.
             Some(own) if own == name.as_str() => Ok(()),
             Some(own) => Err(Refusal::AlreadyNamed(own.clone()).into()),
-            None => self
-                .context
-                .store
-                .name_player(player.id, name)
-                .await
-                .map_err(name_taken),
+            None => {
+                self.context
+                    .check_public_name(name, Some(player.id))
+                    .await?;
+                self.context
+                    .store
+                    .name_player(player.id, name)
+                    .await
+                    .map_err(name_taken)
+            }
         }
     }
 
@@ -186,6 +196,28 @@ impl Players {
     fn ask_to_confirm(&self, address: Option<Address>) {
         if let (Some(queue), Some(address)) = (self.context.new_addresses.get(), address) {
             _ = queue.try_send(address);
+        }
+    }
+}
+
+impl Context {
+    /// A name that everyone will see is not rude, and not one under which another has a high score.
+    pub(super) async fn check_public_name(
+        &self,
+        name: &Name,
+        player: Option<PlayerId>,
+    ) -> Result<()> {
+        super::nickname::check(name)?;
+        let scorers = self.store.high_scorers(SCORERS_WITH_A_CLAIM).await?;
+        let holders: Vec<PlayerId> = scorers
+            .into_iter()
+            .filter(|(_, own)| own.key() == name.key())
+            .map(|(id, _)| id)
+            .collect();
+        if holders.is_empty() || player.is_some_and(|player| holders.contains(&player)) {
+            Ok(())
+        } else {
+            Err(Refusal::NameTaken.into())
         }
     }
 }

@@ -6,6 +6,7 @@ use hangman_core::words::{Dealer, Entry};
 use crate::values::secret::hash;
 
 const MOST_WORDS: usize = 500;
+const FIRST_GAMES: usize = 3;
 /// Random draws before the fresh words are listed, which takes a pass over the whole list.
 const BLIND_DRAWS: usize = 16;
 
@@ -24,6 +25,11 @@ impl RecentWords {
     pub fn add(&mut self, word: &Solution) {
         self.0.insert(0, short_hash(word));
         self.0.truncate(MOST_WORDS);
+    }
+
+    /// Whether she has had only a game or two.
+    pub fn is_newcomer(&self) -> bool {
+        self.0.len() < FIRST_GAMES
     }
 
     /// Picks an entry that was not played lately. In a short list no word repeats until all have been

@@ -47,13 +47,15 @@ impl Stats {
 
 pub enum Unfinished {
     Game(Box<StoredGame>),
+    /// With the title of its saved list.
+    OnList(Box<StoredGame>, String),
     Run(Box<StoredRun>),
 }
 
 impl Unfinished {
     pub fn played_at(&self) -> Timestamp {
         match self {
-            Self::Game(game) => game.played_at,
+            Self::Game(game) | Self::OnList(game, _) => game.played_at,
             Self::Run(run) => run.played_at,
         }
     }
@@ -72,16 +74,24 @@ impl Records {
     pub async fn scores(&self, player: Option<&Player>, span: Span) -> Result<Vec<Score>> {
         Ok(match player {
             Some(player) => self.context.store.scores_of(player.id, span).await?,
-            None => self.context.store.scores(span).await?,
+            None => fit_to_show(self.context.store.scores(span).await?, |score| {
+                &mut score.name
+            }),
         })
     }
 
     pub async fn rankings(&self, span: Span) -> Result<Vec<Ranking>> {
-        Ok(self.context.store.rankings(span).await?)
+        Ok(fit_to_show(
+            self.context.store.rankings(span).await?,
+            |ranking| &mut ranking.name,
+        ))
     }
 
     pub async fn high_scores(&self) -> Result<Vec<HighScore>> {
-        Ok(self.context.store.high_scores(HIGH_SCORES).await?)
+        Ok(fit_to_show(
+            self.context.store.high_scores(HIGH_SCORES).await?,
+            |score| &mut score.name,
+        ))
     }
 
     pub async fn stats(&self, player: PlayerId, today: Date) -> Result<Stats> {
@@ -121,8 +131,13 @@ impl Records {
             )?,
         };
         let runs = runs.into_iter().map(|run| Unfinished::Run(run.into()));
-        let games = games.into_iter().map(|game| Unfinished::Game(game.into()));
-        let mut all: Vec<_> = runs.chain(games).collect();
+        let mut all: Vec<_> = runs.collect();
+        for game in games {
+            all.push(match self.context.list_of(&game).await? {
+                Some(list) => Unfinished::OnList(game.into(), list.title),
+                None => Unfinished::Game(game.into()),
+            });
+        }
         all.sort_by_key(|open| Reverse(open.played_at()));
         all.truncate(limit);
         Ok(all)
@@ -158,4 +173,16 @@ impl Records {
             .map(|(day, is_won)| (date_of(day), status(is_won)))
             .collect())
     }
+}
+
+/// A rude name may be older than the rule against it, or come from the terminal, which has none.
+fn fit_to_show<T>(mut rows: Vec<T>, name_of: impl Fn(&mut T) -> &mut String) -> Vec<T> {
+    for name in rows
+        .iter_mut()
+        .map(name_of)
+        .filter(|name| super::nickname::is_rude_name(name))
+    {
+        "***".clone_into(name);
+    }
+    rows
 }

@@ -157,9 +157,26 @@ impl Reminders {
         Ok(Some((address, status)))
     }
 
-    pub async fn confirm_address(&self, token: &str) -> Result<()> {
+    /// The players for whom the link's address is not yet confirmed, with their names. Anyone can give any address.
+    pub async fn waiting_for(&self, token: &str) -> Result<Vec<(store::PlayerId, String)>> {
+        let players = self
+            .context
+            .store
+            .players_with(self.mailbox(token, Purpose::Confirm).await?)
+            .await?;
+        if players.is_empty() {
+            return Err(Refusal::AddressIsGone.into());
+        }
+        Ok(players
+            .into_iter()
+            .filter(|(.., is_confirmed)| !is_confirmed)
+            .map(|(id, name, _)| (id, name))
+            .collect())
+    }
+
+    pub async fn confirm_address(&self, token: &str, player: store::PlayerId) -> Result<()> {
         let mailbox = self.mailbox(token, Purpose::Confirm).await?;
-        match self.context.store.confirm_mailbox(mailbox).await {
+        match self.context.store.confirm_mailbox(mailbox, player).await {
             Err(store::Error::Conflict) => Err(Refusal::AddressIsGone.into()),
             confirmed => Ok(confirmed?),
         }

@@ -68,8 +68,14 @@ impl Runs {
         let player = owner.id().ok_or(Refusal::Unauthorized)?;
         if let Owner::Player(_) = owner {
             let named = store.player_named(&options.name).await?;
-            if named.is_some_and(|named| named.id != player) {
-                return Err(Refusal::NameTaken.into());
+            match named {
+                Some(named) if named.id != player => return Err(Refusal::NameTaken.into()),
+                Some(_) => {}
+                None => {
+                    self.context
+                        .check_public_name(&options.name, Some(player))
+                        .await?
+                }
             }
         }
         let list = self.context.entries_of(&options.words).await?;
@@ -103,6 +109,15 @@ impl Runs {
         } else {
             Err(Thing::Run.into())
         }
+    }
+
+    /// Deletes a run, unless it is over. The results of its rounds stay.
+    pub async fn discard(&self, key: Uuid, caller: &Caller) -> Result<()> {
+        let stored = self.get(key, caller).await?;
+        if stored.run.stage().is_over() {
+            return Err(Refusal::CancelFinished.into());
+        }
+        Ok(self.context.store.delete_run(&stored).await?)
     }
 
     /// Takes a step and stores it. A choice made on an older version is ignored, so that a double

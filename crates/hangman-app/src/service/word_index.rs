@@ -239,6 +239,15 @@ impl<'a> WordIndex<'a> {
             }
         } else {
             let entry = match recent {
+                // Short words are the hardest, and nobody comes back who has lost to one at once.
+                Some(recent) if recent.is_newcomer() && self.kind == Kind::Riddles => {
+                    let long: Vec<&Entry> = entries
+                        .iter()
+                        .copied()
+                        .filter(|entry| entry.word().letter_count() >= 5)
+                        .collect();
+                    recent.pick_fresh(if long.is_empty() { &entries } else { &long }, dealer)
+                }
                 Some(recent) => recent.pick_fresh(&entries, dealer),
                 None => dealer.deal(&entries),
             };

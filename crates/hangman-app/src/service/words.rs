@@ -61,6 +61,10 @@ impl Words {
         }
     }
 
+    pub fn default_language(&self) -> &Language {
+        &self.language
+    }
+
     pub fn is_own(&self) -> bool {
         self.own.is_some()
     }

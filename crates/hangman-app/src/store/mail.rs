@@ -200,13 +200,24 @@ impl Store {
         self.commit(write).await
     }
 
-    /// It is a conflict if no player has the address.
-    pub async fn confirm_mailbox(&self, mailbox: Vec<u8>) -> Result<()> {
-        self.commit(Write::default().must(
-            "UPDATE players SET email_state = 2 WHERE mailbox = ?1",
-            params![mailbox],
-        ))
-        .await
+    /// The players who have given the address, oldest first: each with her name and whether it is confirmed for her.
+    pub async fn players_with(&self, mailbox: Vec<u8>) -> Result<Vec<(PlayerId, String, bool)>> {
+        let sql = "SELECT id, COALESCE(name, '') AS name, email_state FROM players WHERE mailbox = ?1 ORDER BY created_at, id LIMIT 50";
+        let read = |mut row: Row| {
+            Ok((
+                row.take("players.id")?,
+                row.take("players.name")?,
+                row.take::<i64>("players.email_state")? == 2,
+            ))
+        };
+        self.list(sql, params![mailbox], read).await
+    }
+
+    /// It is a conflict unless she still has the address.
+    pub async fn confirm_mailbox(&self, mailbox: Vec<u8>, player: PlayerId) -> Result<()> {
+        let sql = "UPDATE players SET email_state = 2 WHERE mailbox = ?1 AND id = ?2";
+        self.commit(Write::default().must(sql, params![mailbox, player]))
+            .await
     }
 
     pub async fn mark_refused(&self, address: &Address) -> Result<()> {
@@ -253,18 +264,24 @@ impl Store {
 
 impl Write {
     /// Deletes the links that were mailed to a player, unless their address is to be `kept`. After a
-    /// change of address the link to confirm stays, since they may change back before another can go.
-    pub(super) fn without_links_of(self, player: PlayerId, kept: Option<Hash>) -> Self {
+    /// player who `stays` has changed or emptied her address, the link to confirm stays too, since she may
+    /// change back before another can go.
+    pub(super) fn without_links_of(
+        self,
+        player: PlayerId,
+        kept: Option<Hash>,
+        stays: bool,
+    ) -> Self {
         let to_games = "DELETE FROM links WHERE subject IN (
                             SELECT key FROM games WHERE player_id = ?1 UNION ALL SELECT key FROM runs WHERE player_id = ?1)
                         AND EXISTS (SELECT 1 FROM players WHERE id = ?1 AND (?2 IS NULL OR mailbox <> ?2))";
         let to_address = "DELETE FROM links WHERE subject = (SELECT mailbox FROM players WHERE id = ?1)
-                          AND (?2 IS NULL OR (subject <> ?2 AND purpose <> ?3))
+                          AND (?2 IS NULL OR subject <> ?2) AND (?4 = 0 OR purpose <> ?3)
                           AND NOT EXISTS (SELECT 1 FROM players WHERE mailbox = subject AND id <> ?1)";
         self.may(to_games, params![player, kept])
             .may(
                 to_address,
-                params![player, kept, Purpose::Confirm.to_string()],
+                params![player, kept, Purpose::Confirm.to_string(), stays],
             )
             .erasing()
     }

@@ -193,7 +193,7 @@ impl Store {
                    email_state = CASE WHEN mailbox = ?3 AND email_state = 2 THEN 2 ELSE 0 END WHERE id = ?1";
         let mailbox = email.map(Address::mailbox);
         let write = Write::default()
-            .without_links_of(player, mailbox)
+            .without_links_of(player, mailbox, true)
             .may(sql, params![player, email.map(Address::as_str), mailbox]);
         self.commit(write).await
     }
@@ -238,7 +238,7 @@ impl Store {
         let pupils = "DELETE FROM players WHERE id IN (
                       SELECT pupils.id FROM classes JOIN pupils ON class_id = classes.id WHERE owner_id = ?1)";
         let write = Write::default()
-            .without_links_of(player, None)
+            .without_links_of(player, None, false)
             .may(pupils, params![player])
             .may("DELETE FROM players WHERE id = ?1", params![player]);
         self.commit(write.without_unused_sounds()).await

@@ -90,6 +90,20 @@ impl Store {
         self.list(sql, params![span.limit, span.offset], read).await
     }
 
+    /// The players of the best runs, each with the name that she gave. The terminal's are left out.
+    pub async fn high_scorers(
+        &self,
+        limit: usize,
+    ) -> Result<Vec<(PlayerId, crate::values::name::Name)>> {
+        let sql = "SELECT player_id, runs.name FROM runs CROSS JOIN players
+                   WHERE players.id = player_id AND label_key IS NULL AND points IS NOT NULL AND is_listed = 1
+                   ORDER BY points DESC, played_at, runs.id LIMIT ?1";
+        self.list_few(sql, params![limit], |mut row| {
+            Ok((row.take("runs.player_id")?, row.take("runs.name")?))
+        })
+        .await
+    }
+
     pub async fn high_scores(&self, limit: usize) -> Result<Vec<HighScore>> {
         let sql = "SELECT name, points, rounds FROM runs WHERE points IS NOT NULL AND is_listed = 1
                    ORDER BY points DESC, played_at, id LIMIT ?1";

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use jiff::{Span, ToSpan};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Classes, OwnedClass};
+use super::{Classes, Column, OwnedClass};
 use crate::service::error::Result;
 use crate::service::practice::{Plan, Record, WordKey, WordRecord};
 use crate::store::{Grade, ListId, PlayerId, Pupil, RoomId, StoredRoom};
@@ -95,8 +95,36 @@ impl Classes {
 impl Progress {
     /// The words that the most pupils lost or misspelt.
     pub fn hardest(&self) -> Vec<HardWord> {
+        self.hardest_of(self.pupils.iter().flat_map(|pupil| &pupil.record.words))
+    }
+
+    /// As `hardest`, of the words of these columns alone.
+    pub fn hardest_in(&self, columns: &[Column]) -> Vec<HardWord> {
+        let mut keys = FxHashSet::default();
+        for column in columns {
+            let sets: Vec<_> = match column {
+                Column::Week(set) => set.iter().filter_map(|own| self.plan.words(own)).collect(),
+                // Only the pupils' records know the words of a room.
+                Column::Room(_) => return self.hardest(),
+            };
+            keys.extend(sets.iter().flat_map(|set| {
+                set.indexes
+                    .iter()
+                    .map(|&index| WordKey::Spelling(set.side.spellings[index]))
+            }));
+        }
+        self.hardest_of(self.pupils.iter().flat_map(|pupil| {
+            keys.iter()
+                .filter_map(|key| pupil.record.words.get_key_value(key))
+        }))
+    }
+
+    fn hardest_of<'a>(
+        &self,
+        words: impl Iterator<Item = (&'a WordKey, &'a WordRecord)>,
+    ) -> Vec<HardWord> {
         let mut by_word: FxHashMap<WordKey, Vec<&WordRecord>> = FxHashMap::default();
-        for (&key, word) in self.pupils.iter().flat_map(|pupil| &pupil.record.words) {
+        for (&key, word) in words {
             if !word.faults.is_empty() {
                 by_word.entry(key).or_default().push(word);
             }

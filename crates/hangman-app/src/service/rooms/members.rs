@@ -4,12 +4,13 @@ use hangman_core::room::{Member, RoomRefusal, SeatId};
 
 use jiff::Timestamp;
 
-use super::{Rooms, nickname};
+use super::Rooms;
 use crate::refusal::Refusal;
 use crate::service::caller::Caller;
 use crate::service::context::Context;
 use crate::service::error::{Result, retrying};
 use crate::service::lists::Spelling;
+use crate::service::nickname;
 use crate::service::practice::Plan;
 use crate::store::{Pupil, SeatHolder, SignedIn, StoredRoom};
 use crate::values::name::Name;

@@ -5,7 +5,6 @@ mod homework;
 mod host;
 mod members;
 mod mended;
-mod nickname;
 mod opening;
 mod party;
 mod report;

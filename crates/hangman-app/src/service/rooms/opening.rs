@@ -175,11 +175,13 @@ impl Rooms {
         let mut words = self.context.store.room_words(host.room.id).await?;
         if missed_only {
             let report = self.report(host).await?;
-            words.retain(|word| {
-                report
-                    .missed()
-                    .any(|missed| missed.word == word.game.solution().as_str())
-            });
+            let missed = |round: usize| report.missed().any(|word| word.round == round);
+            words = words
+                .into_iter()
+                .zip(1..)
+                .filter(|&(_, round)| missed(round))
+                .map(|(word, _)| word)
+                .collect();
         }
         let words: Vec<_> = self
             .words_as_listed(&host.room, words)

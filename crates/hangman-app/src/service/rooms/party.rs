@@ -3,9 +3,10 @@
 use hangman_core::room::{Command, RoomRefusal};
 use hangman_core::{Clue, Language, Solution};
 
-use super::{Membership, RoomOptions, RoomView, Rooms, nickname};
+use super::{Membership, RoomOptions, RoomView, Rooms};
 use crate::refusal::Refusal;
 use crate::service::error::Result;
+use crate::service::nickname;
 use crate::service::options::GameOptions;
 use crate::store::PartyRules;
 use crate::values::setup::for_a_lesson;

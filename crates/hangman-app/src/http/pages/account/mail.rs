@@ -8,14 +8,17 @@ use axum::routing::get;
 use crate::http::app::App;
 use crate::http::extract::Path;
 use crate::http::pages::kit::browser::Browser;
+use crate::http::pages::kit::form::{Fields, Form};
 use crate::messages::Messages;
-use crate::service::Result;
+use crate::service::{PlayerId, Result};
 
 #[derive(Template)]
 #[template(path = "mail.html")]
 struct MailPage {
     t: Messages,
     step: Step,
+    /// Those for whom the address can be confirmed, with their names.
+    waiting: Vec<(PlayerId, String)>,
 }
 
 #[derive(Clone, Copy)]
@@ -27,12 +30,11 @@ enum Step {
 }
 
 pub fn routes() -> Router<App> {
-    let asking = |step| get(async move |browser: Browser| show(&browser, step));
     Router::new()
-        .route("/mail/confirm/{token}", asking(Step::Confirm).post(confirm))
+        .route("/mail/confirm/{token}", get(ask_to_confirm).post(confirm))
         .route(
             "/mail/unsubscribe/{token}",
-            asking(Step::Unsubscribe).post(unsubscribe),
+            get(async |browser: Browser| show(&browser, Step::Unsubscribe)).post(unsubscribe),
         )
 }
 
@@ -40,16 +42,39 @@ fn show(browser: &Browser, step: Step) -> Response {
     browser.show(&MailPage {
         t: browser.messages,
         step,
+        waiting: Vec::new(),
     })
 }
 
-async fn confirm(browser: Browser, Path(token): Path<String>) -> Result<Response> {
-    browser
-        .app
-        .service
-        .reminders
-        .confirm_address(&token)
-        .await?;
+async fn ask_to_confirm(browser: Browser, Path(token): Path<String>) -> Result<Response> {
+    let waiting = browser.app.service.reminders.waiting_for(&token).await?;
+    let step = if waiting.is_empty() {
+        Step::Confirmed
+    } else {
+        Step::Confirm
+    };
+    Ok(browser.show(&MailPage {
+        t: browser.messages,
+        step,
+        waiting,
+    }))
+}
+
+/// One press confirms one player. Where several have given the address, it must say which.
+async fn confirm(
+    browser: Browser,
+    Path(token): Path<String>,
+    Form(form): Form<Fields>,
+) -> Result<Response> {
+    let reminders = &browser.app.service.reminders;
+    let player = match (
+        form.get("player").parse(),
+        &reminders.waiting_for(&token).await?[..],
+    ) {
+        (Ok(player), _) | (_, &[(player, _)]) => player,
+        _ => return ask_to_confirm(browser, Path(token)).await,
+    };
+    reminders.confirm_address(&token, player).await?;
     Ok(show(&browser, Step::Confirmed))
 }
 

@@ -1,4 +1,4 @@
-//! Nicknames go on a classroom's wall.
+//! Names go on a classroom’s wall, and into public rankings.
 
 use std::sync::LazyLock;
 
@@ -20,7 +20,7 @@ const REAL_NAMES: &str = "Arsen Bich Cockburn Dikshit Dikshita Dong Fanny Fuchs 
 
 /// Of the interface's other languages. One that ends in * stands for every word that begins so.
 static OBSCENITIES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let lines = include_str!("../../../assets/obscenities.txt").lines();
+    let lines = include_str!("../../assets/obscenities.txt").lines();
     lines
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
         .collect()
@@ -28,15 +28,17 @@ static OBSCENITIES: LazyLock<Vec<&str>> = LazyLock::new(|| {
 
 /// The filter knows English best. The host can remove whatever gets past it.
 pub fn check(name: &Name) -> Result<()> {
-    let name = name.visible();
-    let words: Vec<&str> = words(&name).collect();
-    let is_in_pieces = words.len() > 2 && words.iter().all(|word| word.chars().count() <= 3);
-    let is_spelt_out = is_in_pieces && is_rude(&words.concat());
-    if is_spelt_out || has_rude_word(&name) {
+    if is_rude_name(&name.visible()) {
         Err(Refusal::RudeNickname.into())
     } else {
         Ok(())
     }
+}
+
+pub fn is_rude_name(name: &str) -> bool {
+    let words: Vec<&str> = words(name).collect();
+    let is_in_pieces = words.len() > 2 && words.iter().all(|word| word.chars().count() <= 3);
+    (is_in_pieces && is_rude(&words.concat())) || has_rude_word(name)
 }
 
 /// Whole words are not tried run together, since they spell too much by chance.

@@ -182,7 +182,7 @@ pub fn resume(global: &Global) -> anyhow::Result<()> {
         unfinished if !global.json => {
             Session::run(local, choices, |session| session.resume(unfinished))
         }
-        Unfinished::Game(stored) => json::play(&local, &stored),
+        Unfinished::Game(stored) | Unfinished::OnList(stored, _) => json::play(&local, &stored),
         Unfinished::Run(stored) if stored.is_at_round() => json::play_round(&local, &stored),
         Unfinished::Run(_) => {
             anyhow::bail!(global.messages().command_between_rounds())

@@ -101,7 +101,7 @@ impl Session {
 
     pub fn resume(&mut self, unfinished: Unfinished) -> Flow {
         match unfinished {
-            Unfinished::Game(stored) => self.carry_on(*stored),
+            Unfinished::Game(stored) | Unfinished::OnList(stored, _) => self.carry_on(*stored),
             Unfinished::Run(stored) => self.finish_run(*stored),
         }
     }

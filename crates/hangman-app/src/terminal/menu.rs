@@ -26,12 +26,21 @@ impl Session {
         let messages = self.messages;
         let mut selected = 0;
         loop {
-            let mut items: Vec<Item> = vec![
-                (messages.terminal_play(), Self::lets_play),
-                (messages.terminal_daily(), |session| {
-                    session.daily(session.local.service.clock().today(), Setup::default())
-                }),
-            ];
+            // Programs that read a pipe know the menu by its numbers.
+            let is_by_hand = std::io::stdin().is_terminal();
+            let mut items: Vec<Item> = if is_by_hand {
+                vec![
+                    (messages.game_title_quick(), |session| {
+                        session.play(GameOptions::default(), false)
+                    }),
+                    (messages.terminal_story(), Self::lets_play),
+                ]
+            } else {
+                vec![(messages.terminal_play(), Self::lets_play)]
+            };
+            items.push((messages.terminal_daily(), |session| {
+                session.daily(session.local.service.clock().today(), Setup::default())
+            }));
             if !self
                 .local
                 .call(async |service| service.records.unfinished(None, 1).await)?
@@ -39,16 +48,27 @@ impl Session {
             {
                 items.push((messages.terminal_continue(), Self::choose_unfinished));
             }
-            let rest: [Item; 4] = [
-                (messages.terminal_high_scores(), Self::high_scores),
-                (messages.terminal_statistics(), Self::statistics),
+            if is_by_hand {
+                items.push((
+                    format!(
+                        "{} · {}",
+                        messages.terminal_high_scores(),
+                        messages.terminal_statistics()
+                    ),
+                    Self::records,
+                ));
+            } else {
+                items.push((messages.terminal_high_scores(), Self::high_scores));
+                items.push((messages.terminal_statistics(), Self::statistics));
+            }
+            let rest: [Item; 2] = [
                 (messages.terminal_rules(), Self::rules),
                 (messages.terminal_settings(), Self::edit_settings),
             ];
             items.extend(rest);
-            // Programs that read a pipe know the menu by its numbers, and have `hangman serve`.
+            // They have `hangman serve` too.
             let mut errands = Vec::new();
-            if std::io::stdin().is_terminal() {
+            if is_by_hand {
                 errands.push((messages.terminal_open_browser(), Errand::OpenBrowser));
                 errands.push((messages.terminal_host_class(), Errand::HostClass));
                 errands.extend(has_backups.then(|| (messages.terminal_restore(), Errand::Restore)));
@@ -96,14 +116,17 @@ impl Session {
         )? == Reply::Yes)
     }
 
+    fn records(&mut self) -> Flow {
+        self.high_scores()?;
+        self.statistics()
+    }
+
     fn lets_play(&mut self) -> Flow {
         let messages = self.messages;
-        let labels = vec![
-            messages.terminal_story(),
-            messages.terminal_plain(),
-            messages.game_title_quick(),
-            messages.terminal_back(),
-        ];
+        let is_piped = !std::io::stdin().is_terminal();
+        let mut labels = vec![messages.terminal_story(), messages.terminal_plain()];
+        labels.extend(is_piped.then(|| messages.game_title_quick()));
+        labels.push(messages.terminal_back());
         match self.choose(logo_page(messages.terminal_play()), labels, 0)? {
             Some(0) => self.start_run(true, GameOptions::default()),
             Some(1) => {
@@ -119,7 +142,7 @@ impl Session {
                 }
                 Ok(())
             }
-            Some(2) => self.play(GameOptions::default(), false),
+            Some(2) if is_piped => self.play(GameOptions::default(), false),
             _ => Ok(()),
         }
     }

@@ -1,12 +1,10 @@
 ### Model-written from locales/en, whose comments explain the messages.
 
-mine-title = قوائمي وغرفي وتحدياتي
 mine-nothing = لا شيء هنا بعد. إن كنت أنشأت شيئًا على جهاز آخر، فيكفي فتح رابطك الخاص على هذا الجهاز.
 mine-lists = القوائم
-mine-new-list = قائمة جديدة
 mine-classes = الصفوف
+mine-new-list = قائمة جديدة
 mine-rooms = الغرف
-mine-challenges = التحديات
 mine-closed = منتهية
 mine-older = غرف وتحديات أقدم
 mine-keep-link-html =

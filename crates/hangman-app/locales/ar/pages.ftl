@@ -70,7 +70,6 @@ home-all-waiting = كل الألعاب غير المكتملة
 home-older-waiting = ألعاب أقدم
 home-nothing-waiting = ليست لديك لعبة غير مكتملة.
 home-alone = وحدك
-home-daily-note = الكلمة نفسها للجميع، ومحاولة واحدة.
 home-streak =
     سلسلة أيامك: { $days ->
         [zero] { $days } يوم
@@ -82,11 +81,7 @@ home-streak =
     }.
 home-story = وضع القصة
 home-story-note = ضياع في الغابة، ولعبة من أجل النجاة.
-home-run-note = ثلاث جولات. الاحتفاظ بالنقاط أم المغامرة بها؟
 home-words-note = قائمة بأي لغة، باللصق أو من ملف.
-home-with-others = مع الآخرين
-home-host-note = قائمتك على هواتف الصف كله.
-home-join-note = بالرمز الذي على الشاشة أو على بطاقتك.
 home-challenge-note = كلمة من اختيارك، في رابط لصديقك.
 home-party-note = تختارون الكلمة بالدور، على هواتفكم.
 
@@ -193,6 +188,7 @@ rules-page-lead = عليك اكتشاف الكلمة المخفية قبل أن 
 rules-page-rankings =
     بعد اختيار اسم، يُحسب تصنيفك بطرح مرات الخسارة من مرات الفوز.
     تُحسب فقط الألعاب ذات الفرص الست والكلمة العشوائية، ولا تُحسب السهلة ولا الماكرة ولا كلمة اليوم.
+    ولا تُحسب كذلك «الكلمات الأولى»، التي تحل محل الألغاز في كل اللغات عدا الإنجليزية والألمانية والفرنسية والإسبانية.
 rules-page-clues-heading = الأدلة
 rules-page-clues = الأدلة المدمجة كتبها نموذج ذكاء اصطناعي.
 
@@ -241,7 +237,6 @@ account-link-continue = المتابعة على هذا الجهاز
 
 mail-page-confirm-title = تأكيد عنوانك
 mail-page-confirm-lead = سيصلك تذكير واحد في اليوم على الأكثر، بالألعاب التي تنتظرك.
-mail-page-confirm = تأكيد
 mail-page-confirmed-title = تم تأكيد عنوانك
 mail-page-confirmed-lead = في كل تذكير رابط لإيقاف التذكيرات.
 mail-page-unsubscribe-title = إيقاف التذكيرات

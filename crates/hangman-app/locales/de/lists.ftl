@@ -1,12 +1,10 @@
 ### Model-written from locales/en, whose comments explain the messages.
 
-mine-title = Meine Listen, Räume und Rätsel
 mine-nothing = Hier ist noch nichts. Schon etwas auf einem anderen Gerät angelegt? Dann einfach hier den privaten Link öffnen.
 mine-lists = Listen
-mine-new-list = Neue Liste
 mine-classes = Klassen
+mine-new-list = Neue Liste
 mine-rooms = Räume
-mine-challenges = Rätsel
 mine-closed = geschlossen
 mine-older = Ältere Räume und Rätsel
 mine-keep-link-html =

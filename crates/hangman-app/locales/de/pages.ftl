@@ -70,7 +70,6 @@ home-all-waiting = Alle offenen Spiele
 home-older-waiting = Ältere Spiele
 home-nothing-waiting = Du hast kein offenes Spiel.
 home-alone = Allein
-home-daily-note = Ein Wort für alle, nur eine Chance.
 home-streak =
     { $days ->
         [one] Deine Serie: { $days } Tag.
@@ -78,11 +77,7 @@ home-streak =
     }
 home-story = Geschichte
 home-story-note = Im Wald verirrt, spielst du um dein Leben.
-home-run-note = Drei Runden. Punkte sichern oder riskieren?
 home-words-note = Liste einfügen oder hochladen, in jeder Sprache.
-home-with-others = Mit anderen
-home-host-note = Eine Liste auf den Handys der ganzen Klasse.
-home-join-note = Gib den Code vom Bildschirm oder von deiner Karte ein.
 home-challenge-note = Denk dir ein Wort aus und verschick den Link.
 home-party-note = Gebt reihum ein Wort vor, alle am eigenen Handy.
 
@@ -193,6 +188,7 @@ rules-page-lead = Finde das versteckte Wort, bevor dir die Leben ausgehen.
 rules-page-rankings =
     Mit einem Namen kommst du in die Rangliste. Dort gilt: Siege minus Niederlagen.
     Es zählen nur Spiele mit sechs Leben und einem zufälligen Wort. Leichte und fiese Spiele und das Wort des Tages zählen nicht.
+    Auch „Erste Wörter“ zählen nicht. Sie ersetzen die Wörter mit Rätselhinweisen in allen Sprachen außer Englisch, Deutsch, Französisch und Spanisch.
 rules-page-clues-heading = Die Hinweise
 rules-page-clues = Die mitgelieferten Hinweise hat ein KI-Sprachmodell geschrieben.
 
@@ -241,7 +237,6 @@ account-link-continue = Hier weitermachen
 
 mail-page-confirm-title = Bestätige deine Adresse
 mail-page-confirm-lead = Du bekommst höchstens einmal am Tag eine Erinnerung an Spiele, die auf dich warten.
-mail-page-confirm = Bestätigen
 mail-page-confirmed-title = Deine Adresse ist bestätigt
 mail-page-confirmed-lead = In jeder Erinnerung steht ein Link zum Abbestellen.
 mail-page-unsubscribe-title = Erinnerungen abbestellen

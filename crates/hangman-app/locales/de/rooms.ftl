@@ -113,7 +113,7 @@ host-help-isolation = Viele Schul- und Gastnetze schirmen die Geräte voneinande
 host-help-without-phones = Ganz ohne Netzwerk: an diesem Bildschirm „Gemeinsam“ spielen oder die Liste öffnen, „Als Spiel speichern“ wählen und die Datei verteilen.
 host-manage-challenge = Rätsel verwalten
 host-manage-room = Raum verwalten
-host-keep-link-html = Um diesen Raum auf einem anderen Gerät wiederzufinden, bitte den privaten Link unter <a href="/my">Meine Listen, Räume und Rätsel</a> aufbewahren.
+host-keep-link-html = Um diesen Raum auf einem anderen Gerät wiederzufinden, bitte den privaten Link unter <a href="/teach">Lehren</a> aufbewahren.
 host-guest-link = Link für die Spielleitung
 host-link-note = Wer so einen Link hat, kann diesen Raum leiten. Deshalb bitte nicht am Beamer zeigen. Wird er ersetzt, gelten alle früheren nicht mehr.
 host-lock = Raum sperren

@@ -9,7 +9,7 @@ first-words-all-topics = All topics
 first-words-play = Play
 first-words-practise = Practise
 first-words-host = Host a room
-first-words-copy = Copy to My lists
+first-words-copy = Copy to my lists
 # The title of such a copy: Animals (German).
 first-words-list-title = { $category } ({ $language })
 first-words-room-note = Each pupil gets the clue in the language that their own screen is in.

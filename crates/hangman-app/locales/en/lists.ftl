@@ -1,14 +1,12 @@
 ### The pages of saved lists. A key that ends in -html may hold markup: translate the text and keep the tags.
 
-## My lists, rooms and challenges
+## Her lists and rooms
 
-mine-title = My lists, rooms and challenges
 mine-nothing = There is nothing here yet. If you have made some on another device, open your private link on this one.
 mine-lists = Lists
-mine-new-list = New list
 mine-classes = Classes
+mine-new-list = New list
 mine-rooms = Rooms
-mine-challenges = Challenges
 # Said of a room.
 mine-closed = closed
 mine-older = Older rooms and challenges

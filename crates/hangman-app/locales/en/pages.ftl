@@ -92,7 +92,6 @@ home-all-waiting = All unfinished games
 home-older-waiting = Older games
 home-nothing-waiting = You have no unfinished game.
 home-alone = On your own
-home-daily-note = The same word for everyone, and one try.
 home-streak =
     { $days ->
         [one] Your streak: { $days } day.
@@ -100,11 +99,7 @@ home-streak =
     }
 home-story = Story mode
 home-story-note = Lost in a forest, a game for your life.
-home-run-note = Three rounds. Bank your points or risk them.
 home-words-note = Paste or upload a list, in any language.
-home-with-others = With others
-home-host-note = Your list on a whole class’s phones.
-home-join-note = Type the code from the screen or your card.
 home-challenge-note = Pick a word and send a link.
 home-party-note = Take turns to set the word, on your phones.
 
@@ -240,6 +235,7 @@ rules-page-lead = Find the hidden word before your lives run out.
 rules-page-rankings =
     Take a name, and your wins less your losses are your rank.
     Only six-life games on a word dealt at random count, and not easy, evil or daily ones.
+    Nor do first words, which stand in for riddles in every language but English, German, French and Spanish.
 rules-page-clues-heading = The clues
 # Written by a language model.
 rules-page-clues = The built-in clues are model-written.
@@ -296,7 +292,6 @@ account-link-continue = Continue on this device
 
 mail-page-confirm-title = Confirm your address
 mail-page-confirm-lead = You will get at most one reminder a day, of games that are waiting for you.
-mail-page-confirm = Confirm
 mail-page-confirmed-title = Your address is confirmed
 mail-page-confirmed-lead = Every reminder has a link to stop them.
 mail-page-unsubscribe-title = Stop the reminders

@@ -129,7 +129,7 @@ host-help-isolation = Many school and guest networks keep their devices apart. A
 host-help-without-phones = Without any network, play Together on this screen, or hand the list out as a file from its page.
 host-manage-challenge = Manage the challenge
 host-manage-room = Manage the room
-host-keep-link-html = To find this room again from another device, keep the private link under <a href="/my">My lists, rooms and challenges</a>.
+host-keep-link-html = To find this room again from another device, keep the private link under <a href="/teach">Teach</a>.
 host-guest-link = A host’s link
 host-link-note = Whoever has such a link can host this room, so keep it off the projector. Replacing it ends all the earlier ones.
 host-lock = Lock the room

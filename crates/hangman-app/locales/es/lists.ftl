@@ -1,12 +1,10 @@
 ### Model-written from locales/en, whose comments explain the messages.
 
-mine-title = Mis listas, salas y retos
 mine-nothing = Aquí todavía no hay nada. Si creaste algo en otro dispositivo, abre tu enlace privado en este.
 mine-lists = Listas
-mine-new-list = Nueva lista
 mine-classes = Clases
+mine-new-list = Nueva lista
 mine-rooms = Salas
-mine-challenges = Retos
 mine-closed = cerrada
 mine-older = Salas y retos anteriores
 mine-keep-link-html =

@@ -70,7 +70,6 @@ home-all-waiting = Todas las partidas pendientes
 home-older-waiting = Partidas anteriores
 home-nothing-waiting = No tienes partidas pendientes.
 home-alone = Por tu cuenta
-home-daily-note = La misma palabra para todos y una sola oportunidad.
 home-streak =
     { $days ->
         [one] Tu racha: { $days } día.
@@ -78,11 +77,7 @@ home-streak =
     }
 home-story = Modo historia
 home-story-note = Te pierdes en un bosque y te juegas la vida.
-home-run-note = Tres rondas. Asegura tus puntos o arriésgalos.
 home-words-note = Pega o sube una lista, en cualquier idioma.
-home-with-others = En compañía
-home-host-note = Tu lista en los teléfonos de toda la clase.
-home-join-note = Escribe el código de la pantalla o de tu tarjeta.
 home-challenge-note = Elige una palabra y envía un enlace.
 home-party-note = Una palabra cada cual, por turnos y desde el teléfono.
 
@@ -193,6 +188,7 @@ rules-page-lead = Descubre la palabra oculta antes de quedarte sin vidas.
 rules-page-rankings =
     Elige un nombre, y tus victorias menos tus derrotas decidirán tu lugar.
     Solo cuentan las partidas de seis vidas con una palabra al azar; no cuentan las fáciles, las del modo malvado ni la palabra del día.
+    Tampoco cuentan las «Primeras palabras», que sustituyen a las adivinanzas en todos los idiomas salvo inglés, alemán, francés y español.
 rules-page-clues-heading = Las pistas
 rules-page-clues = Las pistas incluidas las escribió un modelo de lenguaje.
 
@@ -248,7 +244,6 @@ account-link-continue = Continuar en este dispositivo
 
 mail-page-confirm-title = Confirma tu dirección
 mail-page-confirm-lead = Recibirás como mucho un recordatorio al día de tus partidas pendientes.
-mail-page-confirm = Confirmar
 mail-page-confirmed-title = Tu dirección está confirmada
 mail-page-confirmed-lead = Cada recordatorio lleva un enlace para dejar de recibirlos.
 mail-page-unsubscribe-title = Dejar de recibir recordatorios

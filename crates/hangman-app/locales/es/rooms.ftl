@@ -113,7 +113,7 @@ host-help-isolation = Muchas redes escolares y de invitados aíslan los disposit
 host-help-without-phones = Si no hay red, usa el modo «En grupo» en esta pantalla, o reparte la lista como archivo desde su página.
 host-manage-challenge = Administrar el reto
 host-manage-room = Administrar la sala
-host-keep-link-html = Para volver a esta sala desde otro dispositivo, guarda el enlace privado que está en <a href="/my">Mis listas, salas y retos</a>.
+host-keep-link-html = Para volver a esta sala desde otro dispositivo, guarda el enlace privado que está en <a href="/teach">Enseñar</a>.
 host-guest-link = Enlace para dirigir la sala
 host-link-note = Quien tenga uno de estos enlaces podrá dirigir la sala, así que no lo muestres en el proyector. Al cambiarlo se anulan todos los anteriores.
 host-lock = Bloquear la entrada

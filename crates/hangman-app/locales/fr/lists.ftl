@@ -1,12 +1,10 @@
 ### Model-written from locales/en, whose comments explain the messages.
 
-mine-title = Mes listes, salles et défis
 mine-nothing = Il n’y a encore rien ici. Si vous en avez créé sur un autre appareil, ouvrez votre lien privé sur celui-ci.
 mine-lists = Listes
-mine-new-list = Nouvelle liste
 mine-classes = Classes
+mine-new-list = Nouvelle liste
 mine-rooms = Salles
-mine-challenges = Défis
 mine-closed = fermée
 mine-older = Salles et défis plus anciens
 mine-keep-link-html =

@@ -70,7 +70,6 @@ home-all-waiting = Toutes les parties en cours
 home-older-waiting = Parties plus anciennes
 home-nothing-waiting = Tu n’as aucune partie en cours.
 home-alone = En solo
-home-daily-note = Le même mot pour tout le monde, en une seule partie.
 home-streak =
     { $days ->
         [one] Ta série : { $days } jour.
@@ -78,11 +77,7 @@ home-streak =
     }
 home-story = Mode histoire
 home-story-note = Au fond d’une forêt, tu joues ta vie.
-home-run-note = Trois manches. Garde tes points ou risque-les.
 home-words-note = Colle ou importe une liste, dans la langue de ton choix.
-home-with-others = À plusieurs
-home-host-note = Une liste sur les téléphones de toute la classe.
-home-join-note = Tape le code de l’écran ou de ta carte.
 home-challenge-note = Choisis un mot et envoie un lien.
 home-party-note = Choisissez le mot à tour de rôle, sur vos téléphones.
 
@@ -193,6 +188,7 @@ rules-page-lead = Trouve le mot caché avant de perdre toutes tes vies.
 rules-page-rankings =
     Choisis un nom : tes victoires moins tes défaites donnent ton rang.
     Seules comptent les parties à six vies sur un mot tiré au hasard, sauf le niveau facile, le mode diabolique et le mot du jour.
+    Les « Premiers mots » ne comptent pas non plus : ils remplacent les devinettes dans toutes les langues sauf l’anglais, l’allemand, le français et l’espagnol.
 rules-page-clues-heading = Les indices
 rules-page-clues = Les indices fournis avec le jeu ont été écrits par un modèle de langage.
 
@@ -248,7 +244,6 @@ account-link-continue = Continuer sur cet appareil
 
 mail-page-confirm-title = Confirme ton adresse
 mail-page-confirm-lead = Tu recevras au plus un rappel par jour, pour les parties qui t’attendent.
-mail-page-confirm = Confirmer
 mail-page-confirmed-title = Ton adresse est confirmée
 mail-page-confirmed-lead = Chaque rappel contient un lien pour ne plus en recevoir.
 mail-page-unsubscribe-title = Arrêter les rappels

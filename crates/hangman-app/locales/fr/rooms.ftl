@@ -113,7 +113,7 @@ host-help-isolation = Beaucoup de réseaux scolaires ou pour invités isolent le
 host-help-without-phones = Sans aucun réseau, jouez en mode « Ensemble » sur cet écran, ou distribuez la liste sous forme de fichier, depuis sa page.
 host-manage-challenge = Gérer le défi
 host-manage-room = Gérer la salle
-host-keep-link-html = Pour retrouver cette salle sur un autre appareil, il faut garder le lien privé donné dans <a href="/my">Mes listes, salles et défis</a>.
+host-keep-link-html = Pour retrouver cette salle sur un autre appareil, il faut garder le lien privé donné dans <a href="/teach">Enseigner</a>.
 host-guest-link = Lien d’hôte
 host-link-note = Un tel lien permet d’animer cette salle : il ne faut donc pas le projeter. Le remplacer annule tous les précédents.
 host-lock = Verrouiller la salle

@@ -1,12 +1,10 @@
 ### Model-written from locales/en, whose comments explain the messages.
 
-mine-title = Le mie liste, stanze e sfide
 mine-nothing = Qui non c’è ancora niente. Se hai creato qualcosa su un altro dispositivo, apri qui il tuo link privato.
 mine-lists = Liste
-mine-new-list = Nuova lista
 mine-classes = Classi
+mine-new-list = Nuova lista
 mine-rooms = Stanze
-mine-challenges = Sfide
 mine-closed = chiusa
 mine-older = Stanze e sfide precedenti
 mine-keep-link-html =

@@ -70,7 +70,6 @@ home-all-waiting = Tutte le partite in sospeso
 home-older-waiting = Partite precedenti
 home-nothing-waiting = Non hai partite in sospeso.
 home-alone = Per conto tuo
-home-daily-note = La stessa parola per tutti, e una sola partita.
 home-streak =
     { $days ->
         [one] La tua serie: { $days } giorno.
@@ -78,11 +77,7 @@ home-streak =
     }
 home-story = Modalità storia
 home-story-note = Ti perdi in una foresta, e in gioco c’è la tua vita.
-home-run-note = Tre round. Tieni i punti o rischiali.
 home-words-note = Incolla o carica una lista, in qualsiasi lingua.
-home-with-others = In compagnia
-home-host-note = La tua lista sui telefoni di tutta la classe.
-home-join-note = Scrivi il codice che trovi sullo schermo o sulla tessera.
 home-challenge-note = Scegli una parola e manda un link.
 home-party-note = Scegliete la parola a turno, dai vostri telefoni.
 
@@ -193,6 +188,7 @@ rules-page-lead = Trova la parola nascosta prima di finire le vite.
 rules-page-rankings =
     Scegli un nome ed entri in classifica: il tuo punteggio è dato dalle vittorie meno le sconfitte.
     Contano solo le partite con sei vite e una parola estratta a caso, escluse quelle facili, quelle dispettose e la parola del giorno.
+    Non contano nemmeno le «Prime parole», che sostituiscono gli indovinelli in tutte le lingue tranne inglese, tedesco, francese e spagnolo.
 rules-page-clues-heading = Gli indizi
 rules-page-clues = Gli indizi inclusi nel gioco sono scritti da un modello linguistico.
 
@@ -241,7 +237,6 @@ account-link-continue = Continua su questo dispositivo
 
 mail-page-confirm-title = Conferma il tuo indirizzo
 mail-page-confirm-lead = Riceverai al massimo un promemoria al giorno, con le partite che ti aspettano.
-mail-page-confirm = Conferma
 mail-page-confirmed-title = Il tuo indirizzo è confermato
 mail-page-confirmed-lead = In ogni promemoria c’è un link per non riceverne più.
 mail-page-unsubscribe-title = Disattiva i promemoria

@@ -113,7 +113,7 @@ host-help-isolation = Molte reti scolastiche o per ospiti isolano i dispositivi 
 host-help-without-phones = Senza rete, gioca in modalità «Insieme» su questo schermo, oppure salva la lista come file dalla sua pagina e distribuiscila.
 host-manage-challenge = Gestisci la sfida
 host-manage-room = Gestisci la stanza
-host-keep-link-html = Per ritrovare questa stanza da un altro dispositivo, conserva il link privato che trovi in <a href="/my">Le mie liste, stanze e sfide</a>.
+host-keep-link-html = Per ritrovare questa stanza da un altro dispositivo, conserva il link privato che trovi in <a href="/teach">Insegna</a>.
 host-guest-link = Link per condurre
 host-link-note = Chi ha uno di questi link può condurre la stanza, quindi non mostrarlo al proiettore. Se lo sostituisci, tutti i precedenti smettono di funzionare.
 host-lock = Blocca gli ingressi

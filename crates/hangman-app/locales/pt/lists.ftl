@@ -1,12 +1,10 @@
 ### Model-written from locales/en, whose comments explain the messages.
 
-mine-title = Minhas listas, salas e desafios
 mine-nothing = Ainda não há nada aqui. Se você criou algo em outro dispositivo, abra o seu link privado neste.
 mine-lists = Listas
-mine-new-list = Nova lista
 mine-classes = Turmas
+mine-new-list = Nova lista
 mine-rooms = Salas
-mine-challenges = Desafios
 mine-closed = encerrada
 mine-older = Salas e desafios mais antigos
 mine-keep-link-html =

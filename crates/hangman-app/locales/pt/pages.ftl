@@ -70,7 +70,6 @@ home-all-waiting = Todos os jogos por terminar
 home-older-waiting = Jogos mais antigos
 home-nothing-waiting = Você não tem nenhum jogo por terminar.
 home-alone = Só você
-home-daily-note = A mesma palavra para todos, e uma só tentativa.
 home-streak =
     { $days ->
         [0] A sua sequência: { $days } dias.
@@ -79,11 +78,7 @@ home-streak =
     }
 home-story = Modo história
 home-story-note = Você se perdeu na floresta, e a sua vida está em jogo.
-home-run-note = Três rodadas. Garanta os seus pontos ou arrisque.
 home-words-note = Cole ou envie uma lista, em qualquer idioma.
-home-with-others = Com mais gente
-home-host-note = A sua lista nos celulares da turma toda.
-home-join-note = Digite o código da tela ou do seu cartão.
 home-challenge-note = Escolha uma palavra e envie um link.
 home-party-note = Pelo celular, um de cada vez escolhe a palavra.
 
@@ -200,6 +195,7 @@ rules-page-lead = Descubra a palavra escondida antes que as suas vidas acabem.
 rules-page-rankings =
     Escolha um nome, e as suas vitórias menos as derrotas dão a sua posição.
     Só contam os jogos de seis vidas com palavra sorteada. Os fáceis, os malvados e a palavra do dia ficam de fora.
+    Também não contam as “Primeiras palavras”, que substituem as adivinhas em todos os idiomas, menos inglês, alemão, francês e espanhol.
 rules-page-clues-heading = As pistas
 rules-page-clues = As pistas que vêm com o jogo foram escritas por um modelo de inteligência artificial.
 
@@ -257,7 +253,6 @@ account-link-continue = Continuar neste dispositivo
 
 mail-page-confirm-title = Confirme o seu endereço
 mail-page-confirm-lead = Você vai receber no máximo um lembrete por dia, com os jogos que estão à sua espera.
-mail-page-confirm = Confirmar
 mail-page-confirmed-title = Endereço confirmado
 mail-page-confirmed-lead = Todos os lembretes trazem um link para cancelar o envio.
 mail-page-unsubscribe-title = Cancelar os lembretes

@@ -114,7 +114,7 @@ host-help-isolation = Muitas redes de escolas e de visitantes isolam os disposit
 host-help-without-phones = Sem rede nenhuma, jogue no modo “Em conjunto” nesta tela ou, na página da lista, salve-a como arquivo para distribuir.
 host-manage-challenge = Gerenciar o desafio
 host-manage-room = Gerenciar a sala
-host-keep-link-html = Para voltar a esta sala em outro dispositivo, guarde o link privado que está em <a href="/my">Minhas listas, salas e desafios</a>.
+host-keep-link-html = Para voltar a esta sala em outro dispositivo, guarde o link privado que está em <a href="/teach">Ensinar</a>.
 host-guest-link = Link de anfitrião
 host-link-note = Quem tiver um link destes pode conduzir a sala, por isso não o mostre no projetor. Trocar o link anula todos os anteriores.
 host-lock = Trancar a sala

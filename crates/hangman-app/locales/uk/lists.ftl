@@ -1,12 +1,10 @@
 ### Model-written from locales/en, whose comments explain the messages.
 
-mine-title = Мої списки, кімнати й виклики
 mine-nothing = Тут поки порожньо. Якщо ви щось створили на іншому пристрої, відкрийте тут своє особисте посилання.
 mine-lists = Списки
-mine-new-list = Новий список
 mine-classes = Класи
+mine-new-list = Новий список
 mine-rooms = Кімнати
-mine-challenges = Виклики
 mine-closed = закрита
 mine-older = Давніші кімнати й виклики
 mine-keep-link-html =

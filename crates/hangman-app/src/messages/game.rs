@@ -101,8 +101,10 @@ impl Messages {
                 _ => {}
             }
         }
+        // French sets a question mark apart.
+        words.retain(|&letters| letters > 0);
         let letters: usize = words.iter().sum();
-        if words.len() == 1 {
+        if words.len() <= 1 {
             return self.game_letters(letters);
         }
         let lengths: Vec<String> = words.iter().map(usize::to_string).collect();
@@ -136,13 +138,15 @@ impl Messages {
             _ => '⬜',
         });
         let mut lines = vec![result, marks.collect()];
-        if board.rules().clue_after() > 0 {
-            let before_the_end = game.board_after(board.turns().len().saturating_sub(1));
-            lines.push(match before_the_end.clue() {
+        lines.push(
+            match game
+                .board_after(board.turns().len().saturating_sub(1))
+                .clue()
+            {
                 Some(_) => self.game_share_with_clue(),
                 None => self.game_share_without_clue(),
-            });
-        }
+            },
+        );
         lines.join("\n")
     }
 
@@ -221,6 +225,10 @@ impl Messages {
     /// A game or run that can be continued, in a few words.
     pub fn unfinished(self, open: &Unfinished) -> String {
         match open {
+            Unfinished::OnList(stored, title) if stored.game.rules().is_writing() => title.clone(),
+            Unfinished::OnList(stored, title) => {
+                self.game_waiting(stored.game.board().progress(), title)
+            }
             Unfinished::Game(stored) if stored.game.rules().is_writing() => self.writing_title(),
             Unfinished::Game(stored) => self.game_waiting(
                 stored.game.board().progress(),

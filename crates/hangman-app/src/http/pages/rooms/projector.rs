@@ -12,6 +12,8 @@ use crate::values::text::percent;
 /// As many names as fit on a projector. A larger room gets a summary.
 const MOST_NAMES: usize = 36;
 const PLACES_IN_A_SUMMARY: usize = 10;
+/// With more lives than this, a number stands for them.
+const MOST_BALLOONS: u8 = 10;
 /// The podium's.
 pub const STEPS: usize = 3;
 
@@ -69,11 +71,22 @@ pub struct State {
     pub sign: String,
     pub label: String,
     pub percent: Option<usize>,
+    /// Those that she has left, and those that have popped.
+    pub balloons: Option<(u8, u8)>,
 }
 
 impl Projector {
     pub fn is_inviting(&self) -> bool {
         matches!(self.scene, Scene::Lobby | Scene::Homework)
+    }
+
+    /// A CSS class. The fewer the names, the larger they are, and the word too.
+    pub fn crowd(&self) -> &'static str {
+        match self.rows.len() {
+            ..=8 => "few",
+            9..=18 => "some",
+            _ => "many",
+        }
     }
 
     pub fn of(t: Messages, view: &View) -> Self {
@@ -139,7 +152,14 @@ impl State {
             sign: sign.to_owned(),
             label,
             percent,
+            balloons: None,
         };
+        let lives = view
+            .board()
+            .map(|board| board.rules().lives())
+            .filter(|&lives| lives <= MOST_BALLOONS);
+        let balloons = lives.map(|lives| (own.lives.min(lives), lives.saturating_sub(own.lives)));
+        let with_balloons = |state: Self| Self { balloons, ..state };
         let shown = Some(percent(own.shown, own.letters));
         match own.status {
             _ if view.mode() == Mode::Homework => {
@@ -159,14 +179,16 @@ impl State {
                 state("playing", "…", t.projector_playing(), None)
             }
             _ if view.hides_standings() => state("solved", "✓", t.projector_finished(), None),
-            Status::InProgress => state(
-                "playing",
-                &format!("♥\u{fe0e}{}", own.lives),
-                t.projector_lives(own.lives),
-                shown,
-            ),
-            Status::Won => state("solved", "✓", t.projector_solved(), shown),
-            Status::Lost => state("out", "✕", t.projector_out(), shown),
+            Status::InProgress => {
+                let sign = if balloons.is_some() {
+                    String::new()
+                } else {
+                    format!("♥\u{fe0e}{}", own.lives)
+                };
+                with_balloons(state("playing", &sign, t.projector_lives(own.lives), shown))
+            }
+            Status::Won => with_balloons(state("solved", "✓", t.projector_solved(), shown)),
+            Status::Lost => with_balloons(state("out", "✕", t.projector_out(), shown)),
         }
     }
 }

@@ -40,7 +40,7 @@ export function showEnding(deck, learned) {
       );
       part(".items").append(element("li", {}, element("b", { lang: language, dir: "auto" }, word), tag));
     }
-    if (more === 0) part("[value=more]").remove();
+    part(more === 0 ? "[value=more]" : "a.button").remove();
     if (results.length === 0) part(".items").remove();
   });
   if (isNew) focusOn("#ended h1");

@@ -209,6 +209,9 @@ async function perform({ url, body, isNewPage, undo }) {
     shownPath = location.pathname;
   }
   if (isNewPage) scrollTo(0, 0);
+  // The button that was pressed has gone with the old page.
+  if (isNewPage && document.activeElement === document.body)
+    document.getElementById("news")?.focus({ preventScroll: true });
   complain("");
 }
 

@@ -4,6 +4,7 @@ import { addConveniences, refreshConveniences } from "./conveniences.js";
 import { addListEditing } from "./editor.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { keepTypingAcrossLanguages } from "./language.js";
+import { addLayouts, arrangeKeys } from "./layouts.js";
 import { goLive, postGuess, refresh } from "./live.js";
 import { guardPresses } from "./presses.js";
 import { addSound, soundChanges } from "./sound.js";
@@ -23,12 +24,14 @@ function start() {
     soundChanges();
     showVoiceButtons();
     refreshWriting();
+    arrangeKeys();
   });
   guardPresses();
   runTimer(refresh);
   addSound();
   addVoice();
   addWriting();
+  addLayouts();
   // Few pages need these, so the others do not wait for them.
   const [player, recorder, sheet] = ["player", "recorder", "sheet"].map((id) => document.getElementById(id));
   if (sheet instanceof HTMLFormElement) void import("./test.js").then(({ startTest }) => startTest(sheet));

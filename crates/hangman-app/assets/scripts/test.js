@@ -30,7 +30,12 @@ export function startTest(form) {
     const sent = fields.filter(({ name }) => unsaved.has(name)).map((field) => ({ field, text: field.value }));
     if (sent.length === 0) return;
     const body = new URLSearchParams([["learner", learner], ...sent.map(({ field, text }) => [field.name, text])]);
-    const request = { method: "POST", body, signal: timeout(), headers: { accept: "text/html", "hangman-part": "main" } };
+    const request = {
+      method: "POST",
+      body,
+      signal: timeout(),
+      headers: { accept: "text/html", "hangman-part": "main" },
+    };
     const response = await fetch(url, request).catch(() => undefined);
     if (response?.status === 204) {
       for (const { field } of sent.filter(({ field, text }) => field.value === text)) {

@@ -20,7 +20,7 @@ export function addWriting() {
   document.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.closest("#sheet")) lastAnswer = target;
   });
-document.addEventListener("toggle", refreshWriting, true);
+  document.addEventListener("toggle", refreshWriting, true);
   refreshWriting();
 }
 
@@ -56,7 +56,7 @@ function pressKey(key) {
   const letter = key.classList.contains("editing") ? key.dataset.letter : key.dataset.letter && key.textContent;
   field.setRangeText(letter ?? "", start, end, "end");
   field.dispatchEvent(new Event("input", { bubbles: true }));
-field.focus({ preventScroll: true });
+  field.focus({ preventScroll: true });
   showCapitals(false, field.lang);
 }
 

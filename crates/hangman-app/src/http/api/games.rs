@@ -143,6 +143,7 @@ struct NewGuess {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(example = json!({}))]
 struct NewHint {
     /// The `moves` of the state that it is meant for. If there have been more, nothing happens.
     moves: Option<usize>,

@@ -166,6 +166,7 @@ pub struct PartyWord {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(example = json!({}))]
 pub struct RoomHint {
     /// The round that the hint is meant for.
     pub round: Option<usize>,

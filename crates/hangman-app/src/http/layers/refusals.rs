@@ -24,7 +24,7 @@ impl Wording {
         Self {
             area,
             reader: matches!(area, Area::Pages)
-                .then(|| pages::Reader::of(headers, &cookies(headers))),
+                .then(|| pages::Reader::of(request.uri().path(), headers, &cookies(headers))),
             accepts_html: accepts_html(headers),
         }
     }

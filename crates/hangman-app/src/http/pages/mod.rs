@@ -33,8 +33,15 @@ pub fn routes(app: &App) -> Router<App> {
         .quality(CompressionLevel::Fastest)
         .compress_when(browser::is_worth_compressing());
     let protect = MapResponseLayer::new(kit::failure::as_page);
+    let for_visitors = play::front_routes().merge(learn::front_routes());
     Router::new()
-        .merge(play::routes())
+        .merge(
+            for_visitors.route_layer(axum::middleware::from_fn_with_state(
+                app.clone(),
+                kit::pupil_browser::keep_pupils_home,
+            )),
+        )
+        .merge(play::game::routes())
         .merge(learn::routes())
         .merge(lists::routes())
         .merge(rooms::routes())

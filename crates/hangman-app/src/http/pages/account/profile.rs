@@ -134,7 +134,7 @@ async fn change(mut visitor: Visitor, Form(typed): Form<Change>) -> Result<Respo
     // Someone without a name replaces their link on the page of what they have made.
     let is_nameless =
         typed.action == "new-link" && visitor.player().is_some_and(|player| player.name.is_none());
-    Ok(visitor.redirect(if is_nameless { "/my" } else { "/me" }))
+    Ok(visitor.redirect(if is_nameless { "/teach" } else { "/me" }))
 }
 
 async fn apply(visitor: &mut Visitor, typed: &Change) -> Result<()> {

@@ -64,7 +64,7 @@ fn ask(visitor: &Visitor, player: Player) -> Response {
 async fn enter(mut visitor: Visitor, player: Player, token: String) -> Result<Response> {
     let has_things = visitor.app.service.players.owns_anything(&player).await?;
     visitor.sign_in(player, token);
-    Ok(visitor.redirect(if has_things { "/my" } else { "/me" }))
+    Ok(visitor.redirect(if has_things { "/teach" } else { "/me" }))
 }
 
 async fn owner_of_private_link(visitor: &Visitor, token: &str) -> Result<Player> {
@@ -109,14 +109,14 @@ async fn one_time_link(
     let player = match players.with_sign_in_link(&secret).await {
         // Back leads here after the link has done its work.
         Err(Error::Refused(_)) if arrival.host.is_some() && visitor.player().is_some() => {
-            return Ok(visitor.redirect("/my"));
+            return Ok(visitor.redirect("/teach"));
         }
         player => player?,
     };
     match visitor.player() {
         Some(own) if own.id == player.id => {
             players.discard_sign_in_link(&secret).await?;
-            Ok(visitor.redirect("/my"))
+            Ok(visitor.redirect("/teach"))
         }
         None if arrival.host.is_some() => {
             follow_one_time_link(visitor, Path(secret), Form(Confirmed::default())).await

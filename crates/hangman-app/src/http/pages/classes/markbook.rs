@@ -84,7 +84,14 @@ pub async fn show(
     let (t, page) = (visitor.messages, usize::from(showing.page));
     let progress = visitor.app.service.classes.progress(&class).await?;
     let plan = &progress.plan;
-    let columns = progress.columns();
+    let all = progress.columns();
+    let has_earlier = all.len() > (page + 1) * COLUMNS_ON_A_PAGE;
+    let columns: Vec<Column> = all
+        .into_iter()
+        .rev()
+        .skip(page * COLUMNS_ON_A_PAGE)
+        .take(COLUMNS_ON_A_PAGE)
+        .collect();
     let to_do = plan.assignments.iter().filter(|own| plan.is_to_do(own));
     let (current, coming): (Vec<_>, Vec<_>) = to_do.partition(|own| plan.has_opened(own));
     let pupils = || progress.pupils.iter().map(|record| &record.pupil);
@@ -106,13 +113,9 @@ pub async fn show(
         path: path_of(&class),
         zone: visitor.zone(),
         page,
-        has_earlier: columns.len() > (page + 1) * COLUMNS_ON_A_PAGE,
-        columns: columns
-            .into_iter()
-            .rev()
-            .skip(page * COLUMNS_ON_A_PAGE)
-            .take(COLUMNS_ON_A_PAGE)
-            .collect(),
+        has_earlier,
+        hardest: progress.hardest_in(&columns),
+        columns,
         empty_groups: groups_of(
             t,
             current
@@ -126,7 +129,6 @@ pub async fn show(
         coming: summaries(&coming),
         to_check: showing.check.parse().ok(),
         link_to_keep: visitor.link_to_keep(),
-        hardest: progress.hardest(),
         class: &class,
         progress: &progress,
     }))

@@ -13,6 +13,7 @@ mod record;
 mod reports;
 mod roll;
 mod sheet;
+mod teach;
 mod week;
 
 use axum::Router;
@@ -23,6 +24,7 @@ use crate::http::app::App;
 pub fn routes() -> Router<App> {
     Router::new()
         .merge(pupil::routes())
+        .merge(teach::routes())
         .route("/pupil/tests/{id}", get(sheet::show).post(sheet::submit))
         .route(
             "/my/classes",

@@ -11,6 +11,7 @@ use crate::http::app::App;
 use crate::http::extract::{Path, Query, parse_id};
 use crate::http::pages::kit::browser::{Browser, LONGEST_COOKIE_LIFE};
 use crate::http::pages::kit::form::Form;
+use crate::http::pages::kit::garden::Garden;
 use crate::http::pages::kit::pupil_browser::{
     DEVICE_COOKIE, PUPIL_COOKIE, PupilBrowser, device, sign_out,
 };
@@ -34,6 +35,7 @@ struct HomePage {
     /// Not after a tapped name, which anyone at the device could have tapped.
     shows_record: bool,
     agenda: Agenda,
+    garden: Garden,
     tests: Vec<TestHeading>,
 }
 
@@ -106,12 +108,16 @@ async fn home(
     let room = plain_code(&onward.room);
     if let Some(signed_in) = signed_in {
         let pupil = &signed_in.pupil;
+        let agenda = app.service.practice.agenda(&signed_in).await?;
         return Ok(browser.show(&HomePage {
             t,
             name: pupil.name.to_string(),
             class: classes.class(pupil.class).await?.name,
             shows_record: !signed_in.is_tapped(),
-            agenda: app.service.practice.agenda(&signed_in).await?,
+            garden: Garden {
+                words: agenda.learned,
+            },
+            agenda,
             tests: classes.tests_of(pupil).await?,
         }));
     }

@@ -146,7 +146,7 @@ async fn carry_out(visitor: &Visitor, class: &mut OwnedClass, typed: &Change) ->
                 .revoke_device(class, parse_id(Thing::Page, &typed.device)?)
                 .await?;
         }
-        "delete" => return classes.delete(class).await.map(|()| "/my".to_owned()),
+        "delete" => return classes.delete(class).await.map(|()| "/teach".to_owned()),
         _ => return Err(RequestFault::UnknownAction.into()),
     }
     Ok(path_of(class) + "/pupils")

@@ -17,7 +17,7 @@ macro_rules! embed {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../../../assets/", $name)))),*] };
 }
 
-const STYLES: [(&str, &str); 13] = embed![
+const STYLES: [(&str, &str); 15] = embed![
     "styles/base.css",
     "styles/controls.css",
     "styles/board.css",
@@ -25,6 +25,8 @@ const STYLES: [(&str, &str); 13] = embed![
     "styles/player.css",
     "styles/writing.css",
     "styles/pages.css",
+    "styles/doors.css",
+    "styles/pupil.css",
     "styles/rooms.css",
     "styles/projector.css",
     "styles/lists.css",
@@ -32,7 +34,7 @@ const STYLES: [(&str, &str); 13] = embed![
     "styles/markbook.css",
     "styles/paper.css",
 ];
-const FILES: [(&str, &str); 40] = embed![
+const FILES: [(&str, &str); 41] = embed![
     "icon.svg",
     "player/board.js",
     "player/deck.js",
@@ -54,6 +56,7 @@ const FILES: [(&str, &str); 40] = embed![
     "scripts/editor.js",
     "scripts/keyboard.js",
     "scripts/language.js",
+    "scripts/layouts.js",
     "scripts/live.js",
     "scripts/morph.js",
     "scripts/presses.js",
@@ -73,6 +76,22 @@ const FILES: [(&str, &str); 40] = embed![
     "story/peg.svg",
     "story/road.svg",
     "story/telephone.svg",
+];
+
+/// Drawn from the SVG files beside them, since messengers show no SVG.
+const PREVIEWS: [(&str, &[u8]); 3] = [
+    (
+        "previews/challenge.png",
+        include_bytes!("../../../../assets/previews/challenge.png"),
+    ),
+    (
+        "previews/daily.png",
+        include_bytes!("../../../../assets/previews/daily.png"),
+    ),
+    (
+        "previews/list.png",
+        include_bytes!("../../../../assets/previews/list.png"),
+    ),
 ];
 
 static STYLE: LazyLock<String> = LazyLock::new(|| STYLES.map(|(_, text)| text).concat());
@@ -97,11 +116,14 @@ fn file(version: &str, name: &str) -> Result<Response> {
     let known = FILES
         .into_iter()
         .chain([("style.css", STYLE.as_str())])
+        .map(|(name, text)| (name, text.as_bytes()))
+        .chain(PREVIEWS)
         .find(|&(known, _)| known == name);
     let (_, text) = known.ok_or(Thing::File)?;
     let kind = match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
+        Some("png") => "image/png",
         _ => "image/svg+xml",
     };
     // During an upgrade, a page of the other release may ask this node.

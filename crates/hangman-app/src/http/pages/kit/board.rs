@@ -9,7 +9,7 @@ use super::picture;
 use crate::messages::Messages;
 use crate::service::Translation;
 use crate::values::notation;
-use crate::values::picture::{Picture, Stage};
+use crate::values::picture::{Picture, Stage, Theme};
 
 #[derive(Template)]
 #[template(path = "parts/board.html")]
@@ -40,6 +40,8 @@ pub struct BoardView {
     pub remark: Option<String>,
     /// The viewer only watches, so nothing is said of their lives.
     pub is_display: bool,
+    /// It is for a pupil or a learner, who is never told that she has lost.
+    pub is_gentle: bool,
 }
 
 struct Tile {
@@ -90,7 +92,45 @@ impl BoardView {
             refusal: None,
             remark: None,
             is_display: false,
+            is_gentle: false,
         }
+    }
+
+    /// A class plays without gallows.
+    pub fn in_room(
+        t: Messages,
+        board: Board,
+        room: &crate::service::StoredRoom,
+        action: String,
+    ) -> Self {
+        let is_gentle = room.class.is_some();
+        let theme = if is_gentle && room.theme == Theme::Gallows {
+            Theme::Balloons
+        } else {
+            room.theme
+        };
+        Self {
+            is_gentle,
+            ..Self::new(t, board, theme, action)
+        }
+    }
+
+    /// A topic of the first words is named in the reader's language.
+    fn category(&self) -> Option<(&str, &hangman_core::Language)> {
+        let name = self.board.category()?;
+        let topic = self
+            .board
+            .clue_language()
+            .and_then(|_| hangman_core::words::first::category(name, self.t.language()));
+        Some(topic.map_or_else(
+            || {
+                (
+                    notation::category_label(name),
+                    self.board.rules().language(),
+                )
+            },
+            |topic| (topic, self.t.language()),
+        ))
     }
 
     pub fn translated(self, translation: Option<Translation>) -> Self {
@@ -277,6 +317,16 @@ impl BoardView {
         let t = self.t;
         let news = t
             .ending(&self.board)
+            .map(|ending| match &self.answer {
+                _ if !self.is_gentle
+                    || self.board.status() == Status::Won
+                    || self.board.rules().is_writing() =>
+                {
+                    ending
+                }
+                Some(answer) => t.board_answer(answer),
+                None => t.board_no_lives(),
+            })
             .or_else(|| self.refusal.clone())
             .or_else(|| self.answer.as_ref().map(|answer| t.board_answer(answer)))
             .or_else(|| t.last_move(&self.board))

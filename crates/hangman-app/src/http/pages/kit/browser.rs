@@ -45,7 +45,7 @@ impl FromRequestParts<App> for Browser {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let cookies = cookies(&parts.headers);
-        let reader = Reader::of(&parts.headers, &cookies);
+        let reader = Reader::of(parts.uri.path(), &parts.headers, &cookies);
         Ok(Self {
             app: app.clone(),
             messages: reader.messages,
@@ -181,6 +181,13 @@ pub enum Frame {
 impl Frame {
     pub fn is_part(self) -> bool {
         matches!(self, Self::Part)
+    }
+
+    pub fn door(self) -> super::door::Door {
+        match self {
+            Self::Whole(reader) => reader.door,
+            Self::Part => super::door::Door::None,
+        }
     }
 
     pub fn is_easy(self) -> bool {

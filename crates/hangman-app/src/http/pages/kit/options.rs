@@ -85,7 +85,28 @@ pub fn banks(app: &App) -> Vec<Bank<'_>> {
 impl Options {
     /// The options of this browser's last quick game.
     pub fn remembered(browser: &Browser) -> Self {
-        Self::read(browser.cookie(COOKIE).as_deref())
+        browser
+            .cookie(COOKIE)
+            .map_or_else(|| Self::at_first(browser), |form| Self::read(Some(&form)))
+    }
+
+    /// In the reader's language if there are riddles in it, unless the server has been given words or a language.
+    pub fn at_first(browser: &Browser) -> Self {
+        let (words, own) = (
+            browser.app.service.words(),
+            browser.messages.language().code(),
+        );
+        let has_riddles =
+            own != "en" && hangman_core::words::bank_languages().any(|code| code == own);
+        let is_open = has_riddles && !words.is_own() && words.default_language().code() == "en";
+        Self {
+            language: if is_open {
+                own.to_owned()
+            } else {
+                String::new()
+            },
+            ..Self::default()
+        }
     }
 
     /// The options that this game was begun with. A daily word has none, and takes the browser's picture.
@@ -102,7 +123,7 @@ impl Options {
 
     pub fn remember(&self, browser: &mut Browser) {
         let chosen = Self {
-            language: self.language_of_category(&browser.app),
+            language: self.language_of_category(browser),
             ..self.clone()
         };
         browser.set_cookie(COOKIE, &as_query(&chosen), "/", LONGEST_COOKIE_LIFE);
@@ -112,9 +133,15 @@ impl Options {
         browser.remove_cookie(COOKIE, "/");
     }
 
-    /// Without scripts, the list of categories shows those of every language, so the category decides.
-    fn language_of_category(&self, app: &App) -> String {
-        let Some(category) = filled(&self.category).filter(|_| !self.own && !self.first_words)
+    /// Without scripts, the list of categories shows those of every language, so the category decides. If she has
+    /// chosen a language as well, that stays, and a category that it lacks is refused.
+    fn language_of_category(&self, browser: &Browser) -> String {
+        let (app, offered) = (&browser.app, Self::remembered(browser).language);
+        let offered =
+            filled(&offered).unwrap_or_else(|| app.service.words().default_language().tag());
+        let is_chosen = filled(&self.language).is_some_and(|language| language != offered);
+        let Some(category) =
+            filled(&self.category).filter(|_| !self.own && !self.first_words && !is_chosen)
         else {
             return self.language.clone();
         };
@@ -143,7 +170,7 @@ impl Options {
                 .filter(|_| !self.own)
                 .map(String::from),
             difficulty: self.difficulty.parse::<Level>().ok().map(Into::into),
-            language: parse_language(filled(&self.language_of_category(&browser.app)))?,
+            language: parse_language(filled(&self.language_of_category(browser)))?,
             reader: browser.messages.language().clone(),
             is_evil: self.evil,
             seed: None,

@@ -9,8 +9,7 @@ use crate::http::app::App;
 use crate::refusal::RequestFault;
 use crate::service::{Device, Error, Result, SignedIn};
 
-pub const PUPIL_COOKIE: &str = "pupil";
-pub const DEVICE_COOKIE: &str = "device";
+pub use super::reader::{DEVICE_COOKIE, PUPIL_COOKIE};
 
 pub struct PupilBrowser {
     pub browser: Browser,
@@ -36,9 +35,17 @@ impl FromRequestParts<App> for PupilBrowser {
     }
 }
 
-/// Whether a pupil has signed in here, or it has been paired with a class. Either may have ended since.
-pub fn is_in_class(browser: &Browser) -> bool {
-    browser.cookie(PUPIL_COOKIE).is_some() || browser.cookie(DEVICE_COOKIE).is_some()
+/// The pages under this are not in a pupil's world, so her browser is led to her own.
+pub async fn keep_pupils_home(
+    browser: Browser,
+    request: axum::extract::Request,
+    next: axum::middleware::Next,
+) -> axum::response::Response {
+    if browser.reader.door == super::door::Door::Pupil {
+        browser.redirect("/pupil")
+    } else {
+        next.run(request).await
+    }
 }
 
 /// The device that this is, if it has been paired and not revoked.

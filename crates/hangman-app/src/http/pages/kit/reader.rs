@@ -5,9 +5,12 @@ use std::sync::LazyLock;
 use axum::http::{HeaderMap, header};
 use axum_extra::extract::CookieJar;
 
+use super::door::Door;
 use crate::messages::Messages;
 use hangman_import::language;
 
+pub const PUPIL_COOKIE: &str = "pupil";
+pub const DEVICE_COOKIE: &str = "device";
 pub const EASY_COOKIE: &str = "easy";
 pub const LOCALE_COOKIE: &str = "locale";
 
@@ -22,10 +25,15 @@ pub struct Reader {
     pub messages: Messages,
     /// Lower case, sans serif and larger.
     pub is_easy: bool,
+    pub door: Door,
 }
 
 impl Reader {
-    pub fn of(headers: &HeaderMap, cookies: &CookieJar) -> Self {
+    pub fn of(path: &str, headers: &HeaderMap, cookies: &CookieJar) -> Self {
+        // Either may have ended since. Her own page finds that out.
+        let is_in_class = [PUPIL_COOKIE, DEVICE_COOKIE]
+            .iter()
+            .any(|name| cookies.get(name).is_some());
         let is_easy = cookies.get(EASY_COOKIE).is_some();
         let chosen = cookies
             .get(LOCALE_COOKIE)
@@ -34,6 +42,7 @@ impl Reader {
         Self {
             messages: messages.in_page(),
             is_easy,
+            door: Door::of(path, is_in_class),
         }
     }
 }

@@ -11,6 +11,8 @@ use crate::refusal::Thing;
 use crate::service::{Caller, Error, Player, Result};
 
 pub const PLAYER_COOKIE: &str = "player";
+/// Holds the form by which her last run was begun, and so her name.
+pub const RUN_COOKIE: &str = "run";
 
 pub struct Visitor {
     browser: Browser,
@@ -88,6 +90,7 @@ impl Visitor {
 
     pub fn sign_out(&mut self) {
         self.remove_cookie(PLAYER_COOKIE, "/");
+        self.remove_cookie(RUN_COOKIE, "/");
         self.caller = Caller::Anonymous;
         self.token = None;
     }

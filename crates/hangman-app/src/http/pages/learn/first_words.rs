@@ -126,7 +126,26 @@ async fn submit(mut visitor: Visitor, Form(chosen): Form<Chosen>) -> Result<Resp
         ..Options::default()
     };
     let next = match chosen.action.as_str() {
-        "" | "play" => return game::start(&mut visitor, &options, None).await,
+        "" | "play" if options.category.is_empty() => {
+            return game::start(&mut visitor, &options, None).await;
+        }
+        // A topic is played through once, as any list is.
+        "" | "play" => {
+            let list = copy(&mut visitor, &options).await?;
+            let on_list = Options {
+                theme: options.theme,
+                ..Options::default()
+            };
+            let player = visitor.become_player().await?;
+            game::path_of(
+                &visitor
+                    .app
+                    .service
+                    .passes
+                    .start(&player, &list, &on_list.game(&visitor, None)?)
+                    .await?,
+            )
+        }
         "host" => format!("/host?{}", as_query(&options)),
         "copy" => own_lists::path_of(&*copy(&mut visitor, &options).await?),
         "practise" => {
@@ -145,9 +164,15 @@ async fn copy(visitor: &mut Visitor, options: &Options) -> Result<OwnedList> {
     let game = options.game(visitor, None)?;
     let all = app.service.words().for_game(&game)?;
     let entries = all.select(game.category.as_deref(), None)?;
+    let with_topic = |entry: &&Entry| {
+        (*entry).clone().with_category(&topic_name(
+            visitor.messages,
+            entry.category().unwrap_or_default(),
+        ))
+    };
     let words = List::new(
         all.language().clone(),
-        entries.iter().copied().cloned().collect(),
+        entries.iter().map(with_topic).collect(),
     );
     let title = title(visitor.messages, options).parse()?;
     let owner = visitor.become_player().await?;

@@ -1,6 +1,7 @@
 //! Words to learn: the first words, the spelling lists, and practice.
 
 pub mod first_words;
+mod home;
 mod learner;
 pub mod practice;
 mod sitting;
@@ -13,6 +14,13 @@ pub use learner::with_direction;
 
 use crate::http::app::App;
 
+/// Those that a pupil's browser is kept from.
+pub fn front_routes() -> Router<App> {
+    first_words::routes()
+        .route("/learn", get(home::show))
+        .route("/spelling", get(spelling::show).post(spelling::submit))
+}
+
 pub fn routes() -> Router<App> {
     let with_sitting = |router: Router<App>, path: &str| {
         router
@@ -23,10 +31,7 @@ pub fn routes() -> Router<App> {
                 get(practice::word).post(practice::guess),
             )
     };
-    let router = Router::new()
-        .merge(first_words::routes())
-        .route("/spelling", get(spelling::show).post(spelling::submit))
-        .route("/answers", post(sitting::take_answers));
+    let router = Router::new().route("/answers", post(sitting::take_answers));
     [
         "/practice/{id}",
         "/pupil/practice/{id}",

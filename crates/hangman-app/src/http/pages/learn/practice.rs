@@ -191,6 +191,7 @@ impl<'a> GameScreen for &'a Learner {
             learner: self,
             board: BoardView {
                 is_covered: self.asked.covered,
+                is_gentle: true,
                 ..board
             },
             game: stored.key,

@@ -85,7 +85,7 @@ async fn carry_out(
     let path = path_of(list);
     if pressed.action == "delete" {
         lists.delete(list).await?;
-        return Ok(visitor.redirect("/my"));
+        return Ok(visitor.redirect("/learn"));
     }
     // The first tap of a double tap has changed the list, and a second swap would undo it.
     let is_repeated = pressed.version != list.version;

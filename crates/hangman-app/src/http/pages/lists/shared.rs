@@ -20,6 +20,7 @@ const WORDS_SHOWN: usize = 500;
 #[template(path = "lists/shared.html")]
 struct SharedPage {
     t: Messages,
+    site: String,
     list: SavedList,
     entries: Vec<SavedEntry>,
 }
@@ -37,6 +38,7 @@ pub async fn show(browser: Browser, Path(secret): Path<String>) -> Result<Respon
     entries.truncate(WORDS_SHOWN);
     Ok(browser.show(&SharedPage {
         t: browser.messages,
+        site: browser.site(),
         list,
         entries,
     }))

@@ -31,6 +31,7 @@ struct DailyPage {
     t: Messages,
     /// The day that a shared link names, unless that is today.
     other_day: Option<Date>,
+    site: String,
     everyone: Option<String>,
     countdown: Countdown,
     /// Newest first, each with how the visitor's try stands.
@@ -58,6 +59,11 @@ struct Day {
     /// Without it, today by the browser's clock, or else by the server's.
     #[serde(default)]
     date: String,
+    /// It comes with the home page's options, as they are ticked now.
+    #[serde(default)]
+    options: bool,
+    #[serde(default)]
+    clue_at_start: bool,
 }
 
 pub fn routes() -> Router<App> {
@@ -67,7 +73,9 @@ pub fn routes() -> Router<App> {
 async fn show(visitor: Visitor, Query(day): Query<Day>) -> Result<Response> {
     let records = &visitor.app.service.records;
     let today = visitor.today();
-    let date = parse_filled(Field::Date, &day.date)?.unwrap_or(today);
+    let date = parse_filled(Field::Date, &day.date)?
+        .unwrap_or(today)
+        .min(today);
     let tries = match visitor.player() {
         Some(player) => {
             records
@@ -79,6 +87,7 @@ async fn show(visitor: Visitor, Query(day): Query<Day>) -> Result<Response> {
     let earlier = (1..=EARLIER_DAYS).map(|days| today - days.days());
     Ok(visitor.show(&DailyPage {
         t: visitor.messages,
+        site: visitor.site(),
         other_day: Some(date).filter(|&date| date != today),
         everyone: everyone(visitor.messages, records.day_results(date).await?),
         countdown: Countdown::new(&visitor),
@@ -91,7 +100,16 @@ async fn show(visitor: Visitor, Query(day): Query<Day>) -> Result<Response> {
 async fn start(mut visitor: Visitor, Form(day): Form<Day>) -> Result<Response> {
     let player = visitor.become_player().await?;
     let date = parse_filled(Field::Date, &day.date)?.unwrap_or_else(|| visitor.today());
-    let setup = Setup::default().for_people(!Options::remembered(&visitor).clue_at_start);
+    let mut options = Options::remembered(&visitor);
+    if day.options && day.clue_at_start != options.clue_at_start {
+        options.clue_at_start = day.clue_at_start;
+        options.remember(&mut visitor);
+    }
+    let setup = Setup::default().for_people(!options.clue_at_start);
+    // A word that is opened early would spend her try, and count for no streak.
+    if date > visitor.today() {
+        return Err(crate::refusal::Refusal::DayNotBegun(date).into());
+    }
     let today = visitor.offset().map(|_| visitor.today());
     let stored = visitor
         .app

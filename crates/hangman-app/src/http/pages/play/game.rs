@@ -37,6 +37,8 @@ struct GamePage {
     path: String,
     board: BoardView,
     is_daily: bool,
+    /// It was opened by a reminder's link, in a browser that is not its player's.
+    is_guest: bool,
     pass: Option<PassPlace>,
     daily: Option<DailyResult>,
 }
@@ -53,7 +55,7 @@ struct ReviewPage {
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/play", post(play))
-        .route("/again", post(play_again))
+        .route("/again", post(play_quick))
         .route("/play/{id}/again", post(play_like))
         .route("/play/{id}", get(game).post(guess))
         .route("/play/{id}/review", get(review))
@@ -63,12 +65,34 @@ async fn play(mut visitor: Visitor, Form(mut options): Form<Options>) -> Result<
     if !options.own {
         options.list.clear();
     }
+    if options.language.is_empty() && options.category.is_empty() && !options.own {
+        options.language = Options::at_first(&visitor).language;
+    }
     let list = own_lists::chosen(&visitor, &options).await?;
     start(&mut visitor, &options, list).await
 }
 
-async fn play_again(visitor: Visitor) -> Result<Response> {
-    let options = Options::remembered(&visitor);
+/// A plain game, in the language and with the picture of her last.
+async fn play_quick(visitor: Visitor) -> Result<Response> {
+    let Options {
+        language,
+        theme,
+        clue_at_start,
+        own,
+        first_words,
+        ..
+    } = Options::remembered(&visitor);
+    let language = if own || first_words {
+        String::new()
+    } else {
+        language
+    };
+    let options = Options {
+        language,
+        theme,
+        clue_at_start,
+        ..Options::default()
+    };
     play(visitor, Form(options)).await
 }
 
@@ -223,7 +247,7 @@ pub fn path_of(stored: &StoredGame) -> String {
 }
 
 impl GamePage {
-    async fn new(browser: &Browser, stored: &StoredGame) -> Result<Self> {
+    async fn new(browser: &Visitor, stored: &StoredGame) -> Result<Self> {
         let t = browser.messages;
         let service = &browser.app.service;
         let board = stored.game.board();
@@ -248,6 +272,8 @@ impl GamePage {
             path: path_of(stored),
             board,
             is_daily: stored.origin.day().is_some(),
+            is_guest: stored.player.is_some()
+                && stored.player != browser.player().map(|player| player.id),
             daily: DailyResult::of(browser, stored).await?,
         })
     }

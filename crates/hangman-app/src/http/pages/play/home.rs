@@ -1,3 +1,5 @@
+//! Play: the home page, unfinished games, and the rules.
+
 use askama::Template;
 use axum::Router;
 use axum::response::Response;
@@ -7,15 +9,17 @@ use serde::Deserialize;
 use crate::http::app::App;
 use crate::http::extract::Query;
 use crate::http::pages::kit::browser::Browser;
+use crate::http::pages::kit::form::Form;
 use crate::http::pages::kit::options::{Bank, Options, banks};
 use crate::http::pages::kit::picture;
-use crate::http::pages::kit::pupil_browser::is_in_class;
+use crate::http::pages::kit::seats;
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
-use crate::service::{Result, Unfinished};
+use crate::service::{Error, Result, StoredRoom, Unfinished};
 use crate::values::picture::{Picture, Stage, Theme};
+use uuid::Uuid;
 
-const WAITING_AT_HOME: usize = 3;
+const WAITING_AT_HOME: usize = 2;
 const WAITING_ON_A_PAGE: usize = 50;
 
 #[derive(Template)]
@@ -26,13 +30,10 @@ struct HomePage<'a> {
     theme: Theme,
     banks: Vec<Bank<'a>>,
     has_story: bool,
-    /// One more than are shown, if there are more.
     waiting: Vec<Waiting>,
     streak: usize,
-    /// They have a list, a room or a class.
-    has_things: bool,
-    /// A pupil has signed in here, or the device is a class's.
-    is_in_class: bool,
+    /// Those in which this browser has a seat.
+    rooms: Vec<StoredRoom>,
 }
 
 impl HomePage<'_> {
@@ -43,6 +44,7 @@ impl HomePage<'_> {
 
 /// An unfinished game or run.
 struct Waiting {
+    key: Uuid,
     link: String,
     about: String,
 }
@@ -62,6 +64,11 @@ struct Showing {
     page: u8,
 }
 
+#[derive(Deserialize)]
+struct Discarded {
+    key: Uuid,
+}
+
 #[derive(Template)]
 #[template(path = "rules.html")]
 struct RulesPage {
@@ -71,7 +78,7 @@ struct RulesPage {
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/", get(home))
-        .route("/continue", get(all_waiting))
+        .route("/continue", get(all_waiting).post(discard))
         .route("/rules", get(rules))
 }
 
@@ -79,7 +86,7 @@ async fn home(visitor: Visitor) -> Result<Response> {
     let app = &visitor.app;
     let mut options = Options::remembered(&visitor);
     if options.own || options.first_words {
-        options = Options::default();
+        options = Options::at_first(&visitor);
     }
     let mut page = HomePage {
         t: visitor.messages,
@@ -90,15 +97,13 @@ async fn home(visitor: Visitor) -> Result<Response> {
         waiting: Vec::new(),
 
         streak: 0,
-        has_things: false,
-        is_in_class: is_in_class(&visitor),
+        rooms: seats::rooms(&visitor).await?,
     };
     if let Some(player) = visitor.player() {
         let records = &app.service.records;
         let today = visitor.today();
-        page.has_things = app.service.players.owns_anything(player).await?;
         page.streak = records.stats(player.id, today).await?.daily_streak;
-        page.waiting = waiting(&visitor, WAITING_AT_HOME + 1).await?;
+        page.waiting = waiting(&visitor, WAITING_AT_HOME).await?;
     }
     Ok(visitor.show(&page))
 }
@@ -120,6 +125,20 @@ async fn all_waiting(visitor: Visitor, Query(showing): Query<Showing>) -> Result
     }))
 }
 
+async fn discard(visitor: Visitor, Form(Discarded { key }): Form<Discarded>) -> Result<Response> {
+    let (service, caller) = (&visitor.app.service, &visitor.caller);
+    // It is a game or a run, or after a double tap neither.
+    for outcome in [
+        service.games.delete(key, caller, true).await,
+        service.runs.discard(key, caller).await,
+    ] {
+        if let Err(failure @ (Error::Store(_) | Error::Panic)) = outcome {
+            return Err(failure);
+        }
+    }
+    Ok(visitor.redirect("/continue"))
+}
+
 async fn waiting(visitor: &Visitor, limit: usize) -> Result<Vec<Waiting>> {
     let Some(player) = visitor.player() else {
         return Ok(Vec::new());
@@ -131,15 +150,16 @@ async fn waiting(visitor: &Visitor, limit: usize) -> Result<Vec<Waiting>> {
         .unfinished(Some(player.id), limit)
         .await?;
     let item = |open: &Unfinished| {
-        let link = match open {
-            Unfinished::Game(stored) => format!("/play/{}", stored.key),
+        let (part, key) = match open {
+            Unfinished::Game(stored) | Unfinished::OnList(stored, _) => ("play", stored.key),
             Unfinished::Run(stored) if stored.tale.is_some() && !visitor.app.config.has_story => {
                 return None;
             }
-            Unfinished::Run(stored) => format!("/runs/{}", stored.key),
+            Unfinished::Run(stored) => ("runs", stored.key),
         };
         Some(Waiting {
-            link,
+            key,
+            link: format!("/{part}/{key}"),
             about: visitor.messages.unfinished(open),
         })
     };

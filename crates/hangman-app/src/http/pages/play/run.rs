@@ -15,10 +15,10 @@ use super::game::{caller_for, keep_key, show_review};
 use crate::http::app::App;
 use crate::http::extract::{Path, Query};
 use crate::http::pages::kit::board::BoardView;
-use crate::http::pages::kit::form::{Form, Link};
+use crate::http::pages::kit::form::{Form, Link, as_query};
 use crate::http::pages::kit::options::{Bank, Options, banks};
 use crate::http::pages::kit::own_lists;
-use crate::http::pages::kit::visitor::Visitor;
+use crate::http::pages::kit::visitor::{RUN_COOKIE, Visitor};
 use crate::messages::Messages;
 use crate::refusal::Thing;
 use crate::service::{Caller, Error, HighScore, Meant, Owner, Result, RunOptions, Step, StoredRun};
@@ -26,7 +26,7 @@ use crate::values::picture::Picture;
 
 /// Declining the stranger's offer stores nothing, so the browser keeps the ending, for that run's path.
 const ENDING_COOKIE: &str = "ending";
-const ENDING_LIFE: Duration = Duration::days(30);
+const COOKIE_LIFE: Duration = Duration::days(30);
 
 #[derive(Template)]
 #[template(path = "run_start.html")]
@@ -37,6 +37,7 @@ struct StartPage<'a> {
     options: Options,
     banks: Vec<Bank<'a>>,
     has_own_list: bool,
+    offers_story: bool,
     refusal: Option<String>,
 }
 
@@ -59,7 +60,7 @@ struct DeclinedPage {
     passage: Passage,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, serde::Serialize, Deserialize)]
 #[serde(default)]
 struct StartForm {
     name: String,
@@ -102,11 +103,27 @@ pub fn routes() -> Router<App> {
 impl<'a> StartPage<'a> {
     fn new(visitor: &'a Visitor, has_story: bool) -> Self {
         let name = visitor.player().and_then(|player| player.name.clone());
+        let last = visitor
+            .cookie(RUN_COOKIE)
+            .and_then(|form| serde_urlencoded::from_str(&form).ok());
+        let last = last.unwrap_or_else(|| StartForm {
+            language: Options::at_first(visitor).language,
+            ..StartForm::default()
+        });
         Self {
             t: visitor.messages,
             has_story,
-            name: name.unwrap_or_default(),
-            options: Options::default(),
+            offers_story: visitor.app.config.has_story,
+            name: Some(last.name)
+                .filter(|name| !name.is_empty())
+                .or(name)
+                .unwrap_or_default(),
+            options: Options {
+                category: last.category,
+                language: last.language,
+                own: last.own,
+                ..Options::default()
+            },
             banks: banks(&visitor.app),
             has_own_list: Options::remembered(visitor).own,
             refusal: None,
@@ -129,6 +146,7 @@ async fn submit(mut visitor: Visitor, has_story: bool, form: StartForm) -> Resul
     if is_hidden(&visitor.app, has_story) {
         return Err(Thing::Page.into());
     }
+    let chosen = as_query(&form);
     let options = if form.own {
         let mut options = Options::remembered(&visitor);
         (options.setup.in_order, options.setup.first_letter) = (false, false);
@@ -158,6 +176,7 @@ async fn submit(mut visitor: Visitor, has_story: bool, form: StartForm) -> Resul
         let stored = runs
             .start(Owner::Player(&player), &run, &mut Dealer::new())
             .await?;
+        visitor.set_cookie(RUN_COOKIE, &chosen, "/", COOKIE_LIFE);
         Ok(visitor.redirect(&path_of(&stored)))
     };
     started.await.or_else(|error| {
@@ -205,7 +224,7 @@ fn declined(visitor: &Visitor) -> Option<DeclinedPage> {
 fn keep_ending(visitor: &mut Visitor, stored: &StoredRun) {
     let pair = [(&stored.name, stored.tale.as_ref().map(Tale::save))];
     let kept = serde_urlencoded::to_string(pair).unwrap_or_default();
-    visitor.set_cookie(ENDING_COOKIE, &kept, &path_of(stored), ENDING_LIFE);
+    visitor.set_cookie(ENDING_COOKIE, &kept, &path_of(stored), COOKIE_LIFE);
 }
 
 async fn step(

@@ -45,7 +45,7 @@ pub fn board_of(t: Messages, seen: &RoomView, action: String) -> Option<BoardVie
         wants_correction: view.mode() == Mode::Homework
             && view.round() < view.rounds()
             && !view.is_closed(),
-        ..BoardView::new(t, board, room.theme, action)
+        ..BoardView::in_room(t, board, room, action)
     };
     Some(
         shown

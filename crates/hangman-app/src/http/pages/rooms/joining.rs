@@ -33,6 +33,7 @@ struct JoinPage {
     typed: Option<Joining>,
     code: String,
     is_challenge: bool,
+    site: String,
     refusal: Option<String>,
     /// The visitor may have had a seat here, on another device.
     may_have_seat: bool,
@@ -187,6 +188,7 @@ pub async fn take_seat(
 /// For the next pupil at a shared computer. The seat itself stays.
 async fn leave(mut browser: Browser, room: StoredRoom) -> Response {
     browser.remove_cookie(SEAT_COOKIE, &path_of(&room));
+    crate::http::pages::kit::seats::note(&mut browser, &room, false);
     browser.redirect(&format!("{}?join", path_of(&room)))
 }
 
@@ -210,6 +212,7 @@ impl JoinPage {
             typed: Some(typed),
             code: room.code.clone(),
             is_challenge: room.is_challenge,
+            site: browser.site(),
             refusal: None,
             may_have_seat: false,
         }

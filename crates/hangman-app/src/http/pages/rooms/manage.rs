@@ -139,7 +139,7 @@ async fn carry_out(visitor: &Visitor, host: &Host, change: &Change) -> Result<Re
         "delete" => {
             rooms.delete(host).await?;
             return Ok(visitor.redirect(if owns(visitor, &host.room) {
-                "/my"
+                "/teach"
             } else {
                 "/"
             }));

@@ -109,6 +109,7 @@ pub fn cookie_name(room: &StoredRoom) -> &'static str {
 pub fn sit_down(browser: &mut Browser, room: &StoredRoom, token: &str) -> Response {
     let path = path_of(room);
     browser.set_cookie(SEAT_COOKIE, token, &path, LONGEST_COOKIE_LIFE);
+    crate::http::pages::kit::seats::note(browser, room, true);
     browser.redirect(&path)
 }
 

@@ -142,7 +142,7 @@ impl GameScreen for Screen {
         let (t, room) = (self.browser.messages, &self.member.room);
         let (word, board) = (stored.game.solution(), stored.game.board());
         let clue = room.clue_for(word, &board, t.language());
-        let board = BoardView::new(t, board, room.theme, self.path(stored.key));
+        let board = BoardView::in_room(t, board, room, self.path(stored.key));
         Ok(SecondTryPage {
             t,
             path: path_of(room),

@@ -250,7 +250,7 @@ impl School {
             }
             Ok(longest)
         };
-        Ok(futures_util::try_join!(delete, play)?.into())
+        Ok(futures_util::future::try_join(delete, play).await?.into())
     }
 }
 

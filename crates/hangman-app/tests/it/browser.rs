@@ -346,6 +346,7 @@ fn a_class_plays_together_and_a_friend_is_challenged() {
     host.shows(STATUS, "O, W, blank").is_accessible();
 
     host.go(&server.url)
+        .click("With friends")
         .click("Challenge a friend")
         .shows("h1", "Challenge")
         .is_accessible()

@@ -57,6 +57,7 @@ fn back_keeps_the_language_and_the_category() {
         .click("Options")
         .click("Deutsch")
         .click("Tiere")
+        .tap("nav [href='/learn']")
         .click("Your own words")
         .shows("h1", "words")
         .script("history.back()");

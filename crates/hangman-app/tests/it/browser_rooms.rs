@@ -37,9 +37,8 @@ fn joined(url: &str, name: &str) -> Browser {
 fn thirty_whole_names_fit_a_projector_in_every_scene() {
     let home = Home::new();
     let server = home.serve("");
-    let list =
-        "sea lion - It barks, claps its flippers and balances a ball at the zoo\nowl - hoots";
-    for (mode, teams) in [("race", json!(4)), ("together", Value::Null)] {
+    let list = "the Californian sea lion colony - It barks, claps its flippers and balances a ball at the zoo\nowl - hoots";
+    for (mode, teams) in [("race", json!(8)), ("together", Value::Null)] {
         let options = json!({"mode": mode, "list": list, "seconds": 600, "teams": teams});
         let (room, host, screen) = project(&server, &options);
         let pupils: Vec<_> = (10..40)
@@ -49,7 +48,7 @@ fn thirty_whole_names_fit_a_projector_in_every_scene() {
             screen.until(&format!(
                 "return !!document.querySelector('.screen.{scene}')"
             ));
-            for (width, height) in [(1024, 768), (1280, 720)] {
+            for (width, height) in [(1024, 640), (1280, 720)] {
                 screen.resize_to(width, height).until(
                     "scrollTo(0, 0);
                      const fits = (name) => name.getBoundingClientRect().bottom <= innerHeight
@@ -63,8 +62,12 @@ fn thirty_whole_names_fit_a_projector_in_every_scene() {
         all_fit("lobby");
         next(&host, &room).is(200);
         all_fit("guessing");
+        if mode == "race" {
+            pupils[0].guess(&room, "z");
+            screen.until("return document.querySelectorAll('.balloons s').length === 1 && document.querySelectorAll('.balloons u').length === 179");
+        }
         for pupil in &pupils {
-            pupil.guess(&room, "sea lion");
+            pupil.guess(&room, "the Californian sea lion colony");
         }
         all_fit("reveal");
         screen.click("Next word").click("Finish");
@@ -148,7 +151,8 @@ fn three_friends_play_a_party_on_their_phones() {
     let home = Home::new();
     let server = home.serve("");
     let ada = Browser::open(&server.url);
-    ada.click("Party")
+    ada.click("With friends")
+        .click("Party")
         .shows("h1", "Start a party")
         .is_accessible();
     ada.fill("[name=name]", "Ada")

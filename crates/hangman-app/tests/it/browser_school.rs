@@ -53,6 +53,7 @@ struct Monday {
 /// She saves a list, mends it, makes a class and sets the list for it.
 fn first_monday(teacher: &Browser, url: &str) -> Monday {
     teacher
+        .tap("nav [href='/learn']")
         .click("Your own words")
         .fill("[name=text]", "bridge - spans a river\nbal - is kicked")
         .fill("[name=title]", "Week 1")
@@ -112,9 +113,8 @@ fn two_weeks_as_a_teacher_and_as_a_child_on_a_tablet() {
 
     // Ada signs in once with her card, and meets, plays and writes her first word.
     let ada = tablet(url);
-    ada.click("Join a room")
-        .fill("[name=code]", &card)
-        .click("Next")
+    ada.fill("[name=code]", &card)
+        .click("Join")
         .click("Yes")
         .shows("h1", "Hello, Ada");
     ada.is_accessible()
@@ -160,8 +160,7 @@ fn two_weeks_as_a_teacher_and_as_a_child_on_a_tablet() {
     let own_phone = tablet(&private_link);
     own_phone
         .click("Continue")
-        .shows("main", "Week 1")
-        .click("4B")
+        .shows("main", "4B")
         .click("Set the week")
         .fill("[name=text]", "Red, Blue\nisland, heron")
         .click("Set the week")

@@ -64,10 +64,17 @@ fn an_erased_address_takes_its_links_and_in_time_its_hash(home: &Home) {
     remind();
     assert_eq!([home.count("links"), home.count("mailings")], [3, 2]);
     ada.patch("/users/Ada", &json!({"email": null}));
-    assert_eq!([home.count("links"), home.count("mailings")], [0, 2]);
+    // The link to confirm stays for its month, since no other mail could go if she gave the address again.
+    assert_eq!(
+        [
+            home.count("links WHERE purpose <> 'confirm'"),
+            home.count("mailings")
+        ],
+        [0, 2]
+    );
     home.pass_days(32);
     remind();
-    assert_eq!(home.count("mailings"), 0);
+    assert_eq!([home.count("links"), home.count("mailings")], [0, 0]);
 }
 
 fn prune_removes_only_old_visitors_who_own_nothing(home: &Home) {

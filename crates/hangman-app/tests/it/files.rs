@@ -165,7 +165,7 @@ fn the_lists_are_answered_from_indexes() {
         .split('"')
         .filter(|text| text.contains(" DESC"))
         .collect();
-    assert_eq!(queries.len(), 4);
+    assert_eq!(queries.len(), 5);
     for query in queries {
         let mut plan = connection
             .prepare(&format!("EXPLAIN QUERY PLAN {query}"))
@@ -176,7 +176,7 @@ fn the_lists_are_answered_from_indexes() {
             .map(Result::unwrap)
             .collect();
         assert!(
-            matches!(&steps[..], [only] if only.contains("USING") && only.contains("INDEX")),
+            steps[0].contains("INDEX") && steps.iter().all(|step| step.contains("USING")),
             "{query}: {steps:?}"
         );
     }

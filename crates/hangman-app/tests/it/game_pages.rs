@@ -124,10 +124,7 @@ fn continue_lists_all_that_is_open() {
     let visitor = Visitor::new(&server);
     let story = visitor.post("/story", "name=Ada").path;
     visitor.post("/play", "");
-    visitor
-        .get("/")
-        .has(&["Quick game", &story, "The story"])
-        .lacks("/continue");
+    visitor.get("/").has(&["Quick game", &story, "The story"]);
     for _ in 0..3 {
         visitor.post("/play", "");
     }
@@ -183,9 +180,9 @@ fn the_daily_word_follows_the_players_own_date() {
     let tokyo = Visitor::new(&server).with_cookie("offset", "540");
     let won = win(&home, &tokyo, &tokyo.post("/daily", ""));
     won.has(&[
-        "<b>1</b> day streak",
         "Without the clue",
         &format!("{}/daily", server.url),
+        "<b>1</b> day streak",
         "1 player has finished it here, and 100% won.",
         "data-countdown=\"82",
     ]);
@@ -203,7 +200,7 @@ fn the_daily_word_follows_the_players_own_date() {
         &tokyo,
         &tokyo.post("/daily", &format!("date={yesterday}")),
     );
-    late.has(&["<b>0</b> day streak", &format!("/daily?date={yesterday}")]);
+    late.has(&[&format!("/daily?date={yesterday}"), "<b>0</b> day streak"]);
 }
 
 #[test]

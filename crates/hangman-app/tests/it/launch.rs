@@ -139,7 +139,7 @@ fn host_a_class_signs_the_teacher_in_once_and_asks_which_of_several() {
     let browser = Visitor::new(&server);
     browser
         .get(&link)
-        .has(&["Week 1", "4B"])
+        .has(&["4B", "Week 1"])
         .lacks("Keep this link");
     browser.get(&link).has(&["4B"]);
     Visitor::new(&server)

@@ -39,7 +39,7 @@ fn a_list_is_edited_in_place_and_found_again(home: &Home) {
             "bridge=spans a river / fox=<s>red / heron"
         );
     }
-    teacher.get("/").has(&["My lists, rooms and challenges"]);
+    teacher.get("/learn").has(&["Birds"]);
     teacher
         .post("/my/link-kept", "back=/my")
         .has(&[&page.path, "Birds", "3 words"])
@@ -65,8 +65,7 @@ fn all_that_she_made_is_on_every_device_with_her_link(home: &Home) {
         "Rooms",
         "Birds",
         "Race",
-        "Challenges",
-        "walrus",
+        "Your parties and challenges",
     ]);
     assert_eq!(
         [room, challenge].map(|page| laptop.get(&page.path).status),

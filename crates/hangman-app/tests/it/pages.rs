@@ -165,11 +165,17 @@ fn ones_own_words_come_in_turn_and_stay_text(home: &Home) {
         .has(&["3 words"])
         .lacks("<script>alert");
     let (visitor, _) = follow(&server, &post_list(&server, "/words", &[("file", list)]));
-    let mut dealt = Vec::new();
+    let (mut dealt, form) = (
+        Vec::new(),
+        format!(
+            "own=true&list={}",
+            home.sql("SELECT MAX(list_id) FROM games")[0]
+        ),
+    );
     for _ in 0..3 {
         assert!(
             !visitor
-                .get(visitor.send("POST", "/again", "").header("location"))
+                .get(visitor.send("POST", "/play", &form).header("location"))
                 .text
                 .contains("<script>alert")
         );

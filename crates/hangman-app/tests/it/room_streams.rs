@@ -70,7 +70,7 @@ fn a_move_reaches_the_projector_and_her_other_pages_and_is_not_echoed_to_her_own
         assert_eq!(ada.guess_on_first_page(letter).status, 200);
         assert_eq!(other.next(), Some(start + moves));
     }
-    assert!(projector.any(|line| line.contains("♥\u{fe0e}3")));
+    assert!(projector.any(|line| line.contains("\"balloons\"><u></u><u></u><u></u><s></s>")));
 
     next(&ada.host, &ada.room).is(200);
     let of_first_word = own.take_while(|&stamp| stamp < start + 100);

@@ -225,7 +225,7 @@ fn the_menu_is_worked_by_keys() {
     terminal
         .press("0")
         .shows(&["a number from 1 to 9"])
-        .press("\x1b[B\x1b[B\r")
+        .press("\x1b[B\x1b[B\x1b[B\r")
         .shows(&["=1+1", "750"])
         .press("e")
         .shows(&["Exported to"]);
@@ -235,6 +235,8 @@ fn the_menu_is_worked_by_keys() {
             .contains("'=1+1,750,1")
     );
     terminal
+        .press("\r")
+        .shows(&["Statistics"])
         .press("\r63")
         .shows(&["36. weather"])
         .press("13\r")

@@ -32,7 +32,7 @@ impl Term {
             school.teachers_browser().with_cookie("offset", "0"),
             format!("/my{}", school.class),
         );
-        let groups = ["Kestrels", "Wrens", "wrens"].iter().enumerate();
+        let groups = ["Kestrels", "Wrens", "Wrens"].iter().enumerate();
         let groups = groups.map(|(index, group)| {
             format!("group-{}={group}", last_segment(&school.pupil_path(index)))
         });

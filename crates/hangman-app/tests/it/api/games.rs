@@ -117,7 +117,7 @@ fn the_daily_word_is_the_terminals_and_counts_once(home: &Home) {
     ada.guesses(&game, &answer);
     assert_eq!(
         ada.get(&format!("{game}/share")).is(200)["text"],
-        format!("Hangman {today}: won with 6 lives left\n🟩")
+        format!("Hangman {today}: won with 6 lives left\n🟩\nWith the clue")
     );
     assert_eq!(streak(), 1);
 

@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use crate::support::smtp::{Mail, Smtp};
+use crate::support::visitor::Visitor;
 use crate::support::{Client, Home, Output, Server, assert_has, eventually, in_parallel};
 
 struct Office<'a> {
@@ -93,7 +94,17 @@ fn an_address_is_asked_once_and_gets_nothing_until_it_confirms(home: &Home) {
     assert_eq!(
         [
             office.server.send("POST", &format!("{link}0"), "").status,
-            office.server.send("POST", link, "").status
+            office
+                .server
+                .send(
+                    "POST",
+                    link,
+                    format!(
+                        "player={}",
+                        home.sql("SELECT CAST(id AS TEXT) FROM players WHERE name = 'Ada'")[0]
+                    )
+                )
+                .status
         ],
         [404, 200]
     );
@@ -230,7 +241,58 @@ fn many_senders_send_each_mail_once(home: &Home) {
     }
 }
 
+fn one_press_confirms_one_player(home: &Home) {
+    let office = Office::new(home);
+    let players = ["Ada", "Eve"].map(|name| {
+        office
+            .server
+            .register(&json!({"name": name, "email": "ada@example.org"}))
+    });
+    let mails = office.remind();
+    let (reader, link) = (Visitor::new(&office.server), mails[0].links()[0]);
+    let page = reader.post(link, "");
+    reader.post(
+        link,
+        &format!(
+            "player={}",
+            page.has(&["Several players", "Ada", "Eve"]).field("player")
+        ),
+    );
+    for player in &players {
+        player.game(&json!({}));
+    }
+    let reminder = &office.remind()[0].body;
+    assert!(
+        reminder.contains("Ada") && !reminder.contains("Eve"),
+        "{reminder}"
+    );
+}
+
+fn an_address_that_is_emptied_and_saved_again_can_be_confirmed_again(home: &Home) {
+    let office = Office::new(home);
+    let ada = office
+        .server
+        .register(&json!({"name": "Ada", "email": "ada@example.org"}));
+    let mails = office.remind();
+    for email in [json!(null), json!("ada@example.org")] {
+        ada.patch("/users/Ada", &json!({"email": email})).is(200);
+    }
+    assert_eq!(
+        office.server.send("POST", mails[0].links()[0], "").status,
+        200
+    );
+    ada.game(&json!({}));
+
+    let (reminder, phone) = (office.remind().remove(0), Visitor::new(&office.server));
+    let game = phone.get(reminder.links()[0]).path;
+    phone
+        .post(game.split('?').next().unwrap(), "guess=otter")
+        .has(&["open your private link", "as another player"]);
+}
+
 on_both_databases!(
+    one_press_confirms_one_player,
+    an_address_that_is_emptied_and_saved_again_can_be_confirmed_again,
     an_address_is_asked_once_and_gets_nothing_until_it_confirms,
     one_mail_a_day_mentions_each_idle_game_once,
     a_links_key_opens_one_game_until_it_expires,

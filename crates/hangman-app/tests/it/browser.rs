@@ -76,7 +76,7 @@ fn the_pages_around_a_won_game_are_accessible() {
         ("/daily", "one try"),
         ("/runs", "Begin"),
         ("/nope", "blank"),
-        ("/mail/confirm/x", "Confirm"),
+        ("/mail/confirm/x", "no such link"),
         ("/me", "Take"),
     ] {
         browser

@@ -89,7 +89,7 @@ fn the_next_action_is_in_view_on_a_small_phone() {
         .shows("#misses", "Z");
     is_in_view(win(), "[data-next]")
         .click("Play again")
-        .until("return document.activeElement.id === 'news'");
+        .until("return !document.querySelector('[data-next]')");
     is_in_view(win().click("Review"), ".review th:last-child");
 
     phone
@@ -122,7 +122,7 @@ fn the_keys_can_stand_as_on_the_languages_keyboard() {
         for (const key of [...document.querySelectorAll('#keys button')].sort((a, b) => a.offsetLeft - b.offsetLeft))
             rows[key.offsetTop] = (rows[key.offsetTop] ?? '') + key.value;
         const seen = Object.values(rows).join(' ');
-        return seen === 'azertyuiop qsdfghjklm wxcvbn' || seen";
+        return seen === 'azertyuiop qsdfghjklm wxcvbn æœ' || seen";
     phone
         .resize_to(390, 660)
         .click("Play")

@@ -109,7 +109,7 @@ fn only_a_voice_on_the_device_says_the_word() {
         .tap("[value=save-settings]")
         .shows("main", "Saved")
         .click("Practise")
-        .click("Cover it")
+        .click("Play it")
         .click("Say the word")
         .tap(".speaker");
     teacher.until("return said.length === 2").is_accessible();
@@ -133,7 +133,7 @@ fn only_a_voice_on_the_device_says_the_word() {
         .tap("[value=save-settings]")
         .shows("main", "Saved")
         .click("Practise")
-        .click("Cover it")
+        .click("Play it")
         .shows("#keys", "A");
     assert!(!is_shown(&teacher, ".say"));
 }

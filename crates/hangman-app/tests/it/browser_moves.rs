@@ -60,7 +60,7 @@ fn back_keeps_the_language_and_the_category() {
         .tap("nav [href='/learn']")
         .click("Your own words")
         .shows("h1", "words")
-        .script("history.back()");
+        .script("history.go(-2)");
     browser
         .until("return document.querySelector('[name=category]')?.value === 'tiere'")
         .click("Play")

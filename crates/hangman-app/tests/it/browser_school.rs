@@ -121,7 +121,7 @@ fn two_weeks_as_a_teacher_and_as_a_child_on_a_tablet() {
         .resize(820)
         .click("Today")
         .shows(".study", "bridge")
-        .click("Cover it");
+        .click("Play it");
     tap_keys(&ada, "brigde");
     ada.click("Continue").click("I know this");
     type_at(&ada, "#written", &format!("ball{ENTER}"))
@@ -185,7 +185,7 @@ fn two_weeks_as_a_teacher_and_as_a_child_on_a_tablet() {
         .resize(820)
         .click("Bo")
         .click("Today")
-        .click("Cover it");
+        .click("Play it");
     tap_keys(&shared, "heron");
     shared
         .click("Not Bo?")

@@ -50,3 +50,12 @@ CREATE INDEX test_exceptions_by_pupil ON test_exceptions (pupil_id);
 
 ALTER TABLE attempts ADD COLUMN test_id BIGINT REFERENCES assignments ON DELETE CASCADE;
 CREATE UNIQUE INDEX attempts_by_test ON attempts (test_id, player_id, entry_id) WHERE test_id IS NOT NULL;
+
+CREATE TABLE take_homes (
+    id BIGINT PRIMARY KEY,
+    assignment_id BIGINT NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    words TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX take_homes_by_assignment ON take_homes (assignment_id);
+ALTER TABLE attempts ADD COLUMN is_from_home BIGINT NOT NULL DEFAULT 0;

@@ -58,3 +58,14 @@ CREATE INDEX test_exceptions_by_pupil ON test_exceptions (pupil_id);
 -- An answer in a test is an attempt that may be written over.
 ALTER TABLE attempts ADD COLUMN test_id INTEGER REFERENCES assignments ON DELETE CASCADE;
 CREATE UNIQUE INDEX attempts_by_test ON attempts (test_id, player_id, entry_id) WHERE test_id IS NOT NULL;
+
+-- The words of a file that pupils have taken home, in its order, as JSON: each entry's id and its word.
+-- A hand-in code names them by their places, which a later change to the list must not move.
+CREATE TABLE take_homes (
+    id INTEGER PRIMARY KEY,
+    assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    words TEXT NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX take_homes_by_assignment ON take_homes (assignment_id);
+ALTER TABLE attempts ADD COLUMN is_from_home INTEGER NOT NULL DEFAULT 0;

@@ -17,6 +17,7 @@ impl Messages {
             SchoolFault::TestTooLong { most, words } => self.test_fault_too_long(most, words),
             SchoolFault::MarkTooHigh(most) => self.test_fault_mark(most),
             SchoolFault::TooManyAccepted => self.test_fault_accepted(),
+            SchoolFault::NoCode => self.hand_in_fault_none(),
             SchoolFault::NoUnits => self.week_fault_no_units(),
             SchoolFault::NoWordsToSet => self.week_fault_no_words(),
             SchoolFault::WordsAndList => self.week_fault_words_and_list(),
@@ -24,6 +25,13 @@ impl Messages {
                 Self::all().map(Self::locale).collect::<Vec<_>>().join(", "),
             ),
         }
+    }
+
+    pub fn damaged_code(self, code: &crate::values::hand_in::Damaged) -> String {
+        code.name.as_ref().map_or_else(
+            || self.hand_in_damaged(&code.start),
+            |name| self.hand_in_damaged_of(name, &code.start),
+        )
     }
 
     pub fn weekday(self, day: Weekday) -> String {

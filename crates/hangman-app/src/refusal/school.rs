@@ -20,6 +20,7 @@ pub enum SchoolFault {
     NoWordsToSet,
     WordsAndList,
     UnknownLocale,
+    NoCode,
 }
 
 impl SchoolFault {
@@ -35,7 +36,8 @@ impl SchoolFault {
             | Self::NoUnits
             | Self::NoWordsToSet
             | Self::WordsAndList
-            | Self::UnknownLocale => Code::InvalidRequest,
+            | Self::UnknownLocale
+            | Self::NoCode => Code::InvalidRequest,
         }
     }
 }

@@ -32,9 +32,9 @@ use std::sync::Arc;
 pub use caller::{Caller, Owner};
 use classes::Classes;
 pub use classes::{
-    Cell, Column, HardWord, MOST_EXTRA_LIVES, NewAssignment, NewPupil, OwnedClass, PAIRING_MINUTES,
-    Progress, PupilChange, PupilRecord, Question, Standing, TestHeading, TestReport, TestScore,
-    TestSheet, WeakWord, Week, likely_typo, times_of, weeks,
+    Cell, Column, HandedIn, HardWord, MOST_EXTRA_LIVES, NewAssignment, NewPupil, OwnedClass,
+    PAIRING_MINUTES, Progress, PupilChange, PupilRecord, Question, Standing, TestHeading,
+    TestReport, TestScore, TestSheet, WeakWord, Week, likely_typo, times_of, weeks,
 };
 pub use clock::Clock;
 pub use codes::{CARD_LENGTH, PAIRING_LENGTH, plain_code};
@@ -53,8 +53,8 @@ use passes::Passes;
 use players::Players;
 use practice::Practice;
 pub use practice::{
-    Agenda, Answer, AnswerStep, Coming, MOST_ANSWERS, MOST_LOSSES, Plan, Receipt, Schedule,
-    TestState, WORDS_BETWEEN_STEPS, Work,
+    Agenda, Answer, AnswerStep, Coming, Homework, MOST_ANSWERS, MOST_LOSSES, Plan, Receipt,
+    Schedule, TestState, WORDS_BETWEEN_STEPS, Work,
 };
 use records::Records;
 pub use records::{Stats, Unfinished};

@@ -129,6 +129,47 @@ impl Words {
         }))
     }
 
+    /// Games for a device to play without the server, each with a clue, and none on a daily word of the year around `today`.
+    pub fn deal_for_a_device(
+        &self,
+        options: &GameOptions,
+        today: jiff::civil::Date,
+    ) -> Result<Vec<Game>> {
+        const WORDS: usize = 600;
+        let list = self.for_game(options)?;
+        let today = super::daily::day_of(today);
+        let days = (today - 31..today + 366)
+            .filter(|_| list.kind() == Kind::Riddles && list.language().code() == "en");
+        let daily: std::collections::HashSet<&str> =
+            days.map(|day| words::daily(day).word().as_str()).collect();
+        let mut entries: Vec<&words::Entry> = list
+            .select(None, None)?
+            .iter()
+            .copied()
+            .filter(|entry| !daily.contains(entry.word().as_str()))
+            .collect();
+        if entries.len() < WORDS && list.kind() == Kind::Riddles {
+            let is_new =
+                |first: &&words::Entry| entries.iter().all(|known| known.word() != first.word());
+            let more = first::list(list.language(), Some(&options.reader)).unwrap_or_default();
+            entries.extend(
+                more.iter()
+                    .filter(|first| first.prompt().has_help())
+                    .filter(is_new)
+                    .collect::<Vec<_>>(),
+            );
+        }
+        Dealer::new().shuffle(&mut entries);
+        entries.truncate(WORDS);
+        let rules = options
+            .rules(list.language())?
+            .with_keys_for(entries.iter().map(|entry| entry.word()));
+        Ok(entries
+            .into_iter()
+            .map(|entry| Game::new(entry.clone(), rules.clone()))
+            .collect())
+    }
+
     /// Deals a game from the list that the options call for.
     pub(super) fn deal(
         &self,

@@ -62,6 +62,8 @@ pub struct Attempt {
     pub made_at: Timestamp,
     pub room: Option<RoomId>,
     pub test: Option<AssignmentId>,
+    /// It was made in a file that she took home.
+    pub is_from_home: bool,
 }
 
 impl Attempt {
@@ -82,6 +84,7 @@ impl Attempt {
             made_at: now,
             room: None,
             test: None,
+            is_from_home: false,
         }
     }
 
@@ -150,7 +153,7 @@ impl Store {
     /// Those with numbers `after` one and `up_to` another that she has not undone, oldest first.
     pub async fn attempts(&self, player: PlayerId, after: i64, up_to: i64) -> Result<Vec<Attempt>> {
         const FEW: i64 = 100;
-        let sql = "SELECT list_id, entry_id, word, exercise, was_looked_at, written, tapped, grade, made_at, room_id, test_id
+        let sql = "SELECT list_id, entry_id, word, exercise, was_looked_at, written, tapped, grade, made_at, room_id, test_id, is_from_home
                    FROM attempts WHERE player_id = ?1 AND number > ?2 AND number <= ?3 AND is_undone = 0 ORDER BY made_at, number";
         match up_to - after {
             ..=0 => Ok(Vec::new()),
@@ -251,14 +254,15 @@ impl Write {
         answer_id: Option<&str>,
     ) -> Self {
         let sql = "INSERT INTO attempts (word, exercise, was_looked_at, written, tapped, grade, made_at,
-                                         player_id, number, list_id, entry_id, answer_id)
-                   SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, id, attempts, ?9, ?10, ?11 FROM players WHERE id = ?8";
+                                         player_id, number, list_id, entry_id, answer_id, is_from_home)
+                   SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, id, attempts, ?9, ?10, ?11, ?12 FROM players WHERE id = ?8";
         let mut params = attempt.facts();
         params.extend(params![
             player,
             attempt.lesson.list,
             attempt.lesson.entry,
-            answer_id
+            answer_id,
+            attempt.is_from_home
         ]);
         self.must(
             "UPDATE players SET attempts = attempts + 1 WHERE id = ?1",
@@ -342,5 +346,6 @@ fn read_attempt(mut row: Row) -> Result<Attempt> {
         made_at: row.take("attempts.made_at")?,
         room: row.take("attempts.room_id")?,
         test: row.take("attempts.test_id")?,
+        is_from_home: row.take("attempts.is_from_home")?,
     })
 }

@@ -33,6 +33,7 @@ mod sources;
 mod sqlite;
 mod stored_room;
 mod tables;
+mod take_homes;
 mod test_sheets;
 mod totals;
 mod transfer;
@@ -71,6 +72,7 @@ pub use sounds::Sound;
 pub use sources::{Source, SourceChange};
 pub use sqlite::{Backup, Backups, Contents, Occasion, SoundCopy, backup, create_privately};
 pub use stored_room::{RoomContent, RoomWord, StoredRoom};
+pub use take_homes::TakeHome;
 pub use test_sheets::{TestAnswer, TestException};
 pub use transfer::transfer;
 

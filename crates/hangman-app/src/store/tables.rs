@@ -1,7 +1,7 @@
 //! The tables of the current format.
 
 /// Each comes after those that it refers to.
-pub const TABLES: [&str; 30] = [
+pub const TABLES: [&str; 31] = [
     "players",
     "player_tokens",
     "results",
@@ -21,6 +21,7 @@ pub const TABLES: [&str; 30] = [
     "class_lists",
     "assignments",
     "test_exceptions",
+    "take_homes",
     "devices",
     "pupil_tokens",
     "rooms",

@@ -1,6 +1,7 @@
 //! Small types and functions that every layer may use.
 
 pub mod address;
+pub mod hand_in;
 pub mod host;
 pub mod name;
 pub mod notation;

@@ -28,6 +28,8 @@ pub struct Standing<'a> {
     pub words: usize,
     /// The days on which she has practised its words since it opened.
     pub days: usize,
+    /// She has handed in work on it from a file that she took home.
+    pub is_from_home: bool,
     /// `None` if she has written no answer.
     pub test: Option<Score>,
 }
@@ -174,13 +176,14 @@ impl Progress {
             .words(assignment)
             .filter(|_| self.plan.is_for(assignment, pupil))?;
         let opened_on = zone.to_datetime(assignment.times.opens).date();
-        let (mut learned, mut days) = (0, Vec::<Date>::new());
+        let (mut learned, mut days, mut is_from_home) = (0, Vec::<Date>::new(), false);
         for &index in words.indexes.iter() {
             if let Some(word) = record
                 .words
                 .get(&WordKey::Spelling(words.side.spellings[index]))
             {
                 learned += usize::from(word.memory.is_learned);
+                is_from_home |= word.was_at_home;
                 days.extend(word.days.iter().filter(|&&day| day >= opened_on));
             }
         }
@@ -205,6 +208,7 @@ impl Progress {
             learned,
             words: words.indexes.len(),
             days: days.len(),
+            is_from_home,
             test: right.map(|right| Score::new(right, of)),
         })
     }

@@ -2,6 +2,7 @@
 
 mod assignments;
 mod devices;
+mod hand_ins;
 mod markbook;
 mod marking;
 mod progress;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 use crate::values::week::Habits;
 pub use assignments::{NewAssignment, times_of};
 pub use devices::PAIRING_MINUTES;
+pub use hand_ins::HandedIn;
 use hangman_core::room::Help;
 pub use markbook::{Cell, Column, Score as TestScore, Standing, weeks};
 pub use marking::TestReport;

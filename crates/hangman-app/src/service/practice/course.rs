@@ -8,7 +8,7 @@ use crate::service::lists::{IndexedList, Side, Spelling};
 use crate::store::{AssignmentId, Lesson, SavedEntry, SavedList, Times};
 use crate::values::setup::Direction;
 use crate::values::voice::Voice;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub struct Course {
     pub vocabulary: Vocabulary,
@@ -16,6 +16,8 @@ pub struct Course {
     /// A pupil's open tests, and their words, which she is not to see.
     pub open_tests: Vec<AssignmentId>,
     pub held: FxHashSet<Spelling>,
+    /// When each word is next in a test that has yet to open. A device drops it then.
+    pub held_from: FxHashMap<Spelling, jiff::Timestamp>,
     /// The times of what has been set for her.
     pub weeks: Vec<Times>,
 }
@@ -100,12 +102,16 @@ impl Course {
             open_tests: Vec::new(),
             held: FxHashSet::default(),
             weeks: Vec::new(),
+            held_from: FxHashMap::default(),
         }
     }
 
+    pub fn spelling(&self, place: Place) -> Spelling {
+        self.parts[place.part].side().spellings[place.index]
+    }
+
     pub fn is_held(&self, place: Place) -> bool {
-        self.held
-            .contains(&self.parts[place.part].side().spellings[place.index])
+        self.held.contains(&self.spelling(place))
     }
 
     pub fn entry(&self, place: Place) -> &SavedEntry {

@@ -7,6 +7,7 @@ mod memory;
 mod plan;
 mod record;
 mod schedule;
+mod take_home;
 mod today;
 mod vocabulary;
 
@@ -22,6 +23,7 @@ pub use memory::MOST_LOSSES;
 pub use plan::{MOST_TEST_WORDS, Plan, SetWords, TestState};
 pub use record::{Record, RecordCache, RoomTally, WordRecord};
 pub use schedule::{Coming, Schedule, WORDS_BETWEEN_STEPS};
+pub use take_home::Homework;
 pub use vocabulary::{Vocabulary, WordKey};
 
 use super::caller::{Caller, Owner};

@@ -161,23 +161,42 @@ impl Plan {
             .filter(|own| self.test_state_for(own, pupil) == TestState::Open)
     }
 
-    /// The words of her open tests. Asked the other way round they would be their own clues, so those are here too.
+    /// The words of her open tests.
     pub fn held_from(&self, pupil: &Pupil) -> FxHashSet<Spelling> {
-        let mut held = FxHashSet::default();
-        for test in self.open_tests(pupil) {
-            let (Some(list), Some(words)) = (self.vocabulary.list(test.list), self.words(test))
-            else {
-                continue;
-            };
-            for direction in [Direction::Forward, Direction::Reverse] {
-                let side = list.side(direction);
-                let indexes = words
-                    .questions()
-                    .filter_map(|saved| side.index_of(saved.id.in_direction(direction)));
-                held.extend(indexes.map(|index| side.spellings[index]));
+        self.open_tests(pupil)
+            .flat_map(|test| self.words_of_test(test))
+            .collect()
+    }
+
+    /// The words of her tests that are still to open, each with the first moment at which one does.
+    pub fn held_later(&self, pupil: &Pupil) -> FxHashMap<Spelling, Timestamp> {
+        let mut held = FxHashMap::default();
+        for test in self.opened_for(pupil) {
+            if let Some(opens) = test.times.test_opens.filter(|&opens| opens > self.now) {
+                for word in self.words_of_test(test) {
+                    held.entry(word)
+                        .and_modify(|first: &mut Timestamp| *first = opens.min(*first))
+                        .or_insert(opens);
+                }
             }
         }
         held
+    }
+
+    /// Asked the other way round they would be their own clues, so those are here too.
+    fn words_of_test(&self, test: &Assignment) -> Vec<Spelling> {
+        let (Some(list), Some(words)) = (self.vocabulary.list(test.list), self.words(test)) else {
+            return Vec::new();
+        };
+        let mut spellings = Vec::new();
+        for direction in [Direction::Forward, Direction::Reverse] {
+            let side = list.side(direction);
+            let indexes = words
+                .questions()
+                .filter_map(|saved| side.index_of(saved.id.in_direction(direction)));
+            spellings.extend(indexes.map(|index| side.spellings[index]));
+        }
+        spellings
     }
 }
 

@@ -52,6 +52,7 @@ pub struct WordRecord {
     /// How many of those came before she last spelt it.
     pub mended: usize,
     pub was_spelt: bool,
+    pub was_at_home: bool,
 }
 
 /// How far one pupil has come in one room.
@@ -107,6 +108,7 @@ impl Record {
             faults: Vec::new(),
             mended: 0,
             was_spelt: false,
+            was_at_home: false,
         };
         let was_due = self.words.get(&key).map(|word| word.memory.due);
         let word = self.words.entry(key).or_insert_with(new);
@@ -166,6 +168,7 @@ impl Record {
 impl WordRecord {
     fn add(&mut self, marked: &Marked, attempt: &Attempt) {
         self.memory.record(marked);
+        self.was_at_home |= attempt.is_from_home;
         if marked.practice.is_some() && self.days.last() != Some(&marked.day) {
             self.days.push(marked.day);
         }

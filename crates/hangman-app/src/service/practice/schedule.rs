@@ -251,6 +251,7 @@ mod tests {
             made_at: evening(day),
             room: None,
             test: None,
+            is_from_home: false,
         }
     }
 

@@ -141,6 +141,7 @@ impl Plan {
     pub(super) fn course(&self, pupil: &Pupil, parts: Vec<Part>) -> Course {
         Course {
             held: self.held_from(pupil),
+            held_from: self.held_later(pupil),
             open_tests: self.open_tests(pupil).map(|test| test.id).collect(),
             weeks: self.opened_for(pupil).map(|own| own.times).collect(),
             ..Course::new(self.vocabulary.clone(), parts)

@@ -48,7 +48,7 @@ export default [
             "translate",
           ],
           allowPropertyValues: { "overflow-wrap": ["anywhere"] },
-          allowSelectors: ["focus-visible", "has"],
+          allowSelectors: ["focus-visible", "has", "marker"],
         },
       ],
       "no-restricted-syntax": [

@@ -9,8 +9,8 @@ const DAY_MS = 86_400_000;
 /**
  * Days are counted from 1970. `intervals` are the days that the word waits after each of its next right answers.
  * @typedef {{ list: string, entry: string, chart: number, index: number, steps: import("./sitting.js").Step[],
- *   seconds: number, due: number, intervals: number[], losses: number }} Packed
- * @typedef {{ charts: Record<number, unknown>, cards: Packed[], comeBack: number | null,
+ *   seconds: number, due: number, intervals: number[], losses: number, heldFrom: number | null }} Packed
+ * @typedef {{ charts: Record<number, any>, cards: Packed[], comeBack: number | null,
  *   plan: import("./sitting.js").Plan & { seconds: number }, texts: any }} Pack
  * @typedef {{ word: string, language: string, isRight: boolean }} Result
  * @typedef {object} Saved All that is kept of a deck.
@@ -23,6 +23,7 @@ export class Deck {
   /** @param {Saved} saved */
   constructor(saved) {
     this.saved = saved;
+    dropTestWords(saved);
     this.cards = new Map(saved.pack.cards.map((card) => [card.entry, card]));
     this.charts = Object.fromEntries(
       Object.entries(saved.pack.charts).map(([part, chart]) => [part, readChart(chart)]),
@@ -141,5 +142,22 @@ export class Deck {
     };
     deck.saved.sitting = { ...sitting, state };
     return deck;
+  }
+}
+
+/**
+ * A word leaves the device when its test opens, although the server may be out of reach.
+ * @param {Saved} saved
+ */
+function dropTestWords({ pack, clockError, sitting }) {
+  for (const card of pack.cards.filter(({ heldFrom }) => heldFrom && heldFrom <= Date.now() + clockError)) {
+    pack.charts[card.chart].words[card.index] = { tiles: [] };
+    pack.cards.splice(pack.cards.indexOf(card), 1);
+    if (!sitting) continue;
+    const { state, results } = sitting;
+    const place = state.queue.findIndex(({ key }) => key === card.entry);
+    if (place === 0) state.turn = { moves: [] };
+    if (place >= 0) state.total -= state.queue.splice(place, 1).length;
+    delete results[card.entry];
   }
 }

@@ -22,8 +22,9 @@ export function sittingHeading({ done, state: { total } }, progress) {
 /**
  * @param {import("./deck.js").Deck} deck
  * @param {string} [learned] How many words she has learned, if that is known.
+ * @param {(part: import("./view.js").Part) => void} [complete] Fills in what else its template has.
  */
-export function showEnding(deck, learned) {
+export function showEnding(deck, learned, complete) {
   const { sitting: texts, writing } = deck.saved.pack.texts;
   const results = Object.values(deck.saved.sitting?.results ?? {});
   const more = deck.due.length;
@@ -42,6 +43,7 @@ export function showEnding(deck, learned) {
     }
     part(more === 0 ? "[value=more]" : "a.button").remove();
     if (results.length === 0) part(".items").remove();
+    complete?.(part);
   });
   if (isNew) focusOn("#ended h1");
 }

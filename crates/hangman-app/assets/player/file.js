@@ -8,7 +8,7 @@ import { decodeResults, encodeResults } from "./results.js";
 import { readChart } from "./rules.js";
 import { Sitting } from "./sitting.js";
 import { Player } from "./steps.js";
-import { element, fill, show, unscramble } from "./view.js";
+import { addEasyReading, element, fill, show, unscramble } from "./view.js";
 
 /** A card that has been put back is no further from the front of the queue than this, unless it is at the end. */
 const HEAD = 4;
@@ -126,10 +126,7 @@ guardPresses();
 addVoice();
 if (chart.writing) addWriting();
 const player = new Player(host);
-document.querySelector("[name=easy]")?.addEventListener("click", ({ currentTarget: button }) => {
-  if (button instanceof Element)
-    button.setAttribute("aria-pressed", String(document.documentElement.classList.toggle("easy")));
-});
+addEasyReading();
 
 function resume() {
   begin(decodeResults(file.id, count, keeper.load()));

@@ -7,7 +7,7 @@ const PATIENCE_MS = 3_000;
 /** Few enough to get through in that time on a slow one. */
 const AT_ONCE = 100;
 
-/** @typedef {{ id: string, at: string, undone?: boolean } & Record<string, unknown>} Answer As `POST /today/answers` takes it. */
+/** @typedef {{ id: string, at: string, undone?: boolean } & Record<string, unknown>} Answer As the API's `POST /today/answers` takes it. */
 
 /**
  * @param {string} url
@@ -26,6 +26,8 @@ export class Outbox {
   /** @param {string} learner */
   constructor(learner) {
     this.learner = learner;
+    /** The server says that she is signed in here no longer. */
+    this.isRefused = false;
     /** @type {Map<string, Answer>} Those that the device could not keep. They last as long as the page. */
     this.unkept = new Map();
     /** @type {Promise<unknown>} */
@@ -59,6 +61,7 @@ export class Outbox {
     for (let answers; (answers = (await this.waiting()).slice(0, AT_ONCE)).length > 0;) {
       const body = JSON.stringify({ answers, sent_at: new Date() });
       const response = await reach(`/answers?learner=${this.learner}`, { method: "POST", body });
+      this.isRefused = response?.status === 401;
       // The sign-in page of a public network answers anything with a 200.
       const receipt = await response?.json().catch(() => undefined);
       if (receipt?.taken === undefined || !(await this.remove(answers))) return false;

@@ -5,8 +5,8 @@ import { Deck } from "./deck.js";
 import { showEnding, sittingHeading } from "./ending.js";
 import { Outbox, reach } from "./outbox.js";
 import { Player } from "./steps.js";
-import { changeShelf, readShelf } from "./storage.js";
-import { counted } from "./view.js";
+import { findDeck, keepDeck, keepSounds } from "./shelves.js";
+import { counted, useDrawing } from "./view.js";
 
 const RETRY_MS = 15_000;
 
@@ -36,6 +36,7 @@ export class Practice {
     this.last = undefined;
     /** How many answers she has given since the deck came. */
     this.given = 0;
+    this.isOffline = false;
     /** @type {Record<string, () => void>} */
     this.actions = { more: () => this.dealAgain(), undo: () => this.undo(), aside: () => this.setAside() };
     this.player = new Player(this);
@@ -46,23 +47,27 @@ export class Practice {
   }
 
   async start() {
-    const decks = await readShelf("decks").catch(() => []);
-    const kept = decks.find(({ id, learner }) => id === this.url && learner === this.learner);
+    const kept = await findDeck(this.url, this.learner);
     if (kept?.language === document.documentElement.lang) this.use(new Deck(kept.saved));
     window.addEventListener("online", () => void this.catchUp());
     window.addEventListener("beforeunload", (event) => this.outbox.unkept.size > 0 && event.preventDefault());
-    setInterval(async () => (await this.outbox.waiting()).length > 0 && this.catchUp(), RETRY_MS);
-    if (!(await this.renew()) && kept && !this.deck) this.use(new Deck(kept.saved));
+    setInterval(() => this.isOffline && this.catchUp(), RETRY_MS);
+    if (!(await this.renew()) && kept && !this.deck) {
+      complain("");
+      this.use(new Deck(kept.saved));
+      await this.showWaiting();
+    }
   }
 
   /** @param {Deck} deck */
   use(deck) {
     this.deck = deck;
     this.pack = deck.saved.pack;
+    useDrawing(this.pack.drawing);
     // A sitting that was finished on an earlier visit makes way for the next.
     if (!this.sitting && deck.sitting().isOver && deck.due.length > 0) deck.deal();
     this.sitting = deck.sitting();
-    this.keep();
+    void this.keep();
     this.showTools();
     this.player.render();
   }
@@ -72,38 +77,50 @@ export class Practice {
     const given = this.given;
     const response = (await this.send()) ? await reach(this.url) : undefined;
     // She has been signed out, or the list is gone. The server's own page says which.
-    if (response?.redirected || response?.status === 404) return this.forget();
+    if (response?.redirected || response?.status === 404 || this.outbox.isRefused) return this.forget();
     const pack = await response?.json().catch(() => undefined);
+    if (pack?.cards && pack.learner !== this.learner) return this.forget();
+    this.isOffline = !pack?.cards;
+    await this.showWaiting();
     complain(pack?.cards || this.deck ? "" : troubles().unreachable, () => this.renew());
-    if (!pack?.cards || pack.learner !== this.learner || given !== this.given) return false;
+    if (!pack?.cards || given !== this.given) return false;
     const clockError = pack.now - Date.now();
     this.given = 0;
     this.use(this.deck?.renewed(pack, clockError) ?? new Deck({ pack, clockError }));
+    void this.keep().then(keepSounds);
     return true;
   }
 
   /** @returns {Promise<boolean>} */
   async forget() {
     this.deck = undefined;
-    await changeShelf("decks", (store) => store.delete(this.url)).catch(() => {});
+    await this.keep().then(keepSounds);
     location.assign(document.getElementById("leave")?.getAttribute("href") ?? "/");
     return true;
   }
 
   /** In the middle of a sitting, her words stay as they are. */
   async catchUp() {
-    await (this.sitting?.isOver === false ? this.send() : this.renew());
+    const hasAnswers = (await this.outbox.waiting()).length > 0;
+    await (hasAnswers && this.sitting?.isOver === false ? this.send() : this.renew());
   }
 
   /** @returns {Promise<boolean>} */
   async send() {
+    const hasAnswers = (await this.outbox.waiting()).length > 0;
     const isSent = await this.outbox.send();
-    const waiting = isSent ? 0 : (await this.outbox.waiting()).length;
-    const texts = this.pack?.texts.sitting;
-    const notes =
-      texts && waiting > 0 ? [counted(texts.unsent, waiting), this.outbox.unkept.size > 0 ? texts.notKept : ""] : [];
-    Object.assign(document.getElementById("unsent") ?? {}, { textContent: notes.join(" ") });
+    if (hasAnswers) this.isOffline = !isSent;
+    await this.showWaiting();
     return isSent;
+  }
+
+  async showWaiting() {
+    const waiting = (await this.outbox.waiting()).length;
+    const texts = this.isOffline && this.pack?.texts.sitting;
+    const notes = texts
+      ? [texts.offline, waiting > 0 && counted(texts.unsent, waiting), this.outbox.unkept.size > 0 && texts.notKept]
+      : [];
+    Object.assign(document.getElementById("unsent") ?? {}, { textContent: notes.filter(Boolean).join(" · ") });
   }
 
   /** @param {import("./outbox.js").Answer} answer */
@@ -122,15 +139,13 @@ export class Practice {
 
   changed() {
     if (this.sitting?.isRight === undefined) this.last = undefined;
-    this.keep();
+    void this.keep();
     this.showTools();
     if (this.sitting?.isOver) void this.renew();
   }
 
   keep() {
-    const { url: id, learner, deck } = this;
-    const kept = { id, learner, language: document.documentElement.lang, saved: deck?.saved };
-    changeShelf("decks", (store) => (this.pack.mayBeKept && deck ? store.put(kept) : store.delete(id))).catch(() => {});
+    return keepDeck(this.url, this.learner, this.deck?.saved);
   }
 
   showTools() {

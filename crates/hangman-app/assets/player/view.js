@@ -53,7 +53,7 @@ export function show(id, complete, heading = []) {
  * @param {string} id
  * @returns {DocumentFragment}
  */
-function copyOf(id) {
+export function copyOf(id) {
   const template = document.getElementById(id);
   return template instanceof HTMLTemplateElement ? document.importNode(template.content, true) : new DocumentFragment();
 }
@@ -118,4 +118,18 @@ export function counted(sentences, count) {
   const forms = new Intl.PluralRules(document.documentElement.lang);
   const alike = Object.keys(sentences).find((number) => forms.select(Number(number)) === forms.select(count));
   return fill(sentences[alike ?? 100], count);
+}
+
+/** For a page that has no server to keep the choice. */
+export function addEasyReading() {
+  const button = document.querySelector("[name=easy]");
+  const toggle = () => button?.setAttribute("aria-pressed", String(document.documentElement.classList.toggle("easy")));
+  button?.addEventListener("click", toggle);
+}
+
+/** @param {string} shapes Those of the picture that the boards are to have. */
+export function useDrawing(shapes) {
+  const board = document.getElementById("board");
+  const picture = board instanceof HTMLTemplateElement && board.content.querySelector(".picture");
+  if (picture) picture.innerHTML = shapes;
 }

@@ -5,6 +5,8 @@ import { morph } from "./morph.js";
 import { submitterOf } from "./submitter.js";
 
 const TIMEOUT_MS = 10_000;
+/** Where there is a game to play without the server, it is offered this soon. */
+const SHORT_TIMEOUT_MS = 3_000;
 const RECONNECT_MS = 3_000;
 const POLL_MS = 4_000;
 /** By it the server knows which stream is this page's, and spares it the echo of its own moves. */
@@ -147,12 +149,27 @@ async function send() {
     hasFailed = true;
     // A move may have been made and only its answer lost, and the stream would not tell of it.
     if (queue[0].body?.has("guess") && !(error instanceof Refusal)) watch();
+    const wantedNewGame = queue[0].isNewPage && queue[0].url.endsWith("/again");
     dropQueue();
     complain(error instanceof Refusal ? error.message : words().unreachable, refresh);
+    if (canPlayOffline()) offerOfflineGame(wantedNewGame);
   } finally {
     isSending = false;
     showHeldEvent();
   }
+}
+
+/** @returns {boolean} */
+function canPlayOffline() {
+  return Boolean(navigator.serviceWorker?.controller && document.querySelector("[data-plays-offline]"));
+}
+
+/** @param {boolean | undefined} atOnce */
+function offerOfflineGame(atOnce) {
+  const play = () => location.assign("/app?play");
+  if (atOnce) return play();
+  const button = Object.assign(document.createElement("button"), { textContent: words().playOffline, onclick: play });
+  document.getElementById("trouble")?.append(button);
 }
 
 /** Moves that could not be sent are not kept for later, when the player no longer expects them. */
@@ -179,7 +196,7 @@ class Refusal extends Error {}
 /** @returns {AbortSignal} */
 export function timeout() {
   const controller = new AbortController();
-  setTimeout(() => controller.abort(), TIMEOUT_MS);
+  setTimeout(() => controller.abort(), canPlayOffline() ? SHORT_TIMEOUT_MS : TIMEOUT_MS);
   return controller.signal;
 }
 

@@ -1,6 +1,7 @@
 // Every page works without these scripts. They save reloads and add a few conveniences.
 
 import { addConveniences, refreshConveniences } from "./conveniences.js";
+import { prepareDevice } from "./device.js";
 import { addListEditing } from "./editor.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { keepTypingAcrossLanguages } from "./language.js";
@@ -36,11 +37,13 @@ function start() {
   const [player, recorder, sheet] = ["player", "recorder", "sheet"].map((id) => document.getElementById(id));
   if (sheet instanceof HTMLFormElement) void import("./test.js").then(({ startTest }) => startTest(sheet));
   if (recorder) void import("./recorder.js").then(({ startRecorder }) => startRecorder(recorder));
-  if (player) void import("../player/practice.js").then(({ startPractice }) => startPractice(player));
+  if (player?.hasAttribute("data-app")) void import("../player/app.js").then(({ startApp }) => startApp());
+  else if (player) void import("../player/practice.js").then(({ startPractice }) => startPractice(player));
   else listenToKeyboard(postGuess);
   addListEditing();
   keepTypingAcrossLanguages();
   typePassage();
+  prepareDevice();
 }
 
 // Safari gained this in version 15. An older browser is left with the forms, and not with half a script.

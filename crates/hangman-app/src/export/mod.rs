@@ -8,8 +8,8 @@ mod sheet;
 
 use hangman_core::PromptField;
 use hangman_core::words::List;
-pub use offline::Offline;
-pub use player::{Words, pack};
+pub use offline::{Offline, take_home};
+pub use player::{Words, games, pack};
 pub use progress::{progress, progress_workbook};
 pub use report::{ReportWorkbook, report};
 pub use sheet::Sheet;

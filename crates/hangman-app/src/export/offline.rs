@@ -11,9 +11,10 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::player::texts::{self, GAP};
-use super::player::{Words, plan};
+use super::player::{Words, pack, plan};
 use crate::messages::Messages;
-use crate::values::picture::Picture;
+use crate::service::{Homework, Result};
+use crate::values::picture::{Picture, Theme};
 use crate::values::secret::{hash, hex, new_token};
 use crate::values::text::for_xml;
 use crate::values::title::Title;
@@ -42,12 +43,19 @@ const SCRIPTS: &[&str] = assets![
     "player/board.js",
     "player/sitting.js",
     "player/steps.js",
-    "player/keeper.js",
-    "player/results.js",
 ];
 const SCRIPTS_FOR_WRITING: &[&str] =
     assets!["scripts/writing.js", "player/marking.js", "player/sheet.js"];
-const START: &[&str] = assets!["player/file.js"];
+const SCRIPTS_FOR_A_LIST: &[&str] =
+    assets!["player/keeper.js", "player/results.js", "player/file.js"];
+const SCRIPTS_FOR_HOME: &[&str] = assets![
+    "player/deck.js",
+    "player/ending.js",
+    "player/code.js",
+    "player/qr.js",
+    "player/home.js"
+];
+const STYLES_FOR_HOME: &[&str] = assets!["styles/home.css"];
 
 pub struct Offline<'a> {
     pub messages: Messages,
@@ -66,7 +74,47 @@ struct Page<'a> {
     picture: Picture,
     writes: bool,
     list: String,
-    is_scorm: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Page,
+    Scorm,
+    /// It has sittings over several days, and gives a code to hand in.
+    TakeHome,
+}
+
+pub fn take_home(t: Messages, homework: &Homework, now: jiff::Timestamp) -> Result<String> {
+    let picture = Theme::Balloons.into();
+    let mut pack = pack(
+        t,
+        picture,
+        &homework.work,
+        &homework.schedule,
+        now,
+        |name| sound_url(&homework.sounds, name),
+    )?;
+    pack["file"] = homework.id.into();
+    pack["texts"]["notYou"] = t.room_not_you(GAP).into();
+    // The page has the picture itself.
+    pack["drawing"].take();
+    Ok(Page {
+        t,
+        title: &homework.title,
+        picture,
+        writes: true,
+        list: scramble(&pack.to_string()),
+        kind: Kind::TakeHome,
+    }
+    .to_string())
+}
+
+fn sound_url(sounds: &HashMap<String, Vec<u8>>, name: &str) -> Option<String> {
+    Some(format!(
+        "data:audio/wav;base64,{}",
+        BASE64_STANDARD.encode(sounds.get(name)?)
+    ))
 }
 
 #[derive(Template)]
@@ -78,7 +126,7 @@ struct Manifest {
 
 impl Offline<'_> {
     pub fn page(&self) -> String {
-        self.render(false)
+        self.render(Kind::Page)
     }
 
     pub fn scorm(&self) -> Vec<u8> {
@@ -90,7 +138,7 @@ impl Offline<'_> {
             let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
             for (name, text) in [
                 ("imsmanifest.xml", manifest.to_string()),
-                ("index.html", self.render(true)),
+                ("index.html", self.render(Kind::Scorm)),
             ] {
                 zip.start_file(name, SimpleFileOptions::default())?;
                 zip.write_all(text.as_bytes())?;
@@ -100,14 +148,14 @@ impl Offline<'_> {
         pack().expect("writing to memory does not fail")
     }
 
-    fn render(&self, is_scorm: bool) -> String {
+    fn render(&self, kind: Kind) -> String {
         Page {
             t: self.messages,
             title: self.title.as_str(),
             picture: self.picture,
             writes: self.words.writing.is_some(),
             list: scramble(&self.data().to_string()),
-            is_scorm,
+            kind,
         }
         .to_string()
     }
@@ -134,18 +182,12 @@ impl Offline<'_> {
 
     fn data(&self) -> Value {
         let (t, count) = (self.messages, self.words.games.len());
-        let sound_url = |name: &str| {
-            Some(format!(
-                "data:audio/wav;base64,{}",
-                BASE64_STANDARD.encode(self.sounds.get(name)?)
-            ))
-        };
         let writes = self.words.writing.is_some();
         json!({
             "id": self.id(),
             // A retest on the same words must not open where the last one ended.
             "fileId": new_token(),
-            "chart": self.words.chart(t, sound_url),
+            "chart": self.words.chart(t, |name| sound_url(&self.sounds, name)),
             // Without writing, the words that were lost come once more at the end.
             "plan": if writes { plan() } else { json!({"gap": count, "mostLosses": 2}) },
             "texts": {
@@ -162,9 +204,17 @@ impl Offline<'_> {
 
 impl Page<'_> {
     fn styles(&self) -> String {
-        let all = [STYLES, if self.writes { STYLES_FOR_WRITING } else { &[] }]
-            .concat()
-            .concat();
+        let all = [
+            STYLES,
+            if self.writes { STYLES_FOR_WRITING } else { &[] },
+            if self.kind == Kind::TakeHome {
+                STYLES_FOR_HOME
+            } else {
+                &[]
+            },
+        ]
+        .concat()
+        .concat();
         minifier::css::minify(&all)
             .expect("the styles are valid")
             .to_string()
@@ -179,7 +229,11 @@ impl Page<'_> {
             } else {
                 &[]
             },
-            START,
+            if self.kind == Kind::TakeHome {
+                SCRIPTS_FOR_HOME
+            } else {
+                SCRIPTS_FOR_A_LIST
+            },
         ]
         .concat();
         let lines = scripts

@@ -5,4 +5,4 @@ mod pack;
 pub(super) mod texts;
 
 pub use chart::Words;
-pub use pack::{pack, plan};
+pub use pack::{games, pack, plan};

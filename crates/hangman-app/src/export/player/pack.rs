@@ -12,7 +12,6 @@ use super::texts::{self, by_count};
 use crate::messages::Messages;
 use crate::service::{Coming, MOST_LOSSES, Result, Schedule, WORDS_BETWEEN_STEPS, Work};
 use crate::values::picture::Picture;
-use crate::values::voice::sound_path;
 
 const MOST_WORDS: usize = 1000;
 /// A sitting takes about ten minutes.
@@ -27,6 +26,7 @@ pub fn pack(
     work: &Work,
     schedule: &Schedule,
     now: Timestamp,
+    sound_url: impl Fn(&str) -> Option<String>,
 ) -> Result<Value> {
     let course = &work.course;
     let mut games: BTreeMap<usize, (Rules, Vec<Game>)> = BTreeMap::new();
@@ -55,11 +55,12 @@ pub fn pack(
             writing: Some(work.rules(part, Exercise::Writing)?),
             voice: course.parts[part].voice,
         };
-        charts.insert(part, words.chart(t, |name| Some(sound_path(name))));
+        charts.insert(part, words.chart(t, &sound_url));
     }
     Ok(json!({
         "now": now.as_millisecond(),
-        "charts": charts,
+        "drawing": drawing(picture),
+    "charts": charts,
         "cards": cards,
         "comeBack": schedule.come_back.map(day_number),
         "plan": plan(),
@@ -69,6 +70,25 @@ pub fn pack(
             "sitting": of_sitting(t),
         },
     }))
+}
+
+/// Games of Hangman, one after another.
+pub fn games(t: Messages, picture: Picture, games: Vec<Game>) -> Value {
+    let words = Words {
+        games,
+        writing: None,
+        voice: crate::values::voice::Voice::Never,
+    };
+    json!({
+        "drawing": drawing(picture),
+        "chart": words.chart(t, |_| None),
+        "texts": {"hangman": texts::of_hangman(t, words.rules(), picture), "heading": t.offline_game()},
+    })
+}
+
+/// The texts name its layers by their numbers, and the page that a device has kept may have another picture.
+fn drawing(picture: Picture) -> String {
+    picture.drawing().map(|(_, shapes)| shapes).collect()
 }
 
 /// How a sitting goes.
@@ -89,6 +109,7 @@ fn card(work: &Work, word: &Coming, index: usize) -> Value {
         "due": day_number(word.day),
         "intervals": word.intervals_if_right(),
         "losses": word.losses(),
+        "heldFrom": work.course.held_from.get(&work.course.spelling(word.place)).map(|moment| moment.as_millisecond()),
     })
 }
 
@@ -102,6 +123,7 @@ fn of_sitting(t: Messages) -> Value {
         "tomorrow": t.learning_come_back_tomorrow(),
         "later": by_count(|days| t.learning_come_back_later("{date}", days)),
         "notKept": t.sitting_not_kept(),
+        "offline": t.offline_title(),
     })
 }
 

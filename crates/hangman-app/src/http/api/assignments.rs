@@ -12,7 +12,7 @@ use utoipa_axum::routes;
 
 use super::paging::{LARGEST_LIMIT, List, PageQuery, Paging};
 use crate::http::app::App;
-use crate::http::extract::{Input, Path, nullable, parse_id};
+use crate::http::extract::{Input, LIST_BODY, Path, nullable, parse_id};
 use crate::refusal::Thing;
 use crate::service::{self, Caller, OwnedClass, Result, Times};
 use crate::values::setup::Direction;
@@ -22,6 +22,7 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(create_assignment, class_assignments))
         .routes(routes!(change_assignment, delete_assignment))
+        .routes(routes!(hand_in))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -252,4 +253,72 @@ async fn delete_assignment(
         .delete_assignment(&class, parse_id(Thing::Assignment, &id)?)
         .await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct HandIns {
+    /// Any text that holds codes. Line breaks and quoting do no harm.
+    text: String,
+    /// For names that were `unmatched`: the id of the pupil whom each means.
+    #[serde(default)]
+    pupils: std::collections::HashMap<String, String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct HandInReceipt {
+    /// Answers that are new.
+    taken: usize,
+    /// Answers that had been handed in before.
+    known: usize,
+    /// Names that fit no pupil, or two.
+    unmatched: Vec<String>,
+    /// A sentence for each code that is damaged, or is not this class's.
+    refused: Vec<String>,
+}
+
+/// Take the hand-in codes of work that was done at home
+#[utoipa::path(
+    post, path = "/classes/{code}/hand-ins", tag = "classes",
+    params(("code" = String, Path)),
+    request_body = HandIns,
+    security(("token" = [])),
+    responses(
+        (status = 201, description = "What became of them", body = HandInReceipt),
+    ),
+)]
+async fn hand_in(
+    State(app): State<App>,
+    class: OwnedClass,
+    Input(sent): Input<HandIns, LIST_BODY>,
+) -> Result<impl IntoResponse> {
+    let outcome = match app
+        .service
+        .classes
+        .hand_in(&class, &sent.text, |code| {
+            sent.pupils.get(&code.name)?.parse().ok()
+        })
+        .await
+    {
+        // Any number of codes may be none.
+        Err(service::Error::Refused(crate::refusal::Refusal::School(
+            crate::refusal::SchoolFault::NoCode,
+        ))) => service::HandedIn::default(),
+        outcome => outcome?,
+    };
+    let t = crate::messages::Messages::english();
+    let damaged = outcome.damaged.iter().map(|code| t.damaged_code(code));
+    let receipt = HandInReceipt {
+        taken: outcome.taken,
+        known: outcome.known,
+        refused: damaged
+            .chain(outcome.foreign.iter().map(|name| t.hand_in_foreign(name)))
+            .collect(),
+        unmatched: outcome
+            .unmatched
+            .into_iter()
+            .map(|code| code.name)
+            .collect(),
+    };
+    Ok((StatusCode::CREATED, Json(receipt)))
 }

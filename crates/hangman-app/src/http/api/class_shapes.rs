@@ -148,6 +148,10 @@ struct AssignmentProgress {
     of: usize,
     /// The days on which she has practised its words since it opened.
     days: usize,
+    /// She has handed in work on it from a file that she took home. It is left out if she has not.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    at_home: bool,
     /// Null if she has written no answer.
     #[schema(required)]
     test: Option<TestMark>,
@@ -166,6 +170,7 @@ impl From<Standing<'_>> for AssignmentProgress {
             learned: standing.learned,
             of: standing.words,
             days: standing.days,
+            at_home: standing.is_from_home,
             test: standing.test.map(|score| TestMark {
                 right: score.right,
                 of: score.of,

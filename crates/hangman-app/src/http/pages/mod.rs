@@ -2,6 +2,7 @@
 
 mod account;
 mod classes;
+mod installed;
 mod kit;
 mod learn;
 mod lists;
@@ -43,6 +44,7 @@ pub fn routes(app: &App) -> Router<App> {
         )
         .merge(play::game::routes())
         .merge(learn::routes())
+        .merge(installed::routes())
         .merge(lists::routes())
         .merge(rooms::routes())
         .merge(classes::routes())

@@ -104,6 +104,15 @@ pub fn take_confirmation(visitor: &mut Visitor) -> Option<String> {
     })
 }
 
+impl AccountPage {
+    fn learner(&self) -> String {
+        self.player
+            .as_ref()
+            .map(|player| crate::http::pages::kit::pupil_browser::label_of(player.id))
+            .unwrap_or_default()
+    }
+}
+
 async fn account(mut visitor: Visitor) -> Result<Response> {
     let done = take_confirmation(&mut visitor);
     Ok(visitor.show(&AccountPage {

@@ -33,6 +33,7 @@ struct MarkbookPage<'a> {
     columns: Vec<Column<'a>>,
     page: usize,
     has_earlier: bool,
+    has_take_home: bool,
     current: Vec<WeekSummary>,
     coming: Vec<WeekSummary>,
     /// Those that have work set and no pupil, and how many pupils have nothing set although others do.
@@ -114,6 +115,7 @@ pub async fn show(
         zone: visitor.zone(),
         page,
         has_earlier,
+        has_take_home: visitor.app.service.classes.has_take_home(class.id).await?,
         hardest: progress.hardest_in(&columns),
         columns,
         empty_groups: groups_of(

@@ -2,6 +2,7 @@
 
 mod cards;
 mod columns;
+mod hand_in;
 mod markbook;
 mod new_class;
 mod new_week;
@@ -44,6 +45,18 @@ pub fn routes() -> Router<App> {
             get(week::show).post(week::submit),
         )
         .route("/my/classes/{code}/groups", post(roll::save_groups))
+        .route(
+            "/my/classes/{code}/weeks/{id}/home.html",
+            get(hand_in::file),
+        )
+        .route(
+            "/my/classes/{code}/hand-ins",
+            get(hand_in::show).post(hand_in::submit),
+        )
+        .route(
+            "/pupil/hand-in",
+            get(hand_in::show_own).post(hand_in::submit_own),
+        )
         .route("/my/classes/{code}/cards", get(cards::show))
         .route(
             "/my/classes/{code}/pairing",

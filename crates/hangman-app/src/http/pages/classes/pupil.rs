@@ -13,7 +13,7 @@ use crate::http::pages::kit::browser::{Browser, LONGEST_COOKIE_LIFE};
 use crate::http::pages::kit::form::Form;
 use crate::http::pages::kit::garden::Garden;
 use crate::http::pages::kit::pupil_browser::{
-    DEVICE_COOKIE, PUPIL_COOKIE, PupilBrowser, device, sign_out,
+    DEVICE_COOKIE, PUPIL_COOKIE, PupilBrowser, device, label_of, sign_out,
 };
 use crate::http::pages::rooms::code::CodePage;
 use crate::messages::Messages;
@@ -30,7 +30,8 @@ const CARD_PATH: &str = "/pupil/card";
 #[template(path = "pupil/home.html")]
 struct HomePage {
     t: Messages,
-    name: String,
+    pupil: Pupil,
+    can_hand_in: bool,
     class: String,
     /// Not after a tapped name, which anyone at the device could have tapped.
     shows_record: bool,
@@ -111,7 +112,8 @@ async fn home(
         let agenda = app.service.practice.agenda(&signed_in).await?;
         return Ok(browser.show(&HomePage {
             t,
-            name: pupil.name.to_string(),
+            pupil: pupil.clone(),
+            can_hand_in: classes.has_take_home(pupil.class).await?,
             class: classes.class(pupil.class).await?.name,
             shows_record: !signed_in.is_tapped(),
             garden: Garden {

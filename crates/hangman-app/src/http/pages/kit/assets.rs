@@ -34,9 +34,13 @@ const STYLES: [(&str, &str); 15] = embed![
     "styles/markbook.css",
     "styles/paper.css",
 ];
-const FILES: [(&str, &str); 41] = embed![
+const FILES: [(&str, &str); 45] = embed![
     "icon.svg",
+    "player/app.js",
     "player/board.js",
+    "player/games.js",
+    "player/shelves.js",
+    "scripts/device.js",
     "player/deck.js",
     "player/ending.js",
     "player/marking.js",
@@ -78,8 +82,16 @@ const FILES: [(&str, &str); 41] = embed![
     "story/telephone.svg",
 ];
 
-/// Drawn from the SVG files beside them, since messengers show no SVG.
-const PREVIEWS: [(&str, &[u8]); 3] = [
+/// Drawn from the SVG files beside them, since messengers and home screens show no SVG.
+const PICTURES: [(&str, &[u8]); 5] = [
+    (
+        "icon-192.png",
+        include_bytes!("../../../../assets/icon-192.png"),
+    ),
+    (
+        "icon-512.png",
+        include_bytes!("../../../../assets/icon-512.png"),
+    ),
     (
         "previews/challenge.png",
         include_bytes!("../../../../assets/previews/challenge.png"),
@@ -94,13 +106,35 @@ const PREVIEWS: [(&str, &[u8]); 3] = [
     ),
 ];
 
+/// A device keeps a page made of these with the files, and must get both anew when either changes.
+const APP_TEMPLATES: &str = concat!(
+    include_str!("../../../../templates/base.html"),
+    include_str!("../../../../templates/app.html"),
+    include_str!("../../../../templates/player/practice.html"),
+    include_str!("../../../../templates/player/steps.html"),
+);
+
 static STYLE: LazyLock<String> = LazyLock::new(|| STYLES.map(|(_, text)| text).concat());
 /// Changes with any file, so that browsers may keep them for good.
-static VERSION: LazyLock<String> =
-    LazyLock::new(|| hex(&hash(&(FILES.map(|(_, text)| text).concat() + &STYLE))[..4]));
+static VERSION: LazyLock<String> = LazyLock::new(|| {
+    hex(&hash(&(FILES.map(|(_, text)| text).concat() + &STYLE + APP_TEMPLATES))[..4])
+});
 
 pub fn folder() -> String {
     format!("/assets/{}", *VERSION)
+}
+
+/// The addresses of all that a device needs to play without the server. The first is on every page.
+pub fn for_the_app() -> Vec<String> {
+    let names = FILES
+        .iter()
+        .map(|&(name, _)| name)
+        .filter(|name| !name.starts_with("story/"));
+    ["style.css"]
+        .into_iter()
+        .chain(names)
+        .map(|name| format!("{}/{name}", folder()))
+        .collect()
 }
 
 pub fn routes() -> Router<App> {
@@ -117,7 +151,7 @@ fn file(version: &str, name: &str) -> Result<Response> {
         .into_iter()
         .chain([("style.css", STYLE.as_str())])
         .map(|(name, text)| (name, text.as_bytes()))
-        .chain(PREVIEWS)
+        .chain(PICTURES)
         .find(|&(known, _)| known == name);
     let (_, text) = known.ok_or(Thing::File)?;
     let kind = match name.rsplit('.').next() {

@@ -90,6 +90,29 @@ impl Options {
             .map_or_else(|| Self::at_first(browser), |form| Self::read(Some(&form)))
     }
 
+    /// For a plain game, in the language and with the picture of her last.
+    pub fn plain(browser: &Browser) -> Self {
+        let Self {
+            language,
+            theme,
+            clue_at_start,
+            own,
+            first_words,
+            ..
+        } = Self::remembered(browser);
+        let language = if own || first_words {
+            Self::at_first(browser).language
+        } else {
+            language
+        };
+        Self {
+            language,
+            theme,
+            clue_at_start,
+            ..Self::default()
+        }
+    }
+
     /// In the reader's language if there are riddles in it, unless the server has been given words or a language.
     pub fn at_first(browser: &Browser) -> Self {
         let (words, own) = (

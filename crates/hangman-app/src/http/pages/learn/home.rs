@@ -14,6 +14,8 @@ struct LearnPage {
     t: Messages,
     today: Schedule,
     streak: usize,
+    /// Empty if the visitor is no player yet.
+    learner: String,
     /// Each with how many of its words today has. Those that have any come first.
     lists: Vec<(SavedList, usize)>,
 }
@@ -23,9 +25,11 @@ pub async fn show(visitor: Visitor) -> Result<Response> {
         t: visitor.messages,
         today: Schedule::default(),
         streak: 0,
+        learner: String::new(),
         lists: Vec::new(),
     };
-    if visitor.player().is_some() {
+    if let Some(player) = visitor.player() {
+        page.learner = crate::http::pages::kit::pupil_browser::label_of(player.id);
         let practice = &visitor.app.service.practice;
         let work = practice.today(&visitor.caller).await?;
         (page.today, page.streak) = (

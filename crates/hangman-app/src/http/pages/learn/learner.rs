@@ -126,9 +126,9 @@ impl Learner {
         with_direction(format!("{}{rest}", self.path), self.asked.direction)
     }
 
-    pub fn pupil(&self) -> Option<&str> {
+    pub fn pupil(&self) -> Option<&crate::service::Pupil> {
         match &self.caller {
-            Caller::Pupil(signed_in) => Some(signed_in.pupil.name.as_str()),
+            Caller::Pupil(signed_in) => Some(&signed_in.pupil),
             _ => None,
         }
     }

@@ -66,6 +66,7 @@ pub async fn words(learner: Learner) -> Result<Response> {
         &work,
         &schedule,
         service.clock().now(),
+        |name| Some(crate::values::voice::sound_path(name)),
     )?;
     pack["learner"] = label_of(&learner.caller).into();
     pack["mayBeKept"] = may_be_kept.into();

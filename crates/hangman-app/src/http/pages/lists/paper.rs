@@ -168,7 +168,9 @@ pub async fn game(
     let words = words_of(visitor, list, &options).await?;
     let (messages, voice) = (visitor.messages, list.voice);
     let title: Title = list.title.parse()?;
-    let game = options.game(visitor, None)?;
+    let mut game = options.game(visitor, None)?;
+    // The page has the whole way through a word, of which Hangman is the middle step.
+    (game.setup.write, game.setup.in_order) = (true, false);
     let sounds = service.lists.sounds_for_a_file(&words).await?;
     let write = move || {
         let (games, writing) = WordIndex::new(&words).deal_all(&game)?;

@@ -72,27 +72,8 @@ async fn play(mut visitor: Visitor, Form(mut options): Form<Options>) -> Result<
     start(&mut visitor, &options, list).await
 }
 
-/// A plain game, in the language and with the picture of her last.
 async fn play_quick(visitor: Visitor) -> Result<Response> {
-    let Options {
-        language,
-        theme,
-        clue_at_start,
-        own,
-        first_words,
-        ..
-    } = Options::remembered(&visitor);
-    let language = if own || first_words {
-        String::new()
-    } else {
-        language
-    };
-    let options = Options {
-        language,
-        theme,
-        clue_at_start,
-        ..Options::default()
-    };
+    let options = Options::plain(&visitor);
     play(visitor, Form(options)).await
 }
 

@@ -235,8 +235,10 @@ fn a_platform_gets_the_score_and_resumes_the_longest_list_within_its_limit() {
     let home = Home::new();
     let letters = || 'a'..='t';
     let words: Vec<String> = letters()
-        .flat_map(|a| letters().map(move |b| format!("z{a}{b}\tA clue")))
-        .take(300)
+        .flat_map(|a| {
+            letters().flat_map(move |b| letters().map(move |c| format!("{a}{b}{c}\tA clue")))
+        })
+        .take(2000)
         .collect();
     home.write("list.txt", words.join("\n")).play(
         "export list.txt --scorm --out game.zip --lives 26 --language en",
@@ -259,9 +261,9 @@ fn a_platform_gets_the_score_and_resumes_the_longest_list_within_its_limit() {
     let platform = serve_files(&home) + "/platform.html";
     let browser = Browser::open(&platform);
     let guess = "const guess = (text) => { document.querySelector('#whole').value = text; document.querySelector('#moves button').click(); };";
-    browser.enter_frame().shows("h1", "Word 1 of 300").script(&format!("{guess}
+    browser.enter_frame().shows("h1", "Word 1 of 2000").script(&format!("{guess}
         for (const word of {}) {{ guess(word.slice(0, 3)); document.querySelector('[data-next]').click(); }}
-        for (let length = 90; length < 115; length++) guess('ж'.repeat(length));", json!(words[..299])));
+        for (let length = 90; length < 115; length++) guess('ж'.repeat(length));", json!(words[..1999])));
     let record = "const {cmi} = parent.API; return [cmi.core.lesson_status, cmi.core.score.raw, cmi.suspend_data.length <= 4096, document.querySelector('#trouble').hidden]";
     assert_eq!(
         browser.script(record),
@@ -270,9 +272,9 @@ fn a_platform_gets_the_score_and_resumes_the_longest_list_within_its_limit() {
     browser
         .go(&platform)
         .enter_frame()
-        .shows("h1", "Word 300 of 300")
+        .shows("h1", "Word 2000 of 2000")
         .shows("#news", "1 life left")
-        .fill("#whole", &format!("zot{ENTER}"))
+        .fill("#whole", &format!("ett{ENTER}"))
         .shows("#news", "You won");
     assert_eq!(
         browser.script(record),

@@ -11,7 +11,7 @@ pub struct School {
     /// The paths of her list and her class.
     pub list: String,
     pub class: String,
-    pupils: Vec<Value>,
+    pub pupils: Vec<Value>,
 }
 
 impl School {

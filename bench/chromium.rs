@@ -2,7 +2,7 @@
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../crates/hangman-app/tests/it/support/browser.rs"]
-mod browser;
+pub mod browser;
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};

@@ -5,11 +5,13 @@ mod chromium;
 mod client;
 mod growth;
 mod http;
+mod offline;
 mod pages;
 mod process;
 mod room_pages;
 mod rooms;
 mod school;
+mod slow_link;
 mod solver;
 mod start;
 
@@ -17,13 +19,14 @@ use anyhow::Result;
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 10] = [
+const PARTS: [Part; 11] = [
     ("start", start::first_board),
     ("import", start::import),
     ("solver", solver::measure),
     ("http", http::measure),
     ("pages", pages::measure),
     ("chromium", chromium::measure),
+    ("offline", offline::measure),
     ("growth", growth::measure),
     ("rooms", rooms::measure),
     ("room-pages", room_pages::measure),

@@ -28,7 +28,9 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(dropOld());
 });
 
-worker.addEventListener("message", (event) => event.waitUntil(keepPages()));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "claim" ? worker.clients.claim() : keepPages()),
+);
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -16,6 +16,8 @@ async function install() {
   const wasInstalled = Boolean(await navigator.serviceWorker.getRegistration());
   await navigator.serviceWorker.register("/worker.js");
   const { active } = await navigator.serviceWorker.ready;
+  // A page that was on its way while the worker took over has been left out.
+  if (!navigator.serviceWorker.controller) active?.postMessage("claim");
   // Its page and words are in the reader's languages, and have the pupil's header or the visitor's.
   const { lang, className } = document.documentElement;
   const reader = [
@@ -49,7 +51,7 @@ async function clearBeforeLeaving(event) {
   const form = event.target;
   if (!(form instanceof HTMLFormElement && form.dataset.leaves !== undefined)) return;
   event.preventDefault();
-  const warning = document.getElementById("trouble")?.dataset.wouldBeLost ?? "";
+  const warning = form.dataset.warning ?? "";
   // Where storage is blocked, nothing of hers was kept.
   const mayLeave = await import("../player/shelves.js")
     .then(async ({ clearLearner, keptPupil }) => clearLearner(form.dataset.leaves || (await keptPupil()), warning))

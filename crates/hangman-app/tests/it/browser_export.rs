@@ -261,9 +261,14 @@ fn a_platform_gets_the_score_and_resumes_the_longest_list_within_its_limit() {
     let platform = serve_files(&home) + "/platform.html";
     let browser = Browser::open(&platform);
     let guess = "const guess = (text) => { document.querySelector('#whole').value = text; document.querySelector('#moves button').click(); };";
-    browser.enter_frame().shows("h1", "Word 1 of 2000").script(&format!("{guess}
-        for (const word of {}) {{ guess(word.slice(0, 3)); document.querySelector('[data-next]').click(); }}
-        for (let length = 90; length < 115; length++) guess('ж'.repeat(length));", json!(words[..1999])));
+    browser.enter_frame().shows("h1", "Word 1 of 2000");
+    for some in words[..1999].chunks(200) {
+        browser.script(&format!("{guess}
+            for (const word of {}) {{ guess(word.slice(0, 3)); document.querySelector('[data-next]').click(); }}", json!(some)));
+    }
+    browser.script(&format!(
+        "{guess} for (let length = 90; length < 115; length++) guess('ж'.repeat(length));"
+    ));
     let record = "const {cmi} = parent.API; return [cmi.core.lesson_status, cmi.core.score.raw, cmi.suspend_data.length <= 4096, document.querySelector('#trouble').hidden]";
     assert_eq!(
         browser.script(record),

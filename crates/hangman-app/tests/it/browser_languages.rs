@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::locales::LOCALES;
 use crate::support::Home;
-use crate::support::browser::Browser;
+use crate::support::browser::{Browser, ENTER};
 
 /// Headless Chromium has no voices. This gives it an English one of its own, and a German one that
 /// would send its text away, and keeps what it is asked to say.
@@ -110,8 +110,9 @@ fn only_a_voice_on_the_device_says_the_word() {
         .shows("main", "Saved")
         .click("Practise")
         .click("Play it")
-        .click("Say the word")
-        .tap(".speaker");
+        .until("return  !!document.querySelector('#keys')")
+        .script("said.length = 0");
+    teacher.click("Say the word").tap(".speaker");
     teacher.until("return said.length === 2").is_accessible();
     assert_eq!(
         teacher.script("return said"),
@@ -171,8 +172,8 @@ fn the_clues_follow_the_interface_unless_their_language_was_chosen() {
     let browser = Browser::open(&format!("{}/first-words", server.url));
     let switch_to = |locale: &str| {
         browser
-            .tap(".languages summary")
-            .tap(&format!("[name=locale][value={locale}]"))
+            .fill(".languages summary", ENTER)
+            .fill(&format!("[name=locale][value={locale}]"), ENTER)
             .until(&format!(
                 "return document.documentElement.lang === '{locale}' && !sessionStorage.typed"
             ))

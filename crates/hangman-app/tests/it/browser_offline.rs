@@ -76,7 +76,7 @@ fn plays_and_learns_with_the_server_gone(open: fn(&str) -> Browser) {
 
     browser
         .go(&url)
-        .click("Play offline")
+        .click("Play")
         .shows("h1", "Offline · unranked")
         .click("E")
         .reload()

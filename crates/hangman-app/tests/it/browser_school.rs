@@ -125,7 +125,7 @@ fn two_weeks_as_a_teacher_and_as_a_child_on_a_tablet() {
     tap_keys(&ada, "brigde");
     ada.click("Continue").click("I know this");
     type_at(&ada, "#written", &format!("ball{ENTER}"))
-        .shows("#news", "Right")
+        .shows("#news", "that is right")
         .click("Stop for now");
 
     // The test comes to her page by itself. She writes it across a lost connection and a reload.

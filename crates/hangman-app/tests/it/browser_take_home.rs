@@ -90,7 +90,7 @@ fn codes_in_a_page_of_replies_fill_the_markbook_once() {
     let path = format!("{}/hand-ins", school.class);
     assert_eq!(
         school.teacher.post(&path, &json!({"text": later})).is(201),
-        json!({"taken": 1, "known": 2, "unmatched": []})
+        json!({"taken": 1, "known": 2, "unmatched": [], "refused": []})
     );
 
     sign_in(&teacher, url, "pupil", school.pupil(3).token())

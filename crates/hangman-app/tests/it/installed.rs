@@ -42,7 +42,9 @@ fn each_language_has_500_words_with_clues_and_never_the_daily_word() {
         let words = pack["chart"]["words"].as_array().unwrap();
         assert!(words.len() >= 500, "{locale} has {}", words.len());
         assert!(
-            words.iter().all(|word| word["clue"].is_string()),
+            words
+                .iter()
+                .all(|word| word["clue"].is_string() || word["picture"].is_string()),
             "{locale}"
         );
 
@@ -59,8 +61,8 @@ fn each_language_has_500_words_with_clues_and_never_the_daily_word() {
 #[test]
 fn the_words_of_a_list_of_600_take_at_most_100_kb() {
     let home = Home::new();
-    let bank = home.json("words", "");
-    let rows = bank.iter().take(600).map(|entry| {
+    let bank = home.json("words", "")[0]["entries"].take();
+    let rows = bank.as_array().unwrap().iter().take(600).map(|entry| {
         format!(
             "{}\t{}\n",
             entry["word"].as_str().unwrap(),

@@ -6,13 +6,15 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
+use tokio_rustls::client::TlsStream;
+use tokio_util::either::Either;
 
 const LONGEST_IDLE: Duration = Duration::from_secs(10);
 
 pub struct Client {
     address: String,
     used_at: Instant,
-    stream: BufReader<TcpStream>,
+    stream: BufReader<Either<TcpStream, Box<TlsStream<TcpStream>>>>,
     /// Sent with every request. The first token that the server sets as a cookie joins them.
     pub headers: String,
     pub location: String,
@@ -22,9 +24,15 @@ pub struct Client {
 }
 
 impl Client {
+    /// An address for TLS begins with `https://`.
     pub async fn connect(address: &str) -> Result<Self> {
-        let stream = TcpStream::connect(address).await?;
+        let secure = address.strip_prefix("https://");
+        let stream = TcpStream::connect(secure.unwrap_or(address)).await?;
         stream.set_nodelay(true)?;
+        let stream = match secure {
+            Some(_) => Either::Right(Box::new(Box::pin(crate::tls::shake_hands(stream)).await?)),
+            None => Either::Left(stream),
+        };
         Ok(Self {
             address: address.to_owned(),
             used_at: Instant::now(),
@@ -56,6 +64,7 @@ impl Client {
         )?;
         write!(self.line, "content-length: {}\r\n\r\n{body}", body.len())?;
         self.stream.write_all(self.line.as_bytes()).await?;
+        self.stream.flush().await?;
 
         let status = self.read_line().await?;
         ensure!(

@@ -56,6 +56,11 @@ pub fn measure() -> Result<()> {
         ("SQLite", Server::hangman(folder.path().join("new.db"))?),
         ("SQLite, a million games", Server::hangman(&large)?),
     ];
+    let mut secure = Server::command(crate::process::HANGMAN, folder.path().join("tls.db"));
+    servers.push((
+        "SQLite, over TLS",
+        Server::start(crate::tls::give_certificate(&mut secure, folder.path())?)?,
+    ));
     if let Ok(url) = std::env::var("HANGMAN_TEST_POSTGRES") {
         servers.push(("PostgreSQL", Server::hangman(url)?));
     }

@@ -14,6 +14,7 @@ mod school;
 mod slow_link;
 mod solver;
 mod start;
+mod tls;
 
 use anyhow::Result;
 

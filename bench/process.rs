@@ -96,9 +96,10 @@ impl Server {
         let mut process = Process::start(command)?;
         let address = process
             .line()?
-            .rsplit("http://")
+            .rsplit(' ')
             .next()
             .unwrap_or_default()
+            .trim_start_matches("http://")
             .to_owned();
         Ok(Self { process, address })
     }

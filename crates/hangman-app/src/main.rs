@@ -10,6 +10,7 @@ mod refusal;
 mod service;
 mod store;
 mod terminal;
+mod tls;
 mod values;
 mod wire;
 

@@ -63,6 +63,11 @@ async fn prune_older(global: &Global, age: SignedDuration, is_dry_run: bool) -> 
         say(messages.command_pruned_visitors(old.visitors))?;
     }
     store.give_space_back().await?;
-    let service = Service::new(store, Words::default(), database::clock(), false);
+    let service = Service::new(
+        store,
+        Words::default(),
+        database::clock(),
+        crate::service::Policy::default(),
+    );
     Ok(service.reminders.forget_old_mail().await?)
 }

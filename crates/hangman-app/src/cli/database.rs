@@ -28,6 +28,11 @@ pub fn location(global: &Global) -> anyhow::Result<Location> {
     if let Some(location) = &global.database {
         return Ok(location.clone());
     }
+    Ok(Location::File(data_folder(global)?.join(FILE_NAME)))
+}
+
+/// It is made if need be.
+pub fn data_folder(global: &Global) -> anyhow::Result<PathBuf> {
     let folders = etcetera::base_strategy::choose_native_strategy()?;
     let mut folder = folders.data_dir().join("hangman");
     // On Windows that is the roaming folder, which schools put on a network share, where SQLite is
@@ -40,7 +45,7 @@ pub fn location(global: &Global) -> anyhow::Result<Location> {
             .messages()
             .command_no_data_folder(folder.display().to_string())
     })?;
-    Ok(Location::File(folder.join(FILE_NAME)))
+    Ok(folder)
 }
 
 /// As `location`, for commands that should not start a new file because of a mistyped path.
@@ -128,7 +133,7 @@ fn local_at(global: &Global, location: &Location, words: Words) -> anyhow::Resul
     };
     let store = runtime.block_on(open(global, location))?;
     Ok(Local {
-        service: Service::new(store, words, clock(), false),
+        service: Service::new(store, words, clock(), crate::service::Policy::default()),
         runtime,
     })
 }

@@ -6,6 +6,7 @@ mod backups;
 mod database;
 mod export;
 mod host;
+mod https;
 mod lists;
 mod menu;
 mod network;

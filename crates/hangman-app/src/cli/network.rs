@@ -1,11 +1,10 @@
 //! Where the server listens, and how other devices find it.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use anyhow::Context;
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::bad_input;
@@ -13,6 +12,8 @@ use crate::messages::Messages;
 
 /// Tried in order, so that a computer keeps its address from one lesson to the next.
 const USUAL_PORTS: RangeInclusive<u16> = 4567..=4576;
+/// It is long, since a whole school may connect at once.
+const QUEUE: u32 = 4096;
 
 pub async fn listen(messages: Messages, address: &str) -> anyhow::Result<TcpListener> {
     let resolved = tokio::net::lookup_host(address)
@@ -24,12 +25,40 @@ pub async fn listen(messages: Messages, address: &str) -> anyhow::Result<TcpList
             "--listen {address} is not an address and port such as 127.0.0.1:4567"
         ))
     })?;
-    match bind(resolved) {
-        Err(error) if error.kind() == io::ErrorKind::AddrInUse => {
-            anyhow::bail!(messages.command_port_in_use(resolved.port()))
+    explained(messages, resolved, bind(resolved))
+}
+
+/// On that port of every address, those of IPv6 too where the computer has it.
+pub fn listen_everywhere(messages: Messages, port: u16) -> anyhow::Result<TcpListener> {
+    let both = || {
+        let socket = TcpSocket::new_v6()?;
+        socket2::SockRef::from(&socket).set_only_v6(false)?;
+        bind_socket(&socket, (Ipv6Addr::UNSPECIFIED, port).into())?;
+        socket.listen(QUEUE)
+    };
+    let address = (Ipv4Addr::UNSPECIFIED, port).into();
+    match both() {
+        Err(error) if error.kind() != io::ErrorKind::AddrInUse => {
+            explained(messages, address, bind(address))
         }
-        listener => listener.with_context(|| format!("cannot listen on {address}")),
+        bound => explained(messages, address, bound),
     }
+}
+
+fn explained(
+    messages: Messages,
+    address: SocketAddr,
+    bound: io::Result<TcpListener>,
+) -> anyhow::Result<TcpListener> {
+    let port = address.port();
+    bound.map_err(|error| match error.kind() {
+        io::ErrorKind::AddrInUse if [80, 443].contains(&port) => {
+            anyhow::anyhow!(messages.command_web_port_in_use(port))
+        }
+        io::ErrorKind::AddrInUse => anyhow::anyhow!(messages.command_port_in_use(port)),
+        io::ErrorKind::PermissionDenied => anyhow::anyhow!(messages.command_port_forbidden(port)),
+        _ => anyhow::Error::from(error).context(format!("cannot listen on {address}")),
+    })
 }
 
 /// Listens on loopback and the `shared` address, at the first of the usual ports that is free, or else
@@ -57,10 +86,13 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     } else {
         TcpSocket::new_v6()
     }?;
+    bind_socket(&socket, address)?;
+    socket.listen(QUEUE)
+}
+
+fn bind_socket(socket: &TcpSocket, address: SocketAddr) -> io::Result<()> {
     socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    // A long queue, since a whole school may connect at once.
-    socket.listen(4096)
+    socket.bind(address)
 }
 
 /// Where other devices on the network find a server that listens here, the likeliest first.

@@ -7,13 +7,13 @@ use clap::Parser;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
-use super::args::{Cli, Command, Global, Mail, Serve, Switch};
+use super::args::{Cli, Command, Global, Mail, Serve, Switch, Teachers};
 use super::host::Lesson;
-use super::{backups, bad_input, database, network, say};
-use crate::http::{self, Reach};
+use super::{backups, bad_input, database, https, network, say};
+use crate::http::{self, Listener, Protocol, Reach};
 use crate::mail::{Smtp, SmtpMailer};
 use crate::messages::Messages;
-use crate::service::{Post, Sent, Service, Words};
+use crate::service::{Policy, Post, Sent, Service, Words};
 use crate::store::{Backups, Location};
 use crate::terminal;
 
@@ -65,38 +65,39 @@ impl Serving {
     }
 }
 
-fn run(global: &Global, args: Serve, serving: &Serving) -> anyhow::Result<()> {
+fn run(global: &Global, mut args: Serve, serving: &Serving) -> anyhow::Result<()> {
     let messages = global.messages();
     let (words, _) = args.list.load(messages, false)?;
     words.list(args.list.reading.language.as_ref())?;
     start_logging(args.log_level);
     let runtime = tokio::runtime::Runtime::new()?;
     let served = runtime.block_on(async {
-        let post = args.mail.post()?;
-        let listeners = match serving {
-            Serving::ByCommand => vec![network::listen(messages, &args.listen).await?],
+        let sockets = match serving {
+            Serving::ByCommand => vec![https::listen(messages, &mut args).await?],
             _ => network::listen_on_a_free_port(serving.shared_ip())?,
         };
-        let address = listeners[0].local_addr()?;
+        let post = args.mail.post()?;
+        let address = sockets[0].local_addr()?;
+        let redirect = https::redirect(messages, &args, address.port()).await?;
         let shared = SocketAddr::new(serving.shared_ip().unwrap_or(address.ip()), address.port());
         let location = database::location(global)?;
         let store = database::open(global, &location).await?;
         store.listen();
-        if let Location::File(file) = &location {
-            backups::keep_daily(Backups::of(file), args.backups).await;
-        }
-        let reach = match args.mail.public_url() {
-            Some(url) => Reach::Public(url),
-            None if !args.trusted_proxy.is_empty() => Reach::Unknown,
-            None if shared.ip().is_loopback() => Reach::ThisComputer,
-            None if shared.ip().is_unspecified() && network::is_in_container() => Reach::Unknown,
-            None => Reach::Network(network::urls_for_others(shared)),
+        let backups = match &location {
+            Location::File(file) => Some(Backups::of(file)),
+            _ => None,
         };
-        let allows_open_accounts = args
-            .open_accounts
-            .map_or(reach == Reach::ThisComputer, |switch| switch == Switch::On);
+        if let Some(backups) = &backups {
+            backups::keep_daily(backups.clone(), args.backups).await;
+        }
+        let tls = https::certificate(global, &args)?;
+        let reach = args.reach(shared);
+        let policy = args.policy(&reach);
         let words = words.with_default_language(args.list.reading.language);
-        let service = Service::new(store, words, database::clock(), allows_open_accounts);
+        let service = Service::new(store, words, database::clock(), policy);
+        if matches!(serving, Serving::ByCommand) {
+            service.staff.note_site(reach.public_url()).await?;
+        }
         if let Some(post) = post {
             service.reminders.keep_sending(post);
         }
@@ -104,7 +105,17 @@ fn run(global: &Global, args: Serve, serving: &Serving) -> anyhow::Result<()> {
         let stop = stop_signal()?;
         terminal::leave_signals_to_server();
         // Nobody may be reading, and the server should run all the same.
-        _ = announce(messages, address, &reach, serving, args.open);
+        let own_site = own_site(address, &reach, tls.is_some());
+        _ = announce(messages, &own_site, &reach, serving, args.open);
+        if policy.invites_teachers && !service.staff.has_administrator().await? {
+            invite_administrator(messages, &service, reach.url().unwrap_or(&own_site)).await?;
+        }
+        let protocol = tls.clone().map_or(Protocol::Http, Protocol::Https);
+        let listeners = sockets.into_iter().map(|socket| Listener {
+            socket,
+            protocol: protocol.clone(),
+        });
+        let listeners = listeners.chain(redirect).collect();
         tracing::info!(%address, database = %location, "listening");
         let config = http::Config {
             reach,
@@ -114,6 +125,8 @@ fn run(global: &Global, args: Serve, serving: &Serving) -> anyhow::Result<()> {
             trusted_proxies: args.trusted_proxy,
             has_story: !args.no_story,
             theme: global.theme.unwrap_or_default(),
+            tls,
+            backups,
         };
         http::serve(listeners, service, config, stop).await;
         tracing::info!("stopped");
@@ -124,19 +137,75 @@ fn run(global: &Global, args: Serve, serving: &Serving) -> anyhow::Result<()> {
     served
 }
 
+impl Serve {
+    /// `shared` is the address that it listens on for others.
+    fn reach(&self, shared: SocketAddr) -> Reach {
+        match self.mail.public_url() {
+            Some(url) => Reach::Public(url),
+            // A certificate is for a name, which only a request can tell.
+            None if !self.trusted_proxy.is_empty() || self.https.tls_cert.is_some() => {
+                Reach::Unknown
+            }
+            None if shared.ip().is_loopback() => Reach::ThisComputer,
+            None if shared.ip().is_unspecified() && network::is_in_container() => Reach::Unknown,
+            None => Reach::Network(network::urls_for_others(shared)),
+        }
+    }
+
+    fn policy(&self, reach: &Reach) -> Policy {
+        Policy {
+            allows_open_accounts: self
+                .open_accounts
+                .map_or(*reach == Reach::ThisComputer, |switch| switch == Switch::On),
+            invites_teachers: self
+                .teachers
+                .map_or(self.https.domain.is_some(), |who| who == Teachers::Invited),
+        }
+    }
+}
+
+/// Where this computer's own browser finds the server.
+fn own_site(mut address: SocketAddr, reach: &Reach, has_tls: bool) -> String {
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    match (has_tls, reach.public_url()) {
+        (true, Some(url)) => url.to_owned(),
+        (true, None) => format!("https://{address}"),
+        (false, _) => format!("http://{address}"),
+    }
+}
+
+/// The link is for a person who is watching. A log may be read by others, and kept.
+async fn invite_administrator(
+    messages: Messages,
+    service: &Service,
+    site: &str,
+) -> anyhow::Result<()> {
+    _ = say(if io::stdout().is_terminal() {
+        let code = service.staff.invite_first_administrator().await?;
+        messages.command_first_administrator(format!("{site}/invite/{code}"))
+    } else {
+        messages.command_no_administrator()
+    });
+    Ok(())
+}
+
 /// Says where the server is, and opens the browser if that is wanted.
 fn announce(
     messages: Messages,
-    mut address: SocketAddr,
+    own_site: &str,
     reach: &Reach,
     serving: &Serving,
     opens_browser: bool,
 ) -> anyhow::Result<()> {
-    if address.ip().is_unspecified() {
-        address.set_ip(Ipv4Addr::LOCALHOST.into());
-    }
-    let mut lines = vec![messages.command_serving(format!("http://{address}"))];
-    lines.extend(reach.url().map(|url| messages.command_serving_others(url)));
+    let mut lines = vec![messages.command_serving(own_site)];
+    lines.extend(
+        reach
+            .url()
+            .filter(|&url| url != own_site)
+            .map(|url| messages.command_serving_others(url)),
+    );
     lines.extend((*reach == Reach::Unknown).then(|| messages.command_needs_public_url()));
     match (serving, reach.url()) {
         (Serving::Class(lesson), Some(url)) => {
@@ -147,7 +216,7 @@ fn announce(
         (Serving::Class(_), None) => lines.push(messages.command_no_network()),
         _ => {}
     }
-    let first_page = format!("http://{address}{}", serving.first_path());
+    let first_page = format!("{own_site}{}", serving.first_path());
     if opens_browser && open::that_detached(&first_page).is_err() {
         lines.push(messages.command_open_it_yourself(first_page));
     }
@@ -164,7 +233,12 @@ pub fn remind(global: &Global, mail: &Mail) -> anyhow::Result<()> {
             .post()?
             .ok_or_else(|| bad_input("sending mail needs --smtp-url"))?;
         let store = database::open_existing(global).await?;
-        let service = Service::new(store, Words::default(), database::clock(), false);
+        let service = Service::new(
+            store,
+            Words::default(),
+            database::clock(),
+            crate::service::Policy::default(),
+        );
         let Sent {
             confirmations,
             reminders,
@@ -182,7 +256,7 @@ pub fn remind(global: &Global, mail: &Mail) -> anyhow::Result<()> {
 }
 
 impl Mail {
-    fn public_url(&self) -> Option<String> {
+    pub(super) fn public_url(&self) -> Option<String> {
         self.public_url
             .as_ref()
             .map(|url| url.origin().ascii_serialization())

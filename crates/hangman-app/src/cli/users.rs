@@ -1,35 +1,57 @@
 //! `hangman users`.
 
 use anyhow::Context;
-use jiff::SignedDuration;
 use serde_json::json;
 
-use super::args::{Global, Users};
+use super::args::{Global, Site, Users};
 use super::{database, say};
-use crate::service::{Holdings, Service, Words};
+use crate::service::{Holdings, Role, SIGN_IN_LINK_LIFE, Service, Words};
 use crate::terminal::{Block, json, write_blocks};
 
-const LINK_LIFE: SignedDuration = SignedDuration::from_hours(24);
+const USUAL_SITE: &str = "http://127.0.0.1:4567";
 
 pub fn users(global: &Global, command: Users) -> anyhow::Result<()> {
     database::runtime()?.block_on(async {
         let store = database::open_existing(global).await?;
-        let players = Service::new(store, Words::default(), database::clock(), false).players;
+        let Service { players, staff, .. } = Service::new(
+            store,
+            Words::default(),
+            database::clock(),
+            crate::service::Policy::default(),
+        );
+        let address_of = async |site: Site| match site.public_url {
+            Some(url) => Ok(url.origin().ascii_serialization()),
+            None => staff
+                .site()
+                .await
+                .map(|known| known.unwrap_or_else(|| USUAL_SITE.to_owned())),
+        };
         match command {
             Users::List => list(global, &players.all().await?),
-            Users::Link {
-                name,
-                id,
-                public_url,
-            } => {
+            Users::Link { name, id, site } => {
                 let id = match id {
                     Some(id) => id,
                     None => players.named(&name.unwrap_or_default()).await?.id,
                 };
-                let secret = players.new_sign_in_link(id, LINK_LIFE).await?;
-                let url = format!("{}/in/{secret}", public_url.origin().ascii_serialization());
+                let secret = players.new_sign_in_link(id, SIGN_IN_LINK_LIFE).await?;
+                let url = format!("{}/in/{secret}", address_of(site).await?);
                 if global.json {
                     Ok(json::write(&json!({ "url": url }))?)
+                } else {
+                    say(url)
+                }
+            }
+            Users::Invite { admin, site } => {
+                let code = staff
+                    .invite(if admin {
+                        Role::Administrator
+                    } else {
+                        Role::Teacher
+                    })
+                    .await?;
+                let url = format!("{}/invite/{code}", address_of(site).await?);
+                if global.json {
+                    Ok(json::write(&json!({ "url": url, "code": code }))?)
                 } else {
                     say(url)
                 }

@@ -8,7 +8,8 @@ use ipnet::IpNet;
 use tokio_util::sync::CancellationToken;
 
 use super::metrics::Metrics;
-use crate::service::Service;
+use crate::service::{Backups, Service};
+use crate::tls::Tls;
 use crate::values::picture::Theme;
 
 pub type App = Arc<Server>;
@@ -49,6 +50,25 @@ pub struct Config {
     pub trusted_proxies: Vec<IpNet>,
     pub has_story: bool,
     pub theme: Theme,
+    pub tls: Option<Tls>,
+    /// An SQLite file has them.
+    pub backups: Option<Backups>,
+}
+
+impl Config {
+    /// Whether browsers reach it over HTTPS, its own or a proxy's.
+    pub fn is_secure(&self) -> bool {
+        self.tls.is_some()
+            || self
+                .reach
+                .public_url()
+                .is_some_and(|url| url.starts_with("https:"))
+    }
+
+    /// No proxy stands before it that could keep `/metrics` from the public, or from the class.
+    pub fn keeps_metrics_private(&self) -> bool {
+        self.tls.is_some() || self.signs_teacher_in
+    }
 }
 
 pub struct Server {
@@ -62,8 +82,13 @@ impl Server {
     /// The server's address, as the sender of this `Host` header knows it.
     pub fn base_url(&self, host: Option<&HeaderValue>) -> String {
         let public_url = self.config.reach.public_url().map(String::from);
+        let scheme = if self.config.is_secure() {
+            "https"
+        } else {
+            "http"
+        };
         public_url
-            .or_else(|| Some(format!("http://{}", authority(host)?)))
+            .or_else(|| Some(format!("{scheme}://{}", authority(host)?)))
             .unwrap_or_default()
     }
 

@@ -17,16 +17,16 @@ use std::sync::Arc;
 use app::Server;
 pub use app::{Config, Reach};
 use axum::Router;
+pub use connection::{Listener, Protocol};
 use layers::Layers;
 use metrics::Metrics;
-use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
 use crate::service::Service;
 
 /// Serves until `stop`, and then finishes the requests that have begun.
 pub async fn serve(
-    listeners: Vec<TcpListener>,
+    listeners: Vec<Listener>,
     service: Service,
     config: Config,
     stop: impl Future<Output = ()>,

@@ -30,6 +30,7 @@ mod export;
 mod files;
 mod first_words;
 mod game_pages;
+mod https;
 mod import;
 mod import_warnings;
 mod installed;

@@ -12,7 +12,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use hangman_core::{Language, Rules};
 use jiff::SignedDuration;
 use jiff::civil::Date;
-pub use server::{Mail, Serve, Switch, Users};
+pub use server::{Mail, Serve, Site, Switch, Teachers, Users};
 use values::{duration, locale, name};
 
 use crate::messages::Messages;

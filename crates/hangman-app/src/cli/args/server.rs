@@ -1,18 +1,25 @@
 //! The options of the server and of the operator's commands.
 
+use std::path::PathBuf;
+
 use clap::{Args, Subcommand, ValueEnum};
 use ipnet::IpNet;
 use jiff::SignedDuration;
 
 use super::OwnList;
-use super::values::{duration, network, web_address};
+use super::values::{domain, duration, network, web_address};
 use crate::service::PlayerId;
 
 #[derive(Args)]
 pub struct Serve {
-    /// Use 0.0.0.0:4567 to let other devices in
-    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:4567")]
-    pub listen: String,
+    /// Use 0.0.0.0:4567 to let other devices in [default: 127.0.0.1:4567; with --domain, port 443 of every address]
+    #[arg(long, value_name = "ADDR")]
+    pub listen: Option<String>,
+    #[command(flatten)]
+    pub https: Https,
+    /// Who may make a class [default: invited with --domain, and otherwise anyone]
+    #[arg(long, value_name = "WHO")]
+    pub teachers: Option<Teachers>,
     /// Requests a second from one address, in bursts of ten times as many; 0 turns off every rate limit
     #[arg(long, value_name = "N", default_value_t = 200)]
     pub rate_limit: u32,
@@ -38,6 +45,38 @@ pub struct Serve {
     pub list: OwnList,
     #[command(flatten)]
     pub mail: Mail,
+}
+
+#[derive(Args)]
+pub struct Https {
+    /// Serve HTTPS under this name, with a certificate that renews itself. This accepts the authority's terms
+    #[arg(long, value_name = "NAME", value_parser = domain, conflicts_with = "tls_cert")]
+    pub domain: Option<String>,
+    /// The authority that gives the certificate [default: Let's Encrypt]
+    #[arg(long, value_name = "URL", requires = "domain")]
+    pub acme_directory: Option<url::Url>,
+    /// Where plain HTTP is redirected to HTTPS [default: port 80 with --domain, unless --listen names another port than 443]
+    #[arg(long, value_name = "ADDR")]
+    pub redirect_from: Option<String>,
+    /// Serve HTTPS with this certificate and its chain, in PEM form. It is read again when it changes
+    #[arg(long, value_name = "FILE", requires = "tls_key")]
+    pub tls_cert: Option<PathBuf>,
+    /// The key of --tls-cert
+    #[arg(long, value_name = "FILE", requires = "tls_cert")]
+    pub tls_key: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Teachers {
+    Anyone,
+    Invited,
+}
+
+#[derive(Args)]
+pub struct Site {
+    /// The address at which players reach the server [default: the one that it last served under]
+    #[arg(long, value_name = "URL", value_parser = web_address, env = "HANGMAN_PUBLIC_URL")]
+    pub public_url: Option<url::Url>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -74,9 +113,16 @@ pub enum Users {
         /// For a player without a name: the id that `users list` shows
         #[arg(long)]
         id: Option<PlayerId>,
-        /// The address at which players reach the server
-        #[arg(long, value_name = "URL", value_parser = web_address, env = "HANGMAN_PUBLIC_URL", default_value = "http://127.0.0.1:4567")]
-        public_url: url::Url,
+        #[command(flatten)]
+        site: Site,
+    },
+    /// Print a link that makes one teacher, once, within 14 days
+    Invite {
+        /// She also gets the administrator's page
+        #[arg(long)]
+        admin: bool,
+        #[command(flatten)]
+        site: Site,
     },
     /// Erase a player with their games, scores and address
     Remove { name: String },

@@ -49,3 +49,10 @@ pub fn web_address(text: &str) -> Result<url::Url, &'static str> {
         .filter(is_site)
         .ok_or("that is not a site's address such as https://hangman.example.org")
 }
+
+pub fn domain(text: &str) -> Result<String, &'static str> {
+    match url::Host::parse(text.trim_end_matches('.')) {
+        Ok(url::Host::Domain(name)) if !name.contains('*') => Ok(name),
+        _ => Err("that is not a name such as spelling.example.org, with no https:// and no port"),
+    }
+}

@@ -8,7 +8,7 @@ use futures_util::FutureExt;
 use http_body_util::BodyExt;
 use hyper::body::{Body, Bytes, Frame, Incoming, SizeHint};
 
-use super::crowd::Activity;
+use super::crowd::{Activity, Exchange};
 
 /// A larger answer may still be on its way to a slow client long after hyper has taken it.
 const QUICKLY_SENT: u64 = 64 * 1024;
@@ -75,13 +75,15 @@ impl Body for RequestBody {
 /// Its connection is busy until it has been sent.
 pub struct ResponseBody {
     body: axum::body::Body,
-    activity: Option<Arc<Activity>>,
+    exchange: Exchange,
+    is_small: bool,
 }
 
 impl ResponseBody {
-    pub fn new(body: axum::body::Body, activity: Arc<Activity>) -> Self {
+    pub fn new(body: axum::body::Body, exchange: Exchange) -> Self {
         Self {
-            activity: (body.size_hint().lower() <= QUICKLY_SENT).then_some(activity),
+            is_small: body.size_hint().lower() <= QUICKLY_SENT,
+            exchange,
             body,
         }
     }
@@ -89,8 +91,8 @@ impl ResponseBody {
 
 impl Drop for ResponseBody {
     fn drop(&mut self) {
-        if let Some(activity) = &self.activity {
-            activity.note_idle();
+        if self.is_small {
+            self.exchange.0.note_idle();
         }
     }
 }

@@ -5,6 +5,7 @@
 
 use std::collections::{BinaryHeap, HashMap};
 use std::net::IpAddr;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -20,6 +21,17 @@ pub struct Activity {
     pub peer: IpAddr,
     idle_since: Mutex<Option<Instant>>,
     pub eviction: Notify,
+    begun: AtomicUsize,
+    ended: AtomicUsize,
+}
+
+/// A request, until its answer has been sent or given up.
+pub struct Exchange(pub Arc<Activity>);
+
+impl Drop for Exchange {
+    fn drop(&mut self) {
+        self.0.ended.fetch_add(1, Ordering::SeqCst);
+    }
 }
 
 impl Activity {
@@ -28,12 +40,31 @@ impl Activity {
             peer,
             idle_since: Mutex::new(Some(Instant::now())),
             eviction: Notify::new(),
+            begun: AtomicUsize::new(0),
+            ended: AtomicUsize::new(0),
         })
     }
 
-    /// It waits for its client to send something.
+    pub fn begin(self: &Arc<Self>) -> Exchange {
+        self.begun.fetch_add(1, Ordering::SeqCst);
+        self.note_busy();
+        Exchange(self.clone())
+    }
+
+    pub fn requests(&self) -> usize {
+        self.begun.load(Ordering::SeqCst)
+    }
+
+    pub fn open_requests(&self) -> usize {
+        let ended = self.ended.load(Ordering::SeqCst);
+        self.requests() - ended
+    }
+
+    /// A request waits for its client to send something. In HTTP/2 another may still keep the connection busy.
     pub fn note_idle(&self) {
-        self.idle_since().get_or_insert_with(Instant::now);
+        if self.open_requests() <= 1 {
+            self.idle_since().get_or_insert_with(Instant::now);
+        }
     }
 
     pub fn note_busy(&self) {

@@ -75,7 +75,11 @@ impl Limiter {
     pub fn store(&self, client: IpAddr, kind: Bulk, bytes: usize) -> Result<(), Duration> {
         let kibibytes =
             NonZeroU32::MIN.saturating_add(u32::try_from(bytes / 1024).unwrap_or(u32::MAX));
-        match self.stored.check_key_n(&(client, kind), kibibytes) {
+        // A teacher's whole file may be larger than the allowance, and then takes all of it.
+        match self
+            .stored
+            .check_key_n(&(client, kind), kibibytes.min(KIB_STORED_IN_AN_HOUR))
+        {
             Ok(outcome) => {
                 outcome.map_err(|refusal| refusal.wait_time_from(self.stored.clock().now()))
             }

@@ -33,6 +33,7 @@ use tower_http::normalize_path::NormalizePath;
 
 use super::app::App;
 use crate::limits::allowance;
+use crate::refusal::RequestFault;
 use crate::service::Error;
 
 pub struct Layers {
@@ -84,6 +85,12 @@ impl Layers {
     async fn within_limits(&self, peer: IpAddr, request: Request) -> Response {
         let client = client_address(peer, request.headers(), &self.app.config.trusted_proxies);
         let (parts, body) = request.into_parts();
+        if parts.uri.path() == "/metrics"
+            && self.app.config.keeps_metrics_private()
+            && !client.is_loopback()
+        {
+            return Error::from(RequestFault::NothingHere).into_response();
+        }
         let attempt = match &self.limiter {
             Some(limiter) => match limits::check(&self.app, limiter, client, &parts).await {
                 Ok(attempt) => Some(attempt),

@@ -18,6 +18,18 @@ impl Messages {
             SchoolFault::MarkTooHigh(most) => self.test_fault_mark(most),
             SchoolFault::TooManyAccepted => self.test_fault_accepted(),
             SchoolFault::NoCode => self.hand_in_fault_none(),
+            SchoolFault::NotInvited => self.staff_fault_not_invited(),
+            SchoolFault::NoInvitation => self.staff_fault_no_invitation(),
+            SchoolFault::OwnerOnly => self.staff_fault_owner_only(),
+            SchoolFault::OwnerStays => self.staff_fault_owner_stays(),
+            SchoolFault::RemovesHerself => self.staff_fault_herself(),
+            SchoolFault::StillOwnsClasses => self.staff_fault_owns_classes(),
+            SchoolFault::Archived => self.year_fault_archived(),
+            SchoolFault::NothingToCopy => self.year_fault_nothing_to_copy(),
+            SchoolFault::FileDamaged => self.moving_fault_damaged(),
+            SchoolFault::FileOfNewerRelease => self.moving_fault_newer(),
+            SchoolFault::FileTooLarge(most) => self.moving_fault_too_large(most),
+            SchoolFault::FileIsHereAlready => self.moving_fault_here_already(),
             SchoolFault::NoUnits => self.week_fault_no_units(),
             SchoolFault::NoWordsToSet => self.week_fault_no_words(),
             SchoolFault::WordsAndList => self.week_fault_words_and_list(),
@@ -32,6 +44,15 @@ impl Messages {
             || self.hand_in_damaged(&code.start),
             |name| self.hand_in_damaged_of(name, &code.start),
         )
+    }
+
+    /// Many have taken no name, and are told apart by the end of their id.
+    pub fn teacher(self, teacher: &crate::service::Teacher) -> String {
+        let id = teacher.id.to_string();
+        teacher
+            .name
+            .clone()
+            .unwrap_or_else(|| self.staff_nameless(&id[id.len().saturating_sub(4)..]))
     }
 
     pub fn weekday(self, day: Weekday) -> String {

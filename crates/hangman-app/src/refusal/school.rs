@@ -1,6 +1,6 @@
 use super::code::Code;
 
-/// What is wrong with an assignment, or with something done to its test.
+/// What is wrong with something done to a class, its teachers, its assignments or their tests.
 #[derive(Clone, Copy, Debug)]
 pub enum SchoolFault {
     TestClosed,
@@ -21,6 +21,20 @@ pub enum SchoolFault {
     WordsAndList,
     UnknownLocale,
     NoCode,
+    NotInvited,
+    /// It is unknown, used or too old.
+    NoInvitation,
+    OwnerOnly,
+    OwnerStays,
+    RemovesHerself,
+    StillOwnsClasses,
+    Archived,
+    NothingToCopy,
+    FileDamaged,
+    FileOfNewerRelease,
+    /// The most mebibytes that one may have.
+    FileTooLarge(usize),
+    FileIsHereAlready,
 }
 
 impl SchoolFault {
@@ -29,7 +43,8 @@ impl SchoolFault {
             Self::TestClosed => Code::TestClosed,
             Self::WordsAreInATest => Code::NothingDue,
             Self::TooManyAssignments(_) | Self::TooManyAccepted => Code::LimitReached,
-            Self::TestTooLong { .. } => Code::TooLarge,
+            Self::TestTooLong { .. } | Self::FileTooLarge(_) => Code::TooLarge,
+            Self::NotInvited | Self::NoInvitation | Self::OwnerOnly => Code::Forbidden,
             Self::DueBeforeItOpens
             | Self::TestClosesBeforeItOpens
             | Self::MarkTooHigh(_)
@@ -37,6 +52,14 @@ impl SchoolFault {
             | Self::NoWordsToSet
             | Self::WordsAndList
             | Self::UnknownLocale
+            | Self::OwnerStays
+            | Self::RemovesHerself
+            | Self::StillOwnsClasses
+            | Self::Archived
+            | Self::NothingToCopy
+            | Self::FileDamaged
+            | Self::FileOfNewerRelease
+            | Self::FileIsHereAlready
             | Self::NoCode => Code::InvalidRequest,
         }
     }

@@ -14,6 +14,14 @@ use crate::refusal::Refusal;
 use crate::store::Store;
 use crate::values::address::Address;
 
+/// What whoever runs the server has chosen.
+#[derive(Clone, Copy, Default)]
+pub struct Policy {
+    pub allows_open_accounts: bool,
+    /// Only teachers may make a class.
+    pub invites_teachers: bool,
+}
+
 pub struct Context {
     pub store: Store,
     pub words: Arc<Words>,
@@ -23,11 +31,11 @@ pub struct Context {
     pub records: RecordCache,
     /// The queue of addresses that are to be asked to confirm. It is set if this node sends mail.
     pub new_addresses: OnceLock<mpsc::Sender<Address>>,
-    allows_open_accounts: bool,
+    pub policy: Policy,
 }
 
 impl Context {
-    pub fn new(store: Store, words: Words, clock: Clock, allows_open_accounts: bool) -> Self {
+    pub fn new(store: Store, words: Words, clock: Clock, policy: Policy) -> Self {
         Self {
             store,
             words: Arc::new(words),
@@ -36,12 +44,12 @@ impl Context {
             lists: ListCache::default(),
             records: RecordCache::default(),
             new_addresses: OnceLock::new(),
-            allows_open_accounts,
+            policy,
         }
     }
 
     pub fn check_open_accounts(&self) -> Result<()> {
-        if self.allows_open_accounts {
+        if self.policy.allows_open_accounts {
             Ok(())
         } else {
             Err(Refusal::OpenAccountsOff.into())

@@ -23,6 +23,8 @@ mod recovery;
 mod reminders;
 mod rooms;
 mod runs;
+mod staff;
+mod teachers_file;
 
 mod word_index;
 mod words;
@@ -39,6 +41,7 @@ pub use classes::{
 pub use clock::Clock;
 pub use codes::{CARD_LENGTH, PAIRING_LENGTH, plain_code};
 use context::Context;
+pub use context::Policy;
 pub use error::{Error, Result};
 use games::Games;
 use lists::Lists;
@@ -58,6 +61,7 @@ pub use practice::{
 };
 use records::Records;
 pub use records::{Stats, Unfinished};
+pub use recovery::SIGN_IN_LINK_LIFE;
 use reminders::Reminders;
 pub use reminders::{AddressStatus, Post, Sent};
 use rooms::Rooms;
@@ -66,14 +70,18 @@ pub use rooms::{
 };
 use runs::Runs;
 pub use runs::{Meant, RunOptions, Step};
+use staff::Staff;
+pub use staff::{Administrator, Invitation};
+use teachers_file::TeachersFiles;
+pub use teachers_file::{Arrived, MOST_FILE_BYTES};
 pub use word_index::{Category, Kind as ListKind, WordIndex};
 pub use words::{Words, bank_languages};
 
 use crate::store::Store;
 pub use crate::store::{
-    Assignment, AssignmentId, DayResults, Device, EntryId, Grade, HighScore, Holdings, ListId,
-    Origin, Player, PlayerId, Pupil, Ranking, SavedEntry, SavedList, Score, SignedIn, Source, Span,
-    StoredGame, StoredRoom, StoredRun, Times,
+    Assignment, AssignmentId, Backups, ClassOverview, DayResults, Device, EntryId, Grade,
+    HighScore, Holdings, ListId, Origin, Player, PlayerId, Pupil, Ranking, Role, SavedEntry,
+    SavedList, Score, SignedIn, Source, Span, StoredGame, StoredRoom, StoredRun, Teacher, Times,
 };
 
 /// One struct for each job, over one store and one clock.
@@ -88,12 +96,14 @@ pub struct Service {
     pub classes: Classes,
     pub practice: Practice,
     pub reminders: Reminders,
+    pub staff: Staff,
+    pub teachers_files: TeachersFiles,
     context: Arc<Context>,
 }
 
 impl Service {
-    pub fn new(store: Store, words: Words, clock: Clock, allows_open_accounts: bool) -> Self {
-        let context = Arc::new(Context::new(store, words, clock, allows_open_accounts));
+    pub fn new(store: Store, words: Words, clock: Clock, policy: Policy) -> Self {
+        let context = Arc::new(Context::new(store, words, clock, policy));
         Self {
             games: Games::new(context.clone()),
             runs: Runs::new(context.clone()),
@@ -105,6 +115,8 @@ impl Service {
             classes: Classes::new(context.clone()),
             practice: Practice::new(context.clone()),
             reminders: Reminders::new(context.clone()),
+            staff: Staff::new(context.clone()),
+            teachers_files: TeachersFiles::new(context.clone()),
             context,
         }
     }

@@ -8,8 +8,21 @@ use super::context::Context;
 use super::error::{Error, Result};
 use super::players::Players;
 use crate::refusal::{Refusal, Thing};
-use crate::store::{self, Holdings, NewLink, Player, PlayerId, Purpose, Subject};
-use crate::values::secret::{hash, new_token};
+use crate::store::{self, Holdings, NewLink, Player, PlayerId, Purpose, Session, Subject};
+use crate::values::secret::{hash, hex, new_token};
+
+pub const SIGN_IN_LINK_LIFE: SignedDuration = SignedDuration::from_hours(24);
+
+impl Session {
+    /// It names the session in a form, and opens nothing.
+    pub fn label(&self) -> String {
+        hex(&self.token[..8])
+    }
+
+    pub fn is_of(&self, token: &str) -> bool {
+        self.token == hash(token)
+    }
+}
 
 impl Players {
     /// Each player who has a name, or owns a list or a class.
@@ -58,12 +71,22 @@ impl Players {
     }
 
     /// Uses the link up, and makes `token` one more of its player's. Asking again changes nothing.
-    pub async fn sign_in_by_link(&self, secret: &str, token: &str) -> Result<Player> {
+    pub async fn sign_in_by_link(
+        &self,
+        secret: &str,
+        token: &str,
+        device: Option<String>,
+    ) -> Result<Player> {
         let Context { store, clock, .. } = &*self.context;
+        let session = Session {
+            token: hash(token),
+            device,
+            created_at: clock.now(),
+        };
         let added = async {
             let player = self.with_sign_in_link(secret).await?;
             Ok(store
-                .add_player_token(player.id, hash(secret), hash(token), clock.now())
+                .add_session(player.id, session, Some(hash(secret)))
                 .await?)
         };
         match added.await {
@@ -74,6 +97,50 @@ impl Players {
             .player_with_token(hash(token))
             .await?
             .ok_or(Thing::SignInLink)?)
+    }
+
+    /// Makes `token` one more of the player's. Asking again changes nothing.
+    pub async fn add_session(
+        &self,
+        player: &Player,
+        token: &str,
+        device: Option<String>,
+    ) -> Result<()> {
+        let Context { store, clock, .. } = &*self.context;
+        match store.player_with_token(hash(token)).await? {
+            Some(holder) if holder.id == player.id => Ok(()),
+            Some(_) => Err(Refusal::OthersToken.into()),
+            None => {
+                let session = Session {
+                    token: hash(token),
+                    device,
+                    created_at: clock.now(),
+                };
+                match store.add_session(player.id, session, None).await {
+                    Err(store::Error::Conflict) => Ok(()),
+                    added => Ok(added?),
+                }
+            }
+        }
+    }
+
+    pub async fn sessions(&self, player: &Player) -> Result<Vec<Session>> {
+        Ok(self.context.store.sessions(player.id).await?)
+    }
+
+    /// Signs another of her devices out. `using` is the token of the one that asks.
+    pub async fn end_session(&self, player: &Player, label: &str, using: &str) -> Result<()> {
+        let sessions = self.sessions(player).await?;
+        if let Some(other) = sessions
+            .iter()
+            .find(|own| own.label() == label && !own.is_of(using))
+        {
+            self.context
+                .store
+                .end_session(player.id, other.token, hash(using))
+                .await?;
+        }
+        Ok(())
     }
 
     /// For a browser that turns out not to need it.

@@ -20,6 +20,8 @@ pub struct Class {
     pub has_keyboard: bool,
     /// What its teacher chose when she last set a week.
     pub habits: Habits,
+    /// Its cards then sign nobody in.
+    pub archived_at: Option<Timestamp>,
 }
 
 /// A device on which a class's pupils tap their names.
@@ -34,7 +36,7 @@ pub struct Device {
 macro_rules! select {
     (classes $rest:literal) => {
         concat!(
-            "SELECT id, owner_id, code, name, created_at, cards_site, has_keyboard, habits FROM classes ",
+            "SELECT id, owner_id, code, name, created_at, cards_site, has_keyboard, habits, archived_at FROM classes ",
             $rest
         )
     };
@@ -56,6 +58,13 @@ impl Store {
             read_class,
         )
         .await
+    }
+
+    /// Her own and those that are shared with her, oldest first.
+    pub async fn classes_taught_by(&self, teacher: PlayerId) -> Result<Vec<Class>> {
+        let sql = select!(classes "WHERE id IN (SELECT id FROM classes WHERE owner_id = ?1
+                                   UNION SELECT class_id FROM colleagues WHERE player_id = ?1) ORDER BY created_at, id");
+        self.list(sql, params![teacher], read_class).await
     }
 
     /// Oldest first.
@@ -121,7 +130,7 @@ impl Store {
 
     /// The name of each class that has cards, and the address on them.
     pub async fn cards_sites(&self) -> Result<Vec<(String, String)>> {
-        let sql = "SELECT name, cards_site FROM classes WHERE cards_site IS NOT NULL ORDER BY created_at, id";
+        let sql = "SELECT name, cards_site FROM classes WHERE cards_site IS NOT NULL AND archived_at IS NULL ORDER BY created_at, id";
         let read = |mut row: Row| Ok((row.take("classes.name")?, row.take("classes.cards_site")?));
         self.list(sql, params![], read).await
     }
@@ -133,6 +142,7 @@ impl Store {
             self.execute("DELETE FROM players WHERE id = ?1", params![pupil.id])
                 .await?;
         }
+        self.detach_former_pupils(class.id).await?;
         for room in self.rooms_of_class(class.id).await? {
             self.commit(
                 Write::to_room(room.id).may("DELETE FROM rooms WHERE id = ?1", params![room.id]),
@@ -141,12 +151,10 @@ impl Store {
         }
         let late_pupils =
             "DELETE FROM players WHERE id IN (SELECT id FROM pupils WHERE class_id = ?1)";
-        let retired = "DELETE FROM lists WHERE owner_id = ?1 AND is_retired = 1
-                       AND NOT EXISTS (SELECT 1 FROM class_lists WHERE list_id = lists.id)";
         let write = Write::locking(class.owner)
             .may(late_pupils, params![class.id])
             .may("DELETE FROM classes WHERE id = ?1", params![class.id])
-            .may(retired, params![class.owner]);
+            .without_unused_lists();
         self.commit(write.erasing()).await
     }
 
@@ -198,6 +206,7 @@ fn read_class(mut row: Row) -> Result<Class> {
         created_at: row.take("classes.created_at")?,
         cards_site: row.take("classes.cards_site")?,
         has_keyboard: row.take("classes.has_keyboard")?,
+        archived_at: row.take("classes.archived_at")?,
         habits: row
             .take::<Option<Habits>>("classes.habits")?
             .unwrap_or_default(),

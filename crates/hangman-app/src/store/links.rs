@@ -19,6 +19,12 @@ pub enum Purpose {
     SignIn,
     /// A class's id.
     Pairing,
+    /// Nothing.
+    Teacher,
+    /// Nothing.
+    Administrator,
+    /// A class's id.
+    Colleague,
 }
 
 pub struct NewLink {

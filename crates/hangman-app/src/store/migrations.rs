@@ -30,6 +30,7 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!("0007", UPLOADS, LETTERS_IN_TILES),
     migration!("0008"),
     migration!("0009"),
+    migration!("0010"),
 ];
 
 impl Migration {

@@ -120,20 +120,6 @@ impl Store {
         self.find_one(sql, params![token], read_player).await
     }
 
-    /// Trades a sign-in link for a further token. It is a conflict if the link has been used.
-    pub async fn add_player_token(
-        &self,
-        player: PlayerId,
-        link: Hash,
-        token: Hash,
-        now: Timestamp,
-    ) -> Result<()> {
-        let sql =
-            "INSERT INTO player_tokens (token_hash, player_id, created_at) VALUES (?1, ?2, ?3)";
-        self.commit(Write::using_up_link(link).must(sql, params![token, player, now]))
-            .await
-    }
-
     /// The terminal's player of that label, who is made on first use.
     pub async fn profile(&self, label: &Name) -> Result<PlayerId> {
         loop {
@@ -222,18 +208,24 @@ impl Store {
         .await
     }
 
-    /// Whether a player has a list, a room or a class.
+    /// Whether a player has a list, a room, a class or a role.
     pub async fn owns_anything(&self, player: PlayerId) -> Result<bool> {
         let sql = "SELECT 1 AS found WHERE EXISTS (SELECT 1 FROM lists WHERE owner_id = ?1 AND is_retired = 0)
                    OR EXISTS (SELECT 1 FROM rooms WHERE owner_id = ?1)
-                   OR EXISTS (SELECT 1 FROM classes WHERE owner_id = ?1)";
+                   OR EXISTS (SELECT 1 FROM classes WHERE owner_id = ?1)
+                   OR EXISTS (SELECT 1 FROM colleagues WHERE player_id = ?1)
+                   OR EXISTS (SELECT 1 FROM players WHERE id = ?1 AND role > 0)";
         Ok(self.find(sql, params![player]).await?.is_some())
     }
 
     /// Deletes the player with their games, results, runs, address, lists, rooms and classes.
     pub async fn erase_player(&self, player: PlayerId) -> Result<()> {
-        for class in self.classes_of(player).await? {
-            self.delete_class(&class).await?;
+        for class in self.classes_taught_by(player).await? {
+            if class.owner == player {
+                self.delete_class(&class).await?;
+            } else {
+                self.remove_colleague(&class, player).await?;
+            }
         }
         let pupils = "DELETE FROM players WHERE id IN (
                       SELECT pupils.id FROM classes JOIN pupils ON class_id = classes.id WHERE owner_id = ?1)";

@@ -72,6 +72,7 @@ const VISITORS: Old = old!("players", "id", "200",
      AND NOT EXISTS (SELECT 1 FROM rooms WHERE owner_id = players.id AND (played_at >= ?1 OR deadline >= ?1))
      AND NOT EXISTS (SELECT 1 FROM lists WHERE owner_id = players.id)
      AND NOT EXISTS (SELECT 1 FROM classes WHERE owner_id = players.id)
+     AND role = 0 AND NOT EXISTS (SELECT 1 FROM colleagues WHERE player_id = players.id)
      AND NOT EXISTS (SELECT 1 FROM attempts WHERE player_id = players.id)
      AND id NOT IN (SELECT player_id FROM runs WHERE points IS NOT NULL AND is_listed = 1
                     ORDER BY points DESC, played_at, id LIMIT 5)");

@@ -84,7 +84,7 @@ impl Store {
 
     pub async fn pupil_with_card(&self, card: &str) -> Result<Option<Pupil>> {
         self.find_one(
-            select!(" FROM pupils WHERE card = ?1"),
+            select!(" FROM pupils WHERE card = ?1 AND (SELECT archived_at FROM classes WHERE classes.id = class_id) IS NULL"),
             params![card],
             read_pupil,
         )
@@ -177,7 +177,8 @@ impl Store {
         token: Hash,
     ) -> Result<()> {
         let sql = "INSERT INTO pupil_tokens (token_hash, pupil_id, device_id, tapped_at)
-                   SELECT ?1, id, ?2, ?5 FROM pupils WHERE id = ?3 AND card = ?4";
+                   SELECT ?1, id, ?2, ?5 FROM pupils WHERE id = ?3 AND card = ?4
+                   AND (SELECT archived_at FROM classes WHERE classes.id = class_id) IS NULL";
         let write = Write::default()
             .may(
                 "DELETE FROM pupil_tokens WHERE device_id = ?1",

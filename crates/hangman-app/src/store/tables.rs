@@ -1,7 +1,7 @@
 //! The tables of the current format.
 
 /// Each comes after those that it refers to.
-pub const TABLES: [&str; 31] = [
+pub const TABLES: [&str; 32] = [
     "players",
     "player_tokens",
     "results",
@@ -16,6 +16,7 @@ pub const TABLES: [&str; 31] = [
     "entries",
     "sources",
     "classes",
+    "colleagues",
     "pupils",
     "former_groups",
     "class_lists",

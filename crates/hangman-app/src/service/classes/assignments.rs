@@ -45,6 +45,7 @@ impl Classes {
         class: &OwnedClass,
         new: &[NewAssignment],
     ) -> Result<Vec<Assignment>> {
+        class.check_is_not_archived()?;
         let (pupils, now) = (self.pupils(class).await?, self.context.clock.now());
         retrying(|| async {
             let known = self.assignments(class).await?;

@@ -1,6 +1,7 @@
 //! Classes and their rolls, as the teacher keeps them.
 
 mod assignments;
+mod colleagues;
 mod devices;
 mod hand_ins;
 mod markbook;
@@ -9,6 +10,7 @@ mod progress;
 mod sessions;
 mod sheets;
 mod typos;
+mod years;
 
 use std::collections::HashSet;
 use std::ops::Deref;
@@ -28,18 +30,42 @@ pub use typos::likely_typo;
 use super::codes::{CARD_LENGTH, CODE_LENGTH, new_code, plain_code};
 use super::context::Context;
 use super::error::{Result, retrying};
-use crate::refusal::{Refusal, Thing};
+use crate::refusal::{Refusal, SchoolFault, Thing};
 use crate::store::{Class, ClassId, Player, PlayerId, Pupil};
 use crate::values::name::Name;
 use crate::values::title::Title;
 
-const MOST_CLASSES: usize = 50;
-const MOST_PUPILS: usize = 200;
+pub(super) const MOST_CLASSES: usize = 50;
+pub(super) const MOST_PUPILS: usize = 200;
 pub const MOST_EXTRA_LIVES: u8 = 20;
 
-/// A class that is known to be the caller's.
+/// A class, and the caller, who is known to be one of its teachers.
 #[derive(Clone)]
-pub struct OwnedClass(Class);
+pub struct OwnedClass(Class, PlayerId);
+
+impl OwnedClass {
+    pub fn caller(&self) -> PlayerId {
+        self.1
+    }
+
+    /// Whether the caller is its owner, and not a colleague.
+    pub fn is_owner(&self) -> bool {
+        self.owner == self.caller()
+    }
+
+    fn check_is_owner(&self) -> Result<()> {
+        if self.is_owner() {
+            Ok(())
+        } else {
+            Err(SchoolFault::OwnerOnly.into())
+        }
+    }
+
+    pub(super) fn check_is_not_archived(&self) -> Result<()> {
+        self.archived_at
+            .map_or(Ok(()), |_| Err(SchoolFault::Archived.into()))
+    }
+}
 
 impl Deref for OwnedClass {
     type Target = Class;
@@ -91,6 +117,7 @@ impl Classes {
         roll: &[NewPupil],
     ) -> Result<OwnedClass> {
         let Context { store, clock, .. } = &*self.context;
+        self.context.check_may_teach(owner).await?;
         // A code or card that is in use is a conflict, and the next try draws others.
         retrying(|| async {
             if store.classes_of(owner.id).await?.len() >= MOST_CLASSES {
@@ -105,33 +132,36 @@ impl Classes {
                 cards_site: None,
                 has_keyboard: false,
                 habits: Habits::default(),
+                archived_at: None,
             };
             store
                 .add_class(&class, &new_pupils(class.id, &[], roll)?, MOST_CLASSES)
                 .await?;
-            Ok(OwnedClass(class))
+            Ok(OwnedClass(class, owner.id))
         })
         .await
     }
 
-    /// Another player's class is not found.
-    pub async fn get(&self, owner: &Player, code: &str) -> Result<OwnedClass> {
-        let class = self
-            .context
-            .store
-            .class_with_code(&plain_code(code))
-            .await?;
-        Ok(OwnedClass(
-            class
-                .filter(|class| class.owner == owner.id)
-                .ok_or(Thing::Class)?,
-        ))
+    /// A class that she does not teach is not found.
+    pub async fn get(&self, teacher: &Player, code: &str) -> Result<OwnedClass> {
+        let store = &self.context.store;
+        match store.class_with_code(&plain_code(code)).await? {
+            Some(class)
+                if class.owner == teacher.id || store.teaches(teacher.id, class.id).await? =>
+            {
+                Ok(OwnedClass(class, teacher.id))
+            }
+            _ => Err(Thing::Class.into()),
+        }
     }
 
     /// Oldest first.
-    pub async fn all(&self, owner: &Player) -> Result<Vec<OwnedClass>> {
-        let classes = self.context.store.classes_of(owner.id).await?;
-        Ok(classes.into_iter().map(OwnedClass).collect())
+    pub async fn all(&self, teacher: &Player) -> Result<Vec<OwnedClass>> {
+        let classes = self.context.store.classes_taught_by(teacher.id).await?;
+        Ok(classes
+            .into_iter()
+            .map(|class| OwnedClass(class, teacher.id))
+            .collect())
     }
 
     pub async fn rename(&self, class: &mut OwnedClass, name: Title) -> Result<()> {
@@ -168,6 +198,7 @@ impl Classes {
 
     /// Erases the class with its pupils, its rooms and all that they did.
     pub async fn delete(&self, class: &OwnedClass) -> Result<()> {
+        class.check_is_owner()?;
         retrying(|| async { Ok(self.context.store.delete_class(class).await?) }).await
     }
 
@@ -186,6 +217,7 @@ impl Classes {
 
     /// Adds all of them or none.
     pub async fn add_pupils(&self, class: &OwnedClass, new: &[NewPupil]) -> Result<Vec<Pupil>> {
+        class.check_is_not_archived()?;
         retrying(|| async {
             let pupils = new_pupils(class.id, &self.pupils(class).await?, new)?;
             self.context

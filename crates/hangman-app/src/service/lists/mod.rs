@@ -14,6 +14,7 @@ use hangman_core::words::List;
 pub use indexed::{IndexedList, ListCache, Side, Spelling, playable};
 pub use reading::Preview;
 pub use reverse::{clue_language_of, in_direction};
+pub(super) use sounds::{MOST_MIB_FOR_AN_OWNER, check_wav};
 pub use sounds::{MOST_SOUND_BYTES, MOST_SOUND_SECONDS};
 
 use super::context::Context;
@@ -73,6 +74,17 @@ impl Lists {
         let list = self.context.store.saved_list(id).await?;
         Ok(OwnedList(
             list.filter(|list| list.owner == owner.id)
+                .ok_or(Thing::List)?,
+        ))
+    }
+
+    /// One that has been set for a class that the caller teaches, whoever has written it.
+    pub async fn of_class(&self, class: store::ClassId, id: ListId) -> Result<OwnedList> {
+        let lists = self.context.store.lists_of_class(class).await?;
+        Ok(OwnedList(
+            lists
+                .into_iter()
+                .find(|list| list.id == id)
                 .ok_or(Thing::List)?,
         ))
     }

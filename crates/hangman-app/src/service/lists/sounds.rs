@@ -14,7 +14,7 @@ use crate::store::{EntryId, SavedEntry, Sound, SourceChange};
 
 pub const MOST_SOUND_BYTES: usize = MIB;
 pub const MOST_SOUND_SECONDS: u32 = 15;
-const MOST_MIB_FOR_AN_OWNER: usize = 200;
+pub(in crate::service) const MOST_MIB_FOR_AN_OWNER: usize = 200;
 /// A phone must hold an exported page in its memory several times over.
 const MOST_MIB_IN_A_FILE: usize = 20;
 
@@ -91,7 +91,7 @@ impl Lists {
     }
 }
 
-fn check_wav(wav: &[u8]) -> Result<()> {
+pub(in crate::service) fn check_wav(wav: &[u8]) -> Result<()> {
     let reader = hound::WavReader::new(wav).map_err(|_| Refusal::NotASound)?;
     let (spec, frames, samples) = (
         reader.spec(),

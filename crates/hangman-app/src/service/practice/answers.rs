@@ -12,7 +12,7 @@ use crate::service::caller::{Caller, Owner};
 use crate::service::error::{Error, Result, retrying};
 use crate::service::lists::{Lists, is_mend};
 use crate::service::practice::Work;
-use crate::store::{Attempt, DeviceAnswer, EntryId, Grade, Lesson, ListId};
+use crate::store::{Attempt, DeviceAnswer, EntryId, Grade, Lesson, ListId, SavedList};
 use crate::values::setup::{Direction, Setup};
 use crate::values::text::printable;
 
@@ -56,12 +56,25 @@ impl Practice {
             return Err(Refusal::TooManyAnswers(MOST_ANSWERS).into());
         }
         let mut works = HashMap::new();
-        for source in answers
-            .iter()
-            .filter_map(|answer| Some((answer.lesson?.0, answer.direction)))
-        {
-            if let std::collections::hash_map::Entry::Vacant(slot) = works.entry(source) {
-                slot.insert(self.whole_list(caller, source).await?);
+        for answer in answers {
+            let Some((list, entry)) = answer.lesson else {
+                continue;
+            };
+            if let std::collections::hash_map::Entry::Vacant(slot) =
+                works.entry((list, answer.direction))
+            {
+                let mut work = self.whole_list(caller, (list, answer.direction)).await?;
+                // The list's author has left the class since the device got it, and the class has a copy.
+                if let (None, Caller::Pupil(own)) = (&work, caller)
+                    && let Some(copy) = self
+                        .context
+                        .store
+                        .class_list_with(own.pupil.class, entry)
+                        .await?
+                {
+                    work = self.whole_list(caller, (copy, answer.direction)).await?;
+                }
+                slot.insert(work);
             }
         }
         let mut receipt = retrying(|| self.store_answers(learner, answers, &works)).await?;
@@ -78,12 +91,12 @@ impl Practice {
         Ok(receipt)
     }
 
-    /// With the moment at which the list was made, or `None` if it is not hers to practise.
+    /// With the list, or `None` if it is not hers to practise.
     async fn whole_list<'a>(
         &self,
         caller: &'a Caller,
         (id, direction): (ListId, Option<Direction>),
-    ) -> Result<Option<(Work<'a>, Timestamp)>> {
+    ) -> Result<Option<(Work<'a>, SavedList)>> {
         let list = match self.list_even_if_held(caller, id).await {
             Err(Error::Refused(_)) => return Ok(None),
             list => list?,
@@ -120,14 +133,14 @@ impl Practice {
         {
             part.indexes = part.side().all.clone();
         }
-        Ok(Some((work, list.created_at)))
+        Ok(Some((work, list)))
     }
 
     async fn store_answers(
         &self,
         learner: Owner<'_>,
         answers: &[Answer],
-        works: &HashMap<(ListId, Option<Direction>), Option<(Work<'_>, Timestamp)>>,
+        works: &HashMap<(ListId, Option<Direction>), Option<(Work<'_>, SavedList)>>,
     ) -> Result<Receipt> {
         let store = &self.context.store;
         let player = learner.id().ok_or(Refusal::Unauthorized)?;
@@ -149,8 +162,8 @@ impl Practice {
             let work = answer
                 .lesson
                 .and_then(|(list, _)| works.get(&(list, answer.direction))?.as_ref());
-            match work.and_then(|(work, created_at)| {
-                work.attempt(answer, answer.at.max(*created_at).min(now))
+            match work.and_then(|(work, list)| {
+                work.attempt(answer, list.id, answer.at.max(list.created_at).min(now))
             }) {
                 Some(attempt) => {
                     ids.insert(id);
@@ -177,8 +190,8 @@ impl Practice {
 
 impl Work<'_> {
     /// `None` if its word is gone, or another has been typed over it.
-    fn attempt(&self, answer: &Answer, made_at: Timestamp) -> Option<Attempt> {
-        let (list, entry) = answer.lesson?;
+    fn attempt(&self, answer: &Answer, list: ListId, made_at: Timestamp) -> Option<Attempt> {
+        let (_, entry) = answer.lesson?;
         let lesson = Lesson {
             list,
             entry: entry.in_direction(self.setup.direction),

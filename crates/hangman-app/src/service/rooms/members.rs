@@ -186,16 +186,18 @@ impl Rooms {
         })
     }
 
-    /// The holder of one of the room's tokens, or of its owner's.
+    /// The holder of one of the room's tokens, or of its owner's or any teacher's of its class.
     async fn member(&self, room: &StoredRoom, token: Hash) -> Result<Option<Member>> {
         let store = &self.context.store;
         if let Some(member) = store.member(room.id, token).await? {
             return Ok(Some(member));
         }
-        let player = store.player_with_token(token).await?;
-        Ok(player
-            .filter(|player| room.owner == Some(player.id))
-            .map(|_| Member::Host))
+        let is_host = match (store.player_with_token(token).await?, room.class) {
+            (Some(player), Some(class)) => store.teaches(player.id, class).await?,
+            (Some(player), None) => room.owner == Some(player.id),
+            (None, _) => false,
+        };
+        Ok(is_host.then_some(Member::Host))
     }
 
     /// A pupil has a seat from when she first opens the room.

@@ -122,6 +122,23 @@ impl Backups {
         all
     }
 
+    /// A copy of this moment. It has no name, and so goes when it is closed.
+    pub fn passing_copy(&self) -> Result<std::fs::File> {
+        self.make_folder()?;
+        let copy = tempfile::NamedTempFile::new_in(self.folder())?.into_temp_path();
+        write_copy(&open_existing(&self.database)?, &copy)?;
+        Ok(std::fs::File::open(&copy)?)
+    }
+
+    /// The day of the newest daily copy.
+    pub fn last_day(&self) -> Option<jiff::civil::Date> {
+        let daily = self
+            .all()
+            .into_iter()
+            .find(|backup| backup.occasion == Occasion::Daily);
+        daily.map(|backup| backup.made.date())
+    }
+
     /// Makes today's copy unless there is one, keeps those of the last `days`, and deletes the old.
     pub fn keep_daily(&self, days: usize, now: Timestamp) -> Result<()> {
         let today = local(now).date();

@@ -63,6 +63,28 @@ pub fn zip(name: &str, archive: Vec<u8>) -> Response {
     attachment(name, "zip", "application/zip", archive)
 }
 
+pub fn json(name: &str, value: &impl serde::Serialize) -> Response {
+    attachment(
+        name,
+        "json",
+        "application/json",
+        format!("{:#}\n", serde_json::json!(value)),
+    )
+}
+
+/// It is read as it is sent.
+pub fn file(name: &str, extension: &str, file: std::fs::File) -> Response {
+    let length = file
+        .metadata()
+        .ok()
+        .map(|own| [(header::CONTENT_LENGTH, own.len())]);
+    let body = Body::from_stream(tokio_util::io::ReaderStream::with_capacity(
+        tokio::fs::File::from_std(file),
+        64 * 1024,
+    ));
+    attachment(name, extension, "application/octet-stream", (length, body))
+}
+
 /// The file's name keeps the letters and digits of `name`, in any script.
 fn attachment(name: &str, extension: &str, kind: &str, body: impl IntoResponse) -> Response {
     let words: Vec<&str> = name

@@ -271,6 +271,7 @@ fn migrate_moves_everything_into_an_empty_database() {
         &format!("action=save&test={test}&mark-{ada}=1"),
     );
     visitor.get(&format!("/my{}/weeks/{test}/home.html", school.class));
+    crate::api::staff::colleague(&school, "Colleague");
     let link = source.play("users link Teacher", "");
     Visitor::new(&school.server).post(
         &format!("/in/{}", crate::support::school::last_segment(link.trim())),

@@ -24,6 +24,8 @@ pub struct ClassChange {
     pub name: Option<String>,
     /// Its pupils write on keys for every letter, and not on their devices' own keyboards.
     pub keyboard: Option<bool>,
+    /// Its cards then sign nobody in, and its markbook stays. Only its owner may set this.
+    pub archived: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -31,6 +33,7 @@ pub struct Class {
     code: String,
     name: String,
     keyboard: bool,
+    archived: bool,
     pupils: Vec<Pupil>,
 }
 
@@ -40,6 +43,7 @@ impl Class {
             code: class.code.clone(),
             name: class.name.clone(),
             keyboard: class.has_keyboard,
+            archived: class.archived_at.is_some(),
             pupils: pupils.into_iter().map(Pupil::from).collect(),
         }
     }

@@ -38,7 +38,8 @@ pub fn routes() -> OpenApiRouter<App> {
     security(("token" = [])),
     responses(
         (status = 201, description = "The class, with each pupil's card", body = Class),
-        (status = 409, description = "`name_taken`; or `limit_reached`: a player has 50 classes at most"),
+        (status = 403, description = "On this server only invited teachers may"),
+(status = 409, description = "`name_taken`; or `limit_reached`: a player has 50 classes at most"),
     ),
 )]
 async fn create_class(
@@ -100,7 +101,7 @@ async fn get_class(State(app): State<App>, class: OwnedClass) -> Result<Json<Cla
     with_pupils(&app, &class).await.map(Json)
 }
 
-/// Change a class's name or keyboard
+/// Change a class's name or keyboard, or archive it
 #[utoipa::path(
     patch, path = "/classes/{code}", tag = "classes",
     params(("code" = String, Path)),
@@ -115,6 +116,12 @@ async fn change_class(
     mut class: OwnedClass,
     Input(change): Input<ClassChange>,
 ) -> Result<Json<Class>> {
+    if let Some(is_archived) = change.archived {
+        app.service
+            .classes
+            .set_archived(&mut class, is_archived)
+            .await?;
+    }
     if let Some(name) = change.name {
         app.service
             .classes
@@ -137,6 +144,7 @@ async fn change_class(
     security(("token" = [])),
     responses(
         (status = 204, description = "Erased"),
+        (status = 403, description = "Only its owner may"),
     ),
 )]
 async fn delete_class(State(app): State<App>, class: OwnedClass) -> Result<StatusCode> {

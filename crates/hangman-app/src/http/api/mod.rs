@@ -20,6 +20,7 @@ mod room_shapes;
 mod rooms;
 mod sounds;
 mod spec;
+mod teachers;
 mod tests;
 
 use axum::Router;
@@ -40,6 +41,7 @@ pub fn routes(other_paths: utoipa::openapi::OpenApi) -> Router<App> {
         .merge(sounds::routes())
         .merge(practice::routes())
         .merge(classes::routes())
+        .merge(teachers::routes())
         .merge(assignments::routes())
         .merge(tests::routes())
         .merge(operations::routes());

@@ -37,6 +37,8 @@ struct NewUser {
     /// For reminders, once it is confirmed. No route ever shows it.
     #[schema(format = Email)]
     email: Option<String>,
+    /// The code of an invitation, which makes the new player a teacher.
+    invitation: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -85,7 +87,8 @@ struct UserChange {
     request_body = NewUser,
     responses(
         (status = 201, description = "The player's token", body = Credentials),
-        (status = 409, description = "`name_taken`, whatever its case"),
+        (status = 403, description = "The invitation is used, old or unknown"),
+(status = 409, description = "`name_taken`, whatever its case"),
     ),
 )]
 async fn create_user(
@@ -93,7 +96,11 @@ async fn create_user(
     Input(new): Input<NewUser>,
 ) -> Result<impl IntoResponse> {
     let name: Name = new.name.parse()?;
-    let (_, token) = app
+    let staff = &app.service.staff;
+    if let Some(code) = &new.invitation {
+        staff.invitation(code).await?;
+    }
+    let (player, token) = app
         .service
         .players
         .register(
@@ -101,6 +108,13 @@ async fn create_user(
             parse_field(Field::Email, new.email.as_deref())?,
         )
         .await?;
+    if let Some(code) = &new.invitation
+        && let Err(error) = staff.accept(code, &player).await
+    {
+        // Another has used it at the same moment.
+        app.service.players.erase(&player).await?;
+        return Err(error);
+    }
     Ok((
         StatusCode::CREATED,
         Json(Credentials {

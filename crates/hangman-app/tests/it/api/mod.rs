@@ -18,5 +18,7 @@ mod progress;
 mod room_options;
 pub mod rooms;
 mod spelling;
+pub mod staff;
 mod tests;
 mod writing;
+mod years;

@@ -1,5 +1,7 @@
 //! A visitor's name, devices, mail and things.
 
+mod administration;
+mod invitation;
 pub mod mail;
 mod preferences;
 mod profile;
@@ -12,6 +14,8 @@ use crate::http::app::App;
 
 pub fn routes() -> Router<App> {
     Router::new()
+        .merge(administration::routes())
+        .merge(invitation::routes())
         .merge(preferences::routes())
         .merge(profile::routes())
         .merge(sign_in::routes())

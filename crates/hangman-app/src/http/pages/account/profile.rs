@@ -26,11 +26,19 @@ struct AccountPage {
     player: Option<Player>,
     link: String,
     sends_mail: bool,
+    devices: Vec<SignedInDevice>,
     typed: Change,
     /// Whether the saved address is confirmed, and if not what happens next.
     address_status: Option<String>,
     done: Option<String>,
     refusal: Option<String>,
+}
+
+struct SignedInDevice {
+    label: String,
+    name: String,
+    since: String,
+    is_this: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -39,6 +47,8 @@ struct Change {
     action: String,
     name: String,
     email: String,
+    /// The label of a device to sign out.
+    session: String,
     /// The id of the player whose page it was, which an old tab may outlast.
     player: String,
 }
@@ -54,8 +64,21 @@ impl AccountPage {
             Some(player) => reminders.address_of(player).await?,
             None => None,
         };
+        let sessions = match visitor.player() {
+            Some(player) => visitor.app.service.players.sessions(player).await?,
+            None => Vec::new(),
+        };
+        let devices = sessions.into_iter().map(|session| SignedInDevice {
+            label: session.label(),
+            is_this: session.is_of(visitor.token.as_deref().unwrap_or_default()),
+            since: visitor.date(session.created_at),
+            name: session
+                .device
+                .unwrap_or_else(|| visitor.messages.sessions_unknown()),
+        });
         Ok(Self {
             t: visitor.messages,
+            devices: devices.collect(),
             player: visitor.player().cloned(),
             link: visitor.private_link(),
             sends_mail: reminders.are_on(),
@@ -100,6 +123,7 @@ pub fn take_confirmation(visitor: &mut Visitor) -> Option<String> {
         "new-link" => t.account_link_replaced(),
         "sign-out" => t.account_signed_out(),
         "erase" => t.account_erased(),
+        "end-session" => t.sessions_ended(),
         _ => return None,
     })
 }
@@ -170,6 +194,15 @@ async fn apply(visitor: &mut Visitor, typed: &Change) -> Result<()> {
         "new-link" => {
             let token = players.replace_token(&player).await?;
             visitor.sign_in(player, token);
+        }
+        "end-session" => {
+            players
+                .end_session(
+                    &player,
+                    &typed.session,
+                    visitor.token.as_deref().unwrap_or_default(),
+                )
+                .await?
         }
         "sign-out" => leave(visitor),
         "erase" => {

@@ -2,6 +2,7 @@
 
 use askama::Template;
 use axum::Router;
+use axum::http::{HeaderMap, header};
 use axum::response::Response;
 use axum::routing::get;
 use serde::Deserialize;
@@ -88,21 +89,44 @@ async fn private_link(visitor: Visitor, Path(token): Path<String>) -> Result<Res
     ))
 }
 
-async fn follow_private_link(visitor: Visitor, Path(token): Path<String>) -> Result<Response> {
-    let player = owner_of_private_link(&visitor, &token).await?;
-    visitor
-        .app
-        .service
-        .players
-        .note_link_is_kept(&player)
+/// The device gets a token of its own, so that it can be signed out alone.
+async fn follow_private_link(
+    visitor: Visitor,
+    Path(secret): Path<String>,
+    headers: HeaderMap,
+    Form(form): Form<Confirmed>,
+) -> Result<Response> {
+    let player = owner_of_private_link(&visitor, &secret).await?;
+    let players = &visitor.app.service.players;
+    players.note_link_is_kept(&player).await?;
+    let is_signed_in = visitor.player().is_some_and(|own| own.id == player.id);
+    let token = visitor
+        .token
+        .clone()
+        .filter(|_| is_signed_in)
+        .unwrap_or_else(|| form_token(&form.token));
+    players
+        .add_session(&player, &token, device(&headers))
         .await?;
     enter(visitor, player, token).await
+}
+
+/// Such as "Firefox, Android".
+fn device(headers: &HeaderMap) -> Option<String> {
+    let agent =
+        woothee::parser::Parser::new().parse(headers.get(header::USER_AGENT)?.to_str().ok()?)?;
+    let known: Vec<&str> = [agent.name, agent.os]
+        .into_iter()
+        .filter(|&part| part != woothee::woothee::VALUE_UNKNOWN)
+        .collect();
+    Some(known.join(", ")).filter(|name| !name.is_empty())
 }
 
 async fn one_time_link(
     visitor: Visitor,
     Path(secret): Path<String>,
     Query(arrival): Query<Arrival>,
+    headers: HeaderMap,
 ) -> Result<Response> {
     check_is_not_shared(&visitor).await?;
     let players = &visitor.app.service.players;
@@ -119,7 +143,7 @@ async fn one_time_link(
             Ok(visitor.redirect("/teach"))
         }
         None if arrival.host.is_some() => {
-            follow_one_time_link(visitor, Path(secret), Form(Confirmed::default())).await
+            follow_one_time_link(visitor, Path(secret), headers, Form(Confirmed::default())).await
         }
         _ => Ok(ask(&visitor, player)),
     }
@@ -128,6 +152,7 @@ async fn one_time_link(
 async fn follow_one_time_link(
     visitor: Visitor,
     Path(secret): Path<String>,
+    headers: HeaderMap,
     Form(form): Form<Confirmed>,
 ) -> Result<Response> {
     check_is_not_shared(&visitor).await?;
@@ -136,7 +161,7 @@ async fn follow_one_time_link(
         .app
         .service
         .players
-        .sign_in_by_link(&secret, &token)
+        .sign_in_by_link(&secret, &token, device(&headers))
         .await?;
     enter(visitor, player, token).await
 }

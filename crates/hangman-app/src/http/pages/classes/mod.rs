@@ -4,6 +4,7 @@ mod cards;
 mod columns;
 mod hand_in;
 mod markbook;
+mod moving;
 mod new_class;
 mod new_week;
 mod own;
@@ -15,7 +16,9 @@ mod reports;
 mod roll;
 mod sheet;
 mod teach;
+mod teachers;
 mod week;
+mod year;
 
 use axum::Router;
 use axum::routing::{get, post};
@@ -58,6 +61,20 @@ pub fn routes() -> Router<App> {
             get(hand_in::show_own).post(hand_in::submit_own),
         )
         .route("/my/classes/{code}/cards", get(cards::show))
+        .route(
+            "/my/classes/{code}/teachers",
+            get(teachers::show).post(teachers::submit),
+        )
+        .route(
+            "/my/classes/{code}/year",
+            get(year::show).post(year::submit),
+        )
+        .route(
+            "/my/classes/{code}/pupils/{id}/data.json",
+            get(record::data),
+        )
+        .route("/my/move", get(moving::show).post(moving::upload))
+        .route("/my/move/file.zip", get(moving::save))
         .route(
             "/my/classes/{code}/pairing",
             get(pairing::show_code).post(pairing::new_code),

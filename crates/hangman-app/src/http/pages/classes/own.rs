@@ -32,6 +32,21 @@ pub fn path_of(class: &OwnedClass) -> String {
     format!("/my/classes/{}", class.code)
 }
 
+/// Those others of hers that are not archived, newest first.
+pub async fn other_classes(visitor: &Visitor, class: &OwnedClass) -> Result<Vec<OwnedClass>> {
+    let all = visitor
+        .app
+        .service
+        .classes
+        .all(visitor.owner(Thing::Class)?)
+        .await?;
+    Ok(all
+        .into_iter()
+        .rev()
+        .filter(|other| other.id != class.id && other.archived_at.is_none())
+        .collect())
+}
+
 /// By name, as the reader's language orders them.
 pub fn sorted(t: Messages, mut pupils: Vec<Pupil>) -> Vec<Pupil> {
     pupils.sort_by(|one, other| t.language().compare(one.name.as_str(), other.name.as_str()));

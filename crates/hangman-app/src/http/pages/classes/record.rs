@@ -29,6 +29,8 @@ struct RecordPage {
     progress: Progress,
     zone: jiff::tz::TimeZone,
     weeks: Vec<Week>,
+    /// The classes that she could move to.
+    others: Vec<OwnedClass>,
     typed: Change,
     is_saved: bool,
     refusal: Option<String>,
@@ -46,6 +48,8 @@ pub struct Change {
     free_hints: bool,
     /// The card that is to be replaced, so that a double tap does not replace its successor.
     card: String,
+    /// The code of the class that she moves to.
+    to: String,
 }
 
 #[derive(Deserialize)]
@@ -69,6 +73,7 @@ impl RecordPage {
         Ok(Self {
             t: visitor.messages,
             path: path_of(&class),
+            others: super::own::other_classes(visitor, &class).await?,
             progress,
             zone: visitor.zone(),
             typed: Change {
@@ -126,8 +131,8 @@ pub async fn submit(
     Form(typed): Form<Change>,
 ) -> Result<Response> {
     let pupil = match pupil_of(&visitor, &class, &id).await {
-        // The first tap of a double tap has removed her.
-        Err(Error::Refused(_)) if typed.action == "remove" => {
+        // The first tap of a double tap has removed or moved her.
+        Err(Error::Refused(_)) if ["remove", "move"].contains(&typed.action.as_str()) => {
             return Ok(visitor.redirect(&(path_of(&class) + "/pupils")));
         }
         pupil => pupil?,
@@ -143,6 +148,20 @@ pub async fn submit(
             })
         }
     }
+}
+
+pub async fn data(
+    WithClass(visitor, class): WithClass,
+    Path((_code, id)): Path<(String, String)>,
+) -> Result<Response> {
+    let pupil = pupil_of(&visitor, &class, &id).await?;
+    let records = visitor
+        .app
+        .service
+        .teachers_files
+        .about_pupil(&class, pupil.id)
+        .await?;
+    Ok(crate::http::download::json(pupil.name.as_str(), &records))
 }
 
 /// Gives the path to go on to.
@@ -180,6 +199,11 @@ async fn carry_out(
             };
             classes.change_pupil(class, id, &change).await?;
             Ok(format!("{path}/cards?pupil={id}"))
+        }
+        "move" => {
+            let to = classes.get(visitor.owner(Thing::Class)?, &typed.to).await?;
+            classes.move_pupil(class, id, &to).await?;
+            Ok(path_of(&to) + "/pupils")
         }
         "remove" => classes
             .remove_pupil(class, id)

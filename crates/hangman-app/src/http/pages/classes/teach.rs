@@ -25,6 +25,10 @@ struct TeachPage {
     t: Messages,
     /// Each with what is set now, or else with its next week.
     classes: Vec<(OwnedClass, Vec<WeekSummary>)>,
+    archived: Vec<OwnedClass>,
+    now: jiff::Timestamp,
+    may_teach: bool,
+    is_administrator: bool,
     lists: Vec<Item>,
     rooms: OwnRooms,
     private_link: Option<String>,
@@ -65,8 +69,16 @@ async fn show(mut visitor: Visitor, Query(showing): Query<Showing>) -> Result<Re
             facts: vec![t.list_word_count(list.words), visitor.date(list.created_at)],
             title: list.title,
         });
+    let is_administrator = match visitor.player() {
+        Some(player) => service.staff.administrator(player).await.is_ok(),
+        None => false,
+    };
     let mut page = TeachPage {
         t,
+        archived: Vec::new(),
+        now: service.clock().now(),
+        may_teach: service.staff.may_teach(visitor.player()).await?,
+        is_administrator,
         classes: Vec::new(),
         lists: lists.collect(),
         rooms: OwnRooms::of(&visitor, showing, &classes).await?,
@@ -75,8 +87,12 @@ async fn show(mut visitor: Visitor, Query(showing): Query<Showing>) -> Result<Re
         done,
     };
     for class in classes {
-        let weeks = this_week(&visitor, &class).await?;
-        page.classes.push((class, weeks));
+        if class.archived_at.is_some() {
+            page.archived.push(class);
+        } else {
+            let weeks = this_week(&visitor, &class).await?;
+            page.classes.push((class, weeks));
+        }
     }
     Ok(visitor.show(&page))
 }

@@ -9,7 +9,6 @@ use jiff::tz::TimeZone;
 use super::own::{WithClass, path_of, sorted};
 use crate::http::extract::{Path, Query, ROLL_BODY, parse_id};
 use crate::http::pages::kit::form::{Fields, Form, parse_filled};
-use crate::http::pages::kit::own_lists;
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::refusal::{Field, RequestFault, Thing};
@@ -276,7 +275,7 @@ async fn carry_out(
                 .await
         }
         "accept" => {
-            let list = own_lists::get(visitor, &chosen()?.list.to_string()).await?;
+            let list = service.lists.of_class(class.id, chosen()?.list).await?;
             service
                 .lists
                 .accept(

@@ -105,13 +105,12 @@ impl Browser {
 
     /// The cookie goes with the next response that this makes.
     pub fn set_cookie(&mut self, name: &'static str, value: &str, path: &str, life: Duration) {
-        let public_url = self.app.config.reach.public_url();
         let cookie = Cookie::build((name, value.to_owned()))
             .path(path.to_owned())
             .max_age(life)
             .http_only(true)
             .same_site(SameSite::Lax)
-            .secure(public_url.is_some_and(|url| url.starts_with("https:")));
+            .secure(self.app.config.is_secure());
         self.new_cookies = std::mem::take(&mut self.new_cookies).add(cookie);
     }
 

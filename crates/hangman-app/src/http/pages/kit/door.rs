@@ -24,9 +24,8 @@ impl Door {
             segments.next(),
         ) {
             ("my", Some("lists"), _) | ("practice", ..) => Self::Learn,
-            ("teach" | "my" | "host", ..) | ("r", _, Some("host" | "manage" | "report")) => {
-                Self::Teach
-            }
+            ("teach" | "my" | "host" | "admin" | "invite", ..)
+            | ("r", _, Some("host" | "manage" | "report")) => Self::Teach,
             _ if is_in_class => Self::Pupil,
             (
                 "" | "play" | "daily" | "story" | "runs" | "continue" | "leaders" | "stats"

@@ -26,7 +26,11 @@ impl FromRequestParts<App> for Hosting {
 
 impl Hosting {
     pub async fn new(visitor: Visitor, room: StoredRoom) -> Result<Self> {
-        let token = if owns(&visitor, &room) {
+        let teaches = room.class.is_some()
+            && authenticate(&visitor.app, room.clone(), visitor.token.as_deref())
+                .await
+                .is_ok();
+        let token = if teaches || owns(&visitor, &room) {
             visitor.token.clone()
         } else {
             check_is_not_shared(&visitor).await?;

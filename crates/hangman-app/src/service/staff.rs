@@ -222,7 +222,7 @@ impl Context {
     }
 }
 
-pub(super) fn conflict_is(fault: SchoolFault) -> impl Fn(store::Error) -> Error {
+fn conflict_is(fault: SchoolFault) -> impl Fn(store::Error) -> Error {
     move |error| match error {
         store::Error::Conflict => fault.into(),
         other => other.into(),

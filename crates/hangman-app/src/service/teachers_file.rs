@@ -17,7 +17,6 @@ use super::classes::{MOST_CLASSES, MOST_PUPILS, OwnedClass};
 use super::context::Context;
 use super::error::{Error, Result};
 use super::lists::{MOST_LISTS, MOST_MIB_FOR_AN_OWNER, MOST_SOUND_BYTES, check_wav};
-use super::staff::conflict_is;
 use crate::refusal::{Refusal, SchoolFault, Thing};
 use crate::store::{self, Arrival, Cell, PORTABLE_TABLES, Player, PlayerId, Record, Sound};
 
@@ -134,8 +133,12 @@ impl TeachersFiles {
         {
             return Err(TOO_LARGE.into());
         }
-        store.take_in(arrival).await.map_err(conflict_is(DAMAGED))?;
-        Ok(arrived)
+        match store.take_in(arrival).await {
+            Ok(()) => Ok(arrived),
+            // A row stands twice, or lacks a part that it must have.
+            Err(store::Error::Conflict | store::Error::Rejected(_)) => Err(DAMAGED.into()),
+            Err(failure) => Err(failure.into()),
+        }
     }
 
     /// All that is stored about one pupil.

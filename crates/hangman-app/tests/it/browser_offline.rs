@@ -79,7 +79,7 @@ fn plays_and_learns_with_the_server_gone(open: fn(&str) -> Browser) {
         .click("Play")
         .shows("h1", "Offline · unranked")
         .click("E")
-        .reload()
+        .reload_from_within()
         .until("return document.querySelector('#keys [value=e]')?.matches('.hit, .miss')");
 
     let school = School {
@@ -93,7 +93,7 @@ fn plays_and_learns_with_the_server_gone(open: fn(&str) -> Browser) {
     drop(school.server);
 
     write_next(&browser, Some("hern"));
-    browser.shows("#unsent", "1 answer").reload();
+    browser.shows("#unsent", "1 answer").reload_from_within();
     write_next(&browser, None);
     browser
         .shows("#unsent", "2 answers")
@@ -166,14 +166,14 @@ fn each_answer_of_two_devices_is_recorded_once_across_outages_reloads_and_repeat
         match dealer.pick(&[0, 0, 0, 0, 1, 2, 3]).unwrap() {
             0 => given.push(write_next(device, Some(&format!("try{turn:02}")))),
             1 => server = server.is_none().then(|| serve_again(&home, &url)),
-            2 => _ = device.reload(),
+            2 => _ = device.reload_from_within(),
             _ => _ = device.script(lose_replies),
         }
     }
 
     let _server = server.unwrap_or_else(|| serve_again(&home, &url));
     for device in &devices {
-        holds(device.reload(), "outbox", 0);
+        holds(device.reload_from_within(), "outbox", 0);
     }
     assert!(given.len() > 20);
     assert_eq!(

@@ -81,14 +81,14 @@ fn a_browser_has_more_than_six_streams() {
         .shows("#keys", "Q");
     let opened = browser.script(
         "const open = async () => {
-             const room = await (await fetch('/rooms', {method: 'POST', body: '{\"mode\": \"race\"}'})).json();
+             const room = await (await fetch('/rooms', {method: 'POST', body: '{\"mode\": \"race\", \"list\": \"owl\"}'})).json();
              const headers = {authorization: `Bearer ${room.host_token}`};
-             return (window.streams[room.code] = await fetch(`/rooms/${room.code}/events`, {headers})).ok;
+             return (window.streams[room.code] = await fetch(`/rooms/${room.code}/events`, {headers})).status;
          };
          window.streams = {};
          return Promise.all(Array.from({length: 10}, open))",
     );
-    assert_eq!(opened, json!(vec![true; 10]));
+    assert_eq!(opened, json!(vec![200; 10]));
 }
 
 #[test]

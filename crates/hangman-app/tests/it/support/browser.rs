@@ -122,6 +122,12 @@ impl Browser {
         self
     }
 
+    /// As its user would. Firefox's driver reloads past the service worker.
+    pub fn reload_from_within(&self) -> &Self {
+        self.script("window.isOld = true; setTimeout(() => location.reload())");
+        self.until("return !window.isOld && document.readyState === 'complete'")
+    }
+
     pub fn script(&self, body: &str) -> Value {
         self.runtime
             .block_on(self.client.execute(body, Vec::new()))

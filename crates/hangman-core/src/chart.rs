@@ -215,7 +215,7 @@ impl Letters<'_> {
             .iter()
             .flat_map(|spelling| with_articles(start.article(), spelling));
         spellings.extend(with_article.collect::<Vec<_>>());
-        Word { spellings, tiles }
+        Word { tiles, spellings }
     }
 
     fn plain_form(&self, character: char) -> Option<String> {

@@ -29,6 +29,9 @@ const GRAMMAR: [&str; 26] = [
 const UNITS: [&str; 8] = [
     "km/h", "km/s", "m/s", "mi/h", "g/l", "g/mol", "kg/m", "and/or",
 ];
+/// They stand for a verb's object, so the verb belongs to each: `jemanden/etwas suchen`.
+const OBJECTS: &str = "jemanden jemandem jemand jmdn. jmdm. jmd. jdn. jdm. etwas etw. somebody someone something \
+    quelqu'un quelqu’un alguien algo qualcuno qualcosa";
 /// Articles, prepositions and the like have at most this many letters.
 const SHORT: usize = 3;
 const MOST_CHOICES: usize = 8;
@@ -95,7 +98,9 @@ fn with_and_without_asides(cell: &str) -> Vec<String> {
         let can_be_written = matches!(opening, '(' | '（')
             && (is_attached || !is_grammar(aside))
             && texts.len() < 1 << MOST_OPTIONAL_ASIDES;
-        texts.iter_mut().for_each(|text| text.push_str(before));
+        for text in &mut texts {
+            text.push_str(before);
+        }
         if can_be_written {
             let aside = aside.replace([',', ';'], " ");
             let written = |text: &String| match with_ending(text, &aside) {
@@ -249,6 +254,12 @@ fn with_ending(text: &str, ending: &str) -> Option<String> {
 fn is_whole_alternative(before: &[&str], after: &[&str], is_spaced: bool) -> bool {
     if before.iter().take(8).any(|word| after.contains(word)) {
         return true;
+    }
+    if before
+        .last()
+        .is_some_and(|last| OBJECTS.split(' ').any(|object| object == *last))
+    {
+        return false;
     }
     // "el/la profesor", "to pick sb/sth up", "good/bad at maths"
     let is_small =

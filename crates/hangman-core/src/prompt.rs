@@ -162,7 +162,7 @@ impl Prompt {
             }
         }
         self.change_extras(|extras| {
-            extras.also = (!kept.is_empty()).then(|| kept.join(BETWEEN_ANSWERS).into())
+            extras.also = (!kept.is_empty()).then(|| kept.join(BETWEEN_ANSWERS).into());
         });
     }
 
@@ -239,7 +239,7 @@ impl Prompt {
             }
             PromptField::Also => self.change_extras(|extras| extras.also = text.map(Into::into)),
             PromptField::Sentence => {
-                self.change_extras(|extras| extras.sentence = text.map(Into::into))
+                self.change_extras(|extras| extras.sentence = text.map(Into::into));
             }
             PromptField::Sound => self.change_extras(|extras| extras.sound = text.map(Into::into)),
         }
@@ -257,7 +257,7 @@ impl Prompt {
     pub(crate) fn without_help(mut self) -> Self {
         self.clue = None;
         self.change_extras(|extras| {
-            (extras.picture, extras.sentence, extras.sound) = (None, None, None)
+            (extras.picture, extras.sentence, extras.sound) = (None, None, None);
         });
         self
     }

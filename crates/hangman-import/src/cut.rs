@@ -8,7 +8,7 @@ use super::fields::Lines;
 use super::markers::{is_comment, without_marker};
 use super::markup::{cloze_rows, has_card_markup, without_html};
 use super::table::Row;
-use super::unsplit::{pairs, seam};
+use super::unsplit::{in_brackets, pairs, seam};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
@@ -23,6 +23,8 @@ pub enum Cut {
     Pairs,
     /// A clue follows its word with only a space between them.
     Seams,
+    /// A clue follows its word in brackets.
+    Brackets,
     /// Each word between spaces is a row.
     Words,
     /// A line holds many entries.
@@ -47,6 +49,7 @@ impl Cut {
             Self::Whole
             | Self::Pairs
             | Self::Seams
+            | Self::Brackets
             | Self::Words
             | Self::HeadedRun
             | Self::NumberedRun => None,
@@ -70,7 +73,7 @@ impl Cut {
     pub fn keeps_lines(self) -> bool {
         matches!(
             self,
-            Self::Whole | Self::Columns { .. } | Self::Pairs | Self::Seams
+            Self::Whole | Self::Columns { .. } | Self::Pairs | Self::Seams | Self::Brackets
         )
     }
 
@@ -100,15 +103,22 @@ impl Cut {
                 is_typed,
             } => Box::new(columns(lines, Some(separator), is_typed)),
             Self::Pairs => Box::new(pairs(lines)),
-            Self::Seams => Box::new(lines.filter(|(_, text)| !text.trim().is_empty()).map(
-                |(line, text)| {
-                    let cells = match seam(text).filter(|_| !is_comment(text)) {
-                        Some((word, clue)) => vec![word.into(), clue.into()],
-                        None => vec![text.into()],
-                    };
-                    Row { line, cells }
-                },
-            )),
+            Self::Seams | Self::Brackets => {
+                Box::new(lines.filter(|(_, text)| !text.trim().is_empty()).map(
+                    move |(line, text)| {
+                        let split = if self == Self::Seams {
+                            seam
+                        } else {
+                            in_brackets
+                        };
+                        let cells = match split(text).filter(|_| !is_comment(text)) {
+                            Some((word, clue)) => vec![word.into(), clue.into()],
+                            None => vec![text.into()],
+                        };
+                        Row { line, cells }
+                    },
+                ))
+            }
             Self::Words => pieces(lines, None, |line| without_marker(line).split_whitespace()),
             Self::Run { between, within } => pieces(lines, within, move |line| between.split(line)),
             Self::HeadedRun => pieces(lines, None, |line| {

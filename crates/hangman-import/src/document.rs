@@ -17,6 +17,8 @@ pub struct Document {
     /// The encoding that may be to blame if no word is found.
     pub doubtful_encoding: Option<Encoding>,
     pub notes: Notes,
+    /// The list itself, where the file leaves nothing to work out.
+    pub stated: Option<crate::Imported>,
 }
 
 pub struct Part {

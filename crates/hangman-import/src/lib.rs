@@ -6,8 +6,11 @@
 //! left to decide there concerns one row: whether it is a heading or the rest of a clue, and what
 //! in a cell is the word.
 
+mod columns;
 mod cut;
 mod document;
+mod doubt;
+pub mod download;
 mod encoding;
 mod fields;
 pub mod language;
@@ -26,13 +29,16 @@ mod word;
 
 use std::num::NonZeroUsize;
 
+pub use columns::{Column, Columns};
 use document::Document;
 pub use document::PartName;
+pub use doubt::Doubt;
 pub use encoding::Encoding;
 use hangman_core::{Language, words};
 pub use markers::without_marker;
-use notes::Result;
 pub use notes::{Error, Finding, Format, LanguageSource, OtherFile, Skip, Warning, WarningKind};
+use notes::{Notes, Result};
+use read::Limit;
 pub use separator::Separator;
 pub use word::{bare_word, other_forms};
 
@@ -43,6 +49,8 @@ pub const MOST_UPLOAD_BYTES: usize = 20 * MIB;
 const MOST_UPLOAD_TEXT: usize = 8 * MIB;
 const MOST_ENTRIES: usize = 1_000_000;
 const MOST_UPLOAD_ENTRIES: usize = 250_000;
+/// As a sample of a reading.
+pub const SHOWN_ROWS: usize = 4;
 /// Columns beyond these are never read.
 const MOST_COLUMNS: usize = 256;
 
@@ -54,6 +62,8 @@ pub struct Options {
     pub separator: Option<Separator>,
     pub column: Option<NonZeroUsize>,
     pub clue_column: Option<NonZeroUsize>,
+    /// In place of those two, what each column holds.
+    pub columns: Columns,
     pub entries: Option<Entries>,
     pub has_no_header: bool,
     pub encoding: Option<Encoding>,
@@ -64,7 +74,15 @@ pub struct Options {
 
 impl Options {
     fn chooses_columns(&self) -> bool {
-        self.column.is_some() || self.clue_column.is_some()
+        self.column.is_some() || self.clue_column.is_some() || !self.columns.0.is_empty()
+    }
+
+    fn most_entries(&self) -> usize {
+        if self.is_upload {
+            MOST_UPLOAD_ENTRIES
+        } else {
+            MOST_ENTRIES
+        }
     }
 
     /// Whether it is left to the importer where an entry begins and ends.
@@ -102,6 +120,12 @@ pub enum Entries {
 #[derive(Debug, Default)]
 pub struct Imported {
     pub list: words::List,
+    /// The heading above it.
+    pub title: Option<String>,
+    pub doubt: Option<Box<Doubt>>,
+    /// The header and the first rows as they stand in the file, and what each column is read as.
+    pub first_rows: Vec<Vec<String>>,
+    pub roles: Columns,
     pub findings: Vec<Finding>,
     pub warnings: Vec<Warning>,
     /// The first cell of each column, to choose among them by.
@@ -175,14 +199,45 @@ fn read_document(
     options: &Options,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Imported> {
+    if let Some(stated) = document.stated.take() {
+        return Ok(stated);
+    }
     let mut notes = std::mem::take(&mut document.notes);
-    let most = if options.is_upload {
-        MOST_UPLOAD_ENTRIES
-    } else {
-        MOST_ENTRIES
+    let sample = |options: &Options| {
+        let reading = sniff::sniff(document, options, &mut Notes::default())?;
+        read::read(
+            document,
+            reading,
+            Notes::default(),
+            Limit::First(SHOWN_ROWS),
+            is_cancelled,
+        )
     };
-    let list = sniff::sniff(document, options, &mut notes)
-        .and_then(|reading| read::read(document, reading, notes, most, is_cancelled));
+    let list = sniff::sniff(document, options, &mut notes).and_then(|reading| {
+        let separator = reading.cut.separator();
+        let mut read = read::read(
+            document,
+            reading,
+            notes,
+            Limit::Most(options.most_entries()),
+            is_cancelled,
+        )?;
+        let (taken, rivals) = doubt::rivals(&read, separator, options);
+        read.doubt = rivals
+            .into_iter()
+            .filter(|_| options.leaves_entries_open())
+            .find_map(|other| {
+                let sample = sample(&other).ok()?.list.entries;
+                (!read.list.entries.starts_with(&sample)).then(|| {
+                    Box::new(Doubt {
+                        taken: taken.clone(),
+                        other,
+                        sample,
+                    })
+                })
+            });
+        Ok(read)
+    });
     list.map_err(|error| match (error, document.doubtful_encoding) {
         (Error::NoEntry { .. }, Some(encoding)) => Error::Misread(encoding),
         (error, _) => error,

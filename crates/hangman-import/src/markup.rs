@@ -1,10 +1,15 @@
 //! The HTML and the cloze gaps of flash cards.
 
+use html5gum::{DefaultEmitter, Token, Tokenizer};
+
 use super::table::Row;
 
-const TAGS: [&str; 14] = [
-    "<b>", "<i>", "<u>", "<br", "<div", "<span", "<img", "<font", "<p>", "&nbsp;", "&amp;",
-    "&quot;", "&#", "[sound:",
+const BLOCKS: [&[u8]; 5] = [b"br", b"div", b"p", b"li", b"tr"];
+/// The last two hold a reading aid, such as furigana.
+const UNSEEN: [&[u8]; 4] = [b"style", b"script", b"rt", b"rp"];
+const TAGS: [&str; 15] = [
+    "<ruby", "<b>", "<i>", "<u>", "<br", "<div", "<span", "<img", "<font", "<p>", "&nbsp;",
+    "&amp;", "&quot;", "&#", "[sound:",
 ];
 
 pub fn has_html(text: &str) -> bool {
@@ -13,45 +18,28 @@ pub fn has_html(text: &str) -> bool {
 
 /// A flash card's text, without its tags and sounds. A block begins a line.
 pub fn without_html(html: &str) -> String {
-    let mut text = String::with_capacity(html.len());
-    let mut rest = html;
-    while let Some(start) = rest.find(['<', '[']) {
-        let (before, markup) = rest.split_at(start);
-        text.push_str(before);
-        let is_tag = markup.strip_prefix('<').is_some_and(opens_tag);
-        let closing = if is_tag {
-            Some('>')
-        } else {
-            markup.starts_with("[sound:").then_some(']')
-        };
-        rest = if let Some(closing) = closing {
-            let name = markup
-                .trim_start_matches(['<', '/'])
-                .chars()
-                .take(3)
-                .collect::<String>()
-                .to_lowercase();
-            if ["br", "div", "p>", "li>"]
-                .iter()
-                .any(|block| name.starts_with(block))
-            {
-                text.push('\n');
+    let mut emitter = DefaultEmitter::default();
+    emitter.naively_switch_states(true);
+    let (mut text, mut is_unseen) = (String::with_capacity(html.len()), false);
+    for token in Tokenizer::new_with_emitter(html, emitter).flatten() {
+        let (name, opens) = match token {
+            Token::StartTag(tag) => (tag.name, true),
+            Token::EndTag(tag) => (tag.name, false),
+            Token::String(piece) if !is_unseen => {
+                text.push_str(&String::from_utf8_lossy(&piece));
+                continue;
             }
-            let hidden = ["<style", "<script"]
-                .iter()
-                .any(|tag| markup.starts_with(tag));
-            let end = if hidden {
-                markup.split_once("</").map_or("", |(_, end)| end)
-            } else {
-                markup
-            };
-            end.split_once(closing).map_or("", |(_, after)| after)
-        } else {
-            text.push_str(&markup[..1]);
-            &markup[1..]
+            _ => continue,
         };
+        is_unseen = opens && (is_unseen || UNSEEN.contains(&&name[..]));
+        text.extend(BLOCKS.contains(&&name[..]).then_some('\n'));
     }
-    html_escape::decode_html_entities(&(text + rest)).into_owned()
+    let mut pieces = text.split("[sound:");
+    let start = pieces.next();
+    start
+        .into_iter()
+        .chain(pieces.map(|piece| piece.split_once(']').map_or("", |(_, after)| after)))
+        .collect()
 }
 
 /// Whether a `<` opens no tag, which shows that the text is not HTML.
@@ -96,7 +84,10 @@ pub fn cloze_rows(row: &Row<'_>) -> Vec<Row<'static>> {
         let sentence: String = pieces.iter().enumerate().map(shown).collect();
         let mut row = row.clone().into_owned();
         row.put(column, answer.text);
-        row.put(column + 1, &sentence);
+        // A gap that fills its field has its clue in the next.
+        if sentence.contains(char::is_alphanumeric) {
+            row.put(column + 1, &sentence);
+        }
         row
     };
     gaps.take(most_gaps).map(row_of).collect()

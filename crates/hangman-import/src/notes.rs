@@ -176,6 +176,15 @@ pub enum WarningKind {
     ClueCut,
     ClueChanged(ClueError),
     ClueMasked,
+    ClueIsTheWord,
+    /// A workbook's cell is one, whatever word was typed there.
+    TruthValue,
+    ManyWithoutClue {
+        bare: usize,
+        words: usize,
+    },
+    /// The words have letters that this language lacks, and nothing has told theirs.
+    ForeignLetters(Language),
     GuessedEncoding(Encoding),
     GuessedHeader,
     GuessedGrid,
@@ -192,12 +201,21 @@ pub enum WarningKind {
     GuessedNoWordBank,
     GuessedPairs,
     GuessedSeams,
-    GuessedSeparator { taken: Separator, other: Separator },
+    GuessedSeparator {
+        taken: Separator,
+        other: Separator,
+    },
     RunsAcross,
     JoinedToClue,
     OpenQuote,
-    OtherPart { name: PartName, number: usize },
-    MostRowsLost { kept: usize, rows: usize },
+    OtherPart {
+        name: PartName,
+        number: usize,
+    },
+    MostRowsLost {
+        kept: usize,
+        rows: usize,
+    },
     UnknownLanguage(Language),
 }
 
@@ -225,6 +243,7 @@ pub enum Skip {
     Comment,
     EmptyColumn(usize),
     NoWord,
+    ImageOcclusion,
     Unplayable { cell: String, error: SolutionError },
     Duplicate { line: usize },
 }
@@ -276,6 +295,7 @@ pub enum OtherFile {
     Picture,
     Compressed,
     Markup,
+    Gift,
     Archive,
 }
 

@@ -3,6 +3,8 @@
 use hangman_core::words::Entry;
 use hangman_core::{Clue, Emoji, Language, PromptField, Solution};
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::WarningKind;
 use super::notes::Notes;
 use hangman_core::text::printable;
@@ -63,6 +65,16 @@ impl RawEntry<'_> {
         });
         let clue = clue.ok()?;
         let masked = clue.without_forms_of(&self.word, language);
+        // A word that is spelt like its translation would be left with no clue at all.
+        if masked != clue && !masked.as_str().contains(char::is_alphanumeric) {
+            notes.warn(self.line, WarningKind::ClueIsTheWord);
+            let letters: Vec<&str> = clue.as_str().graphemes(true).collect();
+            return Clue::new(&format!(
+                "{}…",
+                letters[..letters.len().div_ceil(2)].concat()
+            ))
+            .ok();
+        }
         if masked != clue {
             notes.warn(self.line, WarningKind::ClueMasked);
         }

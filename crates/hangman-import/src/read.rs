@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
 use std::hash::BuildHasher;
 
-use hangman_core::Solution;
 use hangman_core::words::{self, Entry};
+use hangman_core::{PromptField, Solution};
 use icu_casemap::CaseMapper;
 
 use super::document::{Document, Part};
@@ -15,18 +15,27 @@ use super::notes::Notes;
 use super::sniff::{Reading, is_heading};
 use super::table::Row;
 use super::word::{bare_word, other_forms};
-use super::{Error, Finding, Imported, Result, Separator, Skip, WarningKind, language};
+use super::{Column, Error, Finding, Imported, Result, Separator, Skip, WarningKind, language};
 
 /// Far more than any entry has. The rest of a longer cell is not even cleaned.
 const LONGEST_CELL: usize = 2048;
+
+#[derive(Clone, Copy)]
+pub enum Limit {
+    /// More entries than this are an error.
+    Most(usize),
+    /// Reading stops after this many.
+    First(usize),
+}
 
 pub fn read(
     document: &Document,
     reading: Reading,
     notes: Notes,
-    most: usize,
+    limit: Limit,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Imported> {
+    let (Limit::Most(most) | Limit::First(most)) = limit;
     let part = &document.parts[reading.part];
     let reader = Reader {
         reading: &reading,
@@ -36,10 +45,21 @@ pub fn read(
         lines: HashMap::new(),
         shortened: 0,
         lost: 0,
+        headings: Vec::new(),
         notes,
     };
-    let (entries, mut notes) = reader.read(most, is_cancelled)?;
+    let Reader {
+        mut entries,
+        mut notes,
+        headings,
+        ..
+    } = reader.read(limit, is_cancelled)?;
+    let title = use_headings(&headings, &mut entries);
     Ok(Imported {
+        title,
+        doubt: None,
+        roles: reading.layout.roles(),
+        first_rows: reading.first_rows,
         list: words::List {
             clue_language: reading
                 .clue_language
@@ -57,6 +77,28 @@ pub fn read(
     })
 }
 
+/// A heading that no entry stands above is the title, unless it is the first of several topics. Those are categories.
+fn use_headings(headings: &[(usize, String)], entries: &mut [Entry]) -> Option<String> {
+    let at_top = headings.iter().take_while(|(start, _)| *start == 0).count();
+    let has_topics = headings[at_top..]
+        .iter()
+        .any(|(start, _)| *start < entries.len());
+    let ends = headings
+        .iter()
+        .skip(1)
+        .map(|(start, _)| *start)
+        .chain([entries.len()]);
+    for ((start, topic), end) in headings.iter().zip(ends).filter(|_| has_topics) {
+        for entry in entries[*start..end]
+            .iter_mut()
+            .filter(|entry| entry.prompt().get(PromptField::Category).is_none())
+        {
+            _ = entry.prompt_mut().set(PromptField::Category, topic);
+        }
+    }
+    (at_top > usize::from(has_topics)).then(|| headings[0].1.clone())
+}
+
 struct Reader<'a> {
     reading: &'a Reading,
     part: &'a Part,
@@ -66,11 +108,13 @@ struct Reader<'a> {
     shortened: usize,
     /// The rows whose word could not be used.
     lost: usize,
+    /// Each after the number of entries above it.
+    headings: Vec<(usize, String)>,
     notes: Notes,
 }
 
 impl Reader<'_> {
-    fn read(mut self, most: usize, is_cancelled: &dyn Fn() -> bool) -> Result<(Vec<Entry>, Notes)> {
+    fn read(mut self, limit: Limit, is_cancelled: &dyn Fn() -> bool) -> Result<Self> {
         let Reading {
             cut,
             is_html,
@@ -90,14 +134,21 @@ impl Reader<'_> {
                 last_line = rest.line;
             }
             self.add(&row);
-            if self.lines.len().max(self.notes.count()) > most {
-                return Err(Error::TooMany(most));
+            match limit {
+                Limit::Most(most) if self.lines.len().max(self.notes.count()) > most => {
+                    return Err(Error::TooMany(most));
+                }
+                Limit::First(count) if self.entries.len() >= count => {
+                    self.entries.truncate(count);
+                    break;
+                }
+                _ => {}
             }
         }
         self.finish()
     }
 
-    fn finish(mut self) -> Result<(Vec<Entry>, Notes)> {
+    fn finish(mut self) -> Result<Self> {
         if self.lines.is_empty() {
             return Err(self.notes.into_error());
         }
@@ -111,7 +162,41 @@ impl Reader<'_> {
             };
             self.notes.warn(self.reading.layout.first_line, kind);
         }
-        Ok((self.entries, self.notes))
+        let layout = &self.reading.layout;
+        let bare = self
+            .entries
+            .iter()
+            .filter(|entry| entry.prompt().is_bare())
+            .count();
+        if bare * 3 >= self.entries.len()
+            && layout
+                .roles()
+                .0
+                .iter()
+                .skip(layout.word)
+                .any(|&role| role == Column::Ignore)
+            && bare < self.entries.len()
+        {
+            self.notes.warn(
+                layout.first_line,
+                WarningKind::ManyWithoutClue {
+                    bare,
+                    words: self.entries.len(),
+                },
+            );
+        }
+        Ok(self)
+    }
+
+    fn note_heading(&mut self, row: &Row<'_>) {
+        const LONGEST: usize = 60;
+        let text = row
+            .only_cell()
+            .unwrap_or_default()
+            .trim_matches(['#', ':', '*', ' ']);
+        if text.starts_with(char::is_alphanumeric) && text.chars().nth(LONGEST).is_none() {
+            self.headings.push((self.entries.len(), text.to_owned()));
+        }
     }
 
     /// Adds a bare line to the clue above it.
@@ -129,16 +214,25 @@ impl Reader<'_> {
         if self.part.is_comment(row) {
             if !row.cells[0].starts_with("```") {
                 self.notes.warn(row.line, Skip::Comment);
+                self.note_heading(row);
             }
             return;
         }
         if row.line < layout.first_line {
+            if layout
+                .header
+                .as_ref()
+                .is_none_or(|header| header.line != row.line)
+            {
+                self.note_heading(row);
+            }
             return;
         }
         if layout.repeats_header(row) {
             return self.notes.warn(row.line, Skip::RepeatedHeader);
         }
         if layout.has_headings && row.only_cell().is_some_and(is_heading) {
+            self.note_heading(row);
             return self.notes.warn(row.line, Skip::Heading);
         }
         if layout.is_instruction(row) {
@@ -173,7 +267,7 @@ impl Reader<'_> {
                     line: row.line,
                     word,
                     clue: layout
-                        .clue
+                        .clue_of(row)
                         .map(|column| self.reading.clue_text(row, column + offset))
                         .unwrap_or_default(),
                     picture: layout.picture_of(row, offset),
@@ -202,6 +296,13 @@ impl Reader<'_> {
         let cell = row.cell(column);
         if cell.is_empty() {
             return Err(Skip::EmptyColumn(column + 1));
+        }
+        if row
+            .cells
+            .iter()
+            .any(|cell| cell.starts_with("image-occlusion:"))
+        {
+            return Err(Skip::ImageOcclusion);
         }
         let mut text = layout.unlabelled(&cell[..cell.floor_char_boundary(LONGEST_CELL)]);
         if layout.is_grid

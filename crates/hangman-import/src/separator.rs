@@ -162,6 +162,7 @@ impl Separator {
                 '"' if !before.ends_with(char::is_alphanumeric) => ('"', LONGEST_QUOTE),
                 '(' => (')', LONGEST_ASIDE),
                 '[' => (']', LONGEST_ASIDE),
+                '{' if after.starts_with('{') => ('}', LONGEST_QUOTE),
                 _ => continue,
             };
             if let Some(length) = after

@@ -44,6 +44,45 @@ fn belongs_to(first: &str, second: &str) -> bool {
     (is_indented(second) && !is_indented(first))
         || (first.starts_with("Q: ") && second.starts_with("A: "))
         || (words(first) <= 2 && words(second) >= 3)
+        || differ_in_script(first, second)
+}
+
+/// Whether one is in Latin letters and the other is not.
+pub fn differ_in_script(one: &str, other: &str) -> bool {
+    is_latin(one)
+        .zip(is_latin(other))
+        .is_some_and(|(one, other)| one != other)
+}
+
+/// By its first letter, if it has one.
+fn is_latin(text: &str) -> Option<bool> {
+    text.chars()
+        .find(|sign| sign.is_alphabetic())
+        .map(|first| first < '\u{370}')
+}
+
+/// `il piatto (plate)`
+pub fn in_brackets(line: &str) -> Option<(&str, &str)> {
+    let (word, meaning) = without_marker(line)
+        .trim()
+        .strip_suffix(')')?
+        .split_once(" (")?;
+    (!is_grammar(meaning) && meaning.contains(char::is_alphabetic)).then_some((word, meaning))
+}
+
+/// `brisk [brɪsk] quick`, with or without the spaces.
+fn around_pronunciation(line: &str) -> Option<(&str, &str)> {
+    [('[', ']'), ('/', '/')]
+        .into_iter()
+        .find_map(|(opening, closing)| {
+            let (word, rest) = line.split_once(opening)?;
+            let (sounds, clue) = rest.split_once(closing)?;
+            let is_set_off =
+                word.ends_with(' ') && !sounds.starts_with(' ') && clue.starts_with(' ');
+            let is_phonetic =
+                sounds.contains(|sign| matches!(sign, 'ɐ'..='˿' | 'æ' | 'ð' | 'θ' | 'ŋ'));
+            ((is_set_off || is_phonetic) && !word.trim().is_empty()).then_some((word, clue))
+        })
 }
 
 /// Splits a line after a question, at a part of speech or a pronunciation, or where its script changes:
@@ -51,27 +90,25 @@ fn belongs_to(first: &str, second: &str) -> bool {
 pub fn seam(line: &str) -> Option<(&str, &str)> {
     const MOST_WORDS: usize = 20;
     let line = without_marker(line).trim();
-    let is_latin = |word: &str| {
-        word.chars()
-            .find(|sign| sign.is_alphabetic())
-            .map(|first| first < '\u{370}')
-    };
     let script = is_latin(line);
-    let (before, after) = line
-        .match_indices(' ')
-        .take(MOST_WORDS)
-        .find_map(|(index, _)| {
-            let (before, after) = line.split_at(index);
-            let (next, rest) = after[1..].split_once(' ').unwrap_or((&after[1..], ""));
-            let is_label =
-                next.contains(['(', '.']) && next.contains(char::is_alphabetic) && is_grammar(next);
-            let is_pronunciation = next.len() > 2 && next.starts_with('/') && next.ends_with('/');
-            if is_label || is_pronunciation {
-                return Some((before, rest));
-            }
-            let changes_script = next.starts_with(char::is_alphabetic) && is_latin(next) != script;
-            (before.ends_with('?') || changes_script).then_some((before, after))
-        })?;
+    let at_a_space = || {
+        line.match_indices(' ')
+            .take(MOST_WORDS)
+            .find_map(|(index, _)| {
+                let (before, after) = line.split_at(index);
+                let (next, rest) = after[1..].split_once(' ').unwrap_or((&after[1..], ""));
+                let is_label = next.contains(['(', '.'])
+                    && next.contains(char::is_alphabetic)
+                    && is_grammar(next);
+                if is_label {
+                    return Some((before, rest));
+                }
+                let changes_script =
+                    next.starts_with(char::is_alphabetic) && is_latin(next) != script;
+                (before.ends_with('?') || changes_script).then_some((before, after))
+            })
+    };
+    let (before, after) = around_pronunciation(line).or_else(at_a_space)?;
     let after = after.trim_start_matches([' ', ',', ':', '-', '–']);
     (!after.is_empty()).then_some((before, after))
 }

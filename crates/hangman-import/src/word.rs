@@ -38,7 +38,9 @@ pub fn bare_word(cell: &str) -> (Cow<'_, str>, bool) {
     } else {
         cell
     };
-    let without_asides = without_asides(first_line(text));
+    let without_asides = without_asides(&without_furigana(
+        first_line(text).split("; ").next().unwrap_or_default(),
+    ));
     let word = alternatives(without_emoji(&without_asides)).swap_remove(0);
     let word = without_marks(without_grammar(first_form(without_marks(&word))));
     let letters = |text: &str| text.chars().filter(|&sign| is_letter(sign)).count();
@@ -72,6 +74,19 @@ fn first_line(text: &str) -> &str {
     pronounced.map_or(line, |(before, _)| before)
 }
 
+/// Anki puts a space before each kanji that has its reading in brackets: `お 茶[ちゃ]`.
+fn without_furigana(text: &str) -> Cow<'_, str> {
+    let has_reading = text
+        .split('[')
+        .skip(1)
+        .any(|after| after.starts_with(|sign| matches!(sign, 'ぁ'..='ヿ')));
+    if has_reading {
+        text.replace(' ', "").into()
+    } else {
+        text.into()
+    }
+}
+
 fn without_asides(text: &str) -> String {
     let mut word = String::with_capacity(text.len());
     let mut rest = text;
@@ -85,12 +100,19 @@ fn without_asides(text: &str) -> String {
             verb
         };
     }
-    let mut closings = Vec::new();
+    let (mut closings, mut is_after_aside) = (Vec::new(), false);
     for character in rest.chars() {
         match BRACKETS.iter().find(|&&(opening, _)| opening == character) {
             Some(&(_, closing)) => closings.push(closing),
-            None if closings.last() == Some(&character) => _ = closings.pop(),
-            None if closings.is_empty() => word.push(character),
+            None if closings.last() == Some(&character) => {
+                is_after_aside = closings.pop().is_some();
+            }
+            None if closings.is_empty() => {
+                if std::mem::take(&mut is_after_aside) && "?!.,…".contains(character) {
+                    word.truncate(word.trim_end().len());
+                }
+                word.push(character);
+            }
             None => {}
         }
     }
@@ -116,7 +138,7 @@ fn first_form(text: &str) -> &str {
     }
 }
 
-/// Whether two texts have a word that begins alike and ends differently, or are a noun's singular and plural.
+/// Whether two texts have a word that begins alike and ends differently, are two spellings of one word, or are a noun's singular and plural.
 fn is_form_of(first: &str, second: &str) -> bool {
     let stem_word = |text: &str| {
         let longest = text.split(' ').max_by_key(|word| word.len());
@@ -134,7 +156,8 @@ fn is_form_of(first: &str, second: &str) -> bool {
         .count();
     let shorter = one.chars().count().min(other.chars().count());
     let is_brief = second.split(' ').count() <= first.split(' ').count() + 1;
-    first != second && is_brief && shared >= 2 && shared * 2 >= shorter
+    let is_other_spelling = shorter >= 4 && strsim::osa_distance(&one, &other) * 4 <= shorter + 1;
+    first != second && is_brief && (is_other_spelling || (shared >= 2 && shared * 2 >= shorter))
 }
 
 /// Without the stars, ticks and quotes that a list puts around a word.

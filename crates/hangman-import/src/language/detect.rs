@@ -143,6 +143,19 @@ fn of_latin_words(words: &[&str], text: &str) -> Option<Language> {
     candidates.into_iter().next().map(|(language, _)| language)
 }
 
+/// Whether a word has a letter that the language lacks, and that no loanword would bring.
+#[must_use]
+pub fn has_foreign_letters(word: &str, language: &Language) -> bool {
+    let is_foreign = |letter: char| {
+        !letter.is_ascii()
+            && letter.is_alphabetic()
+            && !letter
+                .to_lowercase()
+                .all(|own| BORROWED.contains(own) || language.alphabet().concat().contains(own))
+    };
+    word.chars().any(is_foreign)
+}
+
 /// `Language::alphabet` leaves out an alphabet as large as that of Vietnamese with its tones.
 fn vietnamese_letters(language: &Language) -> &'static str {
     match language.code() {

@@ -3,5 +3,5 @@
 mod detect;
 mod names;
 
-pub use detect::{is_written_in, of_clues, of_words};
+pub use detect::{has_foreign_letters, is_written_in, of_clues, of_words};
 pub use names::{is_known, label, name, named, offered, own_name, parse, tagged};

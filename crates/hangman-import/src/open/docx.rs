@@ -1,9 +1,11 @@
 //! Word documents. A paragraph counts as a line, and so does a table's row.
 
 use super::archive::Archive;
+use super::tables::Tables;
 use super::xml::{Node, attribute, walk};
 use crate::document::{Document, Hints, Part, PartName};
-use crate::table::{Budget, Row, Table};
+use crate::sniff::is_surely_header;
+use crate::table::{Budget, Row};
 use crate::{Finding, Format, Result};
 
 pub fn open(mut archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Result<()> {
@@ -13,7 +15,7 @@ pub fn open(mut archive: Archive<'_>, document: &mut Document, budget: &mut Budg
         body.visit(&node, budget)
     })?;
     document.parts.extend([
-        Part::of_table(PartName::Tables, body.table, Hints::default()),
+        body.tables.into_part(PartName::Tables, Hints::default()),
         Part::of_text(PartName::Prose, body.prose),
     ]);
     Ok(())
@@ -22,7 +24,9 @@ pub fn open(mut archive: Archive<'_>, document: &mut Document, budget: &mut Budg
 #[derive(Default)]
 struct Body {
     prose: String,
-    table: Table,
+    tables: Tables,
+    /// Where the open table's columns go, once its first row has been seen.
+    places: Option<Vec<usize>>,
     /// The lines that have ended.
     lines: usize,
     row: Row<'static>,
@@ -48,7 +52,10 @@ impl Body {
             }
             _ if self.unseen > 0 => {}
             Node::Open("tbl", _) => self.depth += 1,
-            Node::Close("tbl") => self.depth = self.depth.saturating_sub(1),
+            Node::Close("tbl") => {
+                self.depth = self.depth.saturating_sub(1);
+                self.places.take_if(|_| self.depth == 0);
+            }
             Node::Close("tc") if self.depth == 1 => {
                 self.row.put(self.column, self.cell.trim());
                 self.cell.clear();
@@ -58,7 +65,13 @@ impl Body {
                 self.prose.push('\n');
                 self.lines += 1;
                 self.row.line = self.lines;
-                self.table.push(&std::mem::take(&mut self.row), budget)?;
+                let row = std::mem::take(&mut self.row);
+                if self.places.is_none() && is_surely_header(&row) {
+                    self.places = Some(self.tables.places(&row));
+                } else {
+                    self.tables
+                        .push(&row, self.places.get_or_insert_default(), budget)?;
+                }
                 self.column = 0;
             }
             Node::Open("pStyle", tag) if self.depth == 0 => {

@@ -7,6 +7,7 @@ mod json;
 mod kvtml;
 mod markdown;
 mod ods;
+mod tables;
 mod text;
 mod xlsx;
 mod xlsx_hidden;
@@ -87,29 +88,18 @@ fn open_text(
     document: &mut Document,
     budget: &mut Budget,
 ) -> Result<()> {
-    let start = text
-        .trim_start()
-        .chars()
-        .take(14)
-        .collect::<String>()
-        .to_lowercase();
-    if [
-        "<?xml",
-        "<!doctype",
-        "<kvtml",
-        "<html",
-        "<table",
-        "<dl>",
-        "<ul>",
-        "<ol>",
-    ]
-    .iter()
-    .any(|markup| start.starts_with(markup))
+    if options.leaves_entries_open()
+        && let Some(stated) = crate::download::read(&text, options, options.most_entries())
     {
+        document.stated = Some(stated);
+        Ok(())
+    } else if is_gift(&text) {
+        Err(Error::NotAList(OtherFile::Gift))
+    } else if is_markup(&text) {
         kvtml::open(&text, document, budget)
     } else if json::is_json(&text) {
         json::open(&text, document, budget)
-    } else if markdown::has_table(&text) && options.entries != Some(super::Entries::Lines) {
+    } else if markdown::is_markdown(&text) && options.entries != Some(super::Entries::Lines) {
         markdown::open(&text, options, document, budget)
     } else {
         document.parts.push(text::part(text.into_owned()));
@@ -117,9 +107,54 @@ fn open_text(
     }
 }
 
+/// XML, or a web page. A flash card may begin with a tag too.
+fn is_markup(text: &str) -> bool {
+    const OF_CARDS: [&str; 12] = [
+        "b", "i", "u", "p", "div", "span", "font", "ruby", "img", "br", "em", "strong",
+    ];
+    let Some(tag) = text.trim_start().strip_prefix('<') else {
+        return false;
+    };
+    let name = tag
+        .chars()
+        .take_while(|sign| sign.is_ascii_alphanumeric() || "?!:_".contains(*sign))
+        .take(40)
+        .collect::<String>()
+        .to_lowercase();
+    [
+        "?xml", "!doctype", "kvtml", "html", "table", "dl", "ul", "ol",
+    ]
+    .contains(&name.as_str())
+        || (!OF_CARDS.contains(&name.as_str())
+            && text
+                .trim_end()
+                .rsplit("</")
+                .next()
+                .is_some_and(|end| end.eq_ignore_ascii_case(&format!("{name}>"))))
+}
+
+/// Moodle's questions: `::Title:: Who is buried there? {=Grant ~Nobody}`.
+fn is_gift(text: &str) -> bool {
+    let start = &text[..text.floor_char_boundary(8192)];
+    let answers = start.split('{').skip(1).map(str::trim_start);
+    let is_answer = |answer: &&str| {
+        ["=", "~", "T}", "F}", "TRUE", "FALSE"]
+            .iter()
+            .any(|sign| answer.starts_with(sign))
+    };
+    let count = answers.filter(is_answer).count();
+    count > 1 || (count == 1 && start.contains("::"))
+}
+
 fn decode<'a>(bytes: &'a [u8], options: &Options, document: &mut Document) -> Result<Cow<'a, str>> {
     let encoding = options.encoding.unwrap_or_else(|| Encoding::guess(bytes));
     let (text, encoding) = encoding.decode(bytes);
+    // A terminal's colours.
+    let text = if text.contains("\x1b[") {
+        anstream::adapter::strip_str(&text).to_string().into()
+    } else {
+        text
+    };
     let sample = || text.trim_end_matches('\0').chars().take(64 * 1024);
     let controls = sample().filter(|&character| is_control(character)).count();
     // A stray control character spoils only its row, so it takes a null or many of them.

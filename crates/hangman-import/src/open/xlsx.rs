@@ -54,6 +54,12 @@ fn read_sheets(file: Metered<'_>, document: &mut Document, budget: &mut Budget) 
             }
             match cell.get_value() {
                 DataRef::Empty | DataRef::Error(_) => {}
+                DataRef::Bool(value) => {
+                    document
+                        .notes
+                        .warn(row.line, crate::WarningKind::TruthValue);
+                    row.put(column as usize, &value.to_string());
+                }
                 DataRef::SharedString(text) => row.put(column as usize, text),
                 DataRef::DateTime(moment) => row.put(column as usize, &date_and_time(*moment)),
                 value => row.put(

@@ -12,6 +12,7 @@ use crate::markers::without_marker;
 use crate::notes::Notes;
 use crate::pictures;
 use crate::table::Row;
+use crate::unsplit::differ_in_script;
 use crate::{Entries, Error, Finding, PartName, Result, Separator, Skip, WarningKind};
 
 pub fn arrange(sample: &Sample<'_>, notes: &mut Notes) -> Result<(Layout, Score)> {
@@ -67,7 +68,7 @@ pub fn arrange(sample: &Sample<'_>, notes: &mut Notes) -> Result<(Layout, Score)
     layout.clue_runs_on = layout.clue.is_some_and(|clue| match header {
         Some(header) => clue + 1 == header.cells.len(),
         None => sample.cut.clue_runs_on() && options.clue_column.is_none() && clue > layout.word,
-    });
+    }) && options.columns.0.is_empty();
     layout.has_pictures_in_words = if layout.is_grid {
         pictures::stand_beside(data.iter().flat_map(Row::filled).map(|(_, cell)| cell))
     } else {
@@ -195,7 +196,9 @@ fn is_grid(rows: &[Row<'_>], cut: Cut) -> bool {
     let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
     // A clue that commas have cut into pieces is longer than its word, or begins with a capital.
     let is_unlike = |row: &Row| {
-        row.cell(1).contains(' ') || is_capitalised(row.cell(1)) && !is_capitalised(row.cell(0))
+        differ_in_script(row.cell(0), row.cell(row.cells.len() - 1))
+            || row.cell(1).contains(' ')
+            || is_capitalised(row.cell(1)) && !is_capitalised(row.cell(0))
     };
     let are_words = cells().filter(|cell| !is_word(cell)).count() * 5 <= cells().count()
         && rows.iter().filter(|row| is_unlike(row)).count() * 2 <= rows.len();

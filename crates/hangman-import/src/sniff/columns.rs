@@ -15,6 +15,7 @@ use crate::markers::{without_label, without_marker};
 use crate::notes::Notes;
 use crate::pictures::are_varied;
 use crate::table::Row;
+use crate::unsplit::differ_in_script;
 use hangman_core::forms::is_grammar;
 
 /// The columns of text that are tried as the words.
@@ -38,6 +39,21 @@ struct Columns<'a> {
 
 /// Fills in the layout's columns.
 pub fn choose(
+    layout: Layout,
+    data: &[Row<'_>],
+    sample: &Sample<'_>,
+    notes: &mut Notes,
+) -> (Layout, Score) {
+    if sample.options.columns.0.is_empty() {
+        return guess(layout, data, sample, notes);
+    }
+    let mut layout = layout.with_roles(&sample.options.columns);
+    layout.is_labelled = are_labelled(data, layout.word);
+    let score = Score::of(data, &layout, sample.cut);
+    (layout, score)
+}
+
+fn guess(
     mut layout: Layout,
     data: &[Row<'_>],
     sample: &Sample<'_>,
@@ -58,10 +74,7 @@ pub fn choose(
         .extend(category.map(|column| (PromptField::Category, column)));
     let first_name = named_word.or_else(|| named(&header, Role::Language));
     if let Some(word) = first_name.filter(|_| !options.chooses_columns()) {
-        let twins = header
-            .filled()
-            .filter(|&(column, name)| column > word && name == header.cell(word));
-        layout.copies = twins.map(|(column, _)| column - word).collect();
+        layout.copies = copies(&header, word);
     }
     // A clue may first appear further down than the rows seen here, so one more column is in play.
     let width = match layout.copies.first() {
@@ -112,6 +125,7 @@ pub fn choose(
         let layout = Layout {
             word,
             clue: columns.clue_for(word),
+            other_clues: columns.scattered_meanings(word),
             is_labelled: are_labelled(data, word),
             ..layout.clone()
         };
@@ -194,10 +208,52 @@ impl Columns<'_> {
         }
     }
 
+    /// The columns beside the word, if there are several and each row has just one of them filled.
+    fn scattered_meanings(&self, word: usize) -> Vec<usize> {
+        let others = || {
+            self.free
+                .iter()
+                .copied()
+                .filter(|&column| column != word && self.text.contains(&column))
+        };
+        let has_one = |row: &Row| {
+            others()
+                .filter(|&column| !row.cell(column).is_empty())
+                .count()
+                == 1
+        };
+        let is_scattered =
+            self.chosen_clue.is_none() && others().count() > 1 && self.data.iter().all(has_one);
+        others().filter(|_| is_scattered).collect()
+    }
+
     fn clue_for(&self, word: usize) -> Option<usize> {
+        let mostly = |test: &dyn Fn(&Row) -> bool| {
+            self.data.iter().filter(|row| test(row)).count() * 4 > self.data.len() * 3
+        };
+        let repeats_word = |column| {
+            mostly(&|row| {
+                row.cell(column).split(' ').count() <= row.cell(word).split(' ').count() + 1
+                    && row.cell(column).contains(row.cell(word))
+            })
+        };
+        // In "swim - swam - swum - плавать" the meaning is in another script.
+        let is_same_script =
+            |column| !mostly(&|row| differ_in_script(row.cell(column), row.cell(word)));
+        let is_form =
+            |column| is_same_script(column) && mostly(&|row| !row.cell(column).contains(' '));
+        let has_other_script = self
+            .telling
+            .iter()
+            .any(|&column| column > word && !is_same_script(column));
         let nearest = |columns: &[usize]| {
             let others = columns.iter().copied().filter(|&column| column != word);
-            others.min_by_key(|&column| column < word)
+            others.min_by_key(|&column| {
+                (
+                    repeats_word(column) || (has_other_script && is_form(column)),
+                    column < word,
+                )
+            })
         };
         let empty_next =
             Some(word + 1).filter(|&next| self.free.contains(&next) && self.is_empty(next));
@@ -254,6 +310,14 @@ impl Columns<'_> {
             notes.warn(first.line, WarningKind::GuessedNoTitle);
         }
     }
+}
+
+/// How far to the right of a column its name stands again.
+fn copies(header: &Row<'_>, of: usize) -> Vec<usize> {
+    let twins = header
+        .filled()
+        .filter(|&(column, name)| column > of && name == header.cell(of));
+    twins.map(|(column, _)| column - of).collect()
 }
 
 /// The column whose name has this role.

@@ -1,5 +1,7 @@
 //! Proposes the ways in which a text's lines might be cut.
 
+use std::collections::HashSet;
+
 use indexmap::IndexMap;
 
 use super::names::role;
@@ -12,8 +14,11 @@ use crate::document::{Content, Part};
 use crate::markers::{is_comment, without_marker};
 use crate::notes::Notes;
 use crate::table::Row;
-use crate::unsplit::seam;
+use crate::unsplit::{in_brackets, seam};
 use crate::{Entries, Finding, MOST_COLUMNS, Options, Separator, WarningKind};
+
+/// A lone line of fewer words may be a phrase.
+const FEWEST_IN_A_LINE: usize = 8;
 
 type Lines<'a> = [(usize, &'a str)];
 
@@ -48,6 +53,17 @@ pub fn propose(part: &Part, lines: &Lines<'_>, options: &Options) -> Vec<Cut> {
             _ => cut,
         }];
     }
+    if let [(_, line)] = lines
+        && options.leaves_entries_open()
+        && line.split(' ').count() >= FEWEST_IN_A_LINE
+        && line
+            .chars()
+            .all(|sign| sign.is_alphabetic() || " '’-".contains(sign))
+        && !line.contains(" - ")
+        && are_words_between_spaces(lines)
+    {
+        return vec![Cut::Words];
+    }
     // A header that names its columns also says what stands between them.
     let is_in_header = |&separator: &Separator| {
         lines.first().is_some_and(|(_, header)| {
@@ -58,6 +74,7 @@ pub fn propose(part: &Part, lines: &Lines<'_>, options: &Options) -> Vec<Cut> {
         return vec![columns(separator)];
     }
     let is_plausible = |&separator: &Separator| match separator {
+        Separator::Semicolon if count(Separator::Tab, lines) > count(separator, lines) => false,
         Separator::Hyphen => count(separator, lines) * 2 >= lines.len().max(1),
         Separator::Comma if options.leaves_entries_open() && is_comma_in_phrases(lines) => false,
         _ => count(separator, lines) > 0,
@@ -76,6 +93,16 @@ pub fn propose(part: &Part, lines: &Lines<'_>, options: &Options) -> Vec<Cut> {
             .filter(|(_, line)| seam(line).is_some())
             .count();
         cuts.extend((seams > 1 && seams * 2 > lines.len()).then_some(Cut::Seams));
+        let entries = lines.iter().filter(|(_, line)| !super::is_heading(line));
+        let meanings: Option<HashSet<_>> = entries
+            .map(|(_, line)| Some(in_brackets(line)?.1))
+            .collect();
+        // A few asides over and over are parts of speech, or the like.
+        cuts.extend(
+            meanings
+                .filter(|all| all.len() > 2 && all.len() * 4 > lines.len() * 3)
+                .map(|_| Cut::Brackets),
+        );
         let rows = Cut::Pairs
             .rows(part, false, SAMPLE_BYTES)
             .take(SAMPLE_ROWS)
@@ -94,7 +121,9 @@ fn is_bare_header(line: &str, separator: Separator) -> bool {
         .map(Into::into)
         .collect();
     let row = Row { line: 1, cells };
-    is_surely_header(&row) && row.filled().all(|(_, name)| role(name).is_some())
+    let is_two_languages = row.cells.len() == 2 && super::top::count_languages(&row) == 2;
+    (is_surely_header(&row) || is_two_languages)
+        && row.filled().all(|(_, name)| role(name).is_some())
 }
 
 /// A little more than 1 for a separator that most lines have.
@@ -116,7 +145,7 @@ pub fn finding(cut: Cut) -> Finding {
         Cut::Whole => Finding::OneWordALine,
         Cut::Columns { separator, .. } => Finding::Separator(separator),
         Cut::Pairs => Finding::TwoLines,
-        Cut::Seams => Finding::Seams,
+        Cut::Seams | Cut::Brackets => Finding::Seams,
         Cut::Words => Finding::WordsBetweenSpaces,
         Cut::Run { between, .. } => Finding::OneLine(between),
         Cut::HeadedRun => Finding::OneLine(Separator::Comma),
@@ -168,7 +197,7 @@ pub fn warn_of_doubts(cut: Cut, lines: &Lines<'_>, options: &Options, notes: &mu
             notes.warn(first, WarningKind::GuessedTwoWords);
         }
         Cut::Pairs => notes.warn(first, WarningKind::GuessedPairs),
-        Cut::Seams => notes.warn(first, WarningKind::GuessedSeams),
+        Cut::Seams | Cut::Brackets => notes.warn(first, WarningKind::GuessedSeams),
         Cut::HeadedRun => notes.warn(first, WarningKind::GuessedHeadingAndWords),
         _ => {}
     }
@@ -245,7 +274,7 @@ fn custom_separator(lines: &Lines<'_>) -> Option<Separator> {
         let run = inner
             .split(|sign| !is_sign(sign))
             .find(is_separator)
-            .filter(|_| !inner.contains("</"));
+            .filter(|_| !inner.contains("</") && !inner.contains("{{c"));
         // A row of dots is as long as it needs to be.
         let run = run.map(|run| if run.starts_with("....") { "...." } else { run });
         if let Some(run) = run.or(inner.contains("  ").then_some("  ")) {

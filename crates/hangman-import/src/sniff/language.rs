@@ -50,6 +50,13 @@ pub fn choose(
         .or_else(|| believed(locale.cloned(), LanguageSource::Locale))
         .or_else(|| Some((of_words(&words, sample)?, LanguageSource::Words)))
         .unwrap_or((Language::default(), LanguageSource::Default));
+    let lacks_letters = |word: &&str| language::has_foreign_letters(word, &language);
+    if matches!(source, LanguageSource::Default) && words.iter().any(lacks_letters) {
+        notes.warn(
+            layout.first_line,
+            WarningKind::ForeignLetters(language.clone()),
+        );
+    }
     notes.detect(Finding::Language(language.clone(), source));
     language
 }

@@ -8,6 +8,7 @@ use super::top::is_heading;
 use crate::markers::{is_comment, without_label, without_marker};
 use crate::pictures::picture_in;
 use crate::table::Row;
+use crate::{Column, Columns};
 
 #[derive(Clone, Debug, Default)]
 #[expect(
@@ -20,6 +21,8 @@ pub struct Layout {
     pub header: Option<Row<'static>>,
     pub word: usize,
     pub clue: Option<usize>,
+    /// Each row has its one meaning in the clue's column or in one of these.
+    pub other_clues: Vec<usize>,
     /// The columns of plain text that the header names, such as the category's.
     pub fields: BTreeMap<PromptField, usize>,
     /// A column of emoji.
@@ -46,6 +49,59 @@ pub struct Layout {
 }
 
 impl Layout {
+    pub fn clue_of(&self, row: &Row<'_>) -> Option<usize> {
+        let other = self
+            .other_clues
+            .iter()
+            .copied()
+            .find(|&column| !row.cell(column).is_empty());
+        self.clue
+            .filter(|&column| !row.cell(column).is_empty())
+            .or(other)
+            .or(self.clue)
+    }
+
+    /// What each column is read as.
+    pub fn roles(&self) -> Columns {
+        let role = |column| match self.fields.iter().find(|&(_, &own)| own == column) {
+            _ if self.is_grid || column == self.word => Column::Word,
+            _ if Some(column) == self.clue || self.other_clues.contains(&column) => Column::Clue,
+            Some((&field, _)) => Column::ALL
+                .into_iter()
+                .find(|own| own.field() == Some(field))
+                .unwrap_or(Column::Ignore),
+            None if Some(column) == self.picture => Column::Picture,
+            None => Column::Ignore,
+        };
+        Columns((0..self.column_names.len()).map(role).collect())
+    }
+
+    /// Its columns as the user has named them.
+    pub fn with_roles(mut self, roles: &Columns) -> Self {
+        let all = |wanted| {
+            roles
+                .0
+                .iter()
+                .enumerate()
+                .filter(move |&(_, &own)| own == wanted)
+                .map(|(column, _)| column)
+        };
+        let mut clues = all(Column::Clue);
+        (self.word, self.clue, self.picture) = (
+            all(Column::Word).next().unwrap_or(0),
+            clues.next(),
+            all(Column::Picture).next(),
+        );
+        self.other_clues = clues.collect();
+        self.fields = roles
+            .0
+            .iter()
+            .zip(0..)
+            .filter_map(|(role, column)| Some((role.field()?, column)))
+            .collect();
+        self
+    }
+
     /// A word's cell without its bullet or number.
     pub fn unlabelled<'a>(&self, cell: &'a str) -> &'a str {
         let unlabelled = self.is_labelled.then(|| without_label(cell));

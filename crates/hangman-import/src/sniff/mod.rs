@@ -16,7 +16,7 @@ use hangman_core::Language;
 pub use layout::Layout;
 pub use names::{Role, role};
 use score::Score;
-pub use top::is_heading;
+pub use top::{is_heading, is_surely_header};
 
 use super::cut::Cut;
 use super::document::{Content, Document, Part, PartName};
@@ -39,6 +39,8 @@ pub struct Reading {
     pub is_html: bool,
     pub layout: Layout,
     pub language: Language,
+    /// The header, and the first rows under it.
+    pub first_rows: Vec<Vec<String>>,
     /// As the header names it.
     pub clue_language: Option<Language>,
 }
@@ -91,8 +93,19 @@ pub fn sniff(document: &Document, options: &Options, notes: &mut Notes) -> Resul
         .map(|(header, column)| header.cell(column));
     let clue_language = clue_heading.and_then(names::named_language);
     let language = language::choose(&sample, &layout, document.locale.as_ref(), notes);
+    let data = sample
+        .rows
+        .iter()
+        .filter(|row| row.line >= layout.first_line)
+        .take(crate::SHOWN_ROWS);
+    let cells = |row: &Row| {
+        (0..layout.column_names.len())
+            .map(|column| row.cell(column).chars().take(80).collect())
+            .collect()
+    };
     Ok(Reading {
         part,
+        first_rows: layout.header.iter().chain(data).map(cells).collect(),
         cut: sample.cut,
         is_html: sample.is_html,
         layout,

@@ -77,7 +77,7 @@ const HEADERS: &[(Role, &str)] = &[
     (
         Role::Other,
         "notes note level date page tags type comment \
-         source pos gender plural pronunciation ipa country capital 読み 拼音",
+         source pos audio sound extra reading furigana gender plural pronunciation ipa country capital 読み 拼音",
     ),
 ];
 

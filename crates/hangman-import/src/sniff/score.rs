@@ -48,7 +48,7 @@ impl Score {
                     );
                 }
             } else {
-                let clue = layout.clue.map_or("", |column| row.cell(column));
+                let clue = layout.clue_of(row).map_or("", |column| row.cell(column));
                 let has_picture = layout
                     .picture
                     .is_some_and(|column| !row.cell(column).is_empty());
@@ -135,7 +135,7 @@ fn quality(cell: &str, word: &str) -> f64 {
 /// What a clue adds: the less often a sign stands in a phrase, the more it means that it splits a line.
 fn clue_worth(cut: Cut) -> f64 {
     match cut.separator() {
-        None if cut == Cut::Seams => weights::CLUE_AFTER_A_SEAM,
+        None if matches!(cut, Cut::Seams | Cut::Brackets) => weights::CLUE_AFTER_A_SEAM,
         None | Some(Separator::Tab) => weights::CLUE_IN_A_CELL,
         Some(Separator::Pipe) => weights::CLUE_AFTER_A_PIPE,
         Some(Separator::Comma) if cut.clue_runs_on() => weights::CLUE_AFTER_A_TYPED_COMMA,

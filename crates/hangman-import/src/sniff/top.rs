@@ -50,13 +50,27 @@ pub fn header_row(rows: &[Row<'_>]) -> Option<usize> {
             }
         });
         let below = &rows[index + 1..];
-        is_first
-            && below.first().is_some_and(|next| {
-                names_languages(row, below)
-                    || names_pictures(row, next)
-                    || (is_likely_header(row, next, widest) && !has_column_of_languages(row, next))
-            })
+        let is_of_languages = count_languages(row) > 1
+            && below
+                .first()
+                .is_none_or(|next| !has_column_of_languages(row, next));
+        let names_columns = |next| {
+            names_languages(row, below)
+                || names_pictures(row, next)
+                || (is_likely_header(row, next, widest) && !has_column_of_languages(row, next))
+        };
+        is_first && (is_of_languages || below.first().is_some_and(names_columns))
     })
+}
+
+/// How many different languages its cells name.
+pub fn count_languages(row: &Row<'_>) -> usize {
+    let mut named: Vec<_> = row
+        .filled()
+        .filter_map(|(_, cell)| language::named(cell))
+        .collect();
+    named.dedup();
+    named.len()
 }
 
 /// Whether a row names the languages of the columns below it, in any case: `french, english`, `es, en`.

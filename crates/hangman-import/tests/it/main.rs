@@ -5,6 +5,7 @@ mod formats;
 mod properties;
 mod readings;
 mod samples;
+mod stated;
 mod text;
 
 use hangman_core::words::Entry;

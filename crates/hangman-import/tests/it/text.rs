@@ -41,7 +41,7 @@ const AS_PEOPLE_SAVE_THEM: &[(&str, &str)] = &[
         "Vocabulary Word,Part of Speech,Student Friendly Definition\nhappy,adjective,glad\n",
         "happy=glad",
     ),
-    ("Word,Use in a sentence\nowl,I saw one\n", "owl=I saw one"),
+    ("Word,Use in a sentence\nowl,I saw one\n", "owl"),
     ("English,Turkish\ndog,köpek\n", "dog=köpek"),
     ("Spelling Words\nCat\nUnit 2\nDog\n", "Cat / Dog"),
     (

@@ -106,7 +106,7 @@ impl Learner {
         let bytes_before_board = link.bytes_down();
 
         let words: String = (0..WORDS)
-            .map(|number| format!("{}\tThe clue of word {number}\n", line(number).trim_end()))
+            .map(|number| line(number).replace('\n', &format!("\tThe clue of word {number}\n")))
             .collect();
         let (token, list) = runtime()?.block_on(async {
             let mut client = Client::connect(&server.address).await?;

@@ -157,3 +157,18 @@ import-encoding =
        *[other] آخر
     } ({ $name })
 import-unknown-language = «{ $tag }» ليس اسم لغة، لذا ستُحدَّد اللغة من الكلمات؛ اكتب اسمًا مثل Spanish أو رمزًا مثل es
+
+import-clue-is-the-word = الدليل يُكتب مثل الكلمة، لذا لا يظهر إلا أوله
+import-truth-value = خزّن المصنف هذه الخلية على أنها قيمة صواب أو خطأ، أيًا كان ما كُتب فيها؛ إن كانت كلمة فاكتب قبلها فاصلة عليا (')
+import-many-without-clue = الكلمات التي بلا دليل { $bare } من { $words }؛ إن كانت أدلتها في عمود آخر فاضبط { $option }
+import-foreign-letters = في الكلمات أحرف ليست في اللغة { $language }؛ اضبط { $option } على لغتها
+import-skipped-occlusion = استُبعد لأن ملاحظة حجب الصورة (Image Occlusion) ليس فيها كلمة للعب
+import-gift = هذا اختبار بصيغة GIFT الخاصة بنظام Moodle، لا قائمة كلمات؛ ضع كلماته في جدول
+import-ignore = تجاهل
+import-column-holds = محتوى العمود { $number }
+import-which-reading = يمكن قراءة هذه القائمة بطريقتين. أيهما الصحيحة؟
+import-take-reading = هذه الطريقة
+import-read-as = قُرئت كما لو استُخدم { $flags }:
+import-could-be = ويمكن أيضًا قراءتها كما لو استُخدم { $flags }:
+import-which-language = ما لغة هذه الكلمات؟ لا شيء في القائمة يحددها.
+export-begin-again-note = سيمحو هذا نتائجك حتى الآن.

@@ -145,3 +145,18 @@ import-encoding =
        *[other] Andere
     } ({ $name })
 import-unknown-language = „{ $tag }“ ist keine bekannte Sprache, daher entscheiden die Wörter; bitte einen Namen wie Spanisch oder ein Kürzel wie „es“ angeben
+
+import-clue-is-the-word = der Hinweis wird wie das Wort geschrieben, daher wird nur sein Anfang gezeigt
+import-truth-value = die Arbeitsmappe hat diese Zelle unabhängig von der Eingabe als wahr oder falsch gespeichert; falls es ein Wort ist, einen Apostroph davor setzen
+import-many-without-clue = bei { $bare } von { $words } Wörtern fehlt der Hinweis; falls ihre Hinweise in einer anderen Spalte stehen, { $option } einstellen
+import-foreign-letters = die Wörter enthalten Buchstaben, die im Alphabet für { $language } fehlen; { $option } auf ihre Sprache einstellen
+import-skipped-occlusion = übersprungen: eine Notiz vom Typ Bildverdeckung (Image Occlusion) enthält kein spielbares Wort
+import-gift = das ist ein Test im GIFT-Format von Moodle, keine Wortliste; bitte die Wörter in eine Tabelle eintragen
+import-ignore = ignorieren
+import-column-holds = Spalte { $number } enthält
+import-which-reading = Diese Liste lässt sich auf zwei Arten lesen. Welche ist richtig?
+import-take-reading = Diese
+import-read-as = Gelesen wie mit { $flags }:
+import-could-be = Sie ließe sich auch lesen wie mit { $flags }:
+import-which-language = In welcher Sprache sind diese Wörter? In der Liste steht nichts dazu.
+export-begin-again-note = Das löscht die bisherigen Ergebnisse.

@@ -159,3 +159,22 @@ import-encoding =
        *[other] Other
     } ({ $name })
 import-unknown-language = “{ $tag }” names no language, so the words decide; write a name such as Spanish, or a tag such as es
+
+## Doubts, and how to settle them
+
+import-clue-is-the-word = the clue is spelt like the word, so only its beginning is shown
+import-truth-value = the workbook has stored this cell as true or false, whatever was typed; if it is a word, type an apostrophe before it
+import-many-without-clue = { $bare } of { $words } words have no clue; if theirs are in another column, set { $option }
+import-foreign-letters = the words have letters that { $language } lacks; set { $option } to theirs
+import-skipped-occlusion = skipped: an Image Occlusion note has no word to play
+import-gift = it is a quiz in Moodle’s GIFT format, not a word list; put its words in a table
+# In a menu of what a column holds: word, clue, sentence …
+import-ignore = ignore
+import-column-holds = Column { $number } holds
+import-which-reading = This list can be read in two ways. Which is right?
+import-take-reading = This one
+# Each is followed by sample entries.
+import-read-as = Read as with { $flags }:
+import-could-be = It could also be read as with { $flags }:
+import-which-language = Which language are these words in? Nothing in the list says so.
+export-begin-again-note = This erases your results so far.

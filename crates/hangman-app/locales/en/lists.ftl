@@ -84,8 +84,6 @@ list-warning-html = <b>Line { $line }:</b> { $warning }
 # { $reason } is a whole sentence.
 list-no-word-yet = { $reason } Try other choices below.
 list-choices = Columns, and how it was read
-list-word-column = Word column
-list-clue-column = Clue column
 # What counts as one word of the list: a whole line, or each cell.
 list-entries = Entries
 list-whole-lines = Whole lines

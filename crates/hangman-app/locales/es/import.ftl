@@ -149,3 +149,18 @@ import-encoding =
        *[other] Otra
     } ({ $name })
 import-unknown-language = «{ $tag }» no es ningún idioma, así que se deduce de las palabras; escribe un nombre como «español» o un código como «es»
+
+import-clue-is-the-word = la pista se escribe igual que la palabra, así que solo se muestra su comienzo
+import-truth-value = el libro guardó esta celda como verdadero o falso, sin importar lo que se escribió; si es una palabra, ponle un apóstrofo delante
+import-many-without-clue = falta la pista en { $bare } de { $words } palabras; si sus pistas están en otra columna, ajusta { $option }
+import-foreign-letters = las palabras tienen letras que no existen en { $language }; elige su idioma con { $option }
+import-skipped-occlusion = omitida: una nota de oclusión de imagen no tiene ninguna palabra con la que se pueda jugar
+import-gift = es un cuestionario en el formato GIFT de Moodle, no una lista de palabras; pon sus palabras en una tabla
+import-ignore = ignorar
+import-column-holds = La columna { $number } contiene
+import-which-reading = Esta lista se puede leer de dos formas. ¿Cuál es la correcta?
+import-take-reading = Esta
+import-read-as = Se leyó como con { $flags }:
+import-could-be = También podría leerse como con { $flags }:
+import-which-language = ¿En qué idioma están estas palabras? Nada en la lista lo indica.
+export-begin-again-note = Esto borra tus resultados hasta ahora.

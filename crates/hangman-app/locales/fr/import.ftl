@@ -157,3 +157,18 @@ import-encoding =
        *[other] Autre
     } ({ $name })
 import-unknown-language = « { $tag } » n’est pas une langue connue, ce sont donc les mots qui décident ; écrivez un nom comme espagnol, ou un code comme es
+
+import-clue-is-the-word = l’indice s’écrit comme le mot, seul son début est donc affiché
+import-truth-value = le classeur a enregistré cette cellule comme vrai ou faux, quel que soit le texte saisi ; si c’est un mot, faites-le précéder d’une apostrophe
+import-many-without-clue = l’indice manque pour { $bare } des { $words } mots ; si leurs indices sont dans une autre colonne, réglez l’option { $option }
+import-foreign-letters = les mots contiennent des lettres qui n’existent pas en { $language } ; réglez l’option { $option } sur leur langue
+import-skipped-occlusion = ignorée, car une note d’occlusion d’image n’a pas de mot à jouer
+import-gift = c’est un test au format GIFT de Moodle, pas une liste de mots ; placez ses mots dans un tableau
+import-ignore = ignorer
+import-column-holds = La colonne { $number } contient
+import-which-reading = Cette liste peut être lue de deux façons. Laquelle est la bonne ?
+import-take-reading = Celle-ci
+import-read-as = Lue comme avec { $flags } :
+import-could-be = Elle pourrait aussi être lue comme avec { $flags } :
+import-which-language = Dans quelle langue sont ces mots ? Rien dans la liste ne l’indique.
+export-begin-again-note = Cela efface les résultats obtenus jusqu’ici.

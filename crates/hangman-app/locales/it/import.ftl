@@ -149,3 +149,18 @@ import-encoding =
        *[other] Altra
     } ({ $name })
 import-unknown-language = «{ $tag }» non indica una lingua, che quindi si deduce dalle parole; scrivi un nome come Spanish o un codice come es
+
+import-clue-is-the-word = l’indizio si scrive come la parola, quindi se ne mostra solo l’inizio
+import-truth-value = la cartella di lavoro ha salvato questa cella come vero o falso, qualunque cosa sia stata digitata; se è una parola, falla precedere da un apostrofo
+import-many-without-clue = parole senza indizio: { $bare } su { $words }; se i loro indizi sono in un’altra colonna, imposta { $option }
+import-foreign-letters = le parole hanno lettere che non esistono in { $language }; imposta { $option } sulla loro lingua
+import-skipped-occlusion = saltata: una nota di occlusione immagine non ha parole da giocare
+import-gift = è un quiz nel formato GIFT di Moodle, non una lista di parole; metti le sue parole in una tabella
+import-ignore = ignora
+import-column-holds = La colonna { $number } contiene
+import-which-reading = Questa lista si può leggere in due modi. Qual è quello giusto?
+import-take-reading = Questo
+import-read-as = Letta come con { $flags }:
+import-could-be = Si potrebbe leggere anche come con { $flags }:
+import-which-language = In che lingua sono queste parole? Nella lista non è indicato.
+export-begin-again-note = Questo cancella i risultati ottenuti finora.

@@ -149,3 +149,18 @@ import-encoding =
        *[other] Outra
     } ({ $name })
 import-unknown-language = “{ $tag }” não é um idioma conhecido, por isso o idioma é deduzido das palavras; escreva um nome, como espanhol, ou um código, como es
+
+import-clue-is-the-word = a pista se escreve como a palavra, por isso só o começo dela é mostrado
+import-truth-value = o arquivo guardou esta célula como verdadeiro ou falso, seja qual for o texto digitado; se for uma palavra, digite um apóstrofo antes dela
+import-many-without-clue = falta a pista em { $bare } de { $words } palavras; se as pistas delas estiverem em outra coluna, ajuste { $option }
+import-foreign-letters = as palavras têm letras que não existem em { $language }; ajuste { $option } para o idioma delas
+import-skipped-occlusion = ignorada: uma nota de oclusão de imagem não tem palavra para jogar
+import-gift = é um questionário no formato GIFT do Moodle, e não uma lista de palavras; coloque as palavras dele em uma tabela
+import-ignore = ignorar
+import-column-holds = A coluna { $number } contém
+import-which-reading = Esta lista pode ser lida de duas formas. Qual é a certa?
+import-take-reading = Esta
+import-read-as = Lida como se fosse com { $flags }:
+import-could-be = Também poderia ser lida como se fosse com { $flags }:
+import-which-language = Em que idioma estão estas palavras? Nada na lista indica isso.
+export-begin-again-note = Isso apaga os seus resultados até agora.

@@ -166,3 +166,18 @@ import-encoding =
        *[other] Інше
     } ({ $name })
 import-unknown-language = мови «{ $tag }» немає, тож мову визначено за словами; укажіть назву, наприклад «іспанська», або код, наприклад es
+
+import-clue-is-the-word = опис пишеться так само, як слово, тож показано лише його початок
+import-truth-value = книга зберегла цю клітинку як значення «істина» або «хибність», хоч би що було введено; якщо це слово, поставте перед ним апостроф
+import-many-without-clue = слів без опису: { $bare } з { $words }; якщо їхні описи в іншому стовпці, задайте { $option }
+import-foreign-letters = у словах є літери, яких не має { $language } мова; задайте { $option } відповідно до мови слів
+import-skipped-occlusion = пропущено: у нотатці типу Image Occlusion немає слова для гри
+import-gift = це тест у форматі GIFT для Moodle, а не список слів; перенесіть його слова в таблицю
+import-ignore = ігнорувати
+import-column-holds = Стовпець { $number } містить
+import-which-reading = Цей список можна прочитати двома способами. Який із них правильний?
+import-take-reading = Цей
+import-read-as = Прочитано як із { $flags }:
+import-could-be = Також можна прочитати як із { $flags }:
+import-which-language = Якою мовою ці слова? У списку цього не вказано.
+export-begin-again-note = Це зітре ваші дотеперішні результати.

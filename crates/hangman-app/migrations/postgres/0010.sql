@@ -11,3 +11,6 @@ CREATE INDEX colleagues_by_player ON colleagues (player_id);
 ALTER TABLE classes ADD COLUMN archived_at BIGINT;
 
 ALTER TABLE player_tokens ADD COLUMN device TEXT;
+
+ALTER TABLE sources ADD COLUMN roles TEXT;
+ALTER TABLE sources ADD COLUMN is_refused BIGINT NOT NULL DEFAULT 0;

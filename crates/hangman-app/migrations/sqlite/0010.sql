@@ -14,3 +14,8 @@ ALTER TABLE classes ADD COLUMN archived_at INTEGER;
 
 -- The browser and system that it was made for, such as "Firefox, Android".
 ALTER TABLE player_tokens ADD COLUMN device TEXT;
+
+-- What the owner has said that each column holds, such as 'ignore,word,clue'.
+ALTER TABLE sources ADD COLUMN roles TEXT;
+-- It gave no word. Its list only holds it while the owner tries other ways to read it.
+ALTER TABLE sources ADD COLUMN is_refused INTEGER NOT NULL DEFAULT 0;

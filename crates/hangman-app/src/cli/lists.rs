@@ -51,6 +51,7 @@ fn read(messages: Messages, path: &Path, reading: &Reading) -> anyhow::Result<Im
         .map_err(unreadable)?;
     let Reading {
         ref language,
+        ref roles,
         sheet,
         separator,
         column,
@@ -65,6 +66,7 @@ fn read(messages: Messages, path: &Path, reading: &Reading) -> anyhow::Result<Im
         column,
         clue_column,
         entries,
+        columns: roles.clone().unwrap_or_default(),
         has_no_header: no_header,
         encoding,
         language: language.clone(),
@@ -163,13 +165,49 @@ impl Serialize for Row<'_> {
         for &field in self.fields {
             match field {
                 PromptField::Also => {
-                    row.serialize_entry("also", &self.entry.also().collect::<Vec<_>>())?
+                    row.serialize_entry("also", &self.entry.also().collect::<Vec<_>>())?;
                 }
                 _ => row.serialize_entry(<&str>::from(field), &self.entry.prompt().get(field))?,
             }
         }
         row.end()
     }
+}
+
+fn both_readings(messages: Messages, doubt: &import::Doubt, entries: &[Entry]) -> String {
+    let flags = |options: &import::Options| {
+        let separator = options
+            .separator
+            .map(|own| format!("--separator '{}'", own.name()));
+        let entries = options.entries.map(|own| format!("--entries {own}"));
+        let roles =
+            Some(format!("--roles {}", options.columns)).filter(|_| !options.columns.0.is_empty());
+        [separator, entries, roles]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let sample = |entries: &[Entry]| {
+        let line = |entry: &Entry| {
+            entry.clue().map_or(entry.word().to_string(), |clue| {
+                format!("{} → {clue}", entry.word())
+            })
+        };
+        entries
+            .iter()
+            .take(import::SHOWN_ROWS)
+            .map(line)
+            .collect::<Vec<_>>()
+            .join(" · ")
+    };
+    [
+        messages.import_read_as(flags(&doubt.taken)),
+        sample(entries),
+        messages.import_could_be(flags(&doubt.other)),
+        sample(&doubt.sample),
+    ]
+    .join("\n")
 }
 
 pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
@@ -225,8 +263,12 @@ pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
         list,
         findings,
         warnings,
+        doubt,
         ..
     } = read(messages, path, &args.reading)?;
+    if let Some(doubt) = doubt.filter(|_| !global.json) {
+        warn(&both_readings(messages, &doubt, &list.entries));
+    }
     let detected: Vec<String> = findings
         .iter()
         .map(|found| messages.finding(found))

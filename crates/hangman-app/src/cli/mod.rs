@@ -95,7 +95,7 @@ fn run(command: Option<Command>, global: &Global) -> anyhow::Result<()> {
         Some(Command::Stats(who)) => play::stats(global, who),
         Some(Command::Words(args)) => lists::preview(global, &args),
         Some(Command::Solve(args)) => solve::solve(global, &args),
-        Some(Command::Serve(args)) => serve::serve(global, args),
+        Some(Command::Serve(args)) => serve::serve(global, *args),
         Some(Command::Remind(mail)) => serve::remind(global, &mail),
         Some(Command::Users(command)) => users::users(global, command),
         Some(Command::Backup { file }) => backups::backup(global, &file),

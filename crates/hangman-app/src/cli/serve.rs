@@ -39,7 +39,7 @@ pub fn from_menu(global: &Global, serving: &Serving) -> anyhow::Result<()> {
         open: true,
         no_story: matches!(serving, Serving::Class(_)),
         log_level: tracing::Level::WARN,
-        ..defaults
+        ..*defaults
     };
     run(global, args, serving)
 }

@@ -34,7 +34,7 @@ pub fn high_scores(messages: Messages, scores: &[HighScore]) -> Sheet {
 }
 
 /// A list, in a form that the importer reads back.
-pub fn list(messages: Messages, words: &List<SavedEntry>) -> Sheet {
+pub fn list(messages: Messages, title: &str, words: &List<SavedEntry>) -> Sheet {
     let entries = || words.entries.iter().map(|saved| &saved.entry);
     let is_used = |field| {
         field == PromptField::Clue || entries().any(|entry| entry.prompt().get(field).is_some())
@@ -42,9 +42,11 @@ pub fn list(messages: Messages, words: &List<SavedEntry>) -> Sheet {
     let (fields, headings): (Vec<PromptField>, Vec<String>) = messages
         .prompt_columns()
         .into_iter()
+        .chain([(PromptField::ClueLanguage, messages.practice_clue_language())])
         .filter(|&(field, _)| is_used(field))
         .unzip();
-    let mut sheet = Sheet::new([vec![messages.export_word()], headings].concat());
+    let facts = hangman_import::download::heading(title, words, &fields);
+    let mut sheet = Sheet::new([vec![messages.export_word()], headings, vec![facts]].concat());
     for entry in entries() {
         let mut cells = vec![entry.word().as_str().into()];
         cells.extend(
@@ -52,6 +54,7 @@ pub fn list(messages: Messages, words: &List<SavedEntry>) -> Sheet {
                 .iter()
                 .map(|&field| entry.prompt().get(field).unwrap_or_default().into()),
         );
+        cells.push("".into());
         sheet.add(cells);
     }
     sheet

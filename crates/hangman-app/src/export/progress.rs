@@ -142,7 +142,7 @@ fn markbook(messages: Messages, zone: &TimeZone, whole: &Progress) -> Sheet {
                     );
                 }
                 service::Cell::Room(tally, _) => {
-                    row.push(number((tally.played > 0).then_some(tally.right)))
+                    row.push(number((tally.played > 0).then_some(tally.right)));
                 }
             }
         }

@@ -1,5 +1,6 @@
 //! A table as CSV or in a workbook. In neither can a cell act as a formula.
 
+use hangman_import::download::without_formulas;
 use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 
 use crate::values::text::for_xml;
@@ -87,21 +88,6 @@ fn csv_field(cell: Cell) -> String {
         Cell::Text(text) => without_formulas(&text),
         Cell::Number(number) => number.to_string(),
     }
-}
-
-/// A German or French Excel cuts the lines at semicolons, whatever our quotes say. So a cell can
-/// begin after any separator or line break in the text, and an apostrophe keeps it text.
-fn without_formulas(text: &str) -> String {
-    const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-    let mut safe = String::with_capacity(text.len());
-    for piece in text.split_inclusive([';', '\t', '\n', '\r']) {
-        let start = piece.trim_start_matches(|sign: char| sign.is_whitespace() || sign == '"');
-        if start.starts_with(FORMULA_STARTS) {
-            safe.push('\'');
-        }
-        safe.push_str(piece);
-    }
-    safe
 }
 
 /// An xlsx file of these sheets, each with its name.

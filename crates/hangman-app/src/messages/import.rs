@@ -5,8 +5,8 @@ use hangman_core::Clue;
 use super::catalog::Messages;
 use hangman_import::language;
 use hangman_import::{
-    Error, Finding, Format, LanguageSource, MIB, OtherFile, PartName, Separator, Skip, Warning,
-    WarningKind,
+    Column, Error, Finding, Format, LanguageSource, MIB, OtherFile, PartName, Separator, Skip,
+    Warning, WarningKind,
 };
 
 /// How the reader sets the importer's options.
@@ -27,6 +27,7 @@ enum ImportOption {
     Encoding,
     Sheet,
     Separator,
+    Language,
 }
 
 impl Messages {
@@ -35,6 +36,19 @@ impl Messages {
         let phrases = findings.iter().map(|found| self.finding(found));
         let list = phrases.reduce(|list, next| self.import_found_and(list, next));
         self.import_found(list.unwrap_or_default())
+    }
+
+    pub fn column_role(self, role: Column) -> String {
+        match role {
+            Column::Word => self.export_word(),
+            Column::Clue => self.export_clue(),
+            Column::Sentence => self.export_sentence(),
+            Column::Article => self.export_article(),
+            Column::Category => self.export_category(),
+            Column::Picture => self.export_picture(),
+            Column::Also => self.export_also(),
+            Column::Ignore => self.import_ignore(),
+        }
     }
 
     pub fn part_name(self, name: &PartName) -> String {
@@ -107,6 +121,15 @@ impl Messages {
             WarningKind::ClueCut => self.import_clue_cut(Clue::MAX_CHARS),
             WarningKind::ClueChanged(error) => self.import_clue_changed(self.clue_fault(*error)),
             WarningKind::ClueMasked => self.import_clue_masked(),
+            WarningKind::ClueIsTheWord => self.import_clue_is_the_word(),
+            WarningKind::TruthValue => self.import_truth_value(),
+            WarningKind::ManyWithoutClue { bare, words } => {
+                self.import_many_without_clue(bare, name(ClueColumn), words)
+            }
+            WarningKind::ForeignLetters(own) => self.import_foreign_letters(
+                language::name(own, self.locale()),
+                name(ImportOption::Language),
+            ),
             WarningKind::GuessedEncoding(encoding) => {
                 self.import_guessed_encoding(encoding.name(), name(Encoding))
             }
@@ -174,13 +197,14 @@ impl Messages {
             Error::NoEntry { line, skip } => self.import_no_entry(line, self.skip(skip, style)),
             Error::Misread(encoding) => self.import_misread(encoding.name(), encoding_option),
             Error::Binary => self.import_binary(encoding_option),
+            Error::NotAList(OtherFile::Gift) => self.import_gift(),
             Error::NotAList(kind) => self.import_not_a_list(match kind {
                 OtherFile::Pdf => "pdf",
                 OtherFile::RichText => "rich-text",
                 OtherFile::OldOffice => "old-office",
                 OtherFile::Picture => "picture",
                 OtherFile::Compressed => "compressed",
-                OtherFile::Markup => "markup",
+                OtherFile::Markup | OtherFile::Gift => "markup",
                 OtherFile::Archive => "archive",
             }),
             Error::SplitBySpaces => {
@@ -211,6 +235,7 @@ impl Messages {
             Skip::RepeatedHeader => self.import_skipped_header(),
             Skip::Comment => self.import_skipped_comment(),
             Skip::EmptyColumn(column) => self.import_skipped_empty_column(column),
+            Skip::ImageOcclusion => self.import_skipped_occlusion(),
             Skip::NoWord => self.import_skipped_no_word(),
             Skip::Unplayable { cell, error } => {
                 self.import_skipped_unplayable(self.quoted(cell), self.word_fault(*error))
@@ -239,6 +264,7 @@ impl Messages {
             ImportOption::ClueColumn => ("--clue-column", self.import_option_clue_column()),
             ImportOption::Entries => ("--entries", self.import_option_entries()),
             ImportOption::NoHeader => ("--no-header", self.import_option_no_header()),
+            ImportOption::Language => ("--language", self.field_language()),
             ImportOption::Sheet => ("--sheet", self.import_option_sheet()),
             ImportOption::Separator => ("--separator", self.import_option_separator()),
             ImportOption::Encoding => ("--encoding", self.import_option_encoding()),

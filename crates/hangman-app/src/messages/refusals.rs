@@ -110,11 +110,7 @@ impl Messages {
                 number,
                 least,
                 most,
-            } => match number {
-                RoomNumber::Seconds => self.refusal_seconds(least, most),
-                RoomNumber::Teams => self.refusal_teams(least, most),
-                RoomNumber::Laps => self.refusal_laps(least, most),
-            },
+            } => self.out_of_range(*number, *least, *most),
             Refusal::WritingIsNotInOrder => self.writing_is_not_in_order(),
             Refusal::DirectionNeedsList => self.direction_needs_list(),
             Refusal::SwapLosesSounds => self.swap_loses_sounds(),
@@ -134,6 +130,14 @@ impl Messages {
             NameError::Dots => self.fault_name_dots(),
             NameError::Slash => self.fault_name_slash(),
             NameError::Invisible(character) => self.fault_name_invisible(describe(character)),
+        }
+    }
+
+    fn out_of_range(self, number: RoomNumber, least: u16, most: u16) -> String {
+        match number {
+            RoomNumber::Seconds => self.refusal_seconds(least, most),
+            RoomNumber::Teams => self.refusal_teams(least, most),
+            RoomNumber::Laps => self.refusal_laps(least, most),
         }
     }
 

@@ -15,6 +15,9 @@ use crate::refusal::{Refusal, Thing};
 use crate::store::{EntryId, Lesson, Origin, PassId, Player, SavedEntry, SavedList, StoredGame};
 use crate::values::setup::Setup;
 
+/// Counting reads the list at each move, and nobody reaches the end of a longer one.
+const LONGEST_RECOUNTED: usize = 2000;
+
 /// Where a game stands in its pass.
 pub struct PassPlace {
     /// `None` once the list is deleted, or no longer shared with the player.
@@ -102,7 +105,13 @@ impl Passes {
         };
         let place = self.context.store.place_in_pass(pass, game.key).await?;
         let list = self.context.list_of(game).await?;
-        let words = list.as_ref().map_or(0, |list| list.words).max(place);
+        let words = match &list {
+            Some(list) if list.version > 0 && list.words <= LONGEST_RECOUNTED => {
+                list.words + self.context.store.removed_from_pass(pass, list.id).await?
+            }
+            list => list.as_ref().map_or(0, |list| list.words),
+        };
+        let words = words.max(place);
         Ok(Some(PassPlace { list, place, words }))
     }
 

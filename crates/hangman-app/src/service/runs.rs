@@ -74,7 +74,7 @@ impl Runs {
                 None => {
                     self.context
                         .check_public_name(&options.name, Some(player))
-                        .await?
+                        .await?;
                 }
             }
         }

@@ -27,6 +27,9 @@ const MOST_RECORDS: usize = 750_000;
 const TOO_LARGE: SchoolFault = SchoolFault::FileTooLarge(MOST_FILE_BYTES / MIB);
 const DAMAGED: SchoolFault = SchoolFault::FileDamaged;
 
+/// It is large, and goes to another thread and back for each member.
+type Zip = Box<ZipWriter<File>>;
+
 /// What a file held.
 #[derive(Default)]
 pub struct Arrived {
@@ -53,7 +56,7 @@ impl TeachersFiles {
     pub async fn write(&self, teacher: &Player) -> Result<File> {
         let Context { store, pool, .. } = &*self.context;
         let _turn = self.turn.acquire().await;
-        let zip = ZipWriter::new(tempfile::tempfile().map_err(disk)?);
+        let zip = Box::new(ZipWriter::new(tempfile::tempfile().map_err(disk)?));
         let mut zip = add(zip, "format", FORMAT.to_string().as_bytes())?;
         let (mut sounds, mut count) = (BTreeSet::new(), 0);
         let copies = self.copies_for(teacher).await?;
@@ -153,7 +156,7 @@ impl TeachersFiles {
     }
 }
 
-fn add(mut zip: ZipWriter<File>, name: &str, content: &[u8]) -> Result<ZipWriter<File>> {
+fn add(mut zip: Zip, name: &str, content: &[u8]) -> Result<Zip> {
     zip.start_file(name, SimpleFileOptions::default())
         .map_err(disk)?;
     zip.write_all(content).map_err(disk)?;
@@ -210,7 +213,7 @@ fn read(file: File, owner: PlayerId) -> Result<(Arrival, Arrived)> {
         match PORTABLE_TABLES[index].name {
             "classes" => arrived.classes += 1,
             "lists" => {
-                arrived.lists += usize::from(record.get("is_retired") == Some(&Cell::Int(0)))
+                arrived.lists += usize::from(record.get("is_retired") == Some(&Cell::Int(0)));
             }
             "pupils" => *pupils.entry(record.get("class_id").cloned()).or_default() += 1,
             _ => {}

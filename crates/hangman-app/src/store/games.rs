@@ -197,6 +197,12 @@ impl Store {
         self.count(sql, params![pass, key]).await
     }
 
+    /// How many of a pass's words have been removed from its list since they were dealt.
+    pub async fn removed_from_pass(&self, pass: PassId, list: super::ListId) -> Result<usize> {
+        let sql = "SELECT COUNT(*) AS count FROM games WHERE pass_id = ?1 AND abs(entry_id) NOT IN (SELECT id FROM entries WHERE list_id = ?2)";
+        self.count(sql, params![pass, list]).await
+    }
+
     /// Oldest first.
     pub async fn unfinished_games(&self, player: PlayerId, span: Span) -> Result<Vec<StoredGame>> {
         let sql = select!(

@@ -148,10 +148,12 @@ impl Store {
             .await
     }
 
-    /// Newest first.
+    /// Newest first, without one that only holds a file that could not be read.
     pub async fn lists_of(&self, owner: PlayerId, span: Span) -> Result<Vec<SavedList>> {
         let sql = select!(
-            "WHERE owner_id = ?1 AND is_retired = 0 ORDER BY created_at DESC, id LIMIT ?2 OFFSET ?3"
+            "WHERE owner_id = ?1 AND is_retired = 0
+             AND (words > 0 OR NOT EXISTS (SELECT 1 FROM sources WHERE list_id = lists.id AND is_refused = 1))
+             ORDER BY created_at DESC, id LIMIT ?2 OFFSET ?3"
         );
         self.list(sql, params![owner, span.limit, span.offset], read_list)
             .await

@@ -47,7 +47,7 @@ impl Store {
         allowance::hold(self.count(size, params![list]).await?)?;
         let sql =
             "SELECT is_edited, sheet, separator, word_column, clue_column, entries, has_no_header,
-                   encoding, language, typed, file FROM sources WHERE list_id = ?1";
+                   encoding, language, roles, typed, file FROM sources WHERE list_id = ?1";
         Ok(self.list(sql, params![list], read_source).await?.pop())
     }
 
@@ -74,8 +74,8 @@ impl Write {
         match change {
             SourceChange::Nothing => self,
             SourceChange::Added(source, now) => {
-                let add = "INSERT INTO sources (list_id, digest, saved_at, is_edited, has_no_header, typed, file)
-                           VALUES (?1, ?2, ?3, 0, 0, ?4, ?5)";
+                let add = "INSERT INTO sources (list_id, digest, saved_at, is_edited, has_no_header, typed, file, is_refused)
+                           VALUES (?1, ?2, ?3, 0, 0, ?4, ?5, (SELECT COUNT(*) FROM lists WHERE id = ?1 AND words = 0))";
                 let drop_oldest = "DELETE FROM sources WHERE list_id IN (
                         SELECT id FROM lists JOIN sources ON list_id = id WHERE owner_id = (SELECT owner_id FROM lists WHERE id = ?1)
                                    ORDER BY saved_at DESC LIMIT 1 OFFSET ?2)";
@@ -86,13 +86,16 @@ impl Write {
                     source.typed.as_str(),
                     source.file.to_vec()
                 ];
+                let drop_refused = "DELETE FROM lists WHERE id <> ?1 AND words = 0 AND owner_id = (SELECT owner_id FROM lists WHERE id = ?1)
+                                    AND id IN (SELECT list_id FROM sources WHERE is_refused = 1) AND id NOT IN (SELECT list_id FROM class_lists)";
                 self.must(add, params)
+                    .may(drop_refused, params![list])
                     .with_source(list, SourceChange::ReadAgain(&source.choices))
                     .may(drop_oldest, params![list, SOURCES_FOR_AN_OWNER])
             }
             SourceChange::ReadAgain(choices) => {
                 let sql = "UPDATE sources SET is_edited = 0, sheet = ?2, separator = ?3, word_column = ?4,
-                           clue_column = ?5, entries = ?6, has_no_header = ?7, encoding = ?8, language = ?9
+                           clue_column = ?5, entries = ?6, has_no_header = ?7, encoding = ?8, language = ?9, roles = ?10
                            WHERE list_id = ?1";
                 self.may(
                     sql,
@@ -105,7 +108,8 @@ impl Write {
                         choices.entries.map(<&str>::from),
                         choices.has_no_header,
                         choices.encoding.map(Encoding::name),
-                        choices.language.as_ref().map(Language::tag)
+                        choices.language.as_ref().map(Language::tag),
+                        choices.columns.to_string()
                     ],
                 )
             }
@@ -137,6 +141,10 @@ fn read_source(mut row: Row) -> Result<Source> {
             separator: row.take("sources.separator")?,
             column: row.take("sources.word_column")?,
             clue_column: row.take("sources.clue_column")?,
+            columns: row
+                .take::<Option<String>>("sources.roles")?
+                .and_then(|roles| roles.parse().ok())
+                .unwrap_or_default(),
             entries: row.take("sources.entries")?,
             has_no_header: row.take("sources.has_no_header")?,
             encoding: row.take("sources.encoding")?,

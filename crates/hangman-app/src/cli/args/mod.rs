@@ -94,7 +94,7 @@ pub enum Command {
     /// Find the best next letter
     Solve(Solve),
     /// Serve the browser game and the API
-    Serve(Serve),
+    Serve(Box<Serve>),
     /// Send the reminders that are due, once
     Remind(Mail),
     /// Manage the server's players
@@ -184,8 +184,11 @@ pub struct Reading {
     /// The list's column of clues, from 1
     #[arg(long, value_name = "N")]
     pub clue_column: Option<NonZeroUsize>,
+    /// What each column holds, such as ignore,word,clue,sentence. There are also article, category, picture and also
+    #[arg(long, value_name = "ROLES", conflicts_with_all = ["column", "clue_column"])]
+    pub roles: Option<hangman_import::Columns>,
     /// For a list without columns, what makes one entry
-    #[arg(long, conflicts_with_all = ["column", "clue_column"])]
+    #[arg(long, conflicts_with_all = ["column", "clue_column", "roles"])]
     pub entries: Option<Entries>,
     /// Take none of the list's first rows for a title or header
     #[arg(long)]
@@ -245,6 +248,7 @@ pub struct Play {
 }
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Practice {
     /// The list. Progress is kept by word, so it can be edited
     pub file: PathBuf,

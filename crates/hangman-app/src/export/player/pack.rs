@@ -96,20 +96,20 @@ pub fn plan() -> Value {
     json!({"gap": WORDS_BETWEEN_STEPS, "mostLosses": MOST_LOSSES, "seconds": SITTING_SECONDS})
 }
 
-fn card(work: &Work, word: &Coming, index: usize) -> Value {
-    let lesson = work.course.lesson(word.place);
-    let is_new = word.memory.is_none();
+fn card(work: &Work, coming: &Coming, index: usize) -> Value {
+    let lesson = work.course.lesson(coming.place);
+    let is_new = coming.memory.is_none();
     json!({
         "list": lesson.list.to_string(),
         "entry": lesson.entry.to_string(),
-        "chart": word.place.part,
+        "chart": coming.place.part,
         "index": index,
         "steps": if is_new { &["meet", "play", "write"][..] } else { &["write"] },
         "seconds": if is_new { SECONDS_FOR_A_NEW_WORD } else { SECONDS_FOR_A_DUE_WORD },
-        "due": day_number(word.day),
-        "intervals": word.intervals_if_right(),
-        "losses": word.losses(),
-        "heldFrom": work.course.held_from.get(&work.course.spelling(word.place)).map(|moment| moment.as_millisecond()),
+        "due": day_number(coming.day),
+        "intervals": coming.intervals_if_right(),
+        "losses": coming.losses(),
+        "heldFrom": work.course.held_from.get(&work.course.spelling(coming.place)).map(|moment| moment.as_millisecond()),
     })
 }
 

@@ -131,16 +131,16 @@ impl Classes {
             let plan = self.plan(class).await?;
             let mut changed = plan.assignments.clone();
             changed.iter_mut().for_each(&change);
-            let changes: Vec<_> = plan
+            let pairs: Vec<_> = plan
                 .assignments
                 .iter()
                 .zip(changed.clone())
                 .filter(|(before, after)| *before != after)
                 .collect();
-            for (_, after) in &changes {
+            for (_, after) in &pairs {
                 check(after, plan.vocabulary.list(after.list).ok_or(Thing::List)?)?;
             }
-            self.context.store.save_assignments(&changes).await?;
+            self.context.store.save_assignments(&pairs).await?;
             Ok(changed)
         })
         .await

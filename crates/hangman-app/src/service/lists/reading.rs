@@ -111,6 +111,28 @@ impl Lists {
         .map(drop)
     }
 
+    /// Takes one of the two readings that the importer offers. Once that is done, asking again changes nothing.
+    pub async fn settle_doubt(&self, list: &OwnedList, takes_other: bool) -> Result<()> {
+        let source = self.source(list).await?.ok_or(Refusal::SourceIsGone)?;
+        if source.is_edited {
+            return Ok(());
+        }
+        match self.preview(source).await?.imported.doubt {
+            Some(doubt) => {
+                self.read_again(
+                    list,
+                    if takes_other {
+                        doubt.other
+                    } else {
+                        doubt.taken
+                    },
+                )
+                .await
+            }
+            None => Ok(()),
+        }
+    }
+
     pub async fn forget_source(&self, list: &OwnedList) -> Result<()> {
         Ok(self.context.store.delete_source(list.id).await?)
     }

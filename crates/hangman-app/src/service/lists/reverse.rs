@@ -70,8 +70,13 @@ pub(super) fn reverse(list: &List<SavedEntry>) -> (List<SavedEntry>, Option<Stri
 /// The sentence and the recording are of the word that is now the clue, so they stay behind.
 fn reverse_entry(entry: &Entry, language: &Language) -> Option<Entry> {
     let cell = entry.clue()?.as_str();
-    // A clue that is spelt like its word is stored as a gap, which reads the same both ways.
-    if cell == "___" {
+    // A clue that is spelt like its word is stored as its beginning or as a gap, which reads the same both ways.
+    let word = entry.word().as_str().to_lowercase();
+    if cell == "___"
+        || cell
+            .strip_suffix('…')
+            .is_some_and(|start| word.starts_with(&start.to_lowercase()))
+    {
         return Some(Entry::from(entry.word().clone()).with_clue(entry.clue().cloned()));
     }
     let word = Solution::lenient(&bare_word(cell).0).ok()?;

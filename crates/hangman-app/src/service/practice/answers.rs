@@ -19,6 +19,8 @@ use crate::values::text::printable;
 pub const MOST_ANSWERS: usize = 2000;
 const MOST_MOVES: usize = 300;
 
+type ListWork<'a> = (Work<'a>, SavedList);
+
 pub struct Answer {
     /// The device's own.
     pub id: String,
@@ -96,7 +98,7 @@ impl Practice {
         &self,
         caller: &'a Caller,
         (id, direction): (ListId, Option<Direction>),
-    ) -> Result<Option<(Work<'a>, SavedList)>> {
+    ) -> Result<Option<ListWork<'a>>> {
         let list = match self.list_even_if_held(caller, id).await {
             Err(Error::Refused(_)) => return Ok(None),
             list => list?,
@@ -140,7 +142,7 @@ impl Practice {
         &self,
         learner: Owner<'_>,
         answers: &[Answer],
-        works: &HashMap<(ListId, Option<Direction>), Option<(Work<'_>, SavedList)>>,
+        works: &HashMap<(ListId, Option<Direction>), Option<ListWork<'_>>>,
     ) -> Result<Receipt> {
         let store = &self.context.store;
         let player = learner.id().ok_or(Refusal::Unauthorized)?;

@@ -159,6 +159,9 @@ impl From<rusqlite::Error> for Error {
             {
                 Self::Full(error.to_string())
             }
+            Some(cause) if cause.code == ErrorCode::ConstraintViolation => {
+                Self::Rejected(error.to_string())
+            }
             Some(cause) if cause.code == ErrorCode::NotADatabase => {
                 Self::Corrupt("the file is not a database".into())
             }

@@ -31,7 +31,7 @@ const host = {
   actions: {
     learn: () => begin({ steps: ["meet", "play", "write"] }),
     test: () => begin({ steps: ["write"] }),
-    restart: () => begin(),
+    restart: () => void (confirm(document.getElementById("restart")?.dataset.question) && begin()),
     print: () => print(),
   },
 };

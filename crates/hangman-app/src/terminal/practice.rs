@@ -40,7 +40,7 @@ impl Session {
             Reply::Extra => {
                 stored = self
                     .local
-                    .call(async |service| service.practice.skip_to_writing(work, &stored).await)?
+                    .call(async |service| service.practice.skip_to_writing(work, &stored).await)?;
             }
             _ => {}
         }

@@ -90,7 +90,7 @@ async fn keep_renewing(mut state: AcmeState<io::Error>, domain: String) {
                  this computer reaches the internet. It tries again, and waits twice as long each time"
             ),
             Err(cause) => {
-                tracing::error!(%cause, "cannot keep the certificate; check the data folder's rights and space")
+                tracing::error!(%cause, "cannot keep the certificate; check the data folder's rights and space");
             }
         }
     }

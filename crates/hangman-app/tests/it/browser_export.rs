@@ -199,6 +199,7 @@ fn a_list_is_played_from_disk_across_a_reload_with_its_missed_words_again() {
     );
     browser
         .reload()
+        .until("window.confirm = (question) => question.includes('erases'); return true")
         .click("Begin again")
         .shows("h1", "Word 1 of 2");
 }

@@ -198,10 +198,9 @@ fn her_words_leave_the_device_with_her_and_her_answers_go_to_nobody_else() {
     browser
         .click("Not Ada?")
         .until("return window.asked?.includes('will be lost')");
-    holds(&browser, "outbox", 1).script("window.fetch = real");
-    browser
-        .click("Not Ada?")
-        .until("return !document.querySelector('#player')");
+    holds(&browser, "outbox", 1)
+        .script("window.fetch = real; document.querySelector('#pupil button').click()");
+    browser.until("return !document.querySelector('#player')");
     holds(holds(&browser, "decks", 0), "outbox", 0);
     assert_eq!(home.count("attempts"), 1);
 

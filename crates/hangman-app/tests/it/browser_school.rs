@@ -31,6 +31,15 @@ fn tap_keys(child: &Browser, letters: &str) {
     }
 }
 
+fn play_third_column(teacher: &Browser) -> &Browser {
+    teacher.until(
+        "const menu = document.querySelector('[name=role-2]');
+         if (!menu || !document.documentElement.matches('.scripted')) return false;
+         menu.value = 'word';
+         return menu.dispatchEvent(new Event('change', {bubbles: true}))",
+    )
+}
+
 fn first_link(browser: &Browser, part: &str) -> String {
     let link = browser.until(&format!(
         "return !!document.querySelector('input[value*=\"{part}\"]')"
@@ -221,7 +230,8 @@ fn the_editor_answers_at_once_and_keeps_what_was_typed() {
     teacher
         .fill("[name=file]", home.path("quiz.csv").to_str().unwrap())
         .click("Preview")
-        .click("3: “Hund”");
+        .is_accessible();
+    play_third_column(&teacher);
     teacher.until("return document.readyState === 'complete' && !!document.querySelector('[name=word][value=Katze]')");
     teacher.script("history.back()");
     teacher
@@ -267,11 +277,10 @@ fn a_list_outlasts_a_lost_connection_a_late_choice_and_a_double_tap() {
     // After typing, a column is applied only if she agrees, and else is not shown as chosen.
     teacher.fill("#entries tr:nth-child(4) [name=word]", "vaca");
     teacher.script("window.confirm = () => false");
-    teacher.click("3: “Hund”").until(
-        "return [...document.querySelectorAll('#choices select')].every((choice) => !choice.value)",
-    );
+    play_third_column(&teacher)
+        .until("return document.querySelector('[name=role-2]').value === 'ignore'");
     teacher.script("window.confirm = () => true");
-    teacher.click("3: “Hund”").until("return document.readyState === 'complete' && !!document.querySelector('[name=word][value=Katze]')");
+    play_third_column(&teacher).until("return document.readyState === 'complete' && !!document.querySelector('[name=word][value=Katze]')");
 
     teacher.script("const button = document.querySelector('[value=homework]'); button.click(); setTimeout(() => button.click(), 150)");
     teacher.until("return !!document.querySelector('#invitation')");

@@ -67,7 +67,7 @@ fn an_encoding_that_cannot_be_guessed_gets_a_message_that_names_the_option() {
 fn nothing_is_dropped_in_silence() {
     let list = read(
         format!(
-            "Unit 1\nword,clue\nowl,An Owl hoots\n\n12,x\nOWL,y\n,z\nfox,{}\nbat,a\x1b[2Jb\n",
+            "Unit 1\nword,clue\nowl,An Owl hoots\n\n12,x\nOWL,y\n,z\nfox,{}\nbat,a\x07b\n",
             "long ".repeat(70)
         ),
         "",
@@ -85,7 +85,7 @@ fn nothing_is_dropped_in_silence() {
             "on line 3",
             "is empty",
             "cut to 300",
-            "U+001B",
+            "U+0007",
         ],
     );
     assert_eq!(
@@ -200,8 +200,9 @@ fn the_preview_is_aligned_and_holds_no_escape_code() {
         &[
             "Detected: UTF-8 text, columns split by tab",
             "猫   cat\nowl  ",
-            "2 entries, 2 warnings.",
-            "Line 3: skipped",
+            "fox  red",
+            "3 entries, 2 warnings.",
+            "letters that English lacks",
         ],
     );
     assert!(!text.contains(['\x1b', '\u{9b}']));

@@ -58,7 +58,10 @@ fn a_close_call_names_the_option_that_changes_it() {
         "a=b cat / c=d dog"
     );
     Home::new()
-        .write("long", "amber velvet timber ".repeat(9))
+        .write(
+            "long",
+            "amber velvet timber ".repeat(9) + "\n" + &"moss fern reed ".repeat(9),
+        )
         .fails("words long", 2, &["--entries words"]);
 }
 

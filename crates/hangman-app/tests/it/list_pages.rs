@@ -183,14 +183,10 @@ fn the_choices_are_offered_when_no_word_is_found() {
             b"word,answer,note\n1+1,two,\n2+3,five,\n4+4,eight,\n",
         ),
     );
-    page.has(&[
-        "no word that can be played",
-        "name=\"column\"",
-        "<option value=\"2\"",
-    ]);
+    page.has(&["no word that can be played", "name=\"role-1\"", "answer"]);
     assert_eq!(
         teacher
-            .submit(&page, &[], "action=read&column=2&clue_column=1")
+            .submit(&page, &[], "action=read&role-0=clue&role-1=word")
             .entries(),
         "two=1+1 / five=2+3 / eight=4+4"
     );
@@ -208,7 +204,7 @@ fn words_and_clues_are_swapped_once_and_a_header_is_skipped() {
                 .submit(&page, &[], "action=swap")
                 .has(&["· French"])
                 .entries(),
-            "table=___ / école=school"
+            "table=tab… / école=school"
         );
     }
     let page = pasted(&teacher, "beast,noise\nowl,hoot\ndog,bark");
@@ -337,7 +333,7 @@ fn a_list_is_hosted_copied_downloaded_printed_and_shared_in_one_step() {
     }
     assert_eq!(
         press("download").text,
-        "\u{feff}word,clue\r\nsea lion,'=barks\r\nwalrus,\r\n"
+        "\u{feff}word,clue,hangman:language=en&title=Week+1&forgive=capital&clue_language=en&field=clue\r\nsea lion,'=barks,\r\nwalrus,,\r\n"
     );
     let sheet = press("worksheet").text;
     let (tasks, answers) = sheet.split_once("sheet answers").unwrap();

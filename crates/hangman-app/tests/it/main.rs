@@ -36,6 +36,7 @@ mod import_warnings;
 mod installed;
 mod launch;
 mod limits;
+mod list_editor;
 mod list_pages;
 mod locales;
 mod mail_servers;

@@ -47,7 +47,7 @@ fn assert_holds(actual: &Value, expected: &Value, path: &str) {
     match (actual, expected) {
         (Value::Object(_), Value::Object(fields)) => {
             fields.iter().for_each(|(name, value)| {
-                assert_holds(&actual[name], value, &format!("{path} {name}"))
+                assert_holds(&actual[name], value, &format!("{path} {name}"));
             });
         }
         (Value::Array(all), Value::Array(items)) if all.len() == items.len() => {

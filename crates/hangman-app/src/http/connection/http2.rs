@@ -19,7 +19,7 @@ use super::crowd::{Activity, GRACE};
 const LARGEST_HEAD: u32 = 64 * 1024;
 const LONGEST_UNUSED: Duration = Duration::from_secs(30);
 /// What a client that is told to go has for reading its last answers.
-const LAST_ANSWERS: Duration = Duration::from_secs(60);
+const LAST_ANSWERS: Duration = Duration::from_mins(1);
 
 pub async fn serve(stream: TlsStream<TcpStream>, connection: Connection) {
     let connection = Arc::new(connection);

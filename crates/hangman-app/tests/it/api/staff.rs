@@ -67,7 +67,7 @@ fn only_invited_teachers_make_classes(home: &Home) {
     let refuses = |code: Value| {
         server
             .post("/users", &json!({"name": "Uma", "invitation": code}))
-            .refuses(403, "forbidden")
+            .refuses(403, "forbidden");
     };
     refuses(used);
     refuses("unknown".into());
@@ -146,6 +146,19 @@ fn each_role_may_do_just_its_own(home: &Home) {
         );
     }
 
+    check_pages(&school, &week, roles);
+    browser(&administrator)
+        .get("/admin")
+        .has(&["Col", "5B", "1 pupil"])
+        .lacks("Ada")
+        .lacks("Rea<");
+    colleague.delete(class).refuses(403, "forbidden");
+    school.teacher.delete(class).is(204);
+}
+
+/// The roles are the owner, a colleague, a removed one, the administrator, another teacher and a pupil.
+fn check_pages(school: &School, week: &str, roles: [&Client; 6]) {
+    let (class, pupil) = (&school.class, school.pupil_path(0));
     let of_teachers = [200, 200, 404, 404, 404, 404];
     let of_administrator = [404, 404, 404, 200, 404, 404];
     for (path, form, statuses) in [
@@ -153,7 +166,7 @@ fn each_role_may_do_just_its_own(home: &Home) {
         (format!("/my{class}/teachers"), "", of_teachers),
         (format!("/my{class}/year"), "", of_teachers),
         (
-            format!("/my{class}/weeks/{}", last_segment(&week)),
+            format!("/my{class}/weeks/{}", last_segment(week)),
             "action=open",
             of_teachers,
         ),
@@ -174,13 +187,6 @@ fn each_role_may_do_just_its_own(home: &Home) {
         let status = |role| if form.is_empty() { browser(role).get(&path) } else { browser(role).post(&path, form) }.status;
         assert_eq!(roles.map(status), statuses, "{path} {form}");
     }
-    browser(&administrator)
-        .get("/admin")
-        .has(&["Col", "5B", "1 pupil"])
-        .lacks("Ada")
-        .lacks("Rea<");
-    colleague.delete(class).refuses(403, "forbidden");
-    school.teacher.delete(class).is(204);
 }
 
 fn what_a_colleague_has_set_stays_when_she_is_removed_or_erased(home: &Home) {

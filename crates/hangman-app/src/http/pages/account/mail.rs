@@ -67,12 +67,9 @@ async fn confirm(
     Form(form): Form<Fields>,
 ) -> Result<Response> {
     let reminders = &browser.app.service.reminders;
-    let player = match (
-        form.get("player").parse(),
-        &reminders.waiting_for(&token).await?[..],
-    ) {
-        (Ok(player), _) | (_, &[(player, _)]) => player,
-        _ => return ask_to_confirm(browser, Path(token)).await,
+    let waiting = reminders.waiting_for(&token).await?;
+    let ((Ok(player), _) | (_, &[(player, _)])) = (form.get("player").parse(), &waiting[..]) else {
+        return ask_to_confirm(browser, Path(token)).await;
     };
     reminders.confirm_address(&token, player).await?;
     Ok(show(&browser, Step::Confirmed))

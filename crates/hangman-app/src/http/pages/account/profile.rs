@@ -202,7 +202,7 @@ async fn apply(visitor: &mut Visitor, typed: &Change) -> Result<()> {
                     &typed.session,
                     visitor.token.as_deref().unwrap_or_default(),
                 )
-                .await?
+                .await?;
         }
         "sign-out" => leave(visitor),
         "erase" => {

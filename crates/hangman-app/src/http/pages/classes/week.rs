@@ -251,7 +251,7 @@ async fn carry_out(
             .collect();
         let change = |own: &mut Assignment| {
             if ids.contains(&own.id) {
-                change(&mut own.times)
+                change(&mut own.times);
             }
         };
         service

@@ -13,6 +13,10 @@ use crate::values::picture::{Picture, Stage, Theme};
 
 #[derive(Template)]
 #[template(path = "parts/board.html")]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each shows or hides a part of its own"
+)]
 pub struct BoardView {
     pub t: Messages,
     pub board: Board,

@@ -42,7 +42,7 @@ pub async fn rooms(browser: &Browser) -> Result<Vec<StoredRoom>> {
     {
         match service.rooms.find(code).await {
             Ok(room) if room.pass() == pass && !room.header.is_closed(service.clock().moment()) => {
-                rooms.push(room)
+                rooms.push(room);
             }
             Ok(_) | Err(Error::Refused(_)) => {}
             Err(failure) => return Err(failure),

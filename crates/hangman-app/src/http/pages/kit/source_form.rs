@@ -113,6 +113,15 @@ impl SourceForm {
         if let Some(error) = preview.error.clone().filter(|_| !preview.has_hope()) {
             return Err(error.into());
         }
+        // A title that she has typed comes first, and then the list's own heading.
+        let heading = preview
+            .imported
+            .title
+            .as_ref()
+            .and_then(|heading| heading.parse().ok());
+        let title = heading
+            .filter(|_| self.title.trim().is_empty())
+            .unwrap_or(title);
         let owner = visitor.become_player().await?;
         Ok(NewList {
             needs_a_look: preview.needs_a_look(),

@@ -87,7 +87,7 @@ pub async fn next(learner: Learner, Form(onward): Form<Onward>) -> Result<Respon
             service
                 .practice
                 .undo(&learner.work().await?, &stored)
-                .await?
+                .await?;
         }
         ("aside", Ok(stored)) => {
             let lesson = stored.practice().ok_or(Thing::Game)?;

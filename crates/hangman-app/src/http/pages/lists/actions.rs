@@ -11,6 +11,7 @@ use super::settings::Settings;
 use super::{paper, play};
 use crate::http::extract::{Query, parse_id, read_body, read_form};
 use crate::http::pages::kit::choices::Choices;
+use crate::http::pages::kit::form::{Fields, as_query};
 use crate::http::pages::kit::options::Options;
 use crate::http::pages::kit::own_lists::{WithList, path_of};
 use crate::http::pages::kit::visitor::Visitor;
@@ -98,12 +99,13 @@ async fn carry_out(
         settings.save(&app.service, list).await?;
     }
     let list = read_afresh(visitor, list).await?;
+    let options: Options = read_form(body)?;
     let here = Showing {
         columns: showing.columns || pressed.action == "columns",
         ..showing.clone()
     }
     .address(&path, pressed.turn);
-    let options: Options = read_form(body)?;
+    let here = format!("{here}&{}", as_query(&options));
     let next = match pressed.action.as_str() {
         _ if let Some(entry) = &pressed.put_back => {
             lists
@@ -123,11 +125,18 @@ async fn carry_out(
                 .source(&list)
                 .await?
                 .and_then(|source| source.choices.language);
-            let choices = import::Options {
+            let mut choices = import::Options {
                 language,
                 ..read_form::<Choices>(body)?.parse()?
             };
+            if let Some(columns) = changed_roles(&read_form(body)?) {
+                (choices.columns, choices.entries) = (columns, None);
+            }
             lists.read_again(&list, choices).await?;
+            here + "#words"
+        }
+        action @ ("this-reading" | "other-reading") => {
+            lists.settle_doubt(&list, action == "other-reading").await?;
             here + "#words"
         }
         "swap" if is_repeated => return Err(RequestFault::ListChanged.into()),
@@ -156,6 +165,23 @@ async fn carry_out(
         action => return host(visitor, &list, action, &showing, body).await,
     };
     Ok(visitor.redirect(&next))
+}
+
+/// What the columns hold, if she has changed the menu of any.
+fn changed_roles(fields: &Fields) -> Option<import::Columns> {
+    let shown: import::Columns = fields.get("shown_roles").parse().ok()?;
+    let chosen = |column| {
+        fields
+            .of("role", column)?
+            .parse()
+            .ok()
+            .filter(|&role| role != shown.0[column])
+    };
+    let changed = (0..shown.0.len()).filter_map(|column| Some((column, chosen(column)?)));
+    Some(changed.fold(shown.clone(), |roles, (column, role)| {
+        roles.with(column, role)
+    }))
+    .filter(|roles| *roles != shown)
 }
 
 /// Opens a room in the mode that the button names, or with the settings that wait for this list.

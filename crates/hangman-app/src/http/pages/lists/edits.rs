@@ -9,6 +9,7 @@ use hangman_core::{PromptField, Solution};
 use crate::http::extract::parse_language;
 use crate::http::pages::kit::form::filled;
 use crate::messages::Messages;
+use crate::refusal::Thing;
 use crate::service::{Editing, EntryId, Result, SavedEntry};
 use crate::values::secret::{hash, hex};
 use crate::values::title::Title;
@@ -18,7 +19,7 @@ use crate::values::title::Title;
 pub struct Row {
     /// `None` for a row that adds an entry.
     pub id: Option<EntryId>,
-    /// The fingerprint of its texts as the page was made.
+    /// The fingerprints of its texts as the page was made.
     pub was: String,
     pub word: String,
     /// The prompt's fields that have text, or have come in the form.
@@ -56,13 +57,30 @@ impl Row {
 
     fn fingerprint(&self) -> String {
         let fields = PromptField::ALL.iter().map(|&field| self.text(field));
-        let texts: Vec<&str> = fields.chain([self.word.as_str()]).collect();
-        hex(&hash(&texts.join("\n"))[..4])
+        fields
+            .chain([self.word.as_str()])
+            .map(fingerprint)
+            .collect::<Vec<_>>()
+            .join("-")
     }
 
-    /// The entry with this row's fields. It keeps those that the form has no column for.
+    /// Whether she has typed in that field's cell, or without one in the word's.
+    fn has_changed(&self, field: Option<PromptField>) -> bool {
+        let place = PromptField::ALL
+            .iter()
+            .take_while(|&&own| Some(own) != field)
+            .count();
+        let text = field.map_or(self.word.as_str(), |field| self.text(field));
+        self.was.split('-').nth(place) != Some(&fingerprint(text))
+    }
+
+    /// The entry with the fields that she has changed. Another tab may have mended the others.
     fn complete(&self, mut entry: Entry) -> Result<Entry> {
-        for (&field, text) in &self.fields {
+        for (&field, text) in self
+            .fields
+            .iter()
+            .filter(|&(&field, _)| self.has_changed(Some(field)))
+        {
             entry.prompt_mut().set(field, text.trim())?;
         }
         Ok(entry)
@@ -81,11 +99,32 @@ impl Row {
             return Ok(());
         }
         let word = Solution::lenient(&self.word)?;
-        if let Some(saved) = self.id.and_then(|id| words.entry(id).ok()) {
-            saved.entry = self.complete(saved.entry.clone().with_word(word))?;
+        let is_retyped = self.has_changed(None);
+        // Reading the list again gives its words new ids.
+        let is_this = |saved: &&mut SavedEntry| {
+            Some(saved.id) == self.id || (!is_retyped && *saved.entry.word() == word)
+        };
+        if let Some(saved) = words
+            .entries
+            .iter_mut()
+            .filter(is_this)
+            .min_by_key(|saved| Some(saved.id) != self.id)
+        {
+            let entry = saved.entry.clone();
+            saved.entry = self.complete(if is_retyped {
+                entry.with_word(word)
+            } else {
+                entry
+            })?;
             return Ok(());
+        } else if !is_retyped {
+            return Err(Thing::Entry.into());
         }
-        let new = self.complete(word.into())?;
+        let new = Self {
+            was: String::new(),
+            ..self.clone()
+        }
+        .complete(word.into())?;
         let is_same = |known: &SavedEntry| {
             known.entry.word() == new.word() && known.entry.clue() == new.clue()
         };
@@ -93,6 +132,14 @@ impl Row {
             words.add(new);
         }
         Ok(())
+    }
+}
+
+fn fingerprint(text: &str) -> String {
+    if text.is_empty() {
+        String::new()
+    } else {
+        hex(&hash(text)[..3])
     }
 }
 

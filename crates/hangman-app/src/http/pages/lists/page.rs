@@ -16,7 +16,9 @@ use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::service::{Editing, EntryId, OwnedClass, OwnedList, Preview, Result};
 use hangman_import::language;
-use hangman_import::{self as import, Entries, Warning, WarningKind};
+use hangman_import::{
+    self as import, Column, Columns, Entries, Finding, LanguageSource, Warning, WarningKind,
+};
 
 const ROWS_ON_A_PAGE: usize = 200;
 /// Without a script, no more rows appear as these are filled.
@@ -25,6 +27,10 @@ const BLANK_ROWS: usize = 2;
 /// Which part of the page to show, in its address and in its form.
 #[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is a field of the address"
+)]
 pub struct Showing {
     /// From 0.
     pub page: usize,
@@ -183,16 +189,42 @@ impl Reading {
         }))
     }
 
-    /// Each field that picks a column: its name, its label and what is picked.
-    fn column_choices(&self, t: Messages) -> [(&'static str, String, Option<NonZeroUsize>); 2] {
+    /// Each reading's entries, after the action that takes it.
+    fn samples<'a>(
+        &'a self,
+        doubt: &'a import::Doubt,
+    ) -> [(&'static str, &'a [hangman_core::words::Entry]); 2] {
         [
-            ("column", t.list_word_column(), self.choices.column),
-            (
-                "clue_column",
-                t.list_clue_column(),
-                self.choices.clue_column,
-            ),
+            ("this-reading", &self.preview.imported.list.entries),
+            ("other-reading", &doubt.sample),
         ]
+    }
+
+    /// Whether nothing has told the list's language.
+    fn has_default_language(&self) -> bool {
+        let is_default =
+            |found: &Finding| matches!(found, Finding::Language(_, LanguageSource::Default));
+        !self.is_edited && self.preview.imported.findings.iter().any(is_default)
+    }
+
+    /// The header and first rows. A file that gave no word has only the first cell of each column.
+    fn first_rows(&self) -> Vec<&Vec<String>> {
+        let read = &self.preview.imported;
+        if read.first_rows.is_empty() {
+            vec![&read.columns]
+        } else {
+            read.first_rows.iter().collect()
+        }
+    }
+
+    fn roles(&self) -> Columns {
+        let read = &self.preview.imported;
+        let known = [&read.roles, &self.choices.columns]
+            .into_iter()
+            .find(|roles| roles.0.contains(&Column::Word));
+        let mut roles = known.map_or(vec![Column::Word], |known| known.0.clone());
+        roles.resize(read.columns.len().max(1), Column::Ignore);
+        Columns(roles)
     }
 
     /// Whether the choices are likely to be needed, and so are not folded away.
@@ -209,7 +241,8 @@ impl Reading {
                 || list.warnings.iter().any(is_guess)
                 || list.columns.len() > 2
                 || list.parts.len() > 1
-                || self.choices.column.is_some())
+                || self.choices.column.is_some()
+                || !self.choices.columns.0.is_empty())
     }
 }
 

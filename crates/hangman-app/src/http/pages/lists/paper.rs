@@ -154,7 +154,7 @@ pub async fn file(WithList(visitor, list): WithList) -> Result<Response> {
     let words = visitor.app.service.lists.words(&list).await?;
     Ok(download::csv(
         &list.title,
-        export::list(visitor.messages, &words),
+        export::list(visitor.messages, &list.title, &words),
     ))
 }
 

@@ -47,7 +47,7 @@ impl Settings {
                 "language_of_clues" => settings.language_of_clues = value.into(),
                 "voice" => settings.voice = value.into(),
                 "forgive" => {
-                    settings.forgiven = settings.forgiven.iter().chain(value.parse()).collect()
+                    settings.forgiven = settings.forgiven.iter().chain(value.parse()).collect();
                 }
                 "settings_were" => settings.were = value.into(),
                 _ => {}

@@ -11,7 +11,9 @@ import { show } from "./view.js";
 export async function startApp() {
   const { pathname, search } = location;
   const decks = await keptDecks();
-  const today = ["/pupil/today/words", "/learn/today/words"].flatMap((url) => decks.filter(({ id }) => id === url))[0];
+  // She may have practised one list, and not yet seen the page that fetches all of today's words.
+  const today =
+    ["/pupil/today/words", "/learn/today/words"].flatMap((url) => decks.filter(({ id }) => id === url))[0] ?? decks[0];
   const due = today ? new Deck(today.saved).due.length : 0;
   const isOpening = pathname === "/app" && !search;
   const wantsToday = (isOpening && due > 0) || search === "?today";

@@ -2,16 +2,16 @@
 
 use std::sync::{Arc, OnceLock};
 
+use jiff::tz::Offset;
 use tokio::sync::mpsc;
 
 use super::clock::Clock;
+use super::derived::{IndexedList, ListCache, Record, RecordCache, Vocabulary};
 use super::error::Result;
-use super::lists::ListCache;
 use super::pool::Pool;
-use super::practice::RecordCache;
 use super::words::Words;
 use crate::refusal::Refusal;
-use crate::store::Store;
+use crate::store::{AssignmentId, PlayerId, Revision, SavedList, Store};
 use crate::values::address::Address;
 
 /// What whoever runs the server has chosen.
@@ -46,6 +46,28 @@ impl Context {
             new_addresses: OnceLock::new(),
             policy,
         }
+    }
+
+    pub async fn indexed(&self, list: &SavedList) -> Result<Arc<IndexedList>> {
+        self.lists.get(&self.store, list).await
+    }
+
+    pub async fn record(
+        &self,
+        learner: (PlayerId, Option<Offset>),
+        revision: Revision,
+        vocabulary: &Vocabulary,
+        open_tests: &[AssignmentId],
+    ) -> Result<Arc<Record>> {
+        self.records
+            .get(
+                (&self.store, &self.clock),
+                learner,
+                revision,
+                vocabulary,
+                open_tests,
+            )
+            .await
     }
 
     pub fn check_open_accounts(&self) -> Result<()> {

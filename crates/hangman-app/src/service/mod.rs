@@ -6,6 +6,7 @@ mod clock;
 mod codes;
 mod context;
 mod daily;
+mod derived;
 mod error;
 mod games;
 mod lists;
@@ -42,12 +43,14 @@ pub use clock::Clock;
 pub use codes::{CARD_LENGTH, PAIRING_LENGTH, plain_code};
 use context::Context;
 pub use context::Policy;
+pub use derived::MOST_LOSSES;
+pub use derived::{clue_language_of, in_direction};
 pub use error::{Error, Result};
 use games::Games;
 use lists::Lists;
 pub use lists::{
     Editing, MOST_LISTS, MOST_NEW_A_DAY, MOST_SOUND_BYTES, MOST_SOUND_SECONDS, OwnedList, Preview,
-    clue_language_of, in_direction, language_of,
+    language_of,
 };
 pub use mailer::{Fate, Mailer, WaitingGame};
 pub use options::{BuiltIn, GameOptions, WordSource};
@@ -56,8 +59,8 @@ use passes::Passes;
 use players::Players;
 use practice::Practice;
 pub use practice::{
-    Agenda, Answer, AnswerStep, Coming, Homework, MOST_ANSWERS, MOST_LOSSES, Plan, Receipt,
-    Schedule, TestState, WORDS_BETWEEN_STEPS, Work,
+    Agenda, Answer, AnswerStep, Coming, Homework, MOST_ANSWERS, Plan, Receipt, Schedule, TestState,
+    WORDS_BETWEEN_STEPS, Work,
 };
 use records::Records;
 pub use records::{Stats, Unfinished};

@@ -8,8 +8,8 @@ use hangman_core::words::{Dealer, List};
 
 use super::caller::Owner;
 use super::context::Context;
+use super::derived::{in_direction, playable};
 use super::error::{Result, retrying};
-use super::lists::{in_direction, playable};
 use super::options::GameOptions;
 use crate::refusal::{Refusal, Thing};
 use crate::store::{EntryId, Lesson, Origin, PassId, Player, SavedEntry, SavedList, StoredGame};

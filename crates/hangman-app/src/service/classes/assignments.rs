@@ -6,8 +6,9 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Classes, OwnedClass, known_group};
 use crate::refusal::{Refusal, SchoolFault, Thing};
+use crate::service::derived::IndexedList;
 use crate::service::error::{Result, retrying};
-use crate::service::lists::{IndexedList, OwnedList};
+use crate::service::lists::OwnedList;
 use crate::service::practice::{MOST_TEST_WORDS, Plan};
 use crate::store::{Assignment, AssignmentId, Pupil, Times};
 use crate::values::setup::Direction;

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::progress::{Progress, PupilRecord};
-use crate::service::practice::{RoomTally, WordKey};
+use crate::service::derived::{RoomTally, WordKey};
 use crate::store::{Assignment, StoredRoom};
 
 pub enum Column<'a> {

@@ -9,8 +9,9 @@ use jiff::{Span, ToSpan};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Classes, Column, OwnedClass};
+use crate::service::derived::{Record, WordKey, WordRecord};
 use crate::service::error::Result;
-use crate::service::practice::{Plan, Record, WordKey, WordRecord};
+use crate::service::practice::Plan;
 use crate::store::{Grade, ListId, PlayerId, Pupil, RoomId, StoredRoom};
 use jiff::tz::TimeZone;
 

@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 
 use super::Classes;
 use crate::refusal::{Refusal, SchoolFault, Thing};
+use crate::service::derived::{Spelling, is_mend};
 use crate::service::error::Result;
-use crate::service::lists::{Spelling, is_mend};
 use crate::service::practice::{Plan, SetWords, TestState};
 use crate::store::{
     Assignment, AssignmentId, EntryId, Lesson, Pupil, SavedEntry, SignedIn, TestAnswer,

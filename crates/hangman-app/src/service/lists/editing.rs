@@ -7,8 +7,8 @@ use hangman_core::words::{Entry, List};
 use hangman_core::{Language, PromptField};
 use hangman_import::language;
 
-use super::reverse::reverse;
 use crate::refusal::{Refusal, Thing};
+use crate::service::derived::{is_mend, reverse};
 use crate::service::error::Result;
 use crate::store::{EntryId, SavedEntry};
 
@@ -125,24 +125,6 @@ impl Editing for List<SavedEntry> {
         }
         added
     }
-}
-
-/// Whether the one word is the other with its spelling mended, and not a different word.
-pub fn is_mend(old: &str, new: &str) -> bool {
-    if old == new {
-        return true;
-    }
-    let (old, new) = (old.to_lowercase(), new.to_lowercase());
-    let most_changes = match old.chars().count().max(new.chars().count()) {
-        ..=4 => 1,
-        5..=8 => 2,
-        _ => 3,
-    };
-    // "der Tisch" is a mend of "Tisch".
-    let has_gained_a_word = |short: &str, long: &str| long.split([' ', '\'']).skip(1).eq([short]);
-    strsim::osa_distance(&old, &new) <= most_changes
-        || has_gained_a_word(&old, &new)
-        || has_gained_a_word(&new, &old)
 }
 
 /// Where a different word has been typed over one, the old word's recording and other answers go.

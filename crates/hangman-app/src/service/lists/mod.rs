@@ -1,23 +1,20 @@
 //! Saved lists: keeping, changing, copying and sharing them.
 
 mod editing;
-mod indexed;
 mod reading;
-mod reverse;
 mod sounds;
 
 use std::ops::Deref;
 use std::sync::Arc;
 
-pub use editing::{Editing, is_mend, language_of};
+pub use editing::{Editing, language_of};
 use hangman_core::words::List;
-pub use indexed::{IndexedList, ListCache, Side, Spelling, playable};
 pub use reading::Preview;
-pub use reverse::{clue_language_of, in_direction};
 pub(super) use sounds::{MOST_MIB_FOR_AN_OWNER, check_wav};
 pub use sounds::{MOST_SOUND_BYTES, MOST_SOUND_SECONDS};
 
 use super::context::Context;
+use super::derived::in_direction;
 use super::error::{Result, retrying};
 use super::options::{GameOptions, WordSource};
 use crate::refusal::{Refusal, Thing};

@@ -3,9 +3,10 @@
 use hangman_core::room::Mode;
 use jiff::SignedDuration;
 
-use super::{Practice, RoomTally, Schedule};
+use super::{Practice, Schedule};
 use crate::service::caller::Caller;
 use crate::service::context::Context;
+use crate::service::derived::RoomTally;
 use crate::service::error::Result;
 use crate::store::{SignedIn, StoredRoom};
 

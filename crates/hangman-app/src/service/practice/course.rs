@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::record::{Record, WordRecord};
-use super::vocabulary::{Vocabulary, WordKey};
-use crate::service::lists::{IndexedList, Side, Spelling};
+use crate::service::derived::{
+    IndexedList, Record, Side, Spelling, Vocabulary, WordKey, WordRecord,
+};
 use crate::store::{AssignmentId, Lesson, SavedEntry, SavedList, Times};
 use crate::values::setup::Direction;
 use crate::values::voice::Voice;

@@ -3,13 +3,10 @@
 mod agenda;
 mod answers;
 mod course;
-mod memory;
 mod plan;
-mod record;
 mod schedule;
 mod take_home;
 mod today;
-mod vocabulary;
 
 use std::sync::Arc;
 
@@ -19,17 +16,14 @@ use course::{Course, Part, Place, Stage};
 use hangman_core::room::Help;
 use hangman_core::words::List;
 use hangman_core::{Exercise, Game, Look, Rules};
-pub use memory::MOST_LOSSES;
 pub use plan::{MOST_TEST_WORDS, Plan, SetWords, TestState};
-pub use record::{Record, RecordCache, RoomTally, WordRecord};
 pub use schedule::{Coming, Schedule, WORDS_BETWEEN_STEPS};
 pub use take_home::Homework;
-pub use vocabulary::{Vocabulary, WordKey};
 
 use super::caller::{Caller, Owner};
 use super::context::Context;
+use super::derived::{IndexedList, Record, Spelling, Vocabulary, in_direction};
 use super::error::{Result, retrying};
-use super::lists::{IndexedList, Spelling, in_direction};
 use super::options::GameOptions;
 use crate::refusal::{Refusal, Thing};
 use crate::store::{Lesson, ListId, Origin, PlayerId, Pupil, SavedEntry, SavedList, StoredGame};

@@ -6,11 +6,10 @@ use hangman_core::words::Entry;
 use jiff::Timestamp;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::vocabulary::Vocabulary;
 use crate::refusal::SchoolFault;
 use crate::service::context::Context;
+use crate::service::derived::{Side, Spelling, Vocabulary};
 use crate::service::error::Result;
-use crate::service::lists::{Side, Spelling};
 use crate::store::{
     Assignment, AssignmentId, ClassId, FormerGroup, ListId, PlayerId, Pupil, SavedEntry, SavedList,
     TestException,

@@ -6,8 +6,7 @@ use jiff::Span;
 use jiff::civil::Date;
 
 use super::course::{Course, Place, Stage};
-use super::memory::Memory;
-use super::record::Record;
+use crate::service::derived::{Memory, Record};
 use crate::store::Grade;
 
 /// The words between two steps of one word, so that the answer is not still before her eyes.
@@ -190,9 +189,9 @@ mod tests {
     use jiff::{SignedDuration, Timestamp};
 
     use super::super::course::Part;
-    use super::super::vocabulary::Vocabulary;
     use super::*;
-    use crate::service::lists::IndexedList;
+    use crate::service::derived::IndexedList;
+    use crate::service::derived::Vocabulary;
     use crate::store::{Attempt, ListId, SavedEntry};
     use crate::values::setup::Direction;
     use crate::values::voice::Voice;

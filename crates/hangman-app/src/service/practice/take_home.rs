@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use hangman_core::words::List;
 
 use super::course::{Course, Part};
-use super::{Practice, Record, Schedule, Work};
+use super::{Practice, Schedule, Work};
 use crate::refusal::{Refusal, Thing};
 use crate::service::caller::Owner;
 use crate::service::classes::OwnedClass;
+use crate::service::derived::Record;
 use crate::service::error::Result;
 use crate::service::lists::Lists;
 use crate::store::{AssignmentId, TakeHome};

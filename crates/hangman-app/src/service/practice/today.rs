@@ -5,9 +5,10 @@ use jiff::civil::{Date, Weekday};
 
 use super::course::{Course, Part, Stage};
 use super::plan::Plan;
-use super::{Practice, Vocabulary, Work};
+use super::{Practice, Work};
 use crate::refusal::Refusal;
 use crate::service::caller::{Caller, Owner};
+use crate::service::derived::Vocabulary;
 use crate::service::error::Result;
 use crate::service::lists::MOST_LISTS;
 use crate::store::{Assignment, ListId, PlayerId, Pupil, SavedList, Span, Times};

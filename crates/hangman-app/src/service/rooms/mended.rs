@@ -5,8 +5,8 @@ use hangman_core::room::Mode;
 
 use super::Rooms;
 use crate::service::context::Context;
+use crate::service::derived::{IndexedList, Spelling};
 use crate::service::error::Result;
-use crate::service::lists::{IndexedList, Spelling};
 use crate::store::{RoomWord, SavedEntry, SavedList, StoredRoom};
 use crate::values::setup::Direction;
 

@@ -8,7 +8,7 @@ use hangman_core::marking::mark;
 use hangman_core::words::Entry;
 use rustc_hash::FxBuildHasher;
 
-use crate::service::lists::{IndexedList, Side, Spelling, is_mend};
+use super::indexed::{IndexedList, Side, Spelling, is_mend};
 use crate::store::{Attempt, EntryId, Grade, Lesson, ListId};
 
 /// What a learner's history with a word is filed under.

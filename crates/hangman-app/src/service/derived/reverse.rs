@@ -33,7 +33,7 @@ pub fn clue_language_of(list: &List<SavedEntry>) -> Option<Language> {
 }
 
 /// Words with one meaning become one entry. It also gives the first word that had to be left out.
-pub(super) fn reverse(list: &List<SavedEntry>) -> (List<SavedEntry>, Option<String>) {
+pub fn reverse(list: &List<SavedEntry>) -> (List<SavedEntry>, Option<String>) {
     let language = clue_language_of(list).unwrap_or_default();
     let mut entries: Vec<SavedEntry> = Vec::new();
     let mut indexes: HashMap<String, usize> = HashMap::new();

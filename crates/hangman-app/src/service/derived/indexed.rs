@@ -12,10 +12,9 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::reverse::reverse;
 use crate::refusal::Refusal;
-use crate::service::context::Context;
 use crate::service::error::Result;
 use crate::service::word_index::key_words;
-use crate::store::{EntryId, ListId, SavedEntry, SavedList};
+use crate::store::{EntryId, ListId, SavedEntry, SavedList, Store};
 use crate::values::setup::Direction;
 
 /// About 60 MB.
@@ -187,11 +186,10 @@ impl Default for ListCache {
     }
 }
 
-impl Context {
+impl ListCache {
     /// Every change to a list raises its version, so this is right on each of several nodes.
-    pub(in crate::service) async fn indexed(&self, list: &SavedList) -> Result<Arc<IndexedList>> {
+    pub async fn get(&self, store: &Store, list: &SavedList) -> Result<Arc<IndexedList>> {
         if let Some(known) = self
-            .lists
             .0
             .get(&list.id)
             .filter(|known| known.version == list.version)
@@ -201,9 +199,27 @@ impl Context {
         let indexed = Arc::new(IndexedList::new(
             list.id,
             list.version,
-            self.store.words_of(list).await?,
+            store.words_of(list).await?,
         ));
-        self.lists.0.insert(list.id, indexed.clone());
+        self.0.insert(list.id, indexed.clone());
         Ok(indexed)
     }
+}
+
+/// Whether the one word is the other with its spelling mended, and not a different word.
+pub fn is_mend(old: &str, new: &str) -> bool {
+    if old == new {
+        return true;
+    }
+    let (old, new) = (old.to_lowercase(), new.to_lowercase());
+    let most_changes = match old.chars().count().max(new.chars().count()) {
+        ..=4 => 1,
+        5..=8 => 2,
+        _ => 3,
+    };
+    // "der Tisch" is a mend of "Tisch".
+    let has_gained_a_word = |short: &str, long: &str| long.split([' ', '\'']).skip(1).eq([short]);
+    strsim::osa_distance(&old, &new) <= most_changes
+        || has_gained_a_word(&old, &new)
+        || has_gained_a_word(&new, &old)
 }

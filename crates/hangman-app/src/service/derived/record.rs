@@ -14,9 +14,11 @@ use std::hash::BuildHasher;
 
 use super::memory::{Marked, Memory};
 use super::vocabulary::{Found, Vocabulary, WordKey};
-use crate::service::context::Context;
+use crate::service::clock::Clock;
 use crate::service::error::Result;
-use crate::store::{AssignmentId, Attempt, EntryId, Grade, ListId, PlayerId, Revision, RoomId};
+use crate::store::{
+    AssignmentId, Attempt, EntryId, Grade, ListId, PlayerId, Revision, RoomId, Store,
+};
 
 /// About 60 MB.
 const MOST_WORDS_KEPT: u64 = 200_000;
@@ -226,10 +228,11 @@ impl Default for RecordCache {
     }
 }
 
-impl Context {
+impl RecordCache {
     /// A learner's record at that `revision`, or at a later one.
-    pub(in crate::service) async fn record(
+    pub async fn get(
         &self,
+        (store, clock): (&Store, &Clock),
         (learner, offset): (PlayerId, Option<Offset>),
         revision: Revision,
         vocabulary: &Vocabulary,
@@ -241,7 +244,6 @@ impl Context {
             offset,
         );
         let known = self
-            .records
             .0
             .get(&key)
             .filter(|known| known.revision.changes == revision.changes);
@@ -250,9 +252,8 @@ impl Context {
             known => known.unwrap_or_default(),
         };
         // Once it is out of the cache it can be changed without being copied.
-        self.records.0.remove(&key);
-        let mut attempts = self
-            .store
+        self.0.remove(&key);
+        let mut attempts = store
             .attempts(learner, record.revision.attempts, revision.attempts)
             .await?;
         // Answers from a device can be older than those that came before them.
@@ -261,9 +262,9 @@ impl Context {
             .is_some_and(|first| Some(first.made_at) < record.last_at)
         {
             record = Arc::default();
-            attempts = self.store.attempts(learner, 0, revision.attempts).await?;
+            attempts = store.attempts(learner, 0, revision.attempts).await?;
         }
-        let zone = self.clock.zone_of(offset);
+        let zone = clock.zone_of(offset);
         let changed = Arc::make_mut(&mut record);
         for attempt in &attempts {
             if let Some(test) = attempt.test {
@@ -275,7 +276,7 @@ impl Context {
             }
         }
         changed.revision = revision;
-        self.records.0.insert(key, record.clone());
+        self.0.insert(key, record.clone());
         Ok(record)
     }
 }

@@ -1,8 +1,9 @@
 //! Our own download: a CSV file whose last heading states what a reader would otherwise have to guess.
 
 use hangman_core::words::{Entry, List};
-use hangman_core::{PromptField, Solution};
+use hangman_core::{Language, PromptField, Solution};
 
+use crate::sniff::{Role, role};
 use crate::{Finding, Imported, LanguageSource, Options};
 
 const MARK: &str = "hangman:";
@@ -56,6 +57,17 @@ fn needs_apostrophe(piece: &str) -> bool {
         .starts_with(FORMULA_STARTS)
 }
 
+/// It holds even if the columns have been changed.
+pub(crate) fn language(text: &str) -> Option<Language> {
+    let (_, facts) = text.lines().next()?.split_once(MARK)?;
+    facts
+        .strip_prefix("language=")?
+        .split('&')
+        .next()?
+        .parse()
+        .ok()
+}
+
 /// `None` if it is no such file, or has been changed so that it must be read as any other.
 pub(crate) fn read(text: &str, options: &Options, most: usize) -> Option<Imported> {
     let (before, _) = text.lines().next()?.split_once(MARK)?;
@@ -102,7 +114,7 @@ pub(crate) fn read(text: &str, options: &Options, most: usize) -> Option<Importe
         read.list.language.clone(),
         LanguageSource::Locale,
     ));
-    Some(read).filter(|read| {
-        header.len() == fields.len() + 2 && (1..=most).contains(&read.list.entries.len())
-    })
+    let has_words_first = role(header.get(0)?).is_none_or(|(role, _)| role == Role::Word);
+    let has_its_columns = has_words_first && header.len() == fields.len() + 2;
+    Some(read).filter(|read| has_its_columns && (1..=most).contains(&read.list.entries.len()))
 }

@@ -12,7 +12,7 @@ use super::document::{Document, Part};
 use super::raw_entry::RawEntry;
 
 use super::notes::Notes;
-use super::sniff::{Reading, is_heading};
+use super::sniff::Reading;
 use super::table::Row;
 use super::word::{bare_word, other_forms};
 use super::{Column, Error, Finding, Imported, Result, Separator, Skip, WarningKind, language};
@@ -231,7 +231,7 @@ impl Reader<'_> {
         if layout.repeats_header(row) {
             return self.notes.warn(row.line, Skip::RepeatedHeader);
         }
-        if layout.has_headings && row.only_cell().is_some_and(is_heading) {
+        if layout.is_heading(row) {
             self.note_heading(row);
             return self.notes.warn(row.line, Skip::Heading);
         }

@@ -174,7 +174,7 @@ impl Serialize for Row<'_> {
     }
 }
 
-fn both_readings(messages: Messages, doubt: &import::Doubt, entries: &[Entry]) -> String {
+fn both_readings(messages: Messages, doubt: &import::Doubt, entries: &[Entry]) -> [String; 4] {
     let flags = |options: &import::Options| {
         let separator = options
             .separator
@@ -207,7 +207,6 @@ fn both_readings(messages: Messages, doubt: &import::Doubt, entries: &[Entry]) -
         messages.import_could_be(flags(&doubt.other)),
         sample(&doubt.sample),
     ]
-    .join("\n")
 }
 
 pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
@@ -267,7 +266,9 @@ pub fn preview(global: &Global, args: &args::Words) -> anyhow::Result<()> {
         ..
     } = read(messages, path, &args.reading)?;
     if let Some(doubt) = doubt.filter(|_| !global.json) {
-        warn(&both_readings(messages, &doubt, &list.entries));
+        for line in both_readings(messages, &doubt, &list.entries) {
+            warn(&line);
+        }
     }
     let detected: Vec<String> = findings
         .iter()

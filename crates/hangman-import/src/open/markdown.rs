@@ -11,6 +11,9 @@ use crate::{Finding, Format, MIB, Options, Result};
 /// A longer text is a dictionary, and nobody writes that in Markdown.
 const LONGEST: usize = 4 * MIB;
 
+/// A table's headings are looked for this far up.
+const MOST_LINES_ABOVE: usize = 8;
+
 fn parse(text: &str) -> Parser<'_> {
     Parser::new_ext(
         text,
@@ -78,6 +81,29 @@ pub fn open(
             | Event::InlineHtml(piece)
             | Event::Html(piece) => target.push_str(piece.trim_end_matches('\n')),
             Event::Start(Tag::Heading { .. }) => target.push_str("# "),
+            // The headings above a table are its title and its topic.
+            Event::Start(Tag::Table(_)) => {
+                let above = lines[..index]
+                    .iter_mut()
+                    .enumerate()
+                    .rev()
+                    .take_while(|(_, line)| line.is_empty() || line.starts_with("# "));
+                let headings: Vec<_> = above
+                    .take(MOST_LINES_ABOVE)
+                    .filter(|(_, line)| !line.is_empty())
+                    .collect();
+                for (index, heading) in headings.into_iter().rev() {
+                    let cells = vec![format!("{}:", &std::mem::take(heading)[2..]).into()];
+                    tables.push(
+                        &Row {
+                            line: index + 1,
+                            cells,
+                        },
+                        &[],
+                        budget,
+                    )?;
+                }
+            }
             Event::Start(Tag::Item) => target.push_str("- "),
             // The word that is set off at the start of a line is the entry, and the rest its clue.
             Event::End(TagEnd::Strong | TagEnd::Emphasis)
@@ -99,6 +125,16 @@ pub fn open(
                 tables.push(&row.take().unwrap_or_default(), &places, budget)?;
             }
             _ => {}
+        }
+    }
+    // Among bare words, `*sea* bass` is a word too.
+    let (with_clue, bare): (Vec<_>, Vec<_>) = lines
+        .iter_mut()
+        .filter(|line| line.contains('\t'))
+        .partition(|line| !line.trim_end_matches(' ').ends_with('\t'));
+    if with_clue.len() < bare.len() {
+        for line in with_clue {
+            *line = line.replace("\t ", " ");
         }
     }
     if is_glossary(text) {

@@ -102,6 +102,7 @@ fn open_text(
     } else if markdown::is_markdown(&text) && options.entries != Some(super::Entries::Lines) {
         markdown::open(&text, options, document, budget)
     } else {
+        document.locale = crate::download::language(&text);
         document.parts.push(text::part(text.into_owned()));
         Ok(())
     }

@@ -80,6 +80,7 @@ pub fn arrange(sample: &Sample<'_>, notes: &mut Notes) -> Result<(Layout, Score)
             .unlabelled(row.cell(layout.word))
             .starts_with(char::is_uppercase)
     });
+    layout.has_topic_rows = has_topic_rows(&sample.rows, data, layout.word);
     layout.shortest_instruction = shortest_instruction(data, layout.word)
         .filter(|_| layout.has_headings && options.entries.is_none());
     report(&layout, notes);
@@ -140,6 +141,21 @@ pub fn column_names(header: Option<&Row<'_>>, data: &[Row<'_>]) -> Vec<String> {
             .to_owned()
     };
     (0..width).map(name).collect()
+}
+
+/// Whether there are several bare rows, each with a capital and with entries in lower case under it.
+fn has_topic_rows(rows: &[Row<'_>], data: &[Row<'_>], word: usize) -> bool {
+    let is_topic = |row: &Row| {
+        row.only_cell()
+            .is_some_and(|cell| cell.starts_with(char::is_uppercase))
+    };
+    let is_entry =
+        |row: &Row| row.only_cell().is_none() && row.cell(word).starts_with(char::is_lowercase);
+    rows.iter().filter(|row| is_topic(row)).count() > 1
+        && data
+            .split(is_topic)
+            .skip(1)
+            .all(|under| under.len() > 1 && under.iter().all(is_entry))
 }
 
 fn shortest_instruction(data: &[Row<'_>], word: usize) -> Option<usize> {

@@ -36,6 +36,8 @@ pub struct Layout {
     /// Every word has a label before it that could also be part of a word, as in `A. otter`.
     pub is_labelled: bool,
     pub has_headings: bool,
+    /// The words have no capitals, and a row that has one and no clue names their topic.
+    pub has_topic_rows: bool,
     /// The cells to the right of the clue are more of it.
     pub clue_runs_on: bool,
     /// A bare line of more words than this is the rest of the clue above it.
@@ -117,6 +119,13 @@ impl Layout {
             self.has_pictures_in_words
                 .then(|| picture_in(row.cell(self.word + offset)))?
         })
+    }
+
+    pub fn is_heading(&self, row: &Row<'_>) -> bool {
+        let is_one = |cell: &str| {
+            is_heading(cell) || (self.has_topic_rows && cell.starts_with(char::is_uppercase))
+        };
+        self.has_headings && row.only_cell().is_some_and(is_one)
     }
 
     pub fn repeats_header(&self, row: &Row<'_>) -> bool {

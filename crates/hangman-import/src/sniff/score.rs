@@ -53,11 +53,13 @@ impl Score {
                     .picture
                     .is_some_and(|column| !row.cell(column).is_empty());
                 let has_clue = has_picture || (!clue.is_empty() && !is_grammar(clue));
+                let mut word = layout.unlabelled(row.cell(layout.word));
+                // Between tabs a semicolon is no sign of a bad cut: `lift; elevator`.
+                if cut.separator() == Some(Separator::Tab) {
+                    word = word.split_once("; ").map_or(word, |(first, _)| first);
+                }
                 cells += 1;
-                score.add(
-                    layout.unlabelled(row.cell(layout.word)),
-                    if has_clue { clue_worth(cut) } else { 0.0 },
-                );
+                score.add(word, if has_clue { clue_worth(cut) } else { 0.0 });
             }
         }
         score.total *= share(1, cells);

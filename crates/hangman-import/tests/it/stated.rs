@@ -66,6 +66,11 @@ fn each_kind_of_list_is_read_as_its_author_meant() {
             "# Terms\n\n### Delta\nLand at a river's mouth.\n\n### Dune\nA hill of sand.",
             "Delta=Land at a river's mouth.|Dune=A hill of sand.",
         ),
+        ("- **owl**\n- **carp**\n- *sea* bass", "owl|carp|sea bass"),
+        (
+            "Clue,Word,hangman:language=es&forgive=&field=clue\ncat,gato\ndog,perro",
+            "gato=cat|perro=dog",
+        ),
         (
             "Word,Noun,Verb\nchair,silla,\nrun,,correr\ndoor,puerta,",
             "chair=silla|run=correr|door=puerta",
@@ -133,17 +138,24 @@ fn what_is_no_list_is_refused_by_name() {
 
 #[test]
 fn a_heading_is_the_title_and_topics_are_categories() {
-    let read = read("# Week 3\n\n## Birds\nowl\nwren\n\n## Fish\ncarp");
-    let categories: Vec<_> = read
-        .list
-        .entries
-        .iter()
-        .map(|entry| entry.prompt().get(PromptField::Category).unwrap())
-        .collect();
-    assert_eq!(
-        (read.title.as_deref(), categories),
-        (Some("Week 3"), vec!["Birds", "Birds", "Fish"])
-    );
+    for text in [
+        "# Week 3\n\n## Birds\nowl\nwren\n\n## Fish\ncarp\npike",
+        "# Week 3\n\n## Birds\n\n|Word|Clue|\n|-|-|\n|owl|hoots|\n|wren|is tiny|\n\n## Fish\n\n|Word|Clue|\n|-|-|\n|carp|is fat|\n|pike|hunts|",
+        "Week 3,\nword,clue\nBirds,\nowl,hoots\nwren,is tiny\nFish,\ncarp,is fat\npike,hunts",
+    ] {
+        let read = read(text);
+        let categories: Vec<_> = read
+            .list
+            .entries
+            .iter()
+            .filter_map(Entry::category)
+            .collect();
+        assert_eq!(
+            (read.title.as_deref(), categories),
+            (Some("Week 3"), vec!["Birds", "Birds", "Fish", "Fish"]),
+            "{text}"
+        );
+    }
 }
 
 #[test]
@@ -180,6 +192,16 @@ fn each_of_two_close_readings_has_options_that_give_it() {
         assert_ne!(with(&doubt.other), with(&doubt.taken));
     }
     assert!(read("owl - hoots\nfox - is red").doubt.is_none());
+}
+
+#[test]
+fn a_download_that_has_gained_a_column_keeps_its_language() {
+    let read =
+        read("Word,Clue,hangman:language=es&forgive=&field=clue,Notes\ngato,cat,,x\nperro,dog,,y");
+    assert_eq!(
+        (read.list.language.tag(), &*pairs(&read.list.entries)),
+        ("es", "gato=cat|perro=dog")
+    );
 }
 
 #[test]

@@ -19,7 +19,7 @@ const WORDS: usize = 600;
 /// Notes by the wall's clock when a word first shows, and presses the button of a page that stands before it.
 const WATCH: &str = "new MutationObserver(() => {
     if (document.querySelector('.study, #keys')) requestAnimationFrame(() => window.shownAt ??= Date.now());
-    else if (location.pathname.startsWith('/practice/') && !window.isPressed) {
+    else if (location.pathname.startsWith('/practice/') && !document.querySelector('#player') && !window.isPressed) {
         const button = document.querySelector('main form[method=post] button.primary');
         window.isPressed = Boolean(button);
         button?.click();
@@ -56,7 +56,7 @@ pub fn measure() -> Result<()> {
     for learner in [&old, &new] {
         learner.time_to_word(&learner.practice)?;
     }
-    new.browser.click("Play it");
+    new.browser.click("Play it").shows("#player #keys", "Q");
     let mut keys = Vec::new();
     for letter in "vwxyz".chars() {
         let time = new

@@ -104,26 +104,45 @@ pub fn import() -> Result<()> {
             )?;
         }
         std::fs::write(folder.path().join("list"), text)?;
-        let start = Instant::now();
-        let mut game = Process::start(Command::new(HANGMAN).current_dir(&folder).args([
-            "play",
-            "--json",
-            "--database",
-            ":memory:",
-            "--words",
-            "list",
-        ]))?;
-        game.line()?;
+        let first_board = |program: &str| {
+            let options = [
+                "play",
+                "--json",
+                "--database",
+                ":memory:",
+                "--words",
+                "list",
+            ];
+            let start = Instant::now();
+            let mut game =
+                Process::start(Command::new(program).current_dir(&folder).args(options))?;
+            game.line()?;
+            anyhow::Ok((milliseconds(start), game.peak_memory()?))
+        };
+        let (mut times, mut ratios, mut memory) = (Vec::new(), Vec::new(), 0.0);
+        for _ in 0..5 {
+            let time;
+            (time, memory) = first_board(HANGMAN)?;
+            times.push(time);
+            if let Some(program) = baseline() {
+                ratios.push(time / first_board(&program)?.0);
+            }
+        }
         let kind = if has_clues {
             "words with clues"
         } else {
             "words"
         };
         println!(
-            "{words} {kind}: {:.2} s, peak {:.0} MiB",
-            milliseconds(start) / 1000.0,
-            game.peak_memory()?
+            "{words} {kind}: {:.2} s, peak {memory:.0} MiB",
+            percentile(&mut times, 50) / 1000.0,
         );
+        if !ratios.is_empty() {
+            println!(
+                "  {:.2} of the baseline's time",
+                percentile(&mut ratios, 50)
+            );
+        }
     }
     Ok(())
 }

@@ -16,7 +16,7 @@ use crate::messages::Messages;
 use crate::service::{Homework, Result};
 use crate::values::picture::{Picture, Theme};
 use crate::values::secret::{hash, hex, new_token};
-use crate::values::text::for_xml;
+use crate::values::text::{for_xml, lines_of_code};
 use crate::values::title::Title;
 
 macro_rules! assets {
@@ -236,15 +236,8 @@ impl Page<'_> {
             },
         ]
         .concat();
-        let lines = scripts
-            .iter()
-            .flat_map(|script| script.split_inclusive('\n'));
-        let is_code = |line: &&str| {
-            !["import ", "//", "/*", "*"]
-                .iter()
-                .any(|start| line.starts_with(start))
-        };
-        lines.map(str::trim_start).filter(is_code).collect()
+        let lines = scripts.into_iter().flat_map(lines_of_code);
+        lines.filter(|line| !line.starts_with("import ")).collect()
     }
 }
 

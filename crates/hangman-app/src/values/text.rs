@@ -40,3 +40,18 @@ pub fn describe(character: char) -> String {
 pub fn percent(part: usize, whole: usize) -> usize {
     (200 * part + whole) / (2 * whole).max(1)
 }
+
+/// The lines of one of our scripts, without its comments and indents.
+pub fn lines_of_code(script: &str) -> impl Iterator<Item = &str> {
+    let is_code = |line: &&str| {
+        let follows_a_comment = line
+            .split_once("*/")
+            .is_some_and(|(_, rest)| !rest.trim().is_empty());
+        !line.starts_with("//")
+            && (follows_a_comment || !(line.starts_with("/*") || line.starts_with('*')))
+    };
+    script
+        .split_inclusive('\n')
+        .map(str::trim_start)
+        .filter(is_code)
+}

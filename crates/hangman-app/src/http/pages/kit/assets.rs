@@ -12,6 +12,7 @@ use crate::http::extract::Path;
 use crate::refusal::Thing;
 use crate::service::Result;
 use crate::values::secret::{hash, hex};
+use crate::values::text::lines_of_code;
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../../../assets/", $name)))),*] };
@@ -115,6 +116,13 @@ const APP_TEMPLATES: &str = concat!(
 );
 
 static STYLE: LazyLock<String> = LazyLock::new(|| STYLES.map(|(_, text)| text).concat());
+/// A first visit should not wait for the scripts' comments.
+static SERVED: LazyLock<[(&str, String); FILES.len()]> = LazyLock::new(|| {
+    FILES.map(|(name, text)| match name.rsplit('.').next() {
+        Some("js") => (name, lines_of_code(text).collect()),
+        _ => (name, text.to_owned()),
+    })
+});
 /// Changes with any file, so that browsers may keep them for good.
 static VERSION: LazyLock<String> = LazyLock::new(|| {
     hex(&hash(&(FILES.map(|(_, text)| text).concat() + &STYLE + APP_TEMPLATES))[..4])
@@ -147,8 +155,9 @@ pub fn routes() -> Router<App> {
 }
 
 fn file(version: &str, name: &str) -> Result<Response> {
-    let known = FILES
-        .into_iter()
+    let known = SERVED
+        .iter()
+        .map(|(name, text)| (*name, text.as_str()))
         .chain([("style.css", STYLE.as_str())])
         .map(|(name, text)| (name, text.as_bytes()))
         .chain(PICTURES)

@@ -243,7 +243,7 @@ fn an_upload_is_previewed_and_played_by_touch_even_without_scripts() {
         )
         .reload();
     browser
-        .click("2: ")
+        .fill("[name=role-1]", "word")
         .click("Read again")
         .shows("#words", "words in column 2")
         .click("Play")

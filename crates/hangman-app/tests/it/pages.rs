@@ -366,10 +366,15 @@ fn the_hosts_links_give_another_browser_the_screen_or_a_seat() {
         )),
     );
     assert_has(&twin.get(room).text, &["Ada", "You won"]);
+    let left = twin.send("POST", &format!("{room}/leave"), "");
+    let mut cookies = left
+        .headers
+        .get_all("set-cookie")
+        .iter()
+        .map(|cookie| cookie.to_str().unwrap());
     assert_has(
-        twin.send("POST", &format!("{room}/leave"), "")
-            .header("set-cookie"),
-        &["seat=;", "Max-Age=0"],
+        cookies.find(|cookie| cookie.starts_with("seat=;")).unwrap(),
+        &["Max-Age=0"],
     );
 }
 

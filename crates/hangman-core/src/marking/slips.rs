@@ -63,10 +63,10 @@ impl Slips {
             .filter(move |&slip| self.has(slip))
     }
 
-    /// Every set, the smallest first.
+    /// Every set, the smallest first. Leaving the article out hides any slip within it, so that is tried last.
     pub(crate) fn every_set() -> Vec<Self> {
         let mut sets: Vec<Self> = (0..1 << Slip::ALL.len()).map(Self).collect();
-        sets.sort_by_key(|set| set.count());
+        sets.sort_by_key(|set| (set.count(), set.has(Slip::Article)));
         sets
     }
 

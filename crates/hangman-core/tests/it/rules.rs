@@ -174,7 +174,7 @@ fn neither_clue_nor_category_holds_the_answer() {
         Some("a ___ sells tea")
     );
     assert_eq!(board("猫", "これは猫です").clue(), Some("これは___です"));
-    assert_eq!(board("food", "To eat").category(), Some("___"));
+    assert_eq!(board("food", "To eat").category(), None);
     assert_eq!(Clue::new(&"a".repeat(301)), Err(ClueError::TooLong));
     assert_eq!(Clue::new("a\u{1b}[2J"), Err(ClueError::Character('\u{1b}')));
 }

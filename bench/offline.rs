@@ -18,7 +18,7 @@ const WORDS: usize = 600;
 
 /// Notes by the wall's clock when a word first shows, and presses the button of a page that stands before it.
 const WATCH: &str = "new MutationObserver(() => {
-    if (document.querySelector('.study, #keys')) requestAnimationFrame(() => window.shownAt ??= Date.now());
+    if (document.querySelector('.study, #keys, #written')) requestAnimationFrame(() => window.shownAt ??= Date.now());
     else if (location.pathname.startsWith('/practice/') && !document.querySelector('#player') && !window.isPressed) {
         const button = document.querySelector('main form[method=post] button.primary');
         window.isPressed = Boolean(button);
@@ -64,6 +64,11 @@ pub fn measure() -> Result<()> {
             .script(&format!("const letter = '{letter}'; {TAP_A_KEY}"));
         keys.push(time.as_f64().context("no time")?);
     }
+    // Today has the lists that she has begun.
+    new.browser
+        .fill("#whole", &line(0))
+        .shows("#news", "You won");
+    sleep(4 * ROUND_TRIP);
     new.time_to_word("/learn/today")?;
 
     let (mut before, mut after) = (Vec::new(), Vec::new());

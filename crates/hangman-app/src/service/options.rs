@@ -132,12 +132,7 @@ impl GameOptions {
             .with_clue(clue)
             .with_category(self.category.as_deref().unwrap_or_default());
         let language = language::of_words(&[word.as_str()]).unwrap_or_default();
-        let rules = self.rules(&language)?;
-        let rules = if self.setup.write {
-            rules.with_keys_for([word])
-        } else {
-            rules
-        };
+        let rules = self.rules(&language)?.with_keys_that_hide(word);
         Ok(Game::new(self.setup.shown(entry), adjust(rules)))
     }
 }

@@ -284,6 +284,25 @@ impl Rules {
         Self { extra_keys, ..self }
     }
 
+    /// As [`Rules::with_keys_for`], for a word that is on no list. A key of its own would give a letter
+    /// away, so each stands among others of its script.
+    #[must_use]
+    pub fn with_keys_that_hide(self, word: &Solution) -> Self {
+        const LATIN: &str = "àáâäåæçðèéêëíîïłñóôöøœßþùúûü";
+        let own = self.clone().with_keys_for([word]).extra_keys;
+        let others =
+            own.iter()
+                .skip(self.extra_keys.len())
+                .flat_map(|key| match Language::of_script(key) {
+                    Some(language) => language.alphabet(),
+                    None => LATIN.chars().map(String::from).collect(),
+                });
+        let others: Vec<Solution> = others
+            .filter_map(|letter| Solution::lenient(&letter).ok())
+            .collect();
+        self.with_keys_for(others.iter().chain([word]))
+    }
+
     /// The lives at the start.
     #[must_use]
     pub fn lives(&self) -> u8 {

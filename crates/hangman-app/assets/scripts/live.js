@@ -35,6 +35,7 @@ let shownPath = location.pathname;
 /** @param {() => void} changed Called after each change to the page. */
 export function goLive(changed) {
   onChange = changed;
+  forgetRefusedPost();
   document.addEventListener("submit", (event) => {
     const form = event.target;
     if (!(form instanceof HTMLFormElement)) return;
@@ -62,6 +63,15 @@ export function goLive(changed) {
   });
   // Back after "Play again" changes only the address. A link within the page changes only its hash.
   window.addEventListener("popstate", () => location.pathname !== shownPath && location.reload());
+}
+
+/** Back to the answer to a post is the browser's error page, so a refused form takes the address of its own page. */
+function forgetRefusedPost() {
+  if (!("refused" in document.body.dataset) || !document.referrer.startsWith(`${location.origin}/`)) return;
+  // A form with no action posts to the page's address, which is about to change.
+  for (const form of document.querySelectorAll("form:not([action])")) form.setAttribute("action", location.href);
+  history.replaceState(null, "", document.referrer);
+  shownPath = location.pathname;
 }
 
 /**

@@ -5,7 +5,7 @@ use std::any::Any;
 use askama::Template;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{Extensions, HeaderMap, HeaderValue, StatusCode, Version, header};
+use axum::http::{Extensions, HeaderMap, HeaderValue, Method, StatusCode, Version, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use cookie::time::Duration;
@@ -35,6 +35,7 @@ pub struct Browser {
     pub messages: Messages,
     pub reader: Reader,
     pub is_script: bool,
+    is_post: bool,
     host: Option<HeaderValue>,
     cookies: CookieJar,
     new_cookies: CookieJar,
@@ -51,6 +52,7 @@ impl FromRequestParts<App> for Browser {
             messages: reader.messages,
             reader,
             is_script: parts.headers.contains_key(PART_HEADER),
+            is_post: parts.method == Method::POST,
             host: parts.headers.get(header::HOST).cloned(),
             cookies,
             new_cookies: CookieJar::new(),
@@ -119,12 +121,16 @@ impl Browser {
     }
 
     pub fn show(&self, page: &impl Template) -> Response {
+        self.show_to(self.reader, page)
+    }
+
+    fn show_to(&self, reader: Reader, page: &impl Template) -> Response {
         let html = render(
             page,
             if self.is_script {
                 Frame::Part
             } else {
-                Frame::Whole(self.reader)
+                Frame::Whole(reader)
             },
         );
         let is_small_part = self.is_script && html.len() <= SMALL_PART;
@@ -161,7 +167,11 @@ impl Browser {
     ) -> Result<Response> {
         let refusal = error.into_refusal()?;
         let page = page(self.messages.explain(&refusal));
-        Ok((problem::status(refusal.code()), self.show(&page)).into_response())
+        let reader = Reader {
+            is_refused: self.is_post,
+            ..self.reader
+        };
+        Ok((problem::status(refusal.code()), self.show_to(reader, &page)).into_response())
     }
 
     fn with_cookies(&self, response: impl IntoResponse) -> Response {
@@ -187,6 +197,10 @@ impl Frame {
             Self::Whole(reader) => reader.door,
             Self::Part => super::door::Door::None,
         }
+    }
+
+    pub fn is_refused(self) -> bool {
+        matches!(self, Self::Whole(reader) if reader.is_refused)
     }
 
     pub fn is_easy(self) -> bool {

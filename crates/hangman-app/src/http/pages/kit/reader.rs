@@ -26,6 +26,8 @@ pub struct Reader {
     /// Lower case, sans serif and larger.
     pub is_easy: bool,
     pub door: Door,
+    /// The page answers a form that was refused.
+    pub is_refused: bool,
 }
 
 impl Reader {
@@ -43,6 +45,7 @@ impl Reader {
             messages: messages.in_page(),
             is_easy,
             door: Door::of(path, is_in_class),
+            is_refused: false,
         }
     }
 }

@@ -2,6 +2,8 @@
 
 export-name = الاسم
 export-points = النقاط
+export-team = الفريق
+export-team-points = نقاط الفريق
 export-rounds = الجولات
 export-player = اللاعب
 export-word = الكلمة

@@ -62,6 +62,7 @@ fault-room-no-hints = لا تلميحات في هذه الغرفة
 fault-room-time-is-up = انتهى الوقت
 fault-room-word-is-over = انتهت هذه الكلمة؛ لننتظر الكلمة التالية
 fault-room-own-word = هذه كلمتك، فلا يمكنك تخمينها
+fault-room-has-left = لقد غادرت هذه الغرفة؛ عُد إليها أولًا
 fault-room-no-word-wanted = الغرفة لا تنتظر كلمة الآن
 fault-room-too-few-players = تحتاج الحفلة إلى لاعبَين على الأقل
 fault-room-no-team = هذا الفريق غير موجود في الغرفة

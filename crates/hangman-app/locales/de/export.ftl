@@ -2,6 +2,8 @@
 
 export-name = Name
 export-points = Punkte
+export-team = Team
+export-team-points = Teampunkte
 export-rounds = Runden
 export-player = Person
 export-word = Wort

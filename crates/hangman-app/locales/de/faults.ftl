@@ -46,6 +46,7 @@ fault-room-no-hints = in diesem Raum gibt es keine Joker
 fault-room-time-is-up = die Zeit ist um
 fault-room-word-is-over = dieses Wort ist vorbei; warte auf das nächste
 fault-room-own-word = das Wort ist von dir, deshalb darfst du nicht mitraten
+fault-room-has-left = du hast diesen Raum verlassen; komm zuerst zurück
 fault-room-no-word-wanted = der Raum wartet gerade auf kein Wort
 fault-room-too-few-players = für eine Party müsst ihr mindestens zu zweit sein
 fault-room-no-team = dieses Team gibt es im Raum nicht

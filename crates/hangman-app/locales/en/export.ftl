@@ -2,6 +2,8 @@
 
 export-name = name
 export-points = points
+export-team = team
+export-team-points = team points
 export-rounds = rounds
 export-player = player
 export-word = word

@@ -54,6 +54,7 @@ fault-room-no-hints = this room has no hints
 fault-room-time-is-up = the time is up
 fault-room-word-is-over = this word is over; wait for the next
 fault-room-own-word = you set this word, so you cannot guess it
+fault-room-has-left = you have left this room; come back first
 fault-room-no-word-wanted = the room is not waiting for a word
 fault-room-too-few-players = a party needs two players or more
 fault-room-no-team = the room has no such team

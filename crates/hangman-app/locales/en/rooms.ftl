@@ -93,6 +93,8 @@ room-words-to-learn = Your words to learn
 room-word-is-done = You have done this word.
 room-record-needs-card = Sign in with your card to see all your words to learn.
 room-nothing-to-learn = You have no missed words to learn.
+room-homework-closed = This homework has closed.
+room-words-done = Words done: { $done } of { $words }.
 room-try-again = Try the missed words again
 room-try-again-note = This is just for you. Your teacher sees your first try.
 room-second-try = A second try
@@ -101,6 +103,9 @@ room-go-on = Go on
 room-not-you = Not { $name }?
 room-leave-note = To come back to this seat you will need a link from the host.
 room-leave = Join as someone else
+room-you-have-left = You have left, { $name }
+room-points-are-kept = The others go on without you. You keep your points, and can come back.
+room-come-back = Come back
 
 ## A room, as its host sees it
 
@@ -119,6 +124,7 @@ host-tried-html =
        *[other] <b>{ $name }</b> <span class="tag { $class }">{ $result }</span> with { $misses } misses
     }
 host-is-playing-html = <b>{ $name }</b> is playing.
+host-second-try = A second try from the same device.
 host-private-server-html = Only this computer can reach the server, so QR codes work nowhere else. To let phones in, close the program’s window, start it again and choose <b>Host a class</b>. All that you have made will still be here.
 host-unknown-address-html = The server does not know the address at which phones reach it, so QR codes work nowhere else. Open this page at that address, or start the server with it as <code>--public-url</code>.
 host-help = Phones cannot get in?
@@ -129,6 +135,7 @@ host-help-isolation = Many school and guest networks keep their devices apart. A
 host-help-without-phones = Without any network, play Together on this screen, or hand the list out as a file from its page.
 host-manage-challenge = Manage the challenge
 host-manage-room = Manage the room
+host-own-board = Your own board
 host-keep-link-html = To find this room again from another device, keep the private link under <a href="/teach">Teach</a>.
 host-guest-link = A host’s link
 host-link-note = Whoever has such a link can host this room, so keep it off the projector. Replacing it ends all the earlier ones.
@@ -169,6 +176,8 @@ projector-code-html = <span class="unseen">Room </span>{ $code }
 projector-joining-link = Joining link
 projector-word-of = Word { $round } of { $rounds }
 projector-finish = Finish
+projector-still-open = Not everyone has finished this word.
+projector-end-word = End it anyway
 projector-skip = Skip turn
 projector-reveal = Show the answer
 projector-hide-standings = Hide the standings
@@ -217,6 +226,8 @@ projector-lives =
 seat-title = A seat’s link
 seat-heading = The seat of { $name }
 seat-lead = Whoever scans or opens this carries on in that seat, so show it to them alone.
+seat-is-taken = { $name } is playing on this device. To get that seat back later takes a link from the host.
+seat-play-as = Play as { $name }
 seat-host-lead = Whoever scans or opens this can host this room, and sees nothing else of yours.
 
 ## A room's report
@@ -228,6 +239,8 @@ report-download-workbook = Download for Excel
 report-spelt-note = “Spelt” counts those who wrote the word in order with no miss, or whole at once. The others found it by trying letters.
 report-hardest = Hardest words first
 report-empty = Nobody has finished a word yet.
+report-words-hidden = The words that are still being played are hidden, in case this is on the projector.
+report-show-words = Show them
 report-words = Words
 report-percent = { $percent }%
 report-solved-of = { $solved } of { $played }
@@ -257,9 +270,14 @@ party-needs-two = You can start once someone else has joined.
 party-your-turn = Your turn to set the word
 party-your-turn-note = You earn points for the others’ misses, but only if one of them solves it.
 party-send = Set the word
+party-word-stopped = The filter has stopped the word from { $name }. It stops some harmless words too.
+party-see-word = See it, and so know the answer
+party-allow-word = Allow this word
+party-starter-is-asked = The filter has stopped “{ $word }”. Whoever started the party can allow it, or you can set another word.
 party-thinking = { $name } is thinking of a word…
 party-setter-left = The player who was to set the word has left.
 party-word-of = The word is from { $name }.
 party-others-guess = The others are guessing.
 party-finished = { $finished } of { $players } finished
 party-another = Start another party
+party-leave = Leave the party

@@ -2,6 +2,8 @@
 
 export-name = nombre
 export-points = puntos
+export-team = equipo
+export-team-points = puntos del equipo
 export-rounds = rondas
 export-player = participante
 export-word = palabra

@@ -50,6 +50,7 @@ fault-room-no-hints = en esta sala no hay ayudas
 fault-room-time-is-up = se acabó el tiempo
 fault-room-word-is-over = esta palabra ya terminó; espera a la siguiente
 fault-room-own-word = esta palabra la pusiste tú, así que no puedes adivinarla
+fault-room-has-left = has salido de esta sala; vuelve primero
 fault-room-no-word-wanted = la sala no está esperando ninguna palabra
 fault-room-too-few-players = para una fiesta hacen falta al menos dos personas
 fault-room-no-team = ese equipo no existe en esta sala

@@ -81,6 +81,8 @@ room-words-to-learn = Tus palabras para repasar
 room-word-is-done = Ya jugaste esta palabra.
 room-record-needs-card = Entra con tu tarjeta para ver todas tus palabras para repasar.
 room-nothing-to-learn = No tienes palabras falladas que repasar.
+room-homework-closed = Esta tarea ya se ha cerrado.
+room-words-done = Palabras hechas: { $done } de { $words }.
 room-try-again = Repetir las palabras falladas
 room-try-again-note = Esto es solo para ti. Tu profe ve tu primer intento.
 room-second-try = Segundo intento
@@ -88,6 +90,9 @@ room-go-on = Seguir
 room-not-you = ¿No eres { $name }?
 room-leave-note = Para volver a este puesto tendrás que pedirle un enlace a quien dirige la sala.
 room-leave = Entrar como otra persona
+room-you-have-left = Has salido, { $name }
+room-points-are-kept = Los demás siguen sin ti. Conservas tus puntos y puedes volver.
+room-come-back = Volver a jugar
 
 host-challenge-title = Tu reto
 host-challenge-ready = Tu reto está listo
@@ -103,6 +108,7 @@ host-tried-html =
        *[other] <b>{ $name }</b>: <span class="tag { $class }">{ $result }</span> con { $misses } fallos
     }
 host-is-playing-html = <b>{ $name }</b> está jugando.
+host-second-try = Un segundo intento desde el mismo dispositivo.
 host-private-server-html = Solo este equipo tiene acceso al servidor, así que los códigos QR no funcionan en ningún otro. Para que entren los teléfonos, cierra la ventana del programa, vuelve a iniciarlo y elige <b>Jugar en clase</b>. Todo lo que creaste seguirá aquí.
 host-unknown-address-html = El servidor no sabe por qué dirección entran los teléfonos, así que los códigos QR no funcionan en otros dispositivos. Abre esta página en esa dirección, o indícala con <code>--public-url</code> al iniciar el servidor.
 host-help = ¿Los teléfonos no pueden entrar?
@@ -113,6 +119,7 @@ host-help-isolation = Muchas redes escolares y de invitados aíslan los disposit
 host-help-without-phones = Si no hay red, usa el modo «En grupo» en esta pantalla, o reparte la lista como archivo desde su página.
 host-manage-challenge = Administrar el reto
 host-manage-room = Administrar la sala
+host-own-board = Tu propio tablero
 host-keep-link-html = Para volver a esta sala desde otro dispositivo, guarda el enlace privado que está en <a href="/teach">Enseñar</a>.
 host-guest-link = Enlace para dirigir la sala
 host-link-note = Quien tenga uno de estos enlaces podrá dirigir la sala, así que no lo muestres en el proyector. Al cambiarlo se anulan todos los anteriores.
@@ -151,6 +158,8 @@ projector-code-html = <span class="unseen">Sala </span>{ $code }
 projector-joining-link = Enlace para entrar
 projector-word-of = Palabra { $round } de { $rounds }
 projector-finish = Terminar
+projector-still-open = No todos han terminado esta palabra.
+projector-end-word = Terminarla de todos modos
 projector-skip = Saltar turno
 projector-reveal = Ver la respuesta
 projector-hide-standings = Ocultar el marcador
@@ -209,6 +218,8 @@ projector-lives =
 seat-title = Enlace al puesto
 seat-heading = El puesto de { $name }
 seat-lead = Quien escanee o abra esto seguirá jugando en ese puesto, así que muéstraselo solo a esa persona.
+seat-is-taken = En este dispositivo está jugando { $name }. Para recuperar ese puesto hará falta un enlace de quien dirige la sala.
+seat-play-as = Jugar como { $name }
 seat-host-lead = Quien escanee o abra esto podrá dirigir esta sala, y no verá nada más de lo tuyo.
 
 report-title = Informe de la sala { $code }
@@ -218,6 +229,8 @@ report-download-workbook = Descargar para Excel
 report-spelt-note = «Bien escritas» cuenta a quienes escribieron la palabra en orden y sin fallos, o entera de una vez. Los demás la encontraron probando letras.
 report-hardest = Primero las más difíciles
 report-empty = Todavía nadie ha terminado una palabra.
+report-words-hidden = Las palabras que aún se están jugando están ocultas, por si esto se ve en el proyector.
+report-show-words = Mostrarlas
 report-words = Palabras
 report-percent = { $percent } %
 report-solved-of = { $solved } de { $played }
@@ -243,6 +256,10 @@ party-needs-two = Podrás empezar cuando entre alguien más.
 party-your-turn = Te toca poner la palabra
 party-your-turn-note = Ganas puntos con los fallos de los demás, pero solo si alguien la resuelve.
 party-send = Poner la palabra
+party-word-stopped = El filtro ha parado la palabra de { $name }. También para algunas palabras inofensivas.
+party-see-word = Verla, y así saber la respuesta
+party-allow-word = Permitir esta palabra
+party-starter-is-asked = El filtro ha parado «{ $word }». Quien creó la fiesta puede permitirla, o puedes poner otra palabra.
 party-thinking = { $name } está pensando una palabra…
 party-setter-left = La persona que tenía que poner la palabra se fue.
 party-word-of = La palabra es de { $name }.
@@ -253,3 +270,4 @@ party-finished =
        *[other] Terminaron { $finished } de { $players }
     }
 party-another = Crear otra fiesta
+party-leave = Salir de la fiesta

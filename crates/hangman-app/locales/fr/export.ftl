@@ -2,6 +2,8 @@
 
 export-name = nom
 export-points = points
+export-team = équipe
+export-team-points = points de l’équipe
 export-rounds = manches
 export-player = joueur
 export-word = mot

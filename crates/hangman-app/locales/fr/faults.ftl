@@ -50,6 +50,7 @@ fault-room-no-hints = il n’y a pas de jokers dans cette salle
 fault-room-time-is-up = le temps est écoulé
 fault-room-word-is-over = ce mot est terminé ; attends le suivant
 fault-room-own-word = c’est toi qui as choisi ce mot, tu ne peux donc pas le deviner
+fault-room-has-left = tu as quitté cette salle ; reviens d’abord
 fault-room-no-word-wanted = la salle n’attend pas de mot
 fault-room-too-few-players = il faut être au moins deux pour un jeu entre amis
 fault-room-no-team = cette équipe n’existe pas dans la salle

@@ -81,6 +81,8 @@ room-words-to-learn = Tes mots à revoir
 room-word-is-done = Tu as déjà joué ce mot.
 room-record-needs-card = Connecte-toi avec ta carte pour voir tous tes mots à revoir.
 room-nothing-to-learn = Tu n’as aucun mot à revoir.
+room-homework-closed = Ces devoirs sont fermés.
+room-words-done = Mots faits : { $done } sur { $words }.
 room-try-again = Rejouer les mots ratés
 room-try-again-note = C’est juste pour toi. Ton ou ta prof voit ton premier résultat.
 room-second-try = Deuxième chance
@@ -88,6 +90,9 @@ room-go-on = Continuer
 room-not-you = Tu n’es pas { $name } ?
 room-leave-note = Pour revenir à cette place, il te faudra un lien donné par l’hôte.
 room-leave = Rejoindre sous un autre nom
+room-you-have-left = Tu as quitté la partie, { $name }
+room-points-are-kept = Les autres continuent sans toi. Tu gardes tes points et tu peux revenir.
+room-come-back = Revenir
 
 host-challenge-title = Ton défi
 host-challenge-ready = Ton défi est prêt
@@ -103,6 +108,7 @@ host-tried-html =
        *[other] <b>{ $name }</b> <span class="tag { $class }">{ $result }</span> avec { $misses } erreurs
     }
 host-is-playing-html = <b>{ $name }</b> est en train de jouer.
+host-second-try = Un deuxième essai depuis le même appareil.
 host-private-server-html = Seul cet ordinateur a accès au serveur : les QR codes ne fonctionnent donc nulle part ailleurs. Pour accueillir les téléphones, il faut fermer la fenêtre du programme, le relancer et choisir <b>Animer une classe</b>. Tout ce qui a été créé sera toujours là.
 host-unknown-address-html = Le serveur ne sait pas à quelle adresse les téléphones peuvent le joindre : les QR codes ne fonctionnent donc sur aucun autre appareil. Il faut ouvrir cette page à cette adresse, ou l’indiquer avec <code>--public-url</code> au lancement du serveur.
 host-help = Les téléphones ne se connectent pas ?
@@ -113,6 +119,7 @@ host-help-isolation = Beaucoup de réseaux scolaires ou pour invités isolent le
 host-help-without-phones = Sans aucun réseau, jouez en mode « Ensemble » sur cet écran, ou distribuez la liste sous forme de fichier, depuis sa page.
 host-manage-challenge = Gérer le défi
 host-manage-room = Gérer la salle
+host-own-board = Ta propre partie
 host-keep-link-html = Pour retrouver cette salle sur un autre appareil, il faut garder le lien privé donné dans <a href="/teach">Enseigner</a>.
 host-guest-link = Lien d’hôte
 host-link-note = Un tel lien permet d’animer cette salle : il ne faut donc pas le projeter. Le remplacer annule tous les précédents.
@@ -151,6 +158,8 @@ projector-code-html = <span class="unseen">Salle </span>{ $code }
 projector-joining-link = Lien d’invitation
 projector-word-of = Mot { $round } sur { $rounds }
 projector-finish = Terminer
+projector-still-open = Tout le monde n’a pas fini ce mot.
+projector-end-word = Y mettre fin quand même
 projector-skip = Passer le tour
 projector-reveal = Montrer la réponse
 projector-hide-standings = Cacher le classement
@@ -209,6 +218,8 @@ projector-lives =
 seat-title = Lien d’une place
 seat-heading = Place occupée par { $name }
 seat-lead = Scanner ou ouvrir ce lien permet de reprendre cette place : il ne faut le montrer à personne d’autre.
+seat-is-taken = { $name } joue sur cet appareil. Pour retrouver cette place ensuite, il faudra un lien donné par l’hôte.
+seat-play-as = Jouer en tant que { $name }
 seat-host-lead = Scanner ou ouvrir ce lien permet d’animer cette salle, sans donner accès à rien d’autre.
 
 report-title = Bilan de la salle { $code }
@@ -218,6 +229,8 @@ report-download-workbook = Télécharger pour Excel
 report-spelt-note = « Bien écrit » compte les élèves qui ont écrit le mot dans l’ordre sans erreur, ou en entier du premier coup. Les autres l’ont trouvé en essayant des lettres.
 report-hardest = Les mots les plus difficiles d’abord
 report-empty = Personne n’a encore terminé de mot.
+report-words-hidden = Les mots encore en jeu sont masqués, au cas où cette page serait projetée.
+report-show-words = Les afficher
 report-words = Mots
 report-percent = { $percent } %
 report-solved-of = { $solved } sur { $played }
@@ -243,6 +256,10 @@ party-needs-two = Tu pourras commencer dès que quelqu’un d’autre sera là.
 party-your-turn = À toi de choisir le mot
 party-your-turn-note = Les erreurs des autres te rapportent des points, mais seulement si quelqu’un trouve le mot.
 party-send = Choisir ce mot
+party-word-stopped = Le filtre a bloqué le mot de { $name }. Il bloque aussi certains mots inoffensifs.
+party-see-word = Le voir, et donc connaître la réponse
+party-allow-word = Autoriser ce mot
+party-starter-is-asked = Le filtre a bloqué « { $word } ». La personne qui a lancé la partie peut l’autoriser, ou tu peux choisir un autre mot.
 party-thinking = { $name } cherche un mot…
 party-setter-left = La personne qui devait choisir le mot est partie.
 party-word-of = Ce mot a été choisi par { $name }.
@@ -253,3 +270,4 @@ party-finished =
        *[other] { $finished } sur { $players } ont fini
     }
 party-another = Rejouer entre amis
+party-leave = Quitter la partie

@@ -2,6 +2,8 @@
 
 export-name = nome
 export-points = punti
+export-team = squadra
+export-team-points = punti della squadra
 export-rounds = round
 export-player = giocatore
 export-word = parola

@@ -50,6 +50,7 @@ fault-room-no-hints = in questa stanza non ci sono aiuti
 fault-room-time-is-up = il tempo è scaduto
 fault-room-word-is-over = questa parola è finita; aspetta la prossima
 fault-room-own-word = questa parola l’hai scelta tu: tocca agli altri indovinarla
+fault-room-has-left = hai lasciato questa stanza: prima rientra
 fault-room-no-word-wanted = ora non è il momento di scegliere una parola
 fault-room-too-few-players = per una festa bisogna essere almeno in due
 fault-room-no-team = nella stanza questa squadra non c’è

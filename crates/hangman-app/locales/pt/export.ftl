@@ -2,6 +2,8 @@
 
 export-name = nome
 export-points = pontos
+export-team = equipe
+export-team-points = pontos da equipe
 export-rounds = rodadas
 export-player = jogador
 export-word = palavra

@@ -50,6 +50,7 @@ fault-room-no-hints = esta sala não tem dicas
 fault-room-time-is-up = o tempo acabou
 fault-room-word-is-over = esta palavra já acabou; espere a próxima
 fault-room-own-word = você escolheu esta palavra, por isso não pode dar palpites
+fault-room-has-left = você saiu desta sala; volte primeiro
 fault-room-no-word-wanted = a sala não está à espera de uma palavra
 fault-room-too-few-players = uma festa precisa de pelo menos duas pessoas
 fault-room-no-team = essa equipe não existe nesta sala

@@ -81,6 +81,8 @@ room-words-to-learn = Palavras para você aprender
 room-word-is-done = Você já jogou esta palavra.
 room-record-needs-card = Entre com o seu cartão para ver todas as suas palavras para aprender.
 room-nothing-to-learn = Você não errou nenhuma palavra.
+room-homework-closed = Esta tarefa foi encerrada.
+room-words-done = Palavras feitas: { $done } de { $words }.
 room-try-again = Repetir as que errei
 room-try-again-note = Isto é só para você. O seu professor ou professora vê a primeira tentativa.
 room-second-try = Segunda tentativa
@@ -88,6 +90,9 @@ room-go-on = Continuar
 room-not-you = Não é { $name }?
 room-leave-note = Para voltar a este lugar, você vai precisar de um link do anfitrião.
 room-leave = Entrar como outra pessoa
+room-you-have-left = Você saiu, { $name }
+room-points-are-kept = Os outros continuam sem você. Seus pontos ficam, e você pode voltar.
+room-come-back = Voltar ao jogo
 
 host-challenge-title = Seu desafio
 host-challenge-ready = O seu desafio está pronto
@@ -104,6 +109,7 @@ host-tried-html =
        *[other] com { $misses } erros
     }
 host-is-playing-html = <b>{ $name }</b> está jogando.
+host-second-try = Uma segunda tentativa no mesmo aparelho.
 host-private-server-html = Só este computador tem acesso ao servidor, por isso os códigos QR não funcionam em nenhum outro lugar. Para os celulares entrarem, feche a janela do programa, inicie-o de novo e escolha <b>Abrir para a turma</b>. Tudo o que você criou continuará aqui.
 host-unknown-address-html = O servidor não sabe por qual endereço os celulares chegam até ele, por isso os códigos QR não funcionam em outros dispositivos. Abra esta página nesse endereço ou informe-o com <code>--public-url</code> ao iniciar o servidor.
 host-help = Os celulares não conseguem entrar?
@@ -114,6 +120,7 @@ host-help-isolation = Muitas redes de escolas e de visitantes isolam os disposit
 host-help-without-phones = Sem rede nenhuma, jogue no modo “Em conjunto” nesta tela ou, na página da lista, salve-a como arquivo para distribuir.
 host-manage-challenge = Gerenciar o desafio
 host-manage-room = Gerenciar a sala
+host-own-board = Seu próprio jogo
 host-keep-link-html = Para voltar a esta sala em outro dispositivo, guarde o link privado que está em <a href="/teach">Ensinar</a>.
 host-guest-link = Link de anfitrião
 host-link-note = Quem tiver um link destes pode conduzir a sala, por isso não o mostre no projetor. Trocar o link anula todos os anteriores.
@@ -152,6 +159,8 @@ projector-code-html = <span class="unseen">Sala </span>{ $code }
 projector-joining-link = Link para entrar
 projector-word-of = Palavra { $round } de { $rounds }
 projector-finish = Terminar
+projector-still-open = Nem todos terminaram esta palavra.
+projector-end-word = Encerrar mesmo assim
 projector-skip = Passar a vez
 projector-reveal = Mostrar a resposta
 projector-hide-standings = Esconder classificação
@@ -216,6 +225,8 @@ projector-lives =
 seat-title = Link de um lugar
 seat-heading = Lugar de { $name }
 seat-lead = Quem ler este código ou abrir o link continua o jogo nesse lugar, por isso mostre-o só a essa pessoa.
+seat-is-taken = { $name } está jogando neste aparelho. Para recuperar esse lugar depois, será preciso um link do anfitrião.
+seat-play-as = Jogar como { $name }
 seat-host-lead = Quem ler este código ou abrir o link pode conduzir esta sala, mas não vê mais nada seu.
 
 report-title = Relatório da sala { $code }
@@ -225,6 +236,8 @@ report-download-workbook = Baixar para Excel
 report-spelt-note = “Soletrou” conta quem escreveu a palavra em ordem e sem erros, ou inteira de uma vez. Os outros a descobriram tentando letras.
 report-hardest = Primeiro as mais difíceis
 report-empty = Ninguém terminou uma palavra ainda.
+report-words-hidden = As palavras que ainda estão em jogo ficam ocultas, caso esta página esteja no projetor.
+report-show-words = Mostrar
 report-words = Palavras
 report-percent = { $percent }%
 report-solved-of = { $solved } de { $played }
@@ -250,6 +263,10 @@ party-needs-two = Você pode começar assim que mais alguém entrar.
 party-your-turn = É a sua vez de escolher a palavra
 party-your-turn-note = Você ganha pontos com os erros dos outros, mas só se alguém resolver a palavra.
 party-send = Enviar a palavra
+party-word-stopped = O filtro barrou a palavra de { $name }. Ele também barra algumas palavras inofensivas.
+party-see-word = Ver a palavra e ficar sabendo a resposta
+party-allow-word = Permitir esta palavra
+party-starter-is-asked = O filtro barrou “{ $word }”. Quem começou a festa pode permitir, ou você pode escolher outra palavra.
 party-thinking = { $name } está pensando numa palavra…
 party-setter-left = Quem ia escolher a palavra saiu.
 party-word-of = Quem escolheu a palavra foi { $name }.
@@ -261,3 +278,4 @@ party-finished =
        *[other] { $finished } de { $players } terminaram
     }
 party-another = Começar outra festa
+party-leave = Sair da festa

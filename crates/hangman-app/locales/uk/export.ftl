@@ -2,6 +2,8 @@
 
 export-name = ім’я
 export-points = бали
+export-team = команда
+export-team-points = бали команди
 export-rounds = раунди
 export-player = гравець
 export-word = слово

@@ -62,6 +62,7 @@ fault-room-no-hints = у цій кімнаті грають без підказ�
 fault-room-time-is-up = час вийшов
 fault-room-word-is-over = це слово вже зіграно; зачекай на наступне
 fault-room-own-word = це твоє слово, тож відгадують його інші
+fault-room-has-left = ти поза цією кімнатою; спершу повернися
 fault-room-no-word-wanted = зараз не час загадувати слово
 fault-room-too-few-players = для вечірки потрібно щонайменше двоє гравців
 fault-room-no-team = у кімнаті немає такої команди

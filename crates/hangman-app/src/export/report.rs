@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use hangman_core::Status;
-use hangman_core::room::{BoardReport, Report, Tally};
+use hangman_core::room::{BoardReport, PlayerReport, Report, Tally};
 use rust_xlsxwriter::Workbook;
 
 use super::sheet::{Cell, FITS, Sheet};
@@ -12,7 +12,7 @@ use crate::values::notation;
 
 /// A row for each player and word.
 pub fn report(messages: Messages, report: &Report) -> Sheet {
-    let mut sheet = Sheet::new([
+    let header = [
         messages.export_player(),
         messages.export_word(),
         messages.export_result(),
@@ -21,21 +21,23 @@ pub fn report(messages: Messages, report: &Report) -> Sheet {
         messages.export_all_guesses(),
         messages.export_spelt(),
         messages.export_points_in_all(),
-    ]);
-    let points: HashMap<&str, usize> = report
+    ];
+    let mut sheet = Sheet::new([header.to_vec(), team_headings(messages, report)].concat());
+    let players: HashMap<&str, &PlayerReport> = report
         .players
         .iter()
-        .map(|player| (&*player.name, player.points))
+        .map(|player| (&*player.name, player))
         .collect();
     for row in &report.boards {
         let player = row.player.as_deref();
         let misses = notation::misses(&row.board);
-        let spelt = if row.board.is_spelt() && !row.is_part {
+        let spelt = if row.is_spelt() {
             messages.export_yes()
         } else {
             messages.export_no()
         };
-        sheet.add([
+        let own = player.and_then(|name| players.get(name));
+        let mut cells = vec![
             player
                 .map_or_else(|| messages.export_everyone(), String::from)
                 .into(),
@@ -45,19 +47,39 @@ pub fn report(messages: Messages, report: &Report) -> Sheet {
             misses.join(" ").into(),
             notation::guesses(&row.board).join(" ").into(),
             spelt.into(),
-            player
-                .and_then(|name| points.get(name))
-                .map_or("".into(), |&points| points.into()),
-        ]);
+            own.map_or("".into(), |own| own.points.into()),
+        ];
+        cells.extend(
+            own.into_iter()
+                .flat_map(|own| team_cells(messages, report, own)),
+        );
+        sheet.add(cells);
     }
     sheet
+}
+
+fn team_headings(messages: Messages, report: &Report) -> Vec<String> {
+    if report.teams.is_empty() {
+        Vec::new()
+    } else {
+        vec![messages.export_team(), messages.export_team_points()]
+    }
+}
+
+fn team_cells(messages: Messages, report: &Report, player: &PlayerReport) -> Vec<Cell> {
+    let team = player
+        .team
+        .and_then(|number| report.teams.get(usize::from(number)));
+    team.map_or_else(Vec::new, |team| {
+        vec![messages.team(team.number).into(), team.points.into()]
+    })
 }
 
 fn result(messages: Messages, row: &BoardReport) -> String {
     let is_untouched = row.board.turns().is_empty();
     match row.board.status() {
-        _ if is_untouched && !row.counts => messages.export_not_reached(),
         _ if is_untouched && row.is_part => messages.export_no_guess(),
+        _ if is_untouched && !row.counts => messages.export_not_reached(),
         Status::Won if !row.is_solved() => messages.export_solved_by_others(),
         status => messages.result(status),
     }
@@ -159,10 +181,18 @@ fn summaries(messages: Messages, whole: &Report) -> [(String, Sheet); BOARDS_SHE
         words.add(cells);
     }
     let more = vec![messages.export_points(), messages.export_words()];
-    let mut players = Sheet::new([header(messages.export_player()), more].concat());
+    let mut players = Sheet::new(
+        [
+            header(messages.export_player()),
+            more,
+            team_headings(messages, whole),
+        ]
+        .concat(),
+    );
     for player in &whole.players {
         let mut cells = row(&player.name, &player.tally);
-        cells.extend([player.points.into(), whole.rounds.into()]);
+        cells.extend([player.points.into(), player.words.into()]);
+        cells.extend(team_cells(messages, whole, player));
         players.add(cells);
     }
     [

@@ -181,7 +181,7 @@ impl Messages {
             RequestFault::NothingHere => self.refusal_nothing_here(),
             RequestFault::WrongMethod => self.refusal_wrong_method(),
             RequestFault::TooManyRequests => self.refusal_too_many_requests(),
-            RequestFault::TooManyWrongCodes => self.refusal_too_many_wrong_codes(),
+            RequestFault::TooManyWrongCodes(seconds) => self.refusal_too_many_wrong_codes(*seconds),
             RequestFault::BodyBrokeOff => self.refusal_body_broke_off(),
             RequestFault::BodyTooSlow => self.refusal_body_too_slow(),
             RequestFault::CrossSiteForm => self.refusal_cross_site_form(),

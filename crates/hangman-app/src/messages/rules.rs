@@ -78,6 +78,7 @@ impl Messages {
             RoomRefusal::NoTurns => self.fault_room_no_turns(),
             RoomRefusal::TimeIsUp => self.fault_room_time_is_up(),
             RoomRefusal::WordIsOver => self.fault_room_word_is_over(),
+            RoomRefusal::HasLeft => self.fault_room_has_left(),
             RoomRefusal::OwnWord => self.fault_room_own_word(),
             RoomRefusal::NoWordWanted => self.fault_room_no_word_wanted(),
             RoomRefusal::TooFewPlayers => self.fault_room_too_few_players(),

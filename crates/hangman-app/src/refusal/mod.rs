@@ -253,7 +253,7 @@ fn game_code(refusal: &hangman_core::Refusal) -> Code {
 
 fn room_code(refusal: RoomRefusal) -> Code {
     match refusal {
-        RoomRefusal::NotYourTurn | RoomRefusal::OwnWord => Code::NotYourTurn,
+        RoomRefusal::NotYourTurn | RoomRefusal::OwnWord | RoomRefusal::HasLeft => Code::NotYourTurn,
         RoomRefusal::NotStarted | RoomRefusal::TooFewPlayers => Code::NotStarted,
         RoomRefusal::TimeIsUp | RoomRefusal::WordIsOver => Code::GameOver,
         RoomRefusal::NoTeam => Code::InvalidRequest,

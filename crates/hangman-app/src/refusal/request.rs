@@ -20,7 +20,8 @@ pub enum RequestFault {
     NothingHere,
     WrongMethod,
     TooManyRequests,
-    TooManyWrongCodes,
+    /// With the seconds to wait.
+    TooManyWrongCodes(u32),
     BodyBrokeOff,
     BodyTooSlow,
     CrossSiteForm,
@@ -75,7 +76,7 @@ impl RequestFault {
         match self {
             Self::NothingHere => Code::NotFound,
             Self::WrongMethod => Code::MethodNotAllowed,
-            Self::TooManyRequests | Self::TooManyWrongCodes => Code::RateLimited,
+            Self::TooManyRequests | Self::TooManyWrongCodes(_) => Code::RateLimited,
             Self::BodyBrokeOff
             | Self::UnknownAction
             | Self::NotAnAnswer

@@ -69,7 +69,8 @@ use reminders::Reminders;
 pub use reminders::{AddressStatus, Post, Sent};
 use rooms::Rooms;
 pub use rooms::{
-    Host, Membership, NewRoom, PageId, RoomOptions, RoomRules, RoomView, StreamKind, Translation,
+    Host, Membership, NewRoom, PageId, RoomOptions, RoomRules, RoomView, StoppedWord, StreamKind,
+    Translation,
 };
 use runs::Runs;
 pub use runs::{Meant, RunOptions, Step};

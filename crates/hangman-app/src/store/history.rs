@@ -18,6 +18,7 @@ pub struct History {
     words: Vec<Arc<Game>>,
     movers: Vec<((usize, usize), SeatId)>,
     setters: Vec<(usize, SeatId)>,
+    skipped: Vec<usize>,
 }
 
 impl Store {
@@ -31,6 +32,7 @@ impl Store {
             room: room.clone(),
             seats,
             words: words.map(|word| Arc::new(word.game)).collect(),
+            skipped: self.skipped(room.id).await?,
             movers: if mode == Mode::Together {
                 self.movers(room.id).await?
             } else {
@@ -73,10 +75,18 @@ impl Store {
         }
         let words = (1..).zip(history.words.iter().cloned());
         let state = RoomState::restore(room.header.clone(), history.seats.clone(), words, boards);
-        Ok(state.with_history(
-            history.movers.iter().copied(),
-            history.setters.iter().copied(),
-        ))
+        Ok(state
+            .with_skipped(history.skipped.iter().copied())
+            .with_history(
+                history.movers.iter().copied(),
+                history.setters.iter().copied(),
+            ))
+    }
+
+    async fn skipped(&self, room: RoomId) -> Result<Vec<usize>> {
+        let sql = "SELECT round FROM room_words WHERE room_id = ?1 AND is_skipped = 1";
+        self.list(sql, params![room], |mut row| row.take("room_words.round"))
+            .await
     }
 
     async fn movers(&self, room: RoomId) -> Result<Vec<((usize, usize), SeatId)>> {

@@ -31,6 +31,7 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!("0008"),
     migration!("0009"),
     migration!("0010"),
+    migration!("0011"),
 ];
 
 impl Migration {

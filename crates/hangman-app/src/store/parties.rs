@@ -1,6 +1,7 @@
 //! How a party's words are played.
 
-use hangman_core::Language;
+use hangman_core::room::SeatId;
+use hangman_core::{Game, Language};
 
 use super::{Result, RoomId, Row, Store, Write, params};
 use crate::values::setup::Setup;
@@ -14,6 +15,28 @@ pub struct PartyRules {
 }
 
 impl Store {
+    /// Keeps a word that the filter has stopped, in place of any earlier one.
+    pub async fn keep_stopped_word(
+        &self,
+        room: RoomId,
+        (round, setter): (usize, SeatId),
+        game: &Game,
+    ) -> Result<()> {
+        let sql = "UPDATE parties SET stopped_word = ?2, stopped_round = ?3, stopped_seat_id = ?4 WHERE room_id = ?1";
+        self.commit(Write::touching(room).must(sql, params![room, game.save(), round, setter]))
+            .await
+    }
+
+    pub async fn stopped_word(
+        &self,
+        room: RoomId,
+        (round, setter): (usize, SeatId),
+    ) -> Result<Option<Game>> {
+        let sql = "SELECT stopped_word FROM parties WHERE room_id = ?1 AND stopped_round = ?2 AND stopped_seat_id = ?3";
+        self.find_value(sql, params![room, round, setter], "parties.stopped_word")
+            .await
+    }
+
     pub async fn party_rules(&self, room: RoomId) -> Result<Option<PartyRules>> {
         let sql = "SELECT setup, language, allows_rude_words FROM parties WHERE room_id = ?1";
         let read = |mut row: Row| {

@@ -118,14 +118,14 @@ pub const TABLES: [Table; 16] = [
     ]),
     table("take_homes", "assignment_id IN ASSIGNMENTS", &[Ref("assignment_id", "assignments"), Int("id created_at"), Text("words")]),
     owned("rooms", "id IN ROOMS", &[
-        Ref("class_id", "classes"), Ref("list_id", "lists"), Text("code title"), Checked("mode", is::<Mode>), Checked("theme", is::<Theme>),
+        Ref("class_id", "classes"), Ref("list_id", "lists"), Text("code title team_scores"), Checked("mode", is::<Mode>), Checked("theme", is::<Theme>),
         Checked("clue_language", is::<Language>), Int("id is_challenge rounds deadline played_at round is_locked is_ended version created_at"),
         Int("holds_practice seconds moves_on_alone has_hints teams laps hides_standings started_at settled_at has_voice"),
     ]),
-    table("room_words", "room_id IN ROOMS", &[Ref("room_id", "rooms"), Int("round entry_id"), Checked("state", is::<Game>)]),
+    table("room_words", "room_id IN ROOMS", &[Ref("room_id", "rooms"), Int("round entry_id is_skipped"), Checked("state", is::<Game>)]),
     table("seats", "room_id IN ROOMS ORDER BY id", &[
         Ref("room_id", "rooms"), Ref("pupil_id", "pupils"), Checked("name", is::<Name>), Text("name_key"),
-        Int("round points team is_late started_at turns"),
+        Int("round points team is_late started_at turns word_points"),
     ]),
     table("plays", "room_id IN ROOMS AND (seat_id = 0 OR seat_id IN (SELECT id FROM seats WHERE room_id = plays.room_id))", &[
         Ref("room_id", "rooms"), Seat, Int("round moves"), Text("state"),

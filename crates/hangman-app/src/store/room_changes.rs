@@ -22,11 +22,16 @@ impl Store {
     ) -> Result<()> {
         // Early points depend on who solved first, so they too raise the room's version. Other
         // guesses leave it alone, and so never conflict with those of other players.
-        let affects_others = |change: &Change| {
-            matches!(
-                change,
-                Change::Header(_) | Change::Removed(_) | Change::Points { is_early: true, .. }
-            )
+        // With teams all points do, since the next word's start adds them up.
+        let affects_others = |change: &Change| match change {
+            Change::Header(_)
+            | Change::Removed(_)
+            | Change::Left { .. }
+            | Change::CameBack { .. } => true,
+            Change::Points { is_early, .. } => {
+                *is_early || (header.settings.teams > 0 && header.mode != Mode::Homework)
+            }
+            _ => false,
         };
         let is_new_version = changes.iter().any(affects_others);
         let mut write = if is_new_version {
@@ -94,7 +99,7 @@ fn with_change(write: Write, room: &StoredRoom, change: &Change, now: Timestamp)
             )
         }
         Change::Points { seat, points, .. } => {
-            let sql = "UPDATE seats SET points = points + ?2 WHERE id = ?1";
+            let sql = "UPDATE seats SET points = points + ?2, word_points = word_points + ?2 WHERE id = ?1";
             write.must(sql, params![seat, points])
         }
         Change::Advanced { seat, round, at } => {
@@ -125,6 +130,26 @@ fn with_change(write: Write, room: &StoredRoom, change: &Change, now: Timestamp)
             "UPDATE seats SET team = ?2 WHERE id = ?1",
             params![seat, team],
         ),
+        Change::Skipped(round) => write.may(
+            "UPDATE room_words SET is_skipped = 1 WHERE room_id = ?1 AND round = ?2",
+            params![room.id, round],
+        ),
+        Change::TeamsScored => write.may(
+            "UPDATE seats SET word_points = 0 WHERE room_id = ?1",
+            params![room.id],
+        ),
+        Change::Left { seat, round } => write.must(
+            "UPDATE seats SET left_in = ?2 WHERE id = ?1",
+            params![seat, round],
+        ),
+        Change::CameBack {
+            seat,
+            round,
+            is_late,
+        } => write.must(
+            "UPDATE seats SET left_in = NULL, round = ?2, is_late = ?3 WHERE id = ?1",
+            params![seat, round, is_late],
+        ),
         Change::Removed(seat) => write
             .without_attempts_of(room.id, seat)
             .may(
@@ -146,7 +171,7 @@ fn update(room: &StoredRoom, header: &Header, now: Timestamp) -> Write {
     let sql =
         "UPDATE rooms SET round = ?3, last_turn = ?4, is_locked = ?5, is_ended = ?6, deadline = ?7,
                played_at = ?8, rounds = ?9, started_at = ?10, settled_at = ?11, hides_standings = ?12,
-               version = version + 1 WHERE id = ?1 AND version = ?2";
+               turn_at = ?13, team_scores = ?14, version = version + 1 WHERE id = ?1 AND version = ?2";
     let params = params![
         room.id,
         room.version,
@@ -159,7 +184,10 @@ fn update(room: &StoredRoom, header: &Header, now: Timestamp) -> Write {
         header.rounds,
         header.started_at,
         header.settled_at,
-        header.hides_standings
+        header.hides_standings,
+        header.turn_at,
+        (header.settings.teams > 0)
+            .then(|| serde_json::Value::from(header.team_scores).to_string())
     ];
     Write::to_room(room.id).must(sql, params)
 }

@@ -61,7 +61,7 @@ impl LoadedRoom {
 macro_rules! select_seats {
     ($rest:literal) => {
         concat!(
-            "SELECT seats.id, seats.name, seats.round, points, team, is_late, started_at, turns,
+            "SELECT seats.id, seats.name, seats.round, points, team, is_late, started_at, turns, left_in, word_points,
              moves, state, extra_lives, first_letter, free_hints,
              (SELECT has_keyboard FROM classes WHERE id = class_id) AS has_keyboard FROM seats
              LEFT JOIN pupils ON pupils.id = pupil_id
@@ -166,6 +166,8 @@ impl Store {
             seat.is_late = row.take("seats.is_late")?;
             seat.started_at = row.take("seats.started_at")?;
             seat.turns = row.take("seats.turns")?;
+            seat.left_in = row.take("seats.left_in")?;
+            seat.word_points = row.take("seats.word_points")?;
             seat.help = read_help(&mut row)?;
             boards.push((header.round_of(&seat), BoardOwner::Seat(seat.id), row));
             seats.push(seat);

@@ -83,6 +83,19 @@ impl Store {
         self.commit(write).await
     }
 
+    pub async fn mark_second_try(&self, room: RoomId, token: Hash) -> Result<()> {
+        let sql = "UPDATE seats SET is_second_try = 1 WHERE id = (SELECT seat_id FROM room_tokens WHERE token_hash = ?1)";
+        self.commit(Write::touching(room).may(sql, params![token]))
+            .await
+    }
+
+    /// The names of their seats.
+    pub async fn second_tries(&self, room: RoomId) -> Result<Vec<String>> {
+        let sql = "SELECT name FROM seats WHERE room_id = ?1 AND is_second_try = 1";
+        self.list(sql, params![room], |mut row| row.take("seats.name"))
+            .await
+    }
+
     /// Ends all the host's tokens but this new one.
     pub async fn replace_host_token(&self, room: RoomId, token: Hash) -> Result<()> {
         let end_others = "DELETE FROM room_tokens WHERE room_id = ?1 AND seat_id IS NULL";

@@ -1,11 +1,12 @@
 //! A room's own row and its words: making, finding, listing and deleting rooms.
 
-use hangman_core::room::{Header, Mode, SeatId};
+use hangman_core::room::{Header, Mode, SeatId, TeamScores};
 use hangman_core::{Game, Language};
 use jiff::Timestamp;
 
 use super::{
-    ClassId, EntryId, ListId, PartyRules, PlayerId, Result, RoomId, Row, Span, Store, Write, params,
+    ClassId, EntryId, FromValue, ListId, PartyRules, PlayerId, Result, RoomId, Row, Span, Store,
+    Value, Write, params,
 };
 use crate::limits::allowance::Bulk;
 use crate::values::picture::Theme;
@@ -65,7 +66,7 @@ macro_rules! select {
             "SELECT id, code, title, mode, theme, is_challenge, owner_id, class_id, list_id, holds_practice,
              rounds, deadline, round, last_turn, is_locked, is_ended, created_at, played_at, version,
              seconds, moves_on_alone, has_hints, teams, laps, hides_standings, started_at, settled_at,
-             sender_seat_id, has_voice, clue_language",
+             sender_seat_id, has_voice, clue_language, team_scores, turn_at",
             $rest
         )
     };
@@ -264,6 +265,12 @@ impl Write {
     }
 }
 
+impl FromValue for TeamScores {
+    fn from_value(value: Value) -> Option<Self> {
+        serde_json::from_str(&String::from_value(value)?).ok()
+    }
+}
+
 fn read_room(mut row: Row) -> Result<StoredRoom> {
     let class: Option<ClassId> = row.take("rooms.class_id")?;
     let mut header = Header::new(row.take("rooms.mode")?, row.take("rooms.rounds")?);
@@ -280,6 +287,10 @@ fn read_room(mut row: Row) -> Result<StoredRoom> {
     header.hides_standings = row.take("rooms.hides_standings")?;
     header.started_at = row.take("rooms.started_at")?;
     header.settled_at = row.take("rooms.settled_at")?;
+    header.turn_at = row.take("rooms.turn_at")?;
+    header.team_scores = row
+        .take::<Option<_>>("rooms.team_scores")?
+        .unwrap_or_default();
     header.hides_others = class.is_some() && header.mode == Mode::Homework;
     Ok(StoredRoom {
         id: row.take("rooms.id")?,

@@ -200,3 +200,32 @@ fn a_racers_move_shows_although_its_answer_is_lost() {
         .shows(STATUS, "no Z")
         .until("return document.getElementById('trouble').hidden");
 }
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and `npm ci`"]
+fn back_after_a_refused_nickname_is_a_page_of_ours() {
+    let home = Home::new();
+    let server = home.serve("");
+    let (room, _, screen) = project(&server, &json!({"mode": "race", "list": "owl\nfox"}));
+    join(&server, &room, "Ada");
+    let phone = Browser::open(&page_of(&server, &room));
+    phone
+        .fill("[name=name]", "Ada")
+        .click("Join")
+        .shows(".refusal", "taken");
+    phone
+        .fill("[name=name]", "Bo")
+        .click("Join")
+        .shows("h1", "Bo");
+    phone.script("window.isLeft = true; history.back()");
+    phone
+        .until("return !window.isLeft && !!document.querySelector('main h1')")
+        .shows("h1", "Bo");
+
+    screen.click("Start").shows(".kicker", "1 of 2");
+    screen
+        .tap(".asking summary")
+        .shows(".asking", "Not everyone")
+        .is_accessible();
+    screen.shows(".kicker", "1 of 2");
+}

@@ -50,6 +50,7 @@ mod proxy;
 mod pseudo_locale;
 mod recovery;
 mod released;
+mod room_fairness;
 mod room_pages;
 mod room_streams;
 mod runs;

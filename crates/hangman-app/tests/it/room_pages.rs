@@ -7,13 +7,13 @@ use crate::support::visitor::{Page, Visitor};
 use crate::support::{Client, Home};
 
 /// A teacher's room, by the path of its players' page.
-struct Lesson {
-    teacher: Visitor,
-    room: String,
+pub struct Lesson {
+    pub teacher: Visitor,
+    pub room: String,
 }
 
 impl Lesson {
-    fn open(server: &Client, fields: &[(&str, &str)]) -> Self {
+    pub fn open(server: &Client, fields: &[(&str, &str)]) -> Self {
         let teacher = Visitor::new(server);
         let words = [("text", "otter - swims\nowl - hoots\nfox - is red")];
         let screen = teacher.paste("/host", &[&words, fields].concat());
@@ -23,21 +23,21 @@ impl Lesson {
         }
     }
 
-    fn pupil(&self, server: &Client, name: &str) -> Visitor {
+    pub fn pupil(&self, server: &Client, name: &str) -> Visitor {
         let pupil = Visitor::new(server);
         pupil.post(&self.at("join"), &format!("name={name}"));
         pupil
     }
 
-    fn at(&self, page: &str) -> String {
+    pub fn at(&self, page: &str) -> String {
         format!("{}/{page}", self.room)
     }
 
-    fn press(&self, form: &str) -> Page {
+    pub fn press(&self, form: &str) -> Page {
         self.teacher.post(&self.at("host"), form)
     }
 
-    fn manage(&self, form: &str) -> Page {
+    pub fn manage(&self, form: &str) -> Page {
         self.teacher.post(&self.at("manage"), form)
     }
 }

@@ -12,6 +12,10 @@ use crate::{Game, Move, Refusal};
 ///
 /// A command that names a `round` is refused if the room has left that round, so that a slow or
 /// repeated request never lands on the next word.
+///
+/// So that a party never stops for good, any of its players may go on once a word is over. She may also show the
+/// answer or skip the setter, once the first player has left or the party has waited
+/// [a minute](super::Settings::PATIENCE_SECONDS).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
@@ -41,6 +45,10 @@ pub enum Command {
         /// The round that it is meant for.
         round: Option<usize>,
     },
+    /// For a player: the others no longer wait for her. She keeps her seat and her points.
+    Leave,
+    /// For a player who has left.
+    ComeBack,
     /// For the host: passes the turn on, when playing together, or from a party's setter.
     SkipTurn,
     /// As `SkipTurn`, but only while the turn is this player's, so that it cannot happen twice.
@@ -129,6 +137,26 @@ pub enum Change {
         /// When they did.
         at: Moment,
     },
+    /// The room has left this round before anyone made a move, and before its time was up.
+    Skipped(usize),
+    /// The teams' scores so far are in the header, and every seat's `word_points` are 0 again.
+    TeamsScored,
+    /// A player has left.
+    Left {
+        /// The player.
+        seat: SeatId,
+        /// The room's round.
+        round: usize,
+    },
+    /// A player has come back.
+    CameBack {
+        /// The player.
+        seat: SeatId,
+        /// The seat's [round](Seat::round) from now on.
+        round: usize,
+        /// Whether that round's answer had shown when she came.
+        is_late: bool,
+    },
     /// A seat has gone, with its boards.
     Removed(SeatId),
 }
@@ -205,6 +233,11 @@ impl RoomState {
         now: Moment,
     ) -> Result<Vec<Change>, CommandError> {
         let mut header = self.header.clone();
+        let member = if self.may_act_as_host(member, command, now) {
+            Member::Host
+        } else {
+            member
+        };
         match *command {
             Command::Move {
                 ref played,
@@ -215,6 +248,8 @@ impl RoomState {
             Command::SetWord { ref game, round } => {
                 return Ok(self.set_word(member, game, round, now)?);
             }
+            Command::Leave => return Ok(self.leave(member)?),
+            Command::ComeBack => return Ok(self.come_back(member, now)?),
             _ if member != Member::Host => return Err(RoomRefusal::HostOnly.into()),
             Command::Remove(seat) => {
                 self.seat_index(seat)?;
@@ -269,8 +304,23 @@ impl RoomState {
                 self.setters.insert(round, setter);
             }
             Change::Points { seat, points, .. } => {
-                self.change_seat(seat, |seat| seat.points += points);
+                self.change_seat(seat, |seat| {
+                    seat.points += points;
+                    seat.word_points += points;
+                });
             }
+            Change::Skipped(round) => _ = self.skipped.insert(round),
+            Change::TeamsScored => self.seats.iter_mut().for_each(|seat| seat.word_points = 0),
+            Change::Left { seat, round } => {
+                self.change_seat(seat, |seat| seat.left_in = Some(round))
+            }
+            Change::CameBack {
+                seat,
+                round,
+                is_late,
+            } => self.change_seat(seat, |seat| {
+                (seat.left_in, seat.round, seat.is_late) = (None, round, is_late);
+            }),
             Change::Advanced { seat, round, at } => self.change_seat(seat, |seat| {
                 seat.round = round;
                 seat.started_at = Some(at);

@@ -15,10 +15,13 @@ pub(super) const MAX_PLAYERS: usize = 500;
 pub struct Moment(pub i64);
 
 impl Moment {
-    fn after(self, seconds: u16) -> Self {
+    pub(super) fn after(self, seconds: u16) -> Self {
         Self(self.0.saturating_add(1000 * i64::from(seconds)))
     }
 }
+
+/// Each team's score, in thousandths of a point.
+pub type TeamScores = [usize; *Settings::TEAMS.end() as usize];
 
 /// What the host chooses as the room is opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +42,10 @@ pub struct Settings {
 impl Settings {
     /// How long an answer shows before the room moves on by itself.
     pub const REVEAL_SECONDS: u16 = 5;
+    /// How long a party's setter has, in a room that moves on by itself.
+    pub const SETTER_SECONDS: u16 = 90;
+    /// How long a party waits for its host, before any player may show the answer or skip the setter.
+    pub const PATIENCE_SECONDS: u16 = 60;
     /// The times that a word can have.
     pub const SECONDS: RangeInclusive<u16> = 5..=600;
     /// The numbers of teams that a room can have, if it has any.
@@ -79,6 +86,10 @@ pub struct Header {
     pub settled_at: Option<Moment>,
     /// Who last had a turn, when playing together. In a party, who sets the current word.
     pub last_turn: Option<SeatId>,
+    /// In a party, when it became the setter's turn.
+    pub turn_at: Option<Moment>,
+    /// What the teams earned before the current word.
+    pub team_scores: TeamScores,
     /// A locked room takes no new player.
     pub is_locked: bool,
     /// The host has ended the room, for good.
@@ -100,6 +111,8 @@ impl Header {
             rounds,
             round: 0,
             last_turn: None,
+            turn_at: None,
+            team_scores: TeamScores::default(),
             is_locked: false,
             is_ended: false,
             deadline: None,
@@ -148,6 +161,10 @@ impl Header {
                 .settings
                 .moves_on_alone
                 .then(|| settled.after(Settings::REVEAL_SECONDS)),
+            None if self.awaits_word() => self
+                .turn_at
+                .filter(|_| self.settings.moves_on_alone)
+                .map(|began| began.after(Settings::SETTER_SECONDS)),
             None => self.time_limit(self.started_at),
         }
     }
@@ -166,9 +183,9 @@ impl Header {
         self.last_turn.filter(|_| self.mode == Mode::Party)
     }
 
-    /// Whether this seat has the current word to guess.
-    pub(super) fn is_played_by(&self, seat: &Seat) -> bool {
-        !(seat.is_late && seat.round == self.round) && self.setter() != Some(seat.id)
+    /// Whether a party waits for its setter.
+    pub(super) fn awaits_word(&self) -> bool {
+        self.mode == Mode::Party && self.round > 0 && self.started_at.is_none() && !self.is_ended
     }
 
     /// The round that this seat is playing.
@@ -200,10 +217,12 @@ pub struct Seat {
     pub id: SeatId,
     /// The player's name.
     pub name: Arc<str>,
-    /// In homework, the player's own round. Otherwise the round in which they joined.
+    /// In homework, the player's own round. Otherwise the round in which they joined or came back.
     pub round: usize,
     /// They joined after that round's answer had shown.
     pub is_late: bool,
+    /// The round in which they left, unless they have come back.
+    pub left_in: Option<usize>,
     /// In homework, when their current word was dealt.
     pub started_at: Option<Moment>,
     /// Their team, from 0.
@@ -212,6 +231,8 @@ pub struct Seat {
     pub turns: u8,
     /// Their points so far.
     pub points: usize,
+    /// Those of them that came since the room's current word was dealt. Only a room with teams keeps count.
+    pub word_points: usize,
     /// Their help, on each board of their own that they begin.
     pub help: Help,
 }
@@ -225,6 +246,8 @@ impl Seat {
             name: name.into(),
             round: 0,
             points: 0,
+            word_points: 0,
+            left_in: None,
             is_late: false,
             started_at: None,
             team: None,

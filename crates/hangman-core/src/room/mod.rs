@@ -24,29 +24,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod claim;
 mod command;
 mod header;
 mod help;
 mod member;
 mod moves;
 mod party;
+mod presence;
 mod report;
 mod rounds;
 mod rules;
 mod standings;
 mod state;
 mod tally;
+mod teams;
 mod view;
 mod viewing;
 
 pub use command::{Change, Command, CommandError};
-pub use header::{Header, Moment, Seat, Settings};
+pub use header::{Header, Moment, Seat, Settings, TeamScores};
 pub use help::Help;
 pub use member::{BoardOwner, Member, SeatId};
 pub use report::{BoardReport, PlayerReport, Report, WordReport};
 pub use rules::{Mode, RoomRefusal};
-pub use standings::{Headcount, Progress, Standing, Team};
+pub use standings::{Headcount, Progress, Standing};
 pub use state::RoomState;
 pub use tally::Tally;
+pub use teams::Team;
 pub use view::View;
 pub use viewing::Glance;

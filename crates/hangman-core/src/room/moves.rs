@@ -64,10 +64,10 @@ impl RoomState {
             }
         }
         if game.status().is_over() {
-            let players = self
-                .seats
-                .iter()
-                .filter(|seat| self.header.board_owner(Member::Player(seat.id)) == owner);
+            let players = self.seats.iter().filter(|seat| {
+                self.header.board_owner(Member::Player(seat.id)) == owner
+                    && self.current_claim(seat).is_playing()
+            });
             changes.extend(players.map(|seat| Change::Finished {
                 seat: seat.id,
                 round,
@@ -92,18 +92,18 @@ impl RoomState {
         self.check_round(member, meant, now)?;
         match seat {
             _ if self.round_of(member)? == 0 => Err(RoomRefusal::NotStarted),
+            Some(seat) if seat.left_in.is_some() => Err(RoomRefusal::HasLeft),
             Some(seat) if turn.is_some_and(|turn| turn != seat.id) => Err(RoomRefusal::NotYourTurn),
             Some(seat) if self.header.setter() == Some(seat.id) => Err(RoomRefusal::OwnWord),
-            Some(seat) if !self.header.is_played_by(seat) => Err(RoomRefusal::WordIsOver),
+            Some(seat) if !self.current_claim(seat).is_playing() => Err(RoomRefusal::WordIsOver),
             _ if self.header.is_time_up(self.started_at(seat), now) => Err(RoomRefusal::TimeIsUp),
             _ => Ok(()),
         }
     }
 
     fn solvers(&self, round: usize) -> usize {
-        self.boards
-            .range((round, BoardOwner::Everyone)..(round + 1, BoardOwner::Everyone))
-            .filter(|(_, game)| game.status() == Status::Won)
+        self.boards_of(round)
+            .filter(|game| game.status() == Status::Won)
             .count()
     }
 }

@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::claim::Claim;
 use super::header::{Moment, Seat};
 use super::member::BoardOwner;
 use super::rules::Mode;
 use super::state::RoomState;
-use super::tally::Tally;
+use super::tally::{Tally, is_spelt};
+use super::teams::Team;
 use crate::{Board, Status};
 
 /// The boards that are finished, or that the room has left behind. It names words, so it is for
@@ -23,6 +25,8 @@ pub struct Report {
     pub rounds: usize,
     /// The players, with the most points first.
     pub players: Vec<PlayerReport>,
+    /// The teams, by their numbers.
+    pub teams: Vec<Team>,
     /// The boards by player, and then in the order of the list. Those that everyone shared come
     /// first, and then each player's part in them.
     pub boards: Vec<BoardReport>,
@@ -48,6 +52,10 @@ pub struct PlayerReport {
     pub name: Arc<str>,
     /// Their points.
     pub points: usize,
+    /// Their team, from 0.
+    pub team: Option<u8>,
+    /// How many of the room's words were theirs to play, or are still to come.
+    pub words: usize,
     /// The sum of their boards.
     pub tally: Tally,
 }
@@ -64,13 +72,19 @@ pub struct BoardReport {
     pub word: String,
     /// The board as it was left. A player's part in a shared one has only their own moves.
     pub board: Board,
-    /// Whether it is in the tallies. Only homework has others: the words that are open or not reached.
+    /// Whether it is in the tallies. The others are words of homework that are open or not reached, and parts with no guess.
     pub counts: bool,
     /// Whether it is one player's part in a shared board.
     pub is_part: bool,
 }
 
 impl BoardReport {
+    /// Whether it counts as [spelt](Tally::spelt). A part in a shared board never does.
+    #[must_use]
+    pub fn is_spelt(&self) -> bool {
+        !self.is_part && is_spelt(&self.board)
+    }
+
     /// Whether it was won. A part in a shared board is only if one of its own guesses was right.
     #[must_use]
     pub fn is_solved(&self) -> bool {
@@ -149,6 +163,8 @@ impl RoomState {
             players.push(PlayerReport {
                 name: seat.name.clone(),
                 points: seat.points,
+                team: seat.team,
+                words: self.words_for(seat),
                 tally,
             });
             boards.extend(rows);
@@ -156,10 +172,37 @@ impl RoomState {
         players.sort_by_key(|player| Reverse(player.points));
         Report {
             words: hardest_first(if is_together { own_shared } else { &boards }),
-            rounds: self.rounds(),
+            rounds: self.rounds() - usize::from(self.has_unset_word() && self.header.is_ended),
+            teams: self.teams(),
             players,
             boards,
         }
+    }
+
+    fn has_unset_word(&self) -> bool {
+        let header = &self.header;
+        header.mode == Mode::Party && header.round > 0 && self.word(header.round).is_none()
+    }
+
+    fn words_for(&self, seat: &Seat) -> usize {
+        let header = &self.header;
+        if header.mode == Mode::Homework {
+            return header.rounds;
+        }
+        let has_guessed = |round| {
+            let mut moves = self.movers.range((round, 0)..(round + 1, 0));
+            moves.any(|(_, &mover)| mover == seat.id)
+        };
+        let is_hers = |&round: &usize| {
+            let is_set = self.word(round).is_some() || !header.is_ended;
+            is_set && (self.was_hers(seat, round) || has_guessed(round))
+        };
+        let to_come = if header.is_ended || seat.left_in.is_some() {
+            0
+        } else {
+            self.rounds() - header.round - self.turns_left(seat)
+        };
+        (1..=header.round).filter(is_hers).count() + to_come
     }
 
     /// A seat's boards, or without one those that everyone shared. Homework has a row for every word.
@@ -174,18 +217,18 @@ impl RoomState {
             let is_left =
                 round < current || (round == current && (is_current_over || header.is_closed(now)));
             // The host of a party plays too, and must not learn the open word here.
-            let is_own_word = seat.is_some_and(|seat| self.setters.get(&round) == Some(&seat.id));
-            if header.mode == Mode::Party && (is_own_word || (round == current && !is_current_over))
-            {
+            if header.mode == Mode::Party && round == current && !is_current_over {
                 return None;
             }
+            let was_hers = || match seat {
+                // An untouched word of homework counts only if its time ran out.
+                Some(seat) if is_homework => round < current || self.has_run_out(seat, now),
+                Some(seat) => self.was_hers(seat, round),
+                None => !self.skipped.contains(&round),
+            };
             let (game, counts) = match self.board(round, owner) {
                 Some(game) => (game, is_left || game.status().is_over()),
-                // A latecomer may have had only a moment for the word at which they joined.
-                None => (
-                    self.word(round)?,
-                    is_left && !is_homework && seat.is_none_or(|seat| round > seat.round),
-                ),
+                None => (self.word(round)?, is_left && was_hers()),
             };
             (counts || is_homework).then(|| BoardReport {
                 player: seat.map(|seat| seat.name.clone()),
@@ -201,7 +244,7 @@ impl RoomState {
             .collect()
     }
 
-    /// The shared boards since a player joined, each with their own moves alone.
+    /// The shared boards that a player was there for, each with their own moves alone.
     fn parts_in(&self, shared: &[BoardReport], seat: &Seat) -> Vec<BoardReport> {
         // A room of format 1 has points but no record of who guessed, so each player gets the whole board.
         let is_known = !self.movers.is_empty() || self.seats.iter().all(|seat| seat.points == 0);
@@ -221,13 +264,13 @@ impl RoomState {
                     .and_then(|index| self.movers.get(&(row.round, index)))
                     == Some(&seat.id)
             });
+            row.counts = !row.board.turns.is_empty();
             row
         };
-        shared
-            .iter()
-            .filter(|row| row.round >= seat.round)
-            .map(part)
-            .collect()
+        let was_there = |row: &BoardReport| {
+            self.claim(seat, row.round) != Claim::Absent || (is_known && row.counts)
+        };
+        shared.iter().map(part).filter(was_there).collect()
     }
 }
 

@@ -91,6 +91,9 @@ pub enum RoomRefusal {
     /// The player joined after the answer had shown.
     #[error("this word is over; wait for the next")]
     WordIsOver,
+    /// The player has left, and must come back first.
+    #[error("you have left this room")]
+    HasLeft,
     /// In a party, the setter tried to guess.
     #[error("you have set this word, so the others guess it")]
     OwnWord,

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::header::Seat;
 use super::member::SeatId;
+use super::teams::Team;
 use crate::{Game, Status, Turn};
 
 /// One player's row in the standings.
@@ -21,6 +21,8 @@ pub struct Standing {
     pub place: usize,
     /// Their team, from 0.
     pub team: Option<u8>,
+    /// They have left, and keep their points.
+    pub has_left: bool,
     /// How their own board stands. Only the host sees it.
     pub progress: Option<Progress>,
 }
@@ -62,34 +64,6 @@ impl Progress {
             },
             letters,
         }
-    }
-}
-
-/// One team's row in the standings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Team {
-    /// Its number, from 0.
-    pub number: u8,
-    /// How many players it has.
-    pub players: usize,
-    /// The mean of their points, rounded, so that a small team is at no disadvantage.
-    pub points: usize,
-}
-
-impl Team {
-    pub(super) fn all(teams: u8, seats: &[Seat]) -> Vec<Self> {
-        let team = |number| {
-            let members = || seats.iter().filter(move |seat| seat.team == Some(number));
-            let players = members().count();
-            let total: usize = members().map(|seat| seat.points).sum();
-            Self {
-                number,
-                players,
-                points: (total + players / 2) / players.max(1),
-            }
-        };
-        (0..teams).map(team).collect()
     }
 }
 
@@ -136,6 +110,6 @@ pub(super) struct Summary {
     pub headcount: Headcount,
     pub rounds: usize,
     pub everyone_has_finished: bool,
-    /// Changes with any seat's name, points or team.
+    /// Changes with any seat's name, points, team or presence.
     pub digest: u64,
 }

@@ -1,6 +1,6 @@
 //! What a room consists of.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use super::header::{self, Header, Moment, Seat, Settings};
@@ -25,6 +25,8 @@ pub struct RoomState {
     pub(super) movers: BTreeMap<(usize, usize), SeatId>,
     /// Who set each round's word, in a party.
     pub(super) setters: BTreeMap<usize, SeatId>,
+    /// The rounds that the room left before anyone had made a move.
+    pub(super) skipped: BTreeSet<usize>,
     /// Worked out once for all the members' views, and dropped at each change.
     pub(super) summary: OnceLock<Summary>,
 }
@@ -67,6 +69,7 @@ impl RoomState {
             boards: boards.into_iter().collect(),
             movers: BTreeMap::new(),
             setters: BTreeMap::new(),
+            skipped: BTreeSet::new(),
             summary: OnceLock::new(),
         }
     }
@@ -82,6 +85,15 @@ impl RoomState {
         Self {
             movers: movers.into_iter().collect(),
             setters: setters.into_iter().collect(),
+            ..self
+        }
+    }
+
+    /// Adds the rounds that were [skipped](super::Change::Skipped), which too only a report needs.
+    #[must_use]
+    pub fn with_skipped(self, rounds: impl IntoIterator<Item = usize>) -> Self {
+        Self {
+            skipped: rounds.into_iter().collect(),
             ..self
         }
     }
@@ -116,6 +128,11 @@ impl RoomState {
     #[must_use]
     pub fn board(&self, round: usize, owner: BoardOwner) -> Option<&Arc<Game>> {
         self.boards.get(&(round, owner))
+    }
+
+    pub(super) fn boards_of(&self, round: usize) -> impl Iterator<Item = &Arc<Game>> {
+        let owners = (round, BoardOwner::Everyone)..(round + 1, BoardOwner::Everyone);
+        self.boards.range(owners).map(|(_, game)| game)
     }
 
     pub(super) fn seat_index(&self, id: SeatId) -> Result<usize, RoomRefusal> {
@@ -209,9 +226,8 @@ impl RoomState {
         }
         // The player who had the last turn may have left.
         let next = self
-            .seats
-            .iter()
+            .present()
             .find(|seat| Some(seat.id) > self.header.last_turn);
-        next.or(self.seats.first()).map(|seat| seat.id)
+        next.or(self.present().next()).map(|seat| seat.id)
     }
 }

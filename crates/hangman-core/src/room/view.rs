@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::header::{Header, Moment, Settings};
 use super::member::{Member, SeatId};
 use super::rules::Mode;
-use super::standings::{Headcount, Standing, Standings, Team};
+use super::standings::{Headcount, Standing, Standings};
+use super::teams::Team;
 use crate::Board;
 
 /// All that one member may see of a room.
@@ -23,6 +24,7 @@ pub struct View {
     pub(super) is_word_over: bool,
     pub(super) is_late: bool,
     pub(super) can_guess: bool,
+    pub(super) can_go_on: bool,
     pub(super) ends_at: Option<Moment>,
     pub(super) turn: Option<SeatId>,
     pub(super) standings: Arc<Standings>,
@@ -149,6 +151,13 @@ impl View {
     #[must_use]
     pub fn can_guess(&self) -> bool {
         self.can_guess
+    }
+
+    /// Whether this player of a party may now take its next step in place of the host: start it, skip
+    /// its setter, show the answer or begin the next round.
+    #[must_use]
+    pub fn can_go_on(&self) -> bool {
+        self.can_go_on
     }
 
     /// The member's name. The host has none.

@@ -8,7 +8,7 @@ use rustc_hash::FxHasher;
 use super::header::{Header, Moment, Seat};
 use super::member::{BoardOwner, Member, SeatId};
 use super::rules::{Mode, RoomRefusal};
-use super::standings::{Headcount, Progress, Standing, Standings, Summary, Team};
+use super::standings::{Headcount, Progress, Standing, Standings, Summary};
 use super::state::RoomState;
 use super::view::View;
 use crate::{Board, Game, Status};
@@ -73,6 +73,7 @@ impl RoomState {
             is_closed: header.is_closed(now),
             is_word_over,
             is_late: seat.is_some_and(|seat| seat.is_late && seat.round == round),
+            can_go_on: self.may_go_on(member, now),
             can_guess: game.is_some()
                 && !is_finished
                 && !is_word_over
@@ -134,11 +135,11 @@ impl RoomState {
         self.summary.get_or_init(|| {
             let mut digest = FxHasher::default();
             for seat in &self.seats {
-                (seat.id, &seat.name, seat.points, seat.team).hash(&mut digest);
+                (seat.id, &seat.name, seat.points, seat.team, seat.left_in).hash(&mut digest);
             }
             Summary {
                 standings: standings(&self.seats, |_| None),
-                teams: Team::all(self.header.settings.teams, &self.seats).into(),
+                teams: self.teams().into(),
                 turn: self.turn(),
                 headcount: self.headcount(),
                 rounds: self.rounds(),
@@ -156,7 +157,7 @@ impl RoomState {
             header.round
         };
         let mut count = Headcount::default();
-        for seat in self.seats.iter().filter(|seat| header.is_played_by(seat)) {
+        for seat in self.seats.iter().filter(|seat| self.is_in_headcount(seat)) {
             let status = self
                 .board(round, BoardOwner::Seat(seat.id))
                 .map(|game| game.status());
@@ -167,8 +168,14 @@ impl RoomState {
         count
     }
 
+    /// One who finished the word and then left still counts.
+    fn is_in_headcount(&self, seat: &Seat) -> bool {
+        let board = self.board(self.header.round, BoardOwner::Seat(seat.id));
+        self.current_claim(seat).is_playing() || board.is_some_and(|game| game.status().is_over())
+    }
+
     fn progress_of(&self, seat: &Seat) -> Option<Progress> {
-        if self.header.mode == Mode::Together || !self.header.is_played_by(seat) {
+        if self.header.mode == Mode::Together || !self.is_in_headcount(seat) {
             return None;
         }
         let round = self.header.round_of(seat);
@@ -188,6 +195,7 @@ fn standings(seats: &[Seat], progress: impl Fn(&Seat) -> Option<Progress>) -> Ar
         points: seat.points,
         place: 1,
         team: seat.team,
+        has_left: seat.left_in.is_some(),
         progress: progress(seat),
     };
     Arc::new(Standings::new(seats.iter().map(standing).collect()))

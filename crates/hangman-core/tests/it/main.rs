@@ -6,6 +6,7 @@ mod first_words;
 mod marking;
 mod properties;
 mod room;
+mod room_fairness;
 mod room_games;
 mod room_options;
 mod room_script;

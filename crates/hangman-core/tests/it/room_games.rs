@@ -155,7 +155,7 @@ fn the_report_counts_what_is_finished_or_left_behind() {
         host moves on
         report owl 1/2, cat 1/1, Ada 2/2, Bo 0/1
         host ends
-        report fox 0/2, owl 1/2, cat 1/1, Ada 2/3, Bo 0/2
+        report owl 1/2, cat 1/1, Ada 2/2, Bo 0/1
     ",
     );
 }

@@ -170,7 +170,7 @@ fn together_only_a_players_own_guesses_are_credited() {
         host skips Bo => StaleRound
         Cy guesses x
         host guesses cat
-        report cat 1/1, Ada 1/1, Bo 0/1, Cy 0/1
+        report cat 1/1, Ada 1/1, Bo 0/0, Cy 0/1
         ",
     );
 }

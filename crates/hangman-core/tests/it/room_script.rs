@@ -1,5 +1,5 @@
 //! Whole rooms, written as scripts. Each line is `WHO does something`, with `=> Refusal` if it must
-//! be refused; `WHO sees …`; `report …`; or `clock N`, which sets the time.
+//! be refused; `WHO sees …`; `report …`; `totals …`, the words that were each player's; or `clock N`, which sets the time.
 
 use std::collections::HashMap;
 
@@ -57,6 +57,14 @@ impl Classroom {
         if who == "report" {
             return (self.report(), rest);
         }
+        if who == "totals" {
+            let players = self.room.report(self.now).players;
+            let totals: Vec<_> = players
+                .iter()
+                .map(|own| format!("{} {}", own.name, own.words))
+                .collect();
+            return (totals.join(", "), rest);
+        }
         if let Some(expected) = rest.strip_prefix("sees ") {
             let view = self.room.view(self.member(who), self.now).unwrap();
             return (describe(&view), expected);
@@ -88,6 +96,8 @@ impl Classroom {
             ["moves", "on", "from", round] => Command::Next {
                 round: round.parse().ok(),
             },
+            ["leaves"] => Command::Leave,
+            ["comes", "back"] => Command::ComeBack,
             ["reveals"] => Command::Reveal { round: None },
             ["skips"] => Command::SkipTurn,
             ["skips", name] => Command::SkipTurnOf(self.seats[name]),

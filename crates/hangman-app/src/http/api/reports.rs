@@ -10,6 +10,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::format::{Format, InFormat};
+use super::room_shapes::RoomTeam;
 use crate::http::app::App;
 use crate::http::download::{self, XLSX};
 use crate::http::extract::Query;
@@ -52,6 +53,7 @@ struct Report {
     words: Vec<WordReport>,
     /// Most points first.
     players: Vec<PlayerReport>,
+    teams: Vec<RoomTeam>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -73,7 +75,10 @@ struct WrongWord {
 struct PlayerReport {
     name: String,
     points: usize,
-    /// How many words the room has.
+    /// The name of their team, if the room has teams.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team: Option<String>,
+    /// How many of the room's words were theirs to play, or are still to come.
     of: usize,
     #[serde(flatten)]
     figures: Figures,
@@ -114,6 +119,7 @@ impl From<room::Report> for Report {
                 .collect(),
         };
         Self {
+            teams: report.teams.iter().map(RoomTeam::from).collect(),
             words: report
                 .words
                 .into_iter()
@@ -130,7 +136,8 @@ impl From<room::Report> for Report {
                     figures: figures(&row.tally),
                     name: row.name.to_string(),
                     points: row.points,
-                    of: report.rounds,
+                    team: row.team.map(|team| Messages::english().team(team)),
+                    of: row.words,
                 })
                 .collect(),
         }

@@ -264,10 +264,19 @@ pub struct Room {
 }
 
 #[derive(Serialize, ToSchema)]
-struct RoomTeam {
+pub struct RoomTeam {
     name: String,
-    /// The mean of its players' points.
+    /// For each word, the mean of its players who had that word.
     points: usize,
+}
+
+impl From<&Team> for RoomTeam {
+    fn from(team: &Team) -> Self {
+        Self {
+            name: Messages::english().team(team.number),
+            points: team.points,
+        }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -338,10 +347,6 @@ impl<'a> From<&'a Standing> for RoomPlayer<'a> {
 impl From<&RoomView> for Room {
     fn from(seen: &RoomView) -> Self {
         let RoomView { room, view, .. } = seen;
-        let team = |team: &Team| RoomTeam {
-            name: Messages::english().team(team.number),
-            points: team.points,
-        };
         Self {
             code: room.code.clone(),
             title: room.title.clone(),
@@ -359,7 +364,7 @@ impl From<&RoomView> for Room {
             ends_at: view
                 .ends_at()
                 .and_then(|end| Timestamp::from_millisecond(end.0).ok()),
-            teams: view.teams().iter().map(team).collect(),
+            teams: view.teams().iter().map(RoomTeam::from).collect(),
             setter: view.setter().map(String::from),
             deadline: room.deadline(),
         }

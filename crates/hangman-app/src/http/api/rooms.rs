@@ -98,7 +98,7 @@ async fn get_room(State(app): State<App>, member: Membership) -> Result<Json<Roo
 
 /// Move on to the next word
 ///
-/// For the host; in homework, for each player. The first call starts the room. In a party it makes the next player the `setter`.
+/// For the host; in homework, for each player. The first call starts the room. In a party it makes the next player the `setter`, and any player may send it once a word is over.
 #[utoipa::path(
     post, path = "/rooms/{code}/next", tag = "rooms",
     params(("code" = String, Path)),

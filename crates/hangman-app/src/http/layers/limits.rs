@@ -39,7 +39,8 @@ pub async fn check<'a>(
         && let Some(wait) = limiter.wait_to_try(client, code)
         && !Box::pin(has_a_secret(app, code, parts)).await
     {
-        return Err(TooMany(RequestFault::TooManyWrongCodes, wait));
+        let seconds = u32::try_from(wait.as_secs() + 1).unwrap_or(u32::MAX);
+        return Err(TooMany(RequestFault::TooManyWrongCodes(seconds), wait));
     }
     Ok(Attempt {
         limiter,

@@ -16,6 +16,17 @@ impl RoomView {
             && !self.room.is_challenge
             && (has_finished || view.is_closed())
     }
+
+    /// How many words she had finished, if her homework closed before she was through.
+    pub fn words_done_at_closing(&self) -> Option<usize> {
+        let view = &self.view;
+        let is_finished = view.board().is_some_and(|board| board.status().is_over())
+            || view.ends_at().is_some_and(|end| {
+                view.deadline().is_none_or(|deadline| end <= deadline) && end <= self.now
+            });
+        let done = view.round().saturating_sub(usize::from(!is_finished));
+        (self.is_homework_over() && view.is_closed() && done < view.rounds()).then_some(done)
+    }
 }
 
 impl Rooms {

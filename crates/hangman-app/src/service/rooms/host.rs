@@ -51,6 +51,11 @@ impl Rooms {
         Ok((word, store.challenges_back(host.room.id).await?))
     }
 
+    /// The players of a challenge whose device had tried it before.
+    pub async fn second_tries(&self, host: &Host) -> Result<Vec<String>> {
+        Ok(self.context.store.second_tries(host.room.id).await?)
+    }
+
     /// Erases a player and their boards.
     pub async fn remove_player(&self, host: &Host, name: &str) -> Result<RoomView> {
         let seat = self.seat_named(host, name).await?;

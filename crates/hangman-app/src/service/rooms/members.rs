@@ -168,6 +168,15 @@ impl Rooms {
         .await
     }
 
+    /// Notes that the device with this seat's token had tried the challenge before.
+    pub async fn mark_second_try(&self, room: &StoredRoom, token: &str) -> Result<()> {
+        Ok(self
+            .context
+            .store
+            .mark_second_try(room.id, hash(token))
+            .await?)
+    }
+
     /// Whether the member's token still works. Outside a class a seat's token lasts as long as the seat,
     /// so it needs no query.
     pub(super) async fn is_still_member(&self, membership: &Membership) -> Result<bool> {

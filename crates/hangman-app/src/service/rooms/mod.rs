@@ -21,6 +21,7 @@ use hangman_core::room::{Change, SeatId};
 pub use members::{Host, Membership, PageId};
 
 pub use opening::{NewRoom, RoomOptions};
+pub use party::StoppedWord;
 pub use settings::RoomRules;
 use snapshot::Snapshot;
 pub use snapshot::{RoomView, Translation};

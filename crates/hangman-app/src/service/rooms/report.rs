@@ -19,6 +19,11 @@ const BYTES_FOR_A_BOARD: usize = 1000;
 impl Rooms {
     /// The reports on a few seats each, with their boards, in joining order. There is at least one.
     pub async fn report_parts(&self, host: &Host) -> Result<BoxStream<'static, Result<Report>>> {
+        // A part lacks the other seats' boards, which homework's teams need.
+        let teams = match host.room.header.settings.teams {
+            0 => Vec::new(),
+            _ => self.view(host).await?.view.teams().to_vec(),
+        };
         let history = Arc::new(self.context.store.history(&host.room, None).await?);
         let (seats, words) = (history.seats.len(), host.room.header.rounds.max(1));
         allowance::hold((seats * words).min(BOARDS_IN_A_PART) * BYTES_FOR_A_BOARD)?;
@@ -29,13 +34,15 @@ impl Rooms {
         let context = self.context.clone();
         let now = context.clock.moment();
         let report_on = move |part: Range<usize>| {
-            let (context, history) = (context.clone(), history.clone());
+            let (context, history, teams) = (context.clone(), history.clone(), teams.clone());
             async move {
                 let state = context.store.with_boards(&history, part.clone()).await?;
-                context
+                let mut report = context
                     .pool
                     .run(move || Ok(state.report_on(part, now)))
-                    .await
+                    .await?;
+                report.teams = teams;
+                Ok(report)
             }
         };
         Ok(stream::iter(parts).then(report_on).boxed())

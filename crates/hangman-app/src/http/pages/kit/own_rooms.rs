@@ -72,7 +72,13 @@ fn item(
     classes: &[OwnedClass],
 ) -> Item {
     let t = visitor.messages;
-    let path = format!("/r/{}/host", room.code);
+    // The starter of a party has a board of her own.
+    let page = if room.header.mode == Mode::Party {
+        ""
+    } else {
+        "/host"
+    };
+    let path = format!("/r/{}{page}", room.code);
     let date = visitor.date(room.created_at);
     if let Some(game) = challenge {
         return Item {

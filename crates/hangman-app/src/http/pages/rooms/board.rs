@@ -5,7 +5,7 @@ use std::future::ready;
 use askama::Template;
 use axum::response::Response;
 use futures_util::{Stream, StreamExt};
-use hangman_core::room::{Member, Mode, Moment, Settings, View};
+use hangman_core::room::{Member, Mode, Moment, Settings, Team, View};
 
 use crate::http::app::App;
 use crate::http::events::event_stream;
@@ -78,6 +78,12 @@ impl Timer {
                 room.header.next_tick()?,
                 Settings::REVEAL_SECONDS,
             )
+        } else if view.mode() == Mode::Party && view.board().is_none() {
+            (
+                t.room_time_left(),
+                room.header.next_tick()?,
+                Settings::SETTER_SECONDS,
+            )
         } else {
             (
                 t.room_time_left(),
@@ -97,12 +103,8 @@ impl Timer {
     }
 }
 
-pub fn best_team_points(view: &View) -> usize {
-    view.teams()
-        .iter()
-        .map(|team| team.points)
-        .max()
-        .unwrap_or(0)
+pub fn best_team_points(teams: &[Team]) -> usize {
+    teams.iter().map(|team| team.points).max().unwrap_or(0)
 }
 
 /// A number that grows with each word, each move on the member's board, and the word's end. By it

@@ -39,14 +39,26 @@ struct Challenge {
 pub struct Tries {
     pub word: String,
     pub boards: Vec<BoardReport>,
+    /// The players whose device had tried it before.
+    pub second_tries: Vec<String>,
     /// Each challenge back, by its sender's name and its code.
     pub replies: Vec<(String, String)>,
 }
 
 impl Tries {
     /// For the style sheet.
-    pub fn class(row: &BoardReport) -> &'static str {
-        if row.is_solved() { "solved" } else { "lost" }
+    pub fn class(&self, row: &BoardReport) -> &'static str {
+        match row.is_solved() {
+            true if self.is_second_try(row) => "",
+            true => "solved",
+            false => "lost",
+        }
+    }
+
+    pub fn is_second_try(&self, row: &BoardReport) -> bool {
+        self.second_tries
+            .iter()
+            .any(|name| row.player.as_deref() == Some(name))
     }
 
     pub async fn of(app: &App, host: &Host) -> Result<Self> {
@@ -55,6 +67,7 @@ impl Tries {
         Ok(Self {
             word: game.solution().to_string(),
             boards: rooms.report(host).await?.boards,
+            second_tries: rooms.second_tries(host).await?,
             replies,
         })
     }

@@ -13,6 +13,7 @@ use super::board::{Timer, board_of, live_page, stamp};
 use super::challenge::Tries;
 use super::hosting::{Hosting, authenticate, keep_host_token, owns, screen_of};
 use super::projector::{Projector, Scene};
+use super::seat::SEAT_COOKIE;
 use crate::http::app::{App, Reach};
 use crate::http::extract::Query;
 use crate::http::pages::kit::board::BoardView;
@@ -35,6 +36,8 @@ struct HostPage {
     projector: Projector,
     /// In place of the projector, for a challenge.
     tries: Option<Tries>,
+    /// This browser plays in the room too.
+    has_seat: bool,
     /// The server's address for other devices.
     site: String,
     /// The owner has yet to keep their own private link.
@@ -178,6 +181,7 @@ impl HostPage {
             } else {
                 None
             },
+            has_seat: visitor.cookie(SEAT_COOKIE).is_some(),
             needs_link: owns(visitor, &seen.room) && visitor.link_to_keep().is_some(),
             board: board_of(t, &seen, path.clone()),
             timer: Timer::of(t, &seen),

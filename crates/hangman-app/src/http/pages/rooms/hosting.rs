@@ -2,6 +2,7 @@
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
+use hangman_core::room::Mode;
 
 use crate::http::app::App;
 use crate::http::pages::kit::browser::{Browser, LONGEST_COOKIE_LIFE};
@@ -66,6 +67,15 @@ pub async fn hosts(browser: &Browser, room: &StoredRoom) -> bool {
 /// The host's screen.
 pub fn screen_of(room: &StoredRoom) -> String {
     format!("/r/{}/host", room.code)
+}
+
+/// Where its host runs it from. The starter of a party plays too, and without a seat is sent on to the screen.
+pub fn home_of(room: &StoredRoom) -> String {
+    if room.header.mode == Mode::Party {
+        format!("/r/{}", room.code)
+    } else {
+        screen_of(room)
+    }
 }
 
 pub async fn authenticate(app: &App, room: StoredRoom, token: Option<&str>) -> Result<Host> {

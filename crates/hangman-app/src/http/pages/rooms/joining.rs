@@ -11,17 +11,20 @@ use serde::Deserialize;
 use super::code::CodePage;
 use super::hosting::{hosts, screen_of};
 use super::player::RoomPage;
+use super::presence::open_link;
 use super::seat::{SEAT_COOKIE, cookie_name, path_of, sit_down};
 use crate::http::app::App;
 use crate::http::extract::{CodePath, Path, Query};
-use crate::http::pages::kit::browser::Browser;
+use crate::http::pages::kit::browser::{Browser, LONGEST_COOKIE_LIFE};
 use crate::http::pages::kit::form::{Form, filled, form_token};
 use crate::http::pages::kit::qr;
 use crate::messages::Messages;
 use crate::refusal::{Code, Refusal, Thing};
 use crate::service::{Error, Membership, Result, StoredRoom};
-use crate::values::secret::new_token;
+use crate::values::secret::{hash, hex, new_token};
 
+/// Names the first seat that this browser took in a challenge, for that challenge's path alone.
+const TRIED_COOKIE: &str = "tried";
 /// Suggested names are drawn at random, so two players can be offered the same.
 const TRIES_AT_A_SUGGESTION: usize = 20;
 
@@ -72,12 +75,11 @@ pub fn routes() -> Router<App> {
     Router::new()
         .route("/r/{code}", get(arrive))
         .route("/r/{code}/join", post(join))
-        .route("/r/{code}/leave", post(leave))
         .route("/r/{code}/qr.svg", get(qr_code))
 }
 
 async fn arrive(
-    mut browser: Browser,
+    browser: Browser,
     Path(CodePath { code }): Path<CodePath>,
     Query(arrival): Query<Arrival>,
 ) -> Result<Response> {
@@ -91,10 +93,7 @@ async fn arrive(
         }
     };
     if let Some(key) = arrival.key.filter(|_| room.class.is_none()) {
-        return match rooms.authenticate(room, Some(&key)).await {
-            Err(Error::Refused(_)) => Err(Thing::Seat.into()),
-            member => Ok(sit_down(&mut browser, &member?.room, &key)),
-        };
+        return open_link(browser, room, &key).await;
     }
     // A browser sends a room's cookies only to the path with the code's exact spelling.
     if code != room.code {
@@ -150,9 +149,35 @@ async fn join(
     }
     let token = rooms.token_for(&room, form_token(&typed.token)).await?;
     match take_seat(&browser, &room, &typed, &token).await {
-        Ok(()) => Ok(sit_down(&mut browser, &room, &token)),
-        Err(error) => JoinPage::new(&browser, &room, typed).refused(&browser, error),
+        Ok(()) => {
+            if room.is_challenge {
+                note_try(&mut browser, &room, &token).await?;
+            }
+            Ok(sit_down(&mut browser, &room, &token))
+        }
+        Err(error) => {
+            let page = JoinPage::new(&browser, &room, typed).refused(&browser, error)?;
+            // Without scripts, Back can show the answer to a post only if the browser has kept it.
+            Ok(([(header::CACHE_CONTROL, "private, no-cache")], page).into_response())
+        }
     }
+}
+
+/// Whoever has lost a challenge knows its word, so a later seat from the same browser is marked.
+async fn note_try(browser: &mut Browser, room: &StoredRoom, token: &str) -> Result<()> {
+    let own = hex(&hash(token)[..4]);
+    match browser.cookie(TRIED_COOKIE) {
+        Some(first) if first != own => {
+            browser
+                .app
+                .service
+                .rooms
+                .mark_second_try(room, token)
+                .await?
+        }
+        _ => browser.set_cookie(TRIED_COOKIE, &own, &path_of(room), LONGEST_COOKIE_LIFE),
+    }
+    Ok(())
 }
 
 /// Joins under the typed name, or else under a suggested one that is free.
@@ -183,13 +208,6 @@ pub async fn take_seat(
         }
     }
     joined
-}
-
-/// For the next pupil at a shared computer. The seat itself stays.
-async fn leave(mut browser: Browser, room: StoredRoom) -> Response {
-    browser.remove_cookie(SEAT_COOKIE, &path_of(&room));
-    crate::http::pages::kit::seats::note(&mut browser, &room, false);
-    browser.redirect(&format!("{}?join", path_of(&room)))
 }
 
 /// A file of its own, so that it is not made and sent again with each change to the screen.

@@ -10,7 +10,7 @@ use hangman_core::room::{Command, Mode, Moment, SeatId, Standing, View};
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use super::hosting::{Hosting, authenticate, keep_host_token, owns, screen_of};
+use super::hosting::{Hosting, authenticate, home_of, keep_host_token, owns};
 use super::settings::read_deadline;
 use crate::http::app::App;
 use crate::http::extract::Query;
@@ -49,7 +49,7 @@ struct ManagePage {
 #[template(path = "rooms/link.html")]
 struct LinkPage<'a> {
     t: Messages,
-    code: &'a str,
+    back: String,
     /// `None` for a host's link.
     name: Option<&'a str>,
     link: String,
@@ -121,7 +121,7 @@ async fn carry_out(visitor: &Visitor, host: &Host, change: &Change) -> Result<Re
             format!("{path}#seat-{}", seat.0),
         ),
         "remove" => (Command::Remove(seat), path + "#seats"),
-        "end" => (Command::End, screen_of(&host.room)),
+        "end" => (Command::End, home_of(&host.room)),
         "deadline" | "close" => return set_deadline(visitor, host, change).await,
         "seat" => {
             let token = rooms.seat_token(host, &change.name).await?;
@@ -248,7 +248,7 @@ impl<'a> LinkPage<'a> {
         Self {
             t: visitor.messages,
             link: format!("{}/r/{}{page}?key={token}", visitor.site(), room.code),
-            code: &room.code,
+            back: home_of(room),
             name,
             is_replacement: false,
         }

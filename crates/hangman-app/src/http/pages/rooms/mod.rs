@@ -10,6 +10,8 @@ mod manage;
 mod new_room;
 mod party;
 mod player;
+mod podium;
+mod presence;
 mod projector;
 mod report;
 mod seat;
@@ -29,6 +31,7 @@ pub fn routes() -> Router<App> {
         .merge(party::routes())
         .merge(joining::routes())
         .merge(player::routes())
+        .merge(presence::routes())
         .merge(second_try::routes())
         .merge(host::routes())
         .merge(manage::routes())

@@ -7,6 +7,7 @@ use axum::response::Response;
 use axum::routing::{get, post};
 use hangman_core::Solution;
 use hangman_core::room::Mode;
+use serde::Deserialize;
 
 use super::host::Pressed;
 use super::hosting::Hosting;
@@ -21,7 +22,7 @@ use crate::http::pages::kit::form::{Form, form_token};
 use crate::http::pages::kit::options::Options;
 use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
-use crate::service::{Error, Result, StoredRoom};
+use crate::service::{Error, Result, RoomView, StoredRoom};
 
 #[derive(Template)]
 #[template(path = "rooms/party.html")]
@@ -32,11 +33,18 @@ struct NewPartyPage {
     refusal: Option<String>,
 }
 
+#[derive(Deserialize)]
+struct Allowed {
+    /// The id of the stopped word.
+    word: String,
+}
+
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/party", get(empty_form).post(start))
         .route("/r/{code}/word", post(set_word))
         .route("/r/{code}/party", post(press))
+        .route("/r/{code}/allow", post(allow_word))
 }
 
 async fn empty_form(browser: Browser) -> Result<Response> {
@@ -109,17 +117,43 @@ async fn set_word(
     })
 }
 
-/// The host's buttons on a player's page.
-async fn press(Hosting(visitor, host): Hosting, Form(pressed): Form<Pressed>) -> Result<Response> {
-    match visitor
+/// The buttons that move a party on. The room decides whether a guest may.
+async fn press(
+    browser: Browser,
+    Seated(player): Seated,
+    hosting: Result<Hosting>,
+    Form(pressed): Form<Pressed>,
+) -> Result<Response> {
+    let member = match &hosting {
+        Ok(Hosting(_, host)) => host,
+        Err(_) => &player,
+    };
+    let done = browser
         .app
         .service
         .rooms
-        .apply(&host, &[pressed.command()?])
-        .await
-    {
+        .apply(member, &[pressed.command()?])
+        .await;
+    back_to_party(&browser, &player.room, done)
+}
+
+async fn allow_word(
+    Hosting(visitor, host): Hosting,
+    Form(allowed): Form<Allowed>,
+) -> Result<Response> {
+    let done = visitor
+        .app
+        .service
+        .rooms
+        .allow_word(&host, &allowed.word)
+        .await;
+    back_to_party(&visitor, &host.room, done)
+}
+
+fn back_to_party(browser: &Browser, room: &StoredRoom, done: Result<RoomView>) -> Result<Response> {
+    match done {
         // The page itself says how things stand.
-        Ok(_) | Err(Error::Refused(_)) => Ok(visitor.redirect(&path_of(&host.room))),
+        Ok(_) | Err(Error::Refused(_)) => Ok(browser.redirect(&path_of(room))),
         Err(failure) => Err(failure),
     }
 }

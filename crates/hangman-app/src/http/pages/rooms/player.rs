@@ -12,7 +12,7 @@ use serde::Deserialize;
 
 use super::board::{Timer, board_of, live_page, stamp};
 use super::hosting::hosts;
-use super::projector::STEPS;
+use super::podium::Step;
 use super::seat::{Seated, made_for, path_of};
 use crate::http::app::App;
 use crate::http::pages::kit::board::BoardView;
@@ -20,7 +20,7 @@ use crate::http::pages::kit::browser::{Browser, Frame, render};
 use crate::http::pages::kit::form::Form;
 use crate::http::pages::kit::guess::Guessed;
 use crate::messages::Messages;
-use crate::service::{Error, Membership, Result, RoomView, StoredRoom, StreamKind};
+use crate::service::{Error, Membership, Result, RoomView, StoppedWord, StoredRoom, StreamKind};
 use crate::values::notation;
 
 /// A phone shows this many places, and the player's own.
@@ -37,6 +37,10 @@ pub struct RoomPage {
     timer: Option<Timer>,
     /// Once her homework is over.
     words_to_learn: Option<Vec<(usize, Game)>>,
+    /// If it closed before she was through.
+    words_done: Option<usize>,
+    /// For a party's setter and its starter.
+    stopped_word: Option<StoppedWord>,
     /// On a class's device, anyone may have tapped this name.
     is_tapped: bool,
     is_board_withheld: bool,
@@ -137,6 +141,11 @@ impl RoomPage {
             .words_to_learn(member, &seen)
             .await?;
         let hosts_party = view.mode() == Mode::Party && hosts(browser, room).await;
+        let stopped_word = if hosts_party || view.seat_at_turn() == member.seat() {
+            browser.app.service.rooms.stopped_word(&seen).await?
+        } else {
+            None
+        };
         // When playing together, all who wait for their turn see the same board.
         let is_shared =
             view.mode() == Mode::Together && view.turn() != view.you() && refusal.is_none();
@@ -158,6 +167,8 @@ impl RoomPage {
             board,
             timer: Timer::of(t, &seen),
             words_to_learn: seen.is_homework_over().then_some(words_to_learn),
+            words_done: seen.words_done_at_closing(),
+            stopped_word,
             room: seen.room,
             view: seen.view,
             is_tapped: seen.is_tapped,
@@ -209,12 +220,8 @@ impl RoomPage {
         !(self.view.hides_others() && self.is_tapped)
     }
 
-    fn podium(&self) -> Vec<&Standing> {
-        self.view
-            .ranking()
-            .take(STEPS)
-            .filter(|player| player.points > 0)
-            .collect()
+    fn has_left(&self) -> bool {
+        self.view.own().is_some_and(|own| own.has_left) && !self.view.is_closed()
     }
 
     fn places(&self) -> Vec<&Standing> {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use hangman_core::Status;
 use hangman_core::room::{Mode, Progress, SeatId, Standing, View};
 
+use super::podium::Step;
 use crate::messages::Messages;
 use crate::values::text::percent;
 
@@ -14,8 +15,6 @@ const MOST_NAMES: usize = 36;
 const PLACES_IN_A_SUMMARY: usize = 10;
 /// With more lives than this, a number stands for them.
 const MOST_BALLOONS: u8 = 10;
-/// The podium's.
-pub const STEPS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
@@ -46,7 +45,7 @@ impl Scene {
 pub struct Projector {
     pub scene: Scene,
     /// The best, who are not among the rows.
-    pub podium: Vec<Standing>,
+    pub podium: Vec<Step>,
     pub rows: Vec<Row>,
     /// The players who are not named.
     pub more: usize,
@@ -107,12 +106,14 @@ impl Projector {
             _ => view.players().iter().collect(),
         };
         let more = all - shown.len();
-        let on_podium = shown
-            .iter()
-            .take(STEPS)
-            .filter(|player| is_ranked && scene == Scene::Finale && player.points > 0)
-            .count();
-        let podium = shown.drain(..on_podium).cloned().collect();
+        let podium = if is_ranked && scene == Scene::Finale {
+            Step::all(view)
+        } else {
+            Vec::new()
+        };
+        let is_on_podium =
+            |player: &Standing| podium.iter().any(|step| step.players.contains(player));
+        shown.retain(|player| !is_on_podium(player) && (is_ranked || !player.has_left));
 
         // Most players stand alike, and wording is most of the work.
         let mut states = HashMap::new();

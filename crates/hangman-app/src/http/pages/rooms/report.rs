@@ -5,10 +5,12 @@ use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
 use hangman_core::room::{Mode, Report, WordReport};
+use serde::Deserialize;
 
-use super::hosting::{Hosting, owns};
+use super::hosting::{Hosting, home_of, owns};
 use crate::http::app::App;
 use crate::http::download;
+use crate::http::extract::Query;
 use crate::messages::Messages;
 use crate::service::{ListId, Result, likely_typo};
 
@@ -17,13 +19,22 @@ use crate::service::{ListId, Result, likely_typo};
 struct ReportPage<'a> {
     t: Messages,
     code: &'a str,
-    mode: Mode,
+    back: String,
+    offers_missed: bool,
+    /// How many words are left out.
+    hidden: usize,
     title: Option<&'a str>,
     /// The list in which this host can mend a typo.
     list: Option<ListId>,
     /// The words that she has mended there.
     mended: Vec<String>,
     report: Report,
+}
+
+#[derive(Deserialize)]
+struct Showing {
+    /// The host has asked for the words that are still being played.
+    words: Option<String>,
 }
 
 pub fn routes() -> Router<App> {
@@ -33,14 +44,27 @@ pub fn routes() -> Router<App> {
         .route("/r/{code}/report.xlsx", get(workbook))
 }
 
-async fn report(Hosting(visitor, host): Hosting) -> Result<Response> {
+async fn report(
+    Hosting(visitor, host): Hosting,
+    Query(showing): Query<Showing>,
+) -> Result<Response> {
     let rooms = &visitor.app.service.rooms;
-    let report = rooms.report(&host).await?;
+    let view = rooms.view(&host).await?.view;
+    let mut report = rooms.report(&host).await?;
+    let has_missed = report.missed().next().is_some();
+    let all = report.words.len();
+    if showing.words.is_none() && !view.is_closed() {
+        // The report may be on the projector, while others have these words still to play.
+        let is_out = |round| round < view.round() || (round == view.round() && view.is_word_over());
+        report.words.retain(|word| is_out(word.round));
+    }
     let missed = report.words.iter().map(|word| word.word.clone()).collect();
     Ok(visitor.show(&ReportPage {
         t: visitor.messages,
         code: &host.room.code,
-        mode: host.room.header.mode,
+        back: home_of(&host.room),
+        offers_missed: has_missed && view.mode() != Mode::Party,
+        hidden: all - report.words.len(),
         title: host.room.title.as_deref(),
         list: host.room.list.filter(|_| owns(&visitor, &host.room)),
         mended: rooms.mended_words(&host.room, missed).await?,

@@ -1,0 +1,13 @@
+ALTER TABLE rooms ADD COLUMN team_scores TEXT;
+ALTER TABLE rooms ADD COLUMN turn_at BIGINT;
+
+ALTER TABLE seats ADD COLUMN left_in BIGINT;
+ALTER TABLE seats ADD COLUMN word_points BIGINT NOT NULL DEFAULT 0;
+UPDATE seats SET word_points = points;
+ALTER TABLE seats ADD COLUMN is_second_try BIGINT NOT NULL DEFAULT 0;
+
+ALTER TABLE room_words ADD COLUMN is_skipped BIGINT NOT NULL DEFAULT 0;
+
+ALTER TABLE parties ADD COLUMN stopped_word TEXT;
+ALTER TABLE parties ADD COLUMN stopped_round BIGINT;
+ALTER TABLE parties ADD COLUMN stopped_seat_id BIGINT;

@@ -2,7 +2,9 @@
 
 use hangman_core::words::Entry;
 
-use crate::{Column, Entries, Imported, Options, Separator, WarningKind};
+use crate::document::Document;
+use crate::sniff::SAMPLE_ROWS;
+use crate::{Column, Entries, Finding, Imported, Options, SHOWN_ROWS, Separator, WarningKind};
 
 /// Two readings, each with the options that ask for it outright.
 #[derive(Clone, Debug)]
@@ -13,69 +15,65 @@ pub struct Doubt {
     pub sample: Vec<Entry>,
 }
 
-/// The options of the reading that was taken, and of those that its warnings point to.
-pub fn rivals(
-    read: &Imported,
-    separator: Option<Separator>,
-    options: &Options,
-) -> (Options, Vec<Options>) {
-    let roles = &read.roles.0;
-    let has_columns = roles.len() > 1 && !roles.iter().all(|&role| role == Column::Word);
-    let taken = Options {
-        separator,
-        columns: if has_columns {
-            read.roles.clone()
-        } else {
-            options.columns.clone()
-        },
-        entries: (!has_columns).then_some(if roles.len() > 1 {
-            Entries::Cells
-        } else {
-            Entries::Lines
-        }),
-        ..options.clone()
-    };
-    let as_entries = |entries| Options {
-        entries: Some(entries),
-        ..options.clone()
-    };
-    let split_by = |separator| Options {
-        separator: Some(separator),
-        ..options.clone()
-    };
-    let with = |column: Option<usize>, role| {
-        Some(Options {
-            columns: read.roles.clone().with(column?, role),
-            ..taken.clone()
+/// The first reading that a warning points to, and that gives other entries.
+pub fn find(document: &Document, read: &Imported, options: &Options) -> Option<Box<Doubt>> {
+    let mut warnings = read.warnings.iter();
+    warnings.find_map(|warning| {
+        let other = rival(&warning.kind, read, options)?;
+        let start = crate::read::read(document, &other, SAMPLE_ROWS, &|| false).ok()?;
+        let sample: Vec<Entry> = start.list.entries.into_iter().take(SHOWN_ROWS).collect();
+        let taken = outright(read, options);
+        let is_other = !read.list.entries.starts_with(&sample);
+        is_other.then(|| {
+            Box::new(Doubt {
+                taken,
+                other,
+                sample,
+            })
         })
-    };
-    let find = |wanted| roles.iter().position(|&role| role == wanted);
-    let unused = || {
-        (0..roles.len())
-            .find(|&column| roles[column] == Column::Ignore && Some(column) > find(Column::Word))
-    };
-    let rival = |kind: &WarningKind| match *kind {
-        WarningKind::GuessedSeparator { other, .. } => Some(split_by(other)),
-        WarningKind::GuessedCommaInPhrase => Some(split_by(Separator::Comma)),
-        WarningKind::GuessedHyphenatedWords => "-".parse().ok().map(split_by),
-        WarningKind::GuessedClue(_) | WarningKind::GuessedPairs | WarningKind::GuessedSeams => {
-            Some(as_entries(Entries::Lines))
-        }
-        WarningKind::GuessedPhrases => Some(as_entries(Entries::Words)),
-        WarningKind::GuessedNoWordBank | WarningKind::GuessedNoHeadings => {
-            Some(as_entries(Entries::Cells))
-        }
-        WarningKind::GuessedWordColumn(_) => {
-            with(unused(), Column::Clue).or_else(|| with(find(Column::Clue), Column::Word))
-        }
-        WarningKind::MostRowsLost { .. } => with(find(Column::Clue), Column::Word),
-        WarningKind::ManyWithoutClue { .. } => with(unused(), Column::Clue),
+    })
+}
+
+/// The options that ask for this reading.
+fn outright(read: &Imported, options: &Options) -> Options {
+    let mut taken = options.clone();
+    taken.separator = read.findings.iter().find_map(|finding| match finding {
+        Finding::Cut(cut) => cut.separator(),
         _ => None,
+    });
+    match &read.roles.0[..] {
+        [] | [_] => taken.entries = Some(Entries::Lines),
+        [Column::Word, Column::Word, ..] => taken.entries = Some(Entries::Cells),
+        _ => taken.columns = read.roles.clone(),
+    }
+    taken
+}
+
+fn rival(warning: &WarningKind, read: &Imported, options: &Options) -> Option<Options> {
+    use WarningKind as Kind;
+    let roles = &read.roles;
+    let mut after_words = roles.all(Column::Ignore);
+    let unused = after_words.find(|&column| Some(column) > roles.first(Column::Word));
+    let with = |column: Option<usize>, role| {
+        let mut other = outright(read, options);
+        other.columns = roles.clone().with(column?, role);
+        Some(other)
     };
-    let rivals = read
-        .warnings
-        .iter()
-        .filter_map(|warning| rival(&warning.kind))
-        .collect();
-    (taken.clone(), rivals)
+    let swapped = || with(roles.first(Column::Clue), Column::Word);
+    let mut other = options.clone();
+    match *warning {
+        Kind::GuessedWordColumn(_) => return with(unused, Column::Clue).or_else(swapped),
+        Kind::MostRowsLost(..) => return swapped(),
+        Kind::ManyWithoutClue(..) => return with(unused, Column::Clue),
+        Kind::GuessedSeparator(_, own) => other.separator = Some(own),
+        Kind::GuessedCommaInPhrase => other.separator = Some(Separator::Comma),
+        Kind::GuessedHyphenatedWords => other.separator = Separator::custom("-"),
+        Kind::GuessedClue(_) | Kind::GuessedPairs | Kind::GuessedSeams => {
+            other.entries = Some(Entries::Lines);
+        }
+        Kind::GuessedPhrases => other.entries = Some(Entries::Words),
+        Kind::GuessedNoWordBank | Kind::GuessedNoHeadings => other.entries = Some(Entries::Cells),
+        _ => return None,
+    }
+    Some(other)
 }

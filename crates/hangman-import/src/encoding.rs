@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{MACINTOSH, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
+use oem_cp::code_table::DECODING_TABLE_CP850;
 
 /// The detector is slow, so it reads only this far past the first byte that is not ASCII.
 const SAMPLE: usize = 1 << 18;
@@ -101,11 +102,8 @@ impl Encoding {
                 (text, Self::Web(used))
             }
             Self::Dos => {
-                let table = &oem_cp::code_table::DECODING_TABLE_CP850;
-                (
-                    oem_cp::decode_string_complete_table(bytes, table).into(),
-                    self,
-                )
+                let text = oem_cp::decode_string_complete_table(bytes, &DECODING_TABLE_CP850);
+                (text.into(), self)
             }
         }
     }

@@ -10,19 +10,19 @@ use super::markers::without_marker;
 use super::pictures::starts_with_picture;
 use super::separator::{LONGEST_QUOTE, Separator};
 
+const LINE_ENDS: &[char] = &['\n', '\r', '\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'];
+
 /// Numbered lines, with any line ending.
 #[derive(Clone)]
 pub struct Lines<'a> {
     rest: &'a str,
-    number: usize,
+    /// How many have been given.
+    count: usize,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self {
-            rest: text,
-            number: 1,
-        }
+    pub fn new(rest: &'a str) -> Self {
+        Self { rest, count: 0 }
     }
 
     /// Only the whole lines in the first `most_bytes`, or the start of the first line if it is longer.
@@ -32,22 +32,14 @@ impl<'a> Lines<'a> {
         }
         let start = &self.rest[..self.rest.floor_char_boundary(most_bytes)];
         let is_break = |sign: char| sign.is_whitespace() || sign.is_ascii_punctuation();
-        let end = start
-            .rfind(is_line_end)
-            .or_else(|| start.rfind([',', ';']))
-            .or_else(|| start.rfind(is_break));
-        Self {
-            rest: &start[..end.unwrap_or(start.len())],
-            ..self
-        }
+        let end = start.rfind(LINE_ENDS).or_else(|| start.rfind([',', ';']));
+        let rest = &start[..end.or_else(|| start.rfind(is_break)).unwrap_or(start.len())];
+        Self { rest, ..self }
     }
 
     pub fn skip_blank(&mut self) {
-        while self
-            .rest
-            .trim_start_matches([' ', '\t'])
-            .starts_with(is_line_end)
-        {
+        let is_blank = |rest: &str| rest.trim_start_matches([' ', '\t']).starts_with(LINE_ENDS);
+        while is_blank(self.rest) {
             self.next();
         }
         if self.rest.trim_start().is_empty() {
@@ -63,9 +55,8 @@ impl<'a> Lines<'a> {
     pub fn next_row(&mut self, separator: Option<Separator>) -> Vec<Cow<'a, str>> {
         let mut cells = Vec::new();
         let mut line = self.peek().map_or("", |(_, line)| line);
-        if matches!(separator, Some(Separator::Dash | Separator::Hyphen))
-            && !starts_with_picture(line)
-        {
+        let is_dash = matches!(separator, Some(Separator::Dash | Separator::Hyphen));
+        if is_dash && !starts_with_picture(line) {
             line = self.skip(line, line.len() - without_marker(line).len());
         }
         loop {
@@ -73,9 +64,8 @@ impl<'a> Lines<'a> {
             if quoted.is_some() {
                 line = self.peek().map_or("", |(_, line)| line);
             }
-            let cut = separator
-                .filter(|_| cells.len() < MOST_COLUMNS)
-                .and_then(|separator| separator.cut(line));
+            let separator = separator.filter(|_| cells.len() < MOST_COLUMNS);
+            let cut = separator.and_then(|separator| separator.cut(line));
             cells.push(quoted.unwrap_or(Cow::Borrowed(cut.map_or(line, |(before, _)| before))));
             let Some((_, after)) = cut else {
                 self.skip(line, line.len());
@@ -96,11 +86,8 @@ impl<'a> Lines<'a> {
         let inside = self.rest.trim_start_matches(' ').strip_prefix('"')?;
         let mut end = 0;
         loop {
-            end += inside
-                .bytes()
-                .skip(end)
-                .take(LONGEST_QUOTE)
-                .position(|byte| byte == b'"')?;
+            let mut ahead = inside.bytes().skip(end).take(LONGEST_QUOTE);
+            end += ahead.position(|byte| byte == b'"')?;
             if !inside[end..].starts_with("\"\"") {
                 break;
             }
@@ -109,22 +96,14 @@ impl<'a> Lines<'a> {
         let field = &inside[..end];
         let after = &inside[end + 1..];
         let next = after.trim_start_matches(' ').chars().next();
-        if !next.is_none_or(|next| {
-            is_line_end(next) || separator.is_some_and(|separator| separator.begins_with(next))
-        }) {
+        let is_separator = |next| separator.is_some_and(|separator| separator.begins_with(next));
+        if !next.is_none_or(|next| LINE_ENDS.contains(&next) || is_separator(next)) {
             return None;
         }
-        self.number += Lines::new(&inside[..=end]).count() - 1;
+        self.count += Lines::new(&inside[..=end]).count() - 1;
         self.rest = after;
         Some(field.replace("\"\"", "\"").into())
     }
-}
-
-fn is_line_end(character: char) -> bool {
-    matches!(
-        character,
-        '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}'
-    )
 }
 
 impl<'a> Iterator for Lines<'a> {
@@ -134,16 +113,11 @@ impl<'a> Iterator for Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let (line, ending) = self
-            .rest
-            .split_at(self.rest.find(is_line_end).unwrap_or(self.rest.len()));
-        let doubled = ending
-            .strip_prefix("\r\n")
-            .or(ending.strip_prefix("\r\r\n"));
-        self.rest = doubled
-            .or(ending.strip_prefix(is_line_end))
-            .unwrap_or_default();
-        self.number += 1;
-        Some((self.number - 1, line))
+        let end = self.rest.find(LINE_ENDS).unwrap_or(self.rest.len());
+        let (line, rest) = self.rest.split_at(end);
+        let doubled = rest.strip_prefix("\r\n").or(rest.strip_prefix("\r\r\n"));
+        self.rest = doubled.or(rest.strip_prefix(LINE_ENDS)).unwrap_or_default();
+        self.count += 1;
+        Some((self.count, line))
     }
 }

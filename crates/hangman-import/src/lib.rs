@@ -6,6 +6,7 @@
 //! left to decide there concerns one row: whether it is a heading or the rest of a clue, and what
 //! in a cell is the word.
 
+mod clue;
 mod columns;
 mod cut;
 mod document;
@@ -19,7 +20,6 @@ mod markup;
 mod notes;
 mod open;
 mod pictures;
-mod raw_entry;
 mod read;
 mod separator;
 mod sniff;
@@ -30,16 +30,17 @@ mod word;
 use std::num::NonZeroUsize;
 
 pub use columns::{Column, Columns};
-use document::Document;
+pub use cut::Cut;
 pub use document::PartName;
 pub use doubt::Doubt;
 pub use encoding::Encoding;
 use hangman_core::{Language, words};
 pub use markers::without_marker;
+use notes::Result;
 pub use notes::{Error, Finding, Format, LanguageSource, OtherFile, Skip, Warning, WarningKind};
-use notes::{Notes, Result};
-use read::Limit;
 pub use separator::Separator;
+use serde::Deserialize;
+use strum::{Display, EnumString, IntoStaticStr};
 pub use word::{bare_word, other_forms};
 
 pub const MIB: usize = 1 << 20;
@@ -92,17 +93,7 @@ impl Options {
 }
 
 /// For a list without columns, what makes one entry.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    serde::Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, EnumString, IntoStaticStr)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[cfg_attr(feature = "utoipa", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
@@ -128,47 +119,8 @@ pub struct Imported {
     pub roles: Columns,
     pub findings: Vec<Finding>,
     pub warnings: Vec<Warning>,
-    /// The first cell of each column, to choose among them by.
-    pub columns: Vec<String>,
     /// The parts of the file that hold anything.
     pub parts: Vec<PartName>,
-}
-
-impl Imported {
-    /// The legacy code page that the file was taken to be in, if nobody named one.
-    #[must_use]
-    pub fn guessed_encoding(&self) -> Option<Encoding> {
-        self.warnings.iter().find_map(|warning| match warning.kind {
-            WarningKind::GuessedEncoding(encoding) => Some(encoding),
-            _ => None,
-        })
-    }
-}
-
-/// As [`import_until`], but a file that opens and has no word gives its parts and columns to choose
-/// from, beside the error.
-///
-/// # Errors
-/// If the file does not open.
-pub fn import_or_outline(
-    bytes: Vec<u8>,
-    options: &Options,
-    is_cancelled: &dyn Fn() -> bool,
-) -> Result<(Imported, Option<Error>)> {
-    let mut document = open::open(&bytes, options, is_cancelled)?;
-    drop(bytes);
-    match read_document(&mut document, options, is_cancelled) {
-        Ok(list) => Ok((list, None)),
-        Err(Error::Cancelled) => Err(Error::Cancelled),
-        Err(error) => {
-            let outline = Imported {
-                columns: sniff::columns_of(&document, options),
-                parts: document.parts.into_iter().map(|part| part.name).collect(),
-                ..Imported::default()
-            };
-            Ok((outline, Some(error)))
-        }
-    }
 }
 
 /// Reads a file, or pasted text.
@@ -179,6 +131,9 @@ pub fn import(bytes: Vec<u8>, options: &Options) -> Result<Imported> {
     import_until(bytes, options, &|| false)
 }
 
+/// Says whether the caller no longer waits.
+pub type Cancel<'a> = &'a dyn Fn() -> bool;
+
 /// As [`import`], but it stops soon after `is_cancelled` says so.
 ///
 /// # Errors
@@ -186,60 +141,54 @@ pub fn import(bytes: Vec<u8>, options: &Options) -> Result<Imported> {
 pub fn import_until(
     bytes: Vec<u8>,
     options: &Options,
-    is_cancelled: &dyn Fn() -> bool,
+    is_cancelled: Cancel<'_>,
 ) -> Result<Imported> {
     let mut document = open::open(&bytes, options, is_cancelled)?;
     // The file would otherwise be held beside its entries, where memory is at its highest.
     drop(bytes);
-    read_document(&mut document, options, is_cancelled)
-}
-
-fn read_document(
-    document: &mut Document,
-    options: &Options,
-    is_cancelled: &dyn Fn() -> bool,
-) -> Result<Imported> {
     if let Some(stated) = document.stated.take() {
         return Ok(stated);
     }
-    let mut notes = std::mem::take(&mut document.notes);
-    let sample = |options: &Options| {
-        let reading = sniff::sniff(document, options, &mut Notes::default())?;
-        read::read(
-            document,
-            reading,
-            Notes::default(),
-            Limit::First(SHOWN_ROWS),
-            is_cancelled,
-        )
+    let read = read::read(&document, options, usize::MAX, is_cancelled);
+    let mut read = match (read, document.doubtful_encoding) {
+        (Err(Error::NoEntry { .. }), Some(encoding)) => return Err(Error::Misread(encoding)),
+        (read, _) => read?,
     };
-    let list = sniff::sniff(document, options, &mut notes).and_then(|reading| {
-        let separator = reading.cut.separator();
-        let mut read = read::read(
-            document,
-            reading,
-            notes,
-            Limit::Most(options.most_entries()),
-            is_cancelled,
-        )?;
-        let (taken, rivals) = doubt::rivals(&read, separator, options);
-        read.doubt = rivals
-            .into_iter()
-            .filter(|_| options.leaves_entries_open())
-            .find_map(|other| {
-                let sample = sample(&other).ok()?.list.entries;
-                (!read.list.entries.starts_with(&sample)).then(|| {
-                    Box::new(Doubt {
-                        taken: taken.clone(),
-                        other,
-                        sample,
-                    })
-                })
-            });
-        Ok(read)
-    });
-    list.map_err(|error| match (error, document.doubtful_encoding) {
-        (Error::NoEntry { .. }, Some(encoding)) => Error::Misread(encoding),
-        (error, _) => error,
-    })
+    if options.leaves_entries_open() {
+        read.doubt = doubt::find(&document, &read, options);
+    }
+    Ok(read)
 }
+
+/// For a file that gave no word: its parts and first rows, from which another reading can be chosen.
+#[must_use]
+pub fn outline(bytes: &[u8], options: &Options, is_cancelled: Cancel<'_>) -> Imported {
+    let document = open::open(bytes, options, is_cancelled).unwrap_or_default();
+    Imported {
+        first_rows: sniff::widest_rows(&document, options),
+        parts: document.parts.into_iter().map(|part| part.name).collect(),
+        ..Imported::default()
+    }
+}
+
+/// The share of the items that pass the test, from 0 to 1.
+fn share<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> f64 {
+    let add = |(passed, all), item| (passed + f64::from(test(item)), all + 1.0);
+    let (passed, all): (f64, f64) = items.into_iter().fold((0.0, 0.0), add);
+    passed / all.max(1.0)
+}
+
+/// Whether the text is one of these names, which have spaces between them.
+fn is_among(names: &str, text: &str) -> bool {
+    let text = text.to_lowercase();
+    names.split_whitespace().any(|name| name == text)
+}
+
+/// A regular expression, compiled when it is first used.
+macro_rules! pattern {
+    ($text:literal) => {{
+        static PATTERN: std::sync::OnceLock<regex::Regex> = std::sync::OnceLock::new();
+        PATTERN.get_or_init(|| regex::Regex::new($text).expect("the pattern is valid"))
+    }};
+}
+use pattern;

@@ -17,19 +17,16 @@ pub fn without_marker(text: &str) -> &str {
         return if is_apart { rest.trim_start() } else { text };
     }
     let label = trimmed.strip_prefix('(').unwrap_or(trimmed);
-    let after_digits = label.trim_start_matches(|character: char| character.is_ascii_digit());
+    let after_digits = label.trim_start_matches(|sign: char| sign.is_ascii_digit());
     let rest = if after_digits.len() < label.len() {
-        let rest = after_digits
-            .strip_prefix(".)")
-            .or(after_digits.strip_prefix(".-"))
-            .or(after_digits.strip_prefix(['.', ')', '．', '、']));
+        let mut ends = [".)", ".-", ".", ")", "．", "、"].into_iter();
+        let rest = ends.find_map(|end| after_digits.strip_prefix(end));
         rest.filter(|rest| !rest.starts_with(char::is_numeric))
     } else {
         let after_letter = label.strip_prefix(|letter: char| letter.is_ascii_alphabetic());
         // "E. coli" keeps its capital.
-        let dot = after_letter
-            .filter(|_| label.starts_with(char::is_lowercase))
-            .and_then(|rest| rest.strip_prefix(". "));
+        let after_small = after_letter.filter(|_| label.starts_with(char::is_lowercase));
+        let dot = after_small.and_then(|rest| rest.strip_prefix(". "));
         dot.or(after_letter.and_then(|rest| rest.strip_prefix(") ")))
     };
     rest.map_or(text, str::trim_start)
@@ -38,26 +35,12 @@ pub fn without_marker(text: &str) -> &str {
 /// The text after what is a label only if every word has one: `12 otter`, `1-otter`, `-otter`,
 /// `A. otter`, `iv. otter`.
 pub fn without_label(text: &str) -> Option<&str> {
-    let after_digits = text.trim_start_matches(|sign: char| sign.is_ascii_digit());
-    let rest = if after_digits.len() < text.len() {
-        after_digits.strip_prefix([' ', '-'])
-    } else if let Some((label, rest)) = text
-        .split_once(['.', ')'])
-        .filter(|(_, rest)| rest.starts_with(' '))
-    {
-        let is_roman = !label.is_empty()
-            && label.len() < 6
-            && label.bytes().all(|sign| b"ivxIVX".contains(&sign));
-        (label.len() == 1 || is_roman).then_some(rest)
-    } else {
-        text.strip_prefix(['-', '*'])
-    };
-    rest.map(str::trim_start)
+    let label = crate::pattern!("^([0-9]+[ -]|([!-~]|[ivxIVX]{2,5})[.)] |[-*])").find(text)?;
+    Some(text[label.end()..].trim_start())
 }
 
 /// A heading, a comment, or the fence that a chat or a README puts around a list.
 pub fn is_comment(line: &str) -> bool {
-    ["# ", "##", "//", "```"]
-        .iter()
-        .any(|start| line.starts_with(start))
+    const STARTS: [&str; 4] = ["# ", "##", "//", "```"];
+    STARTS.iter().any(|start| line.starts_with(start))
 }

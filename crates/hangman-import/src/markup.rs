@@ -2,18 +2,18 @@
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
+use itertools::{Either, Itertools};
+
+use super::pattern;
 use super::table::Row;
 
 const BLOCKS: [&[u8]; 5] = [b"br", b"div", b"p", b"li", b"tr"];
 /// The last two hold a reading aid, such as furigana.
 const UNSEEN: [&[u8]; 4] = [b"style", b"script", b"rt", b"rp"];
-const TAGS: [&str; 15] = [
-    "<ruby", "<b>", "<i>", "<u>", "<br", "<div", "<span", "<img", "<font", "<p>", "&nbsp;",
-    "&amp;", "&quot;", "&#", "[sound:",
-];
 
 pub fn has_html(text: &str) -> bool {
-    text.contains(['<', '&', '[']) && TAGS.iter().any(|tag| text.contains(tag))
+    let tag = || pattern!(r"<(ruby|[biup]>|br|div|span|img|font)|&(nbsp;|amp;|quot;|#)|\[sound:");
+    text.contains(['<', '&', '[']) && tag().is_match(text)
 }
 
 /// A flash card's text, without its tags and sounds. A block begins a line.
@@ -34,84 +34,53 @@ pub fn without_html(html: &str) -> String {
         is_unseen = opens && (is_unseen || UNSEEN.contains(&&name[..]));
         text.extend(BLOCKS.contains(&&name[..]).then_some('\n'));
     }
-    let mut pieces = text.split("[sound:");
-    let start = pieces.next();
-    start
-        .into_iter()
-        .chain(pieces.map(|piece| piece.split_once(']').map_or("", |(_, after)| after)))
-        .collect()
+    pattern!(r"\[sound:[^\]]*\]?").replace_all(&text, "").into()
 }
 
 /// Whether a `<` opens no tag, which shows that the text is not HTML.
 pub fn has_bare_bracket(text: &str) -> bool {
-    text.split('<').skip(1).any(|after| !opens_tag(after))
-}
-
-fn opens_tag(after_bracket: &str) -> bool {
-    after_bracket.starts_with(|next: char| next.is_ascii_alphabetic() || matches!(next, '/' | '!'))
+    pattern!("<([^a-zA-Z/!]|$)").is_match(text)
 }
 
 /// Whether a text has markup that nobody would mean to be shown.
 pub fn has_card_markup(text: &str) -> bool {
-    (text.contains('<') || text.contains('['))
-        && ["<br", "<BR", "[sound:"]
-            .iter()
-            .any(|tag| text.contains(tag))
+    (text.contains('<') || text.contains('[')) && pattern!(r"<br|<BR|\[sound:").is_match(text)
 }
 
-/// A row for each gap of a cloze note, `Bees make {{c1::honey}}`: its answer, and then its sentence.
-pub fn cloze_rows(row: &Row<'_>) -> Vec<Row<'static>> {
+/// The row, or one for each gap of a cloze note such as `Bees make {{c1::honey}}`.
+pub fn with_gaps_as_rows(row: Row<'_>) -> impl Iterator<Item = Row<'_>> {
+    match gaps(&row).filter(|gaps| !gaps.is_empty()) {
+        Some(gaps) => Either::Left(gaps.into_iter()),
+        None => Either::Right(std::iter::once(row)),
+    }
+}
+
+/// Each has a gap's answer, and then its sentence.
+fn gaps<'a>(row: &Row<'a>) -> Option<Vec<Row<'a>>> {
     const MOST_GAPS: usize = 10;
     const LONGEST_NOTE: usize = 2048;
     // The search for one character is much the quicker.
     let has_gap = |cell: &str| cell.contains('{') && cell.contains("{{c");
-    let Some((column, note)) = row.filled().find(|(_, cell)| has_gap(cell)) else {
-        return Vec::new();
-    };
-    let pieces = cloze_pieces(&note[..note.floor_char_boundary(LONGEST_NOTE)]);
-    // Each gap copies the row, so a long row gives only its first.
-    let size: usize = row.cells.iter().map(|cell| cell.len() + 8).sum();
-    let most_gaps = if size * 2 > LONGEST_NOTE {
-        1
-    } else {
-        MOST_GAPS
-    };
-    let gaps = pieces.iter().enumerate().filter(|(_, piece)| piece.is_gap);
-    let row_of = |(gap, answer): (usize, &Piece)| {
-        let shown = |(index, piece): (usize, &Piece)| {
-            if index == gap { "___" } else { piece.text }.to_owned()
-        };
-        let sentence: String = pieces.iter().enumerate().map(shown).collect();
-        let mut row = row.clone().into_owned();
-        row.put(column, answer.text);
+    let (column, note) = row.filled().find(|(_, cell)| has_gap(cell))?;
+    let note = &note[..note.floor_char_boundary(LONGEST_NOTE)];
+    let cloze = pattern!(r"(?s)\{\{c[^:}]*::(.*?)(?:::.*?)?\}\}");
+    let row_of = |gap: regex::Captures<'_>| {
+        let span = gap.get_match().range();
+        let around = [&note[..span.start], &note[span.end..]];
+        let sentence = around
+            .iter()
+            .map(|text| cloze.replace_all(text, "$1"))
+            .join("___");
+        let mut own = row.clone();
+        own.put(column, &gap[1]);
         // A gap that fills its field has its clue in the next.
         if sentence.contains(char::is_alphanumeric) {
-            row.put(column + 1, &sentence);
+            own.put(column + 1, &sentence);
         }
-        row
+        own
     };
-    gaps.take(most_gaps).map(row_of).collect()
-}
-
-struct Piece<'a> {
-    text: &'a str,
-    is_gap: bool,
-}
-
-fn cloze_pieces(note: &str) -> Vec<Piece<'_>> {
-    let plain = |text| Piece {
-        text,
-        is_gap: false,
-    };
-    let mut pieces = Vec::new();
-    let mut rest = note;
-    while let Some((before, opened)) = rest.split_once("{{c")
-        && let Some((cloze, after)) = opened.split_once("}}")
-        && let Some(text) = cloze.split("::").nth(1)
-    {
-        pieces.extend([plain(before), Piece { text, is_gap: true }]);
-        rest = after;
-    }
-    pieces.push(plain(rest));
-    pieces
+    // Each gap copies the row, so a long row gives only its first.
+    let is_long = 2 * (row.size() + 8 * row.cells.len()) > LONGEST_NOTE;
+    let most = if is_long { 1 } else { MOST_GAPS };
+    Some(cloze.captures_iter(note).take(most).map(row_of).collect())
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use hangman_core::{ClueError, Language, SolutionError};
 
-use super::{Encoding, PartName, Separator};
+use super::{Cut, Encoding, PartName, Separator};
 
 /// Up to this many warnings of one kind get a line each.
 const MOST_APART: usize = 3;
@@ -16,23 +16,14 @@ const MOST_LINES_NAMED: usize = 10;
 #[derive(Clone, Debug, Default)]
 pub struct Notes {
     pub findings: Vec<Finding>,
-    kinds: Vec<Kind>,
-}
-
-/// The first warnings of one kind, and how many there are.
-#[derive(Clone, Debug)]
-struct Kind {
-    first: Vec<Warning>,
-    count: usize,
+    /// The first warnings of each kind, and how many there are.
+    kinds: Vec<(Vec<Warning>, usize)>,
 }
 
 impl Warning {
     pub fn new(line: usize, kind: impl Into<WarningKind>) -> Self {
-        Self {
-            line,
-            kind: kind.into(),
-            others: Others::default(),
-        }
+        let (kind, others) = (kind.into(), Others::default());
+        Self { line, kind, others }
     }
 }
 
@@ -43,43 +34,32 @@ impl Notes {
 
     pub fn warn(&mut self, line: usize, kind: impl Into<WarningKind>) {
         let warning = Warning::new(line, kind);
-        match self
-            .kinds
-            .iter_mut()
-            .find(|known| known.first[0].kind.is_like(&warning.kind))
-        {
-            Some(known) => {
-                known.count += 1;
-                if known.first.len() <= MOST_LINES_NAMED {
-                    known.first.push(warning);
-                }
+        let mut kinds = self.kinds.iter_mut();
+        match kinds.find(|(first, _)| first[0].kind.is_like(&warning.kind)) {
+            Some((first, count)) => {
+                first.extend((*count <= MOST_LINES_NAMED).then_some(warning));
+                *count += 1;
             }
-            None => self.kinds.push(Kind {
-                first: vec![warning],
-                count: 1,
-            }),
+            None => self.kinds.push((vec![warning], 1)),
         }
     }
 
-    pub fn append(&mut self, other: Self) {
-        self.findings.extend(other.findings);
-        self.kinds.extend(other.kinds);
+    pub fn append(&mut self, other: &Self) {
+        self.findings.extend_from_slice(&other.findings);
+        self.kinds.extend_from_slice(&other.kinds);
     }
 
     pub fn count(&self) -> usize {
-        self.kinds.iter().map(|kind| kind.count).sum()
+        self.kinds.iter().map(|(_, count)| count).sum()
     }
 
     /// The warnings by line. Many of one kind become one.
-    pub fn take_warnings(&mut self) -> Vec<Warning> {
+    pub fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Vec::new();
-        for Kind { mut first, count } in std::mem::take(&mut self.kinds) {
+        for (mut first, count) in self.kinds.iter().cloned() {
             if count > MOST_APART {
-                let lines = first.drain(1..).map(|warning| warning.line).collect();
-                first[0].others = Others {
-                    count: count - 1,
-                    lines,
-                };
+                first[0].others.count = count - 1;
+                first[0].others.lines = first.drain(1..).map(|warning| warning.line).collect();
             }
             warnings.append(&mut first);
         }
@@ -88,21 +68,16 @@ impl Notes {
     }
 
     /// Why there is no entry at all.
-    pub fn into_error(mut self) -> Error {
-        let warnings = self.take_warnings();
-        if warnings
-            .iter()
-            .any(|warning| matches!(warning.kind, WarningKind::GuessedPhrases))
-        {
-            return Error::SplitBySpaces;
+    pub fn error(&self) -> Error {
+        let mut error = Error::Empty;
+        for Warning { line, kind, .. } in self.warnings().into_iter().rev() {
+            match kind {
+                WarningKind::GuessedPhrases => return Error::SplitBySpaces,
+                WarningKind::Skipped(skip) => error = Error::NoEntry { line, skip },
+                _ => {}
+            }
         }
-        let first_skip = warnings
-            .into_iter()
-            .find_map(|Warning { line, kind, .. }| match kind {
-                WarningKind::Skipped(skip) => Some(Error::NoEntry { line, skip }),
-                _ => None,
-            });
-        first_skip.unwrap_or(Error::Empty)
+        error
     }
 }
 
@@ -114,16 +89,10 @@ pub enum Finding {
     Sheet(String),
     /// Rows or columns that do not show were left out.
     HiddenCells,
-    OneWordALine,
-    WordsBetweenSpaces,
-    NumberedLine,
-    TwoLines,
-    Seams,
-    Separator(Separator),
-    OneLine(Separator),
-    Header {
-        line: usize,
-    },
+    /// How a text's lines were cut.
+    Cut(Cut),
+    /// With its line.
+    Header(usize),
     WordColumn(usize),
     ClueColumn(usize),
     CategoryColumn(usize),
@@ -132,7 +101,8 @@ pub enum Finding {
     Shortened(usize),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Format {
     Xlsx,
     Ods,
@@ -179,11 +149,9 @@ pub enum WarningKind {
     ClueIsTheWord,
     /// A workbook's cell is one, whatever word was typed there.
     TruthValue,
-    ManyWithoutClue {
-        bare: usize,
-        words: usize,
-    },
-    /// The words have letters that this language lacks, and nothing has told theirs.
+    /// So many words have none, of so many.
+    ManyWithoutClue(usize, usize),
+    /// The words have letters that this language lacks, and the user has not named theirs.
     ForeignLetters(Language),
     GuessedEncoding(Encoding),
     GuessedHeader,
@@ -201,34 +169,26 @@ pub enum WarningKind {
     GuessedNoWordBank,
     GuessedPairs,
     GuessedSeams,
-    GuessedSeparator {
-        taken: Separator,
-        other: Separator,
-    },
+    /// The first was taken, and the second would fit too.
+    GuessedSeparator(Separator, Separator),
     RunsAcross,
     JoinedToClue,
     OpenQuote,
-    OtherPart {
-        name: PartName,
-        number: usize,
-    },
-    MostRowsLost {
-        kept: usize,
-        rows: usize,
-    },
+    /// With its number, from 1.
+    OtherPart(PartName, usize),
+    /// Only so many rows give a word, of so many.
+    MostRowsLost(usize, usize),
     UnknownLanguage(Language),
 }
 
 impl WarningKind {
     fn is_like(&self, other: &Self) -> bool {
-        match (self, other) {
-            (
-                Self::Skipped(Skip::Unplayable { error: own, .. }),
-                Self::Skipped(Skip::Unplayable { error, .. }),
-            ) => discriminant(own) == discriminant(error),
-            (Self::Skipped(own), Self::Skipped(skip)) => discriminant(own) == discriminant(skip),
-            _ => discriminant(self) == discriminant(other),
-        }
+        let key = |kind: &Self| match kind {
+            Self::Skipped(Skip::Unplayable(_, error)) => (None, Some(discriminant(error))),
+            Self::Skipped(skip) => (Some(discriminant(skip)), None),
+            _ => (None, None),
+        };
+        discriminant(self) == discriminant(other) && key(self) == key(other)
     }
 }
 
@@ -244,8 +204,10 @@ pub enum Skip {
     EmptyColumn(usize),
     NoWord,
     ImageOcclusion,
-    Unplayable { cell: String, error: SolutionError },
-    Duplicate { line: usize },
+    /// The start of the cell, and what is wrong with it.
+    Unplayable(String, SolutionError),
+    /// Of the word on this line.
+    Duplicate(usize),
 }
 
 impl From<Skip> for WarningKind {
@@ -270,12 +232,10 @@ pub enum Error {
     SplitBySpaces,
     /// A zip file, or what it holds, cannot be opened.
     Broken,
-    Damaged {
-        line: usize,
-    },
-    CutOff {
-        line: usize,
-    },
+    /// At this line.
+    Damaged(usize),
+    /// It ends too soon, at this line.
+    CutOff(usize),
     NoColumn(NonZeroUsize),
     NoSheet(NonZeroUsize),
     /// It holds more than this many bytes.
@@ -299,4 +259,4 @@ pub enum OtherFile {
     Archive,
 }
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;

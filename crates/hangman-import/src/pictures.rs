@@ -1,8 +1,7 @@
 //! Finds the emoji that are a list's pictures, and tells them from ticks, stars and numbering.
 
-use std::collections::HashSet;
-
 use hangman_core::Emoji;
+use itertools::Itertools;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::markers::is_bullet;
@@ -13,7 +12,7 @@ const KEYCAP: char = '\u{20e3}';
 
 /// Whether the emoji of so many cells are pictures, and not a few marks over and over.
 pub fn are_varied(emoji: impl IntoIterator<Item = Emoji>, cells: usize) -> bool {
-    emoji.into_iter().collect::<HashSet<_>>().len() * 2 > cells
+    emoji.into_iter().unique().count() * 2 > cells
 }
 
 /// Whether the words have their pictures beside them. A single star or tick is only a mark.
@@ -40,25 +39,17 @@ pub fn without_emoji(text: &str) -> &str {
     if text.is_ascii() {
         return text;
     }
-    let is_apart =
-        |sign: &&str| sign.trim().is_empty() || sign.ends_with(KEYCAP) || picture(sign).is_some();
-    let before: usize = text
-        .graphemes(true)
-        .take_while(is_apart)
-        .map(str::len)
-        .sum();
-    let text = &text[before..];
-    let after: usize = text
-        .graphemes(true)
-        .rev()
-        .take_while(is_apart)
-        .map(str::len)
-        .sum();
-    &text[..text.len() - after]
+    let is_blank = |sign: &str| sign.trim().is_empty() || sign.ends_with(KEYCAP);
+    let signs = text.grapheme_indices(true);
+    let mut kept = signs.filter(|&(_, sign)| !is_blank(sign) && picture(sign).is_none());
+    let Some(first) = kept.next() else {
+        return "";
+    };
+    let (index, last) = kept.next_back().unwrap_or(first);
+    &text[first.0..index + last.len()]
 }
 
 fn picture(sign: &str) -> Option<Emoji> {
-    sign.starts_with(|first| first >= FIRST_PICTURE)
-        .then(|| Emoji::new(sign))
-        .flatten()
+    let may_be_one = sign.starts_with(|first| first >= FIRST_PICTURE);
+    may_be_one.then(|| Emoji::new(sign))?
 }

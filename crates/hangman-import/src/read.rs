@@ -4,104 +4,87 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
 use std::hash::BuildHasher;
 
-use hangman_core::words::{self, Entry};
-use hangman_core::{PromptField, Solution};
+use hangman_core::words::{Entry, List};
+use hangman_core::{Emoji, Language, PromptField, Solution};
 use icu_casemap::CaseMapper;
+use itertools::Itertools;
 
-use super::document::{Document, Part};
-use super::raw_entry::RawEntry;
-
+use super::clue::safe_clue;
+use super::document::Document;
 use super::notes::Notes;
-use super::sniff::Reading;
+use super::sniff::{Layout, Reading, Sample, sniff};
 use super::table::Row;
 use super::word::{bare_word, other_forms};
-use super::{Column, Error, Finding, Imported, Result, Separator, Skip, WarningKind, language};
+use super::{Cancel, Column, Error, Finding, Imported, Options, Result, Separator, Skip};
+use super::{WarningKind, language};
 
 /// Far more than any entry has. The rest of a longer cell is not even cleaned.
 const LONGEST_CELL: usize = 2048;
-
-#[derive(Clone, Copy)]
-pub enum Limit {
-    /// More entries than this are an error.
-    Most(usize),
-    /// Reading stops after this many.
-    First(usize),
-}
+const LONGEST_HEADING: usize = 60;
 
 pub fn read(
     document: &Document,
-    reading: Reading,
-    notes: Notes,
-    limit: Limit,
-    is_cancelled: &dyn Fn() -> bool,
+    options: &Options,
+    most_rows: usize,
+    is_cancelled: Cancel<'_>,
 ) -> Result<Imported> {
-    let (Limit::Most(most) | Limit::First(most)) = limit;
-    let part = &document.parts[reading.part];
-    let reader = Reader {
-        reading: &reading,
-        part,
+    let reading = sniff(document, options)?;
+    let Reading { sample, layout, .. } = &reading;
+    let mut notes = document.notes.clone();
+    notes.append(&reading.notes);
+    let most = options.most_entries();
+    let mut reader = Reader {
+        sample,
+        layout,
+        language: reading.language(document.locale.as_ref(), &mut notes),
         // Room that is never used costs no memory, whereas growing would hold two copies at once.
-        entries: Vec::with_capacity(most.min(part.size() / 4)),
+        entries: Vec::with_capacity(most.min(sample.part.size() / 4)),
         lines: HashMap::new(),
         shortened: 0,
         lost: 0,
         headings: Vec::new(),
         notes,
     };
-    let Reader {
-        mut entries,
-        mut notes,
-        headings,
-        ..
-    } = reader.read(limit, is_cancelled)?;
-    let title = use_headings(&headings, &mut entries);
+    let rows = sample.cut.rows(sample.part, sample.is_html, usize::MAX);
+    let mut rows = rows.take(most_rows).peekable();
+    while let Some(mut row) = rows.next() {
+        let mut below = row.line + 1;
+        while let Some(rest) =
+            rows.next_if(|next| next.line == below && layout.continues(&row, next))
+        {
+            reader.join(&mut row, &rest);
+            below += 1;
+        }
+        reader.add(&row);
+        if is_cancelled() {
+            return Err(Error::Cancelled);
+        } else if reader.entries.len().max(reader.notes.count()) > most {
+            return Err(Error::TooMany(most));
+        }
+    }
+    reader.sum_up()?;
+    let title = reader.use_headings();
+    let mut list = List::new(reader.language, reader.entries);
+    let by_text = || language::of_clues(&list.entries, &list.language);
+    list.clue_language = reading.clue_language().or_else(by_text);
+    let mut roles = layout.roles.clone();
+    roles.0.resize(layout.width, Column::Ignore);
     Ok(Imported {
+        list,
         title,
         doubt: None,
-        roles: reading.layout.roles(),
-        first_rows: reading.first_rows,
-        list: words::List {
-            clue_language: reading
-                .clue_language
-                .or_else(|| language::of_clues(&entries, &reading.language)),
-            ..words::List::new(reading.language, entries)
-        },
-        warnings: notes.take_warnings(),
-        findings: notes.findings,
-        columns: reading.layout.column_names,
-        parts: document
-            .parts
-            .iter()
-            .map(|part| part.name.clone())
-            .collect(),
+        first_rows: reading.first_rows(),
+        roles,
+        warnings: reader.notes.warnings(),
+        findings: reader.notes.findings,
+        parts: document.parts.iter().map(|own| own.name.clone()).collect(),
     })
 }
 
-/// A heading that no entry stands above is the title, unless it is the first of several topics. Those are categories.
-fn use_headings(headings: &[(usize, String)], entries: &mut [Entry]) -> Option<String> {
-    let at_top = headings.iter().take_while(|(start, _)| *start == 0).count();
-    let has_topics = headings[at_top..]
-        .iter()
-        .any(|(start, _)| *start < entries.len());
-    let ends = headings
-        .iter()
-        .skip(1)
-        .map(|(start, _)| *start)
-        .chain([entries.len()]);
-    for ((start, topic), end) in headings.iter().zip(ends).filter(|_| has_topics) {
-        for entry in entries[*start..end]
-            .iter_mut()
-            .filter(|entry| entry.prompt().get(PromptField::Category).is_none())
-        {
-            _ = entry.prompt_mut().set(PromptField::Category, topic);
-        }
-    }
-    (at_top > usize::from(has_topics)).then(|| headings[0].1.clone())
-}
-
 struct Reader<'a> {
-    reading: &'a Reading,
-    part: &'a Part,
+    sample: &'a Sample<'a>,
+    layout: &'a Layout,
+    language: Language,
     entries: Vec<Entry>,
     /// The line of each word, by its hash: the words themselves would double the memory.
     lines: HashMap<[u8; 8], u32>,
@@ -114,245 +97,157 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read(mut self, limit: Limit, is_cancelled: &dyn Fn() -> bool) -> Result<Self> {
-        let Reading {
-            cut,
-            is_html,
-            layout,
-            ..
-        } = self.reading;
-        let mut rows = cut.rows(self.part, *is_html, usize::MAX).peekable();
-        while let Some(mut row) = rows.next() {
-            if is_cancelled() {
-                return Err(Error::Cancelled);
-            }
-            let mut last_line = row.line;
-            while let Some(rest) =
-                rows.next_if(|next| next.line == last_line + 1 && layout.continues(&row, next))
-            {
-                self.join(&mut row, &rest);
-                last_line = rest.line;
-            }
-            self.add(&row);
-            match limit {
-                Limit::Most(most) if self.lines.len().max(self.notes.count()) > most => {
-                    return Err(Error::TooMany(most));
-                }
-                Limit::First(count) if self.entries.len() >= count => {
-                    self.entries.truncate(count);
-                    break;
-                }
-                _ => {}
-            }
-        }
-        self.finish()
-    }
-
-    fn finish(mut self) -> Result<Self> {
-        if self.lines.is_empty() {
-            return Err(self.notes.into_error());
-        }
-        if self.shortened > 0 {
-            self.notes.detect(Finding::Shortened(self.shortened));
-        }
-        if self.lost > self.lines.len().max(3) && self.reading.layout.column_names.len() > 1 {
-            let kind = WarningKind::MostRowsLost {
-                kept: self.lines.len(),
-                rows: self.lines.len() + self.lost,
-            };
-            self.notes.warn(self.reading.layout.first_line, kind);
-        }
-        let layout = &self.reading.layout;
-        let bare = self
-            .entries
-            .iter()
-            .filter(|entry| entry.prompt().is_bare())
-            .count();
-        if bare * 3 >= self.entries.len()
-            && layout
-                .roles()
-                .0
-                .iter()
-                .skip(layout.word)
-                .any(|&role| role == Column::Ignore)
-            && bare < self.entries.len()
-        {
-            self.notes.warn(
-                layout.first_line,
-                WarningKind::ManyWithoutClue {
-                    bare,
-                    words: self.entries.len(),
-                },
-            );
-        }
-        Ok(self)
-    }
-
-    fn note_heading(&mut self, row: &Row<'_>) {
-        const LONGEST: usize = 60;
-        let text = row
-            .only_cell()
-            .unwrap_or_default()
-            .trim_matches(['#', ':', '*', ' ']);
-        if text.starts_with(char::is_alphanumeric) && text.chars().nth(LONGEST).is_none() {
-            self.headings.push((self.entries.len(), text.to_owned()));
-        }
-    }
-
     /// Adds a bare line to the clue above it.
     fn join(&mut self, row: &mut Row<'_>, rest: &Row<'_>) {
-        if let Some(column) = self.reading.layout.clue {
-            if row.cell(column).len() < LONGEST_CELL {
-                row.put(column, &format!("{} {}", row.cell(column), rest.cell(0)));
-            }
-            self.notes.warn(rest.line, WarningKind::JoinedToClue);
+        let clue = self.layout.clue();
+        if let Some(column) = clue.filter(|&column| row.cell(column).len() < LONGEST_CELL) {
+            row.put(column, &format!("{} {}", row.cell(column), rest.cell(0)));
         }
+        self.notes.warn(rest.line, WarningKind::JoinedToClue);
     }
 
     fn add(&mut self, row: &Row<'_>) {
-        let layout = &self.reading.layout;
-        if self.part.is_comment(row) {
-            if !row.cells[0].starts_with("```") {
-                self.notes.warn(row.line, Skip::Comment);
-                self.note_heading(row);
-            }
-            return;
+        let (layout, is_comment) = (self.layout, self.sample.part.is_comment(row));
+        let is_header = |header: &Row| header.line == row.line;
+        match () {
+            () if is_comment && row.cells[0].starts_with("```") => {}
+            () if is_comment => self.add_heading(row, Some(Skip::Comment)),
+            () if row.line < layout.first_line && layout.header.iter().any(is_header) => {}
+            () if row.line < layout.first_line => self.add_heading(row, None),
+            () if layout.repeats_header(row) => self.notes.warn(row.line, Skip::RepeatedHeader),
+            () if layout.is_heading(row) => self.add_heading(row, Some(Skip::Heading)),
+            () if layout.is_instruction(row) => self.notes.warn(row.line, Skip::Instruction),
+            () => self.add_entries(row),
         }
-        if row.line < layout.first_line {
-            if layout
-                .header
-                .as_ref()
-                .is_none_or(|header| header.line != row.line)
-            {
-                self.note_heading(row);
-            }
-            return;
+    }
+
+    fn add_heading(&mut self, row: &Row<'_>, skip: Option<Skip>) {
+        let text = row.only_cell().unwrap_or_default();
+        let text = text.trim_matches(['#', ':', '*', ' ']);
+        if text.starts_with(char::is_alphanumeric) && text.chars().nth(LONGEST_HEADING).is_none() {
+            self.headings.push((self.entries.len(), text.to_owned()));
         }
-        if layout.repeats_header(row) {
-            return self.notes.warn(row.line, Skip::RepeatedHeader);
+        if let Some(skip) = skip {
+            self.notes.warn(row.line, skip);
         }
-        if layout.is_heading(row) {
-            self.note_heading(row);
-            return self.notes.warn(row.line, Skip::Heading);
-        }
-        if layout.is_instruction(row) {
-            return self.notes.warn(row.line, Skip::Instruction);
-        }
+    }
+
+    fn add_entries(&mut self, row: &Row<'_>) {
+        let layout = self.layout;
         let holds_lines = |cell: &str| cell.contains('\t') && cell.contains(['\r', '\n']);
-        if self.reading.cut.separator() == Some(Separator::Tab)
-            && row.filled().any(|(_, cell)| holds_lines(cell))
-        {
+        if self.sample.cut.separator() == Some(Separator::Tab) && row.texts().any(holds_lines) {
             self.notes.warn(row.line, WarningKind::OpenQuote);
         }
-        if layout.is_grid {
-            return row
-                .filled()
-                .for_each(|(column, _)| self.add_entry(row, column));
-        }
-        self.add_entry(row, 0);
-        for &offset in &layout.copies {
-            if !row.cell(layout.word + offset).is_empty() {
-                self.add_entry(row, offset);
+        for offset in layout.offsets(row) {
+            match self.word(row, layout.word + offset) {
+                Ok((word, also)) => self.add_entry(row, offset, word, also),
+                Err(reason) => {
+                    self.lost += 1;
+                    self.notes.warn(row.line, reason);
+                }
             }
         }
     }
 
-    /// Adds the entry whose columns stand `offset` to the right of the layout's.
-    fn add_entry(&mut self, row: &Row<'_>, offset: usize) {
-        let layout = &self.reading.layout;
-        match self.word(row, layout.word + offset) {
-            Ok((word, also)) => {
-                let cells = RawEntry {
-                    also,
-                    line: row.line,
-                    word,
-                    clue: layout
-                        .clue_of(row)
-                        .map(|column| self.reading.clue_text(row, column + offset))
-                        .unwrap_or_default(),
-                    picture: layout.picture_of(row, offset),
-                    fields: layout
-                        .fields
-                        .iter()
-                        .map(|(&field, column)| (field, row.cell(column + offset)))
-                        .collect(),
-                };
-                self.entries
-                    .push(cells.finish(&self.reading.language, &mut self.notes));
-            }
-            Err(reason) => {
-                self.lost += 1;
-                self.notes.warn(row.line, reason);
-            }
-        }
-    }
-
-    fn word(
-        &mut self,
-        row: &Row<'_>,
-        column: usize,
-    ) -> std::result::Result<(Solution, Vec<String>), Skip> {
-        let layout = &self.reading.layout;
+    /// The word of a cell, and the other forms that it gives.
+    fn word(&mut self, row: &Row<'_>, column: usize) -> Result<(Solution, Vec<String>), Skip> {
         let cell = row.cell(column);
         if cell.is_empty() {
             return Err(Skip::EmptyColumn(column + 1));
-        }
-        if row
-            .cells
-            .iter()
-            .any(|cell| cell.starts_with("image-occlusion:"))
-        {
+        } else if row.texts().any(|own| own.starts_with("image-occlusion:")) {
             return Err(Skip::ImageOcclusion);
         }
-        let mut text = layout.unlabelled(&cell[..cell.floor_char_boundary(LONGEST_CELL)]);
-        if layout.is_grid
-            && column == 0
-            && let Some((heading, first)) = text.split_once(": ")
-        {
-            self.notes
-                .warn(row.line, Skip::HeadingBeforeWords(heading.to_owned()));
+        let start = &cell[..cell.floor_char_boundary(LONGEST_CELL)];
+        let mut text = self.layout.unlabelled(start);
+        let may_have_heading = self.layout.is_grid && column == 0;
+        if may_have_heading && let Some((heading, first)) = text.split_once(": ") {
+            let skip = Skip::HeadingBeforeWords(heading.to_owned());
+            self.notes.warn(row.line, skip);
             text = first;
         }
         let (bare, is_shortened) = bare_word(text);
-        let word = Solution::lenient(&bare).map_err(|error| Skip::Unplayable {
-            cell: cell.chars().take(41).collect(),
-            error,
-        })?;
-        let lower = self.reading.language.lower(word.as_str());
-        let hash = self
-            .lines
-            .hasher()
-            .hash_one(CaseMapper::new().fold_string(&lower));
+        let unplayable = |error| Skip::Unplayable(cell.chars().take(41).collect(), error);
+        let word = Solution::lenient(&bare).map_err(unplayable)?;
+        let lower = self.language.lower(word.as_str());
+        let folded = CaseMapper::new().fold_string(&lower);
+        let hash = self.lines.hasher().hash_one(folded);
         match self.lines.entry(hash.to_ne_bytes()) {
-            Slot::Occupied(first) => {
-                return Err(Skip::Duplicate {
-                    line: *first.get() as usize,
-                });
-            }
+            Slot::Occupied(first) => return Err(Skip::Duplicate(*first.get() as usize)),
             Slot::Vacant(slot) => slot.insert(row.line.try_into().unwrap_or(u32::MAX)),
         };
         self.shortened += usize::from(is_shortened);
-        let also = if is_shortened {
-            other_forms(text, word.as_str(), &self.reading.language)
-        } else {
-            Vec::new()
-        };
-        Ok((word, also))
+        let also = is_shortened.then(|| other_forms(text, word.as_str(), &self.language));
+        Ok((word, also.unwrap_or_default()))
     }
-}
 
-impl Reading {
-    fn clue_text(&self, row: &Row<'_>, column: usize) -> String {
-        match self
-            .cut
-            .joint()
-            .filter(|_| self.layout.clue_runs_on && row.cells.len() > column + 1)
-        {
-            Some(joint) => {
-                let pieces = row.filled().filter(|&(own, _)| own >= column);
-                pieces.map(|(_, cell)| cell).collect::<Vec<_>>().join(joint)
-            }
-            None => row.cell(column).to_owned(),
+    /// Adds the entry whose columns stand `offset` to the right of the layout's.
+    fn add_entry(&mut self, row: &Row<'_>, offset: usize, word: Solution, also: Vec<String>) {
+        let mut picture = self.layout.picture_of(row, offset);
+        let mut text = self.clue_text(row, offset).unwrap_or_default();
+        if let Some(emoji) = Emoji::new(&text).filter(|own| picture.iter().all(|old| old == own)) {
+            (picture, text) = (Some(emoji), String::new());
         }
+        let warn = |kind| self.notes.warn(row.line, kind);
+        let clue = safe_clue(text, &word, &self.language, warn);
+        let mut entry = Entry::from(word).with_clue(clue).with_picture(picture);
+        for (column, role) in self.layout.roles.0.iter().enumerate() {
+            if let Some(field) = role.field() {
+                // These are plain text, which is cut to its length and never refused.
+                _ = entry.prompt_mut().set(field, row.cell(column + offset));
+            }
+        }
+        if !also.is_empty() {
+            entry = entry.with_also(also);
+        }
+        self.entries.push(entry);
+    }
+
+    fn clue_text(&self, row: &Row<'_>, offset: usize) -> Option<String> {
+        let column = self.layout.clue_of(row)? + offset;
+        let joint = self.sample.cut.joint().filter(|_| self.layout.clue_runs_on);
+        let Some(joint) = joint.filter(|_| row.cells.len() > column + 1) else {
+            return Some(row.cell(column).to_owned());
+        };
+        let pieces = row.filled().filter(|&(own, _)| own >= column);
+        Some(pieces.map(|(_, cell)| cell).join(joint))
+    }
+
+    /// Notes what can be said only of the whole list.
+    fn sum_up(&mut self) -> Result<()> {
+        let (layout, notes, words) = (self.layout, &mut self.notes, self.entries.len());
+        if words == 0 {
+            return Err(notes.error());
+        }
+        if self.shortened > 0 {
+            notes.detect(Finding::Shortened(self.shortened));
+        }
+        if self.lost > words.max(3) && layout.width > 1 {
+            let lost = WarningKind::MostRowsLost(words, words + self.lost);
+            notes.warn(layout.first_line, lost);
+        }
+        let prompts = self.entries.iter().map(Entry::prompt);
+        let bare = prompts.filter(|prompt| prompt.is_bare()).count();
+        let mut unused = layout.roles.all(Column::Ignore);
+        let has_unused = unused.any(|column| (layout.word..layout.width).contains(&column));
+        if has_unused && bare * 3 >= words && bare < words {
+            notes.warn(layout.first_line, WarningKind::ManyWithoutClue(bare, words));
+        }
+        Ok(())
+    }
+
+    /// A heading that no entry stands above is the title, unless it is the first of several topics. Those are categories.
+    fn use_headings(&mut self) -> Option<String> {
+        let (headings, words) = (&self.headings, self.entries.len());
+        let starts = || headings.iter().map(|&(start, _)| start);
+        let has_topics = starts().any(|start| 0 < start && start < words);
+        let ends = starts().skip(1).chain([words]);
+        for ((start, topic), end) in headings.iter().zip(ends).filter(|_| has_topics) {
+            let under = self.entries[*start..end].iter_mut();
+            for entry in under.filter(|entry| entry.category().is_none()) {
+                _ = entry.prompt_mut().set(PromptField::Category, topic);
+            }
+        }
+        let at_top = starts().take_while(|&start| start == 0).count();
+        (at_top > usize::from(has_topics)).then(|| headings[0].1.clone())
     }
 }

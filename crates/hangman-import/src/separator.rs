@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use arrayvec::ArrayString;
 
+use crate::share;
+
 /// How far a closing quote or bracket is looked for.
 pub const LONGEST_QUOTE: usize = 4096;
 const LONGEST_ASIDE: usize = 60;
@@ -38,10 +40,7 @@ impl Separator {
 
     pub(crate) fn custom(signs: &str) -> Option<Self> {
         let is_signs = !signs.is_empty() && !signs.contains(char::is_alphanumeric);
-        ArrayString::from(signs)
-            .ok()
-            .filter(|_| is_signs)
-            .map(Self::Custom)
+        is_signs.then_some(Self::Custom(ArrayString::from(signs).ok()?))
     }
 
     /// What a user writes for it.
@@ -94,24 +93,19 @@ impl Separator {
     }
 
     /// Whether a person wrote these lines rather than a program, which puts no space after a comma.
-    pub(crate) fn is_typed(self, sample: &[(usize, &str)]) -> bool {
-        let afters = sample
-            .iter()
-            .filter_map(|(_, line)| self.cut(line))
-            .map(|(_, after)| after.starts_with(' '));
-        let (spaced, all) = afters.fold((0, 0), |(spaced, all), is_spaced| {
-            (spaced + usize::from(is_spaced), all + 1)
-        });
+    pub(crate) fn is_typed(self, lines: &[&str]) -> bool {
+        let cuts = lines.iter().filter_map(|line| self.cut(line));
+        let spaced = share(cuts, |(_, after)| after.starts_with(' '));
         match self {
             Self::Dash | Self::Hyphen | Self::Equals | Self::Colon => true,
             Self::Tab | Self::Custom(_) => false,
-            Self::Pipe | Self::Semicolon | Self::Comma => spaced * 2 > all,
+            Self::Pipe | Self::Semicolon | Self::Comma => spaced > 0.5,
         }
     }
 
-    /// Where it first stands outside quotes and brackets.
-    pub(crate) fn find(self, line: &str) -> Option<usize> {
-        self.cut(line).map(|(before, _)| before.len())
+    /// Whether it stands outside quotes and brackets.
+    pub(crate) fn is_in(self, line: &str) -> bool {
+        self.cut(line).is_some()
     }
 
     pub(crate) fn split(self, line: &str) -> impl Iterator<Item = &str> {
@@ -130,10 +124,8 @@ impl Separator {
             Self::Tab => line.split_once('\t'),
             Self::Custom(signs) => {
                 let (before, after) = line.split_once(signs.as_str())?;
-                Some((
-                    before,
-                    after.trim_start_matches(|sign| signs.ends_with(sign)),
-                ))
+                let is_more = |sign| signs.ends_with(sign);
+                Some((before, after.trim_start_matches(is_more)))
             }
             _ => self.cut_outside_brackets(line),
         }
@@ -150,11 +142,8 @@ impl Separator {
             let before = &line[..index];
             let after = &line[index + character.len_utf8()..];
             if self.signs().contains(&character) && self.stands_between(before, character, after) {
-                let arrow = if matches!(self, Self::Dash | Self::Equals) {
-                    &['-', '>'][..]
-                } else {
-                    &[]
-                };
+                let may_be_arrow = matches!(self, Self::Dash | Self::Equals);
+                let arrow = |sign| may_be_arrow && matches!(sign, '-' | '>');
                 return Some((before, after.trim_start_matches(arrow)));
             }
             let (closing, reach) = match character {
@@ -165,14 +154,10 @@ impl Separator {
                 '{' if after.starts_with('{') => ('}', LONGEST_QUOTE),
                 _ => continue,
             };
-            if let Some(length) = after
-                .bytes()
-                .take(reach)
-                .position(|byte| char::from(byte) == closing)
-            {
-                skip_to = index + length + 2;
-            } else {
-                unclosed_to = index + LONGEST_ASIDE;
+            let mut ahead = after.bytes().take(reach);
+            match ahead.position(|byte| char::from(byte) == closing) {
+                Some(length) => skip_to = index + length + 2,
+                None => unclosed_to = index + LONGEST_ASIDE,
             }
         }
         None
@@ -182,29 +167,24 @@ impl Separator {
         match self {
             Self::Dash | Self::Hyphen if before.trim_end().is_empty() => false,
             // Not before a plural's ending, as in "Hund, -e".
-            Self::Hyphen
-                if before.ends_with(", ")
-                    || !before.chars().take(LONGEST_ASIDE).any(char::is_alphabetic) =>
-            {
-                false
-            }
+            Self::Hyphen if before.ends_with(", ") => false,
+            Self::Hyphen if !before.chars().take(LONGEST_ASIDE).any(char::is_alphabetic) => false,
             Self::Hyphen if before.ends_with(' ') == after.starts_with(' ') => {
                 sign == '–' && !before.ends_with(' ')
             }
             Self::Dash => {
-                let is_spaced = before.ends_with(char::is_whitespace)
-                    && after
-                        .chars()
-                        .take(3)
-                        .find(|next| !matches!(next, '-' | '>'))
-                        .is_none_or(char::is_whitespace);
-                is_spaced || sign == '—'
+                let next = after
+                    .chars()
+                    .take(3)
+                    .find(|next| !matches!(next, '-' | '>'));
+                let has_space_after = next.is_none_or(char::is_whitespace);
+                sign == '—' || (before.ends_with(char::is_whitespace) && has_space_after)
             }
             // Not after a heading, in 10:30, or in a web address.
             Self::Colon if after.bytes().all(|byte| byte == b' ') => false,
+            Self::Colon if after.starts_with("//") => false,
             Self::Colon => {
-                !(after.starts_with("//")
-                    || before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
+                !(before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
             }
             Self::Equals => !before.is_empty(),
             Self::Semicolon => !ends_in_entity(before),

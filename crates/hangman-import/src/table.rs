@@ -1,8 +1,11 @@
 //! Rows of cells, and the budget that bounds how many a file may hold.
 
 use std::borrow::Cow;
+use std::mem::replace;
 
-use super::{Error, MOST_COLUMNS, Result};
+use itertools::Itertools;
+
+use super::{Cancel, Error, MOST_COLUMNS, Result};
 
 /// No word or clue is this long, and one shared text may fill every cell of a workbook.
 const LONGEST_CELL: usize = 4096;
@@ -14,18 +17,25 @@ pub struct Row<'a> {
     pub cells: Vec<Cow<'a, str>>,
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    pub fn new(line: usize, cells: impl IntoIterator<Item = impl Into<Cow<'a, str>>>) -> Self {
+        let cells = cells.into_iter().map(Into::into).collect();
+        Self { line, cells }
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell.trim())
     }
 
     /// The cells that hold anything, with their columns.
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells
-            .iter()
-            .map(|cell| cell.trim())
-            .enumerate()
-            .filter(|(_, cell)| !cell.is_empty())
+        let cells = self.cells.iter().map(|cell| cell.trim()).enumerate();
+        cells.filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// The cells that hold anything.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.filled().map(|(_, cell)| cell)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -34,27 +44,25 @@ impl Row<'_> {
 
     /// The one cell that holds anything, if there is no other.
     pub fn only_cell(&self) -> Option<&str> {
-        let mut cells = self.filled();
-        let (_, first) = cells.next()?;
-        cells.next().is_none().then_some(first)
+        self.texts().exactly_one().ok()
+    }
+
+    /// The bytes of its text.
+    pub fn size(&self) -> usize {
+        self.cells.iter().map(|cell| cell.len()).sum()
     }
 
     pub fn put(&mut self, column: usize, text: &str) {
         if column < MOST_COLUMNS && !text.is_empty() {
             let width = self.cells.len().max(column + 1);
             self.cells.resize(width, Cow::Borrowed(""));
-            self.cells[column] = text[..text.floor_char_boundary(LONGEST_CELL)]
-                .to_owned()
-                .into();
+            let start = &text[..text.floor_char_boundary(LONGEST_CELL)];
+            self.cells[column] = start.to_owned().into();
         }
     }
 
-    pub fn into_owned(self) -> Row<'static> {
-        let cells = self.cells.into_iter().map(|cell| cell.into_owned().into());
-        Row {
-            line: self.line,
-            cells: cells.collect(),
-        }
+    pub fn to_static(&self) -> Row<'static> {
+        Row::new(self.line, self.cells.iter().map(ToString::to_string))
     }
 }
 
@@ -76,14 +84,10 @@ impl Table {
                 self.text.push_str(cell);
                 self.cell_ends.push(narrow(self.text.len()));
             }
-            self.rows
-                .push((narrow(row.line), narrow(self.cell_ends.len())));
+            let cells = narrow(self.cell_ends.len());
+            self.rows.push((narrow(row.line), cells));
         }
         Ok(())
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.rows.is_empty()
     }
 
     pub fn size(&self) -> usize {
@@ -95,14 +99,9 @@ impl Table {
         let mut start = 0;
         self.rows.iter().map(move |&(line, last_cell)| {
             let last_cell = last_cell as usize;
-            let ends = &self.cell_ends[std::mem::replace(&mut first_cell, last_cell)..last_cell];
-            let cell = |&end: &u32| {
-                self.text[std::mem::replace(&mut start, end as usize)..end as usize].into()
-            };
-            Row {
-                line: line as usize,
-                cells: ends.iter().map(cell).collect(),
-            }
+            let ends = &self.cell_ends[replace(&mut first_cell, last_cell)..last_cell];
+            let cell = |&end: &u32| &self.text[replace(&mut start, end as usize)..end as usize];
+            Row::new(line as usize, ends.iter().map(cell))
         })
     }
 }
@@ -119,11 +118,11 @@ pub struct Budget<'a> {
     pub packed_bytes: usize,
     cell_bytes: usize,
     pub cells: usize,
-    is_cancelled: &'a dyn Fn() -> bool,
+    is_cancelled: Cancel<'a>,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(most_bytes: usize, is_cancelled: &'a dyn Fn() -> bool) -> Self {
+    pub fn new(most_bytes: usize, is_cancelled: Cancel<'a>) -> Self {
         Self {
             is_cancelled,
             most_bytes,
@@ -142,12 +141,10 @@ impl<'a> Budget<'a> {
         if (self.is_cancelled)() {
             return Err(Error::Cancelled);
         }
-        let bytes = row.cells.iter().map(|cell| cell.len()).sum();
-        self.cell_bytes = self.cell_bytes.checked_sub(bytes).ok_or(self.too_large())?;
-        self.cells = self
-            .cells
-            .checked_sub(row.cells.len().max(1))
-            .ok_or(Error::TooManyCells)?;
+        let bytes_left = self.cell_bytes.checked_sub(row.size());
+        self.cell_bytes = bytes_left.ok_or(self.too_large())?;
+        let cells_left = self.cells.checked_sub(row.cells.len().max(1));
+        self.cells = cells_left.ok_or(Error::TooManyCells)?;
         Ok(())
     }
 }

@@ -176,5 +176,12 @@ import-take-reading = This one
 # Each is followed by sample entries.
 import-read-as = Read as with { $flags }:
 import-could-be = It could also be read as with { $flags }:
-import-which-language = Which language are these words in? Nothing in the list says so.
+import-which-language = Which language are these words in? Nothing in the list makes it certain.
+import-page-menus = { $doubt }; the menu above each column sets what it holds
+import-page-without-clue = { $bare } of { $words } words have no clue
+import-page-rows-lost = only { $kept } of { $rows } rows give a word
+import-page-word-column = column { $column } is read as the words
+import-page-ids = column { $column } is passed over as numbers or ids
+import-page-grid = every cell is read as a word
+import-page-unsplit = read without clues; { $option } { $separator } splits each word from its clue
 export-begin-again-note = This erases your results so far.

@@ -5,7 +5,7 @@ use hangman_core::Clue;
 use super::catalog::Messages;
 use hangman_import::language;
 use hangman_import::{
-    Column, Error, Finding, Format, LanguageSource, MIB, OtherFile, PartName, Separator, Skip,
+    Column, Cut, Error, Finding, LanguageSource, MIB, OtherFile, PartName, Separator, Skip,
     Warning, WarningKind,
 };
 
@@ -14,8 +14,10 @@ use hangman_import::{
 pub enum OptionStyle {
     /// On the command line.
     Flag,
-    /// In a form or a request.
+    /// In a request, or a form that has no menus of columns.
     Field,
+    /// On a list's page, where each column has a menu.
+    Menus,
 }
 
 #[derive(Clone, Copy)]
@@ -62,25 +64,11 @@ impl Messages {
     pub fn finding(self, finding: &Finding) -> String {
         match finding {
             Finding::Encoding(encoding) => self.import_found_encoding(encoding.name()),
-            Finding::Format(format) => self.import_found_format(match format {
-                Format::Xlsx => "xlsx",
-                Format::Ods => "ods",
-                Format::Docx => "docx",
-                Format::Anki => "anki",
-                Format::Kvtml => "kvtml",
-                Format::Json => "json",
-                Format::Markdown => "markdown",
-            }),
+            Finding::Format(format) => self.import_found_format(<&str>::from(format)),
             Finding::Sheet(name) => self.import_found_sheet(self.quoted(name)),
-            Finding::WordsBetweenSpaces => self.import_found_words_between_spaces(),
-            Finding::TwoLines => self.import_found_two_lines(),
-            Finding::Seams => self.import_found_seams(),
-            Finding::NumberedLine => self.import_found_numbered_line(),
             Finding::HiddenCells => self.import_found_hidden_cells(),
-            Finding::OneWordALine => self.import_found_one_word_a_line(),
-            Finding::Separator(sign) => self.import_found_separator(self.separator(*sign)),
-            Finding::OneLine(sign) => self.import_found_one_line(self.separator(*sign)),
-            Finding::Header { line } => self.import_found_header(line),
+            Finding::Cut(cut) => self.cut(*cut),
+            Finding::Header(line) => self.import_found_header(line),
             Finding::WordColumn(column) => self.import_found_word_column(column),
             Finding::ClueColumn(column) => self.import_found_clue_column(column),
             Finding::CategoryColumn(column) => self.import_found_category_column(column),
@@ -95,6 +83,21 @@ impl Messages {
                 self.import_found_language(language::name(found, self.locale()), source)
             }
             Finding::Shortened(count) => self.import_found_shortened(count),
+        }
+    }
+
+    fn cut(self, cut: Cut) -> String {
+        match cut {
+            Cut::Whole => self.import_found_one_word_a_line(),
+            Cut::Columns(sign) | Cut::Typed(sign) => {
+                self.import_found_separator(self.separator(sign))
+            }
+            Cut::Pairs => self.import_found_two_lines(),
+            Cut::Seams | Cut::Brackets => self.import_found_seams(),
+            Cut::Words | Cut::TitledWords => self.import_found_words_between_spaces(),
+            Cut::Run(sign, _) => self.import_found_one_line(self.separator(sign)),
+            Cut::HeadedRun => self.import_found_one_line(self.separator(Separator::Comma)),
+            Cut::NumberedRun => self.import_found_numbered_line(),
         }
     }
 
@@ -115,6 +118,9 @@ impl Messages {
 
     fn warning_kind(self, kind: &WarningKind, style: OptionStyle) -> String {
         use ImportOption::{ClueColumn, Column, Encoding, Entries, NoHeader, Separator, Sheet};
+        if let (OptionStyle::Menus, Some(text)) = (style, self.warning_about_columns(kind)) {
+            return text;
+        }
         let name = |option| self.option(option, style);
         match kind {
             WarningKind::Skipped(skip) => self.skip(skip, style),
@@ -123,7 +129,7 @@ impl Messages {
             WarningKind::ClueMasked => self.import_clue_masked(),
             WarningKind::ClueIsTheWord => self.import_clue_is_the_word(),
             WarningKind::TruthValue => self.import_truth_value(),
-            WarningKind::ManyWithoutClue { bare, words } => {
+            WarningKind::ManyWithoutClue(bare, words) => {
                 self.import_many_without_clue(bare, name(ClueColumn), words)
             }
             WarningKind::ForeignLetters(own) => self.import_foreign_letters(
@@ -165,29 +171,46 @@ impl Messages {
             WarningKind::GuessedPairs => self.import_guessed_pairs(name(Entries)),
             WarningKind::GuessedSeams => self.import_guessed_seams(name(Entries)),
             WarningKind::GuessedPhrases => self.import_guessed_phrases(name(Entries)),
-            WarningKind::GuessedSeparator { taken, other } => self.import_guessed_separator(
+            WarningKind::GuessedSeparator(taken, other) => self.import_guessed_separator(
                 name(Separator),
                 self.separator(*other),
                 self.separator(*taken),
             ),
             WarningKind::JoinedToClue => self.import_joined_to_clue(),
-            WarningKind::OtherPart {
-                name: PartName::Sheet(sheet),
-                number,
-            } => self.import_other_sheet(self.quoted(sheet), number, name(Sheet)),
-            WarningKind::OtherPart {
-                name: PartName::Tables,
-                number,
-            } => self.import_other_tables(number, name(Sheet)),
-            WarningKind::OtherPart {
-                name: PartName::Prose | PartName::Whole,
-                number,
-            } => self.import_other_text(number, name(Sheet)),
-            WarningKind::MostRowsLost { kept, rows } => {
+            WarningKind::OtherPart(PartName::Sheet(sheet), number) => {
+                self.import_other_sheet(self.quoted(sheet), number, name(Sheet))
+            }
+            WarningKind::OtherPart(PartName::Tables, number) => {
+                self.import_other_tables(number, name(Sheet))
+            }
+            WarningKind::OtherPart(PartName::Prose | PartName::Whole, number) => {
+                self.import_other_text(number, name(Sheet))
+            }
+            WarningKind::MostRowsLost(kept, rows) => {
                 self.import_most_rows_lost(kept, name(Column), rows)
             }
             WarningKind::UnknownLanguage(unknown) => self.import_unknown_language(unknown.tag()),
         }
+    }
+
+    /// The page has no option for a column's number, so these name its menus or its separator.
+    fn warning_about_columns(self, kind: &WarningKind) -> Option<String> {
+        let separator = self.option(ImportOption::Separator, OptionStyle::Menus);
+        let doubt = match kind {
+            WarningKind::ManyWithoutClue(bare, words) => self.import_page_without_clue(bare, words),
+            WarningKind::MostRowsLost(kept, rows) => self.import_page_rows_lost(kept, rows),
+            WarningKind::GuessedWordColumn(column) => self.import_page_word_column(column),
+            WarningKind::GuessedIds(column) => self.import_page_ids(column),
+            WarningKind::GuessedGrid => self.import_page_grid(),
+            WarningKind::GuessedCommaInPhrase | WarningKind::GuessedTwoWords => {
+                return Some(self.import_page_unsplit(separator, Separator::Comma.name()));
+            }
+            WarningKind::GuessedHeadingAndWords => {
+                return Some(self.import_page_unsplit(separator, Separator::Colon.name()));
+            }
+            _ => return None,
+        };
+        Some(self.import_page_menus(doubt))
     }
 
     pub fn import_error(self, error: &Error, style: OptionStyle) -> String {
@@ -211,12 +234,12 @@ impl Messages {
                 self.import_split_by_spaces(self.option(ImportOption::Entries, style))
             }
             Error::Broken => self.import_broken(),
-            Error::Damaged { line } => self.import_damaged(line),
+            Error::Damaged(line) => self.import_damaged(line),
             Error::NoSheet(sheet) => self.import_no_sheet(sheet.get()),
             Error::TooManyCells => self.import_too_many_cells(),
             Error::TooManySheets(most) => self.import_too_many_sheets(most),
             Error::Cancelled => self.refusal_took_too_long(),
-            Error::CutOff { line } => self.import_cut_off(line),
+            Error::CutOff(line) => self.import_cut_off(line),
             Error::NoColumn(column) => self.import_no_column(column.get()),
             Error::TooLarge(bytes) => self.import_too_large(bytes / MIB),
             Error::TooMany(most) => self.import_too_many(self.number(*most)),
@@ -237,10 +260,10 @@ impl Messages {
             Skip::EmptyColumn(column) => self.import_skipped_empty_column(column),
             Skip::ImageOcclusion => self.import_skipped_occlusion(),
             Skip::NoWord => self.import_skipped_no_word(),
-            Skip::Unplayable { cell, error } => {
+            Skip::Unplayable(cell, error) => {
                 self.import_skipped_unplayable(self.quoted(cell), self.word_fault(*error))
             }
-            Skip::Duplicate { line } => self.import_skipped_duplicate(line),
+            Skip::Duplicate(line) => self.import_skipped_duplicate(line),
         }
     }
 
@@ -271,7 +294,7 @@ impl Messages {
         };
         match style {
             OptionStyle::Flag => flag.to_owned(),
-            OptionStyle::Field => self.import_option(label),
+            OptionStyle::Field | OptionStyle::Menus => self.import_option(label),
         }
     }
 }

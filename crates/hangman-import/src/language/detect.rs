@@ -3,36 +3,16 @@
 use hangman_core::Language;
 use hangman_core::words::Entry;
 use icu_locale::{LanguageIdentifier, LocaleExpander};
+use itertools::Itertools;
 use whatlang::{Detector, Lang};
 
-/// Languages in Latin letters that have letters of their own, commonest first.
-const LATIN: [(&str, Option<Lang>); 25] = [
-    ("es", Some(Lang::Spa)),
-    ("fr", Some(Lang::Fra)),
-    ("de", Some(Lang::Deu)),
-    ("pt", Some(Lang::Por)),
-    ("it", Some(Lang::Ita)),
-    ("tr", Some(Lang::Tur)),
-    ("pl", Some(Lang::Pol)),
-    ("ro", Some(Lang::Ron)),
-    ("nl", Some(Lang::Nld)),
-    ("sv", Some(Lang::Swe)),
-    ("cs", Some(Lang::Ces)),
-    ("hu", Some(Lang::Hun)),
-    ("da", Some(Lang::Dan)),
-    ("no", Some(Lang::Nob)),
-    ("fi", Some(Lang::Fin)),
-    ("hr", Some(Lang::Hrv)),
-    ("vi", Some(Lang::Vie)),
-    ("sk", Some(Lang::Slk)),
-    ("sl", Some(Lang::Slv)),
-    ("lt", Some(Lang::Lit)),
-    ("lv", Some(Lang::Lav)),
-    ("et", Some(Lang::Est)),
-    ("az", Some(Lang::Aze)),
-    ("eo", Some(Lang::Epo)),
-    ("is", None),
-];
+use crate::share;
+
+/// Languages in Latin letters that have letters of their own, commonest first: each tag, and the detector's code.
+const LATIN: &str = "es:spa fr:fra de:deu pt:por it:ita tr:tur pl:pol ro:ron nl:nld sv:swe cs:ces hu:hun da:dan \
+    no:nob fi:fin hr:hrv vi:vie sk:slk sl:slv lt:lit lv:lav et:est az:aze eo:epo is:isl";
+/// `Language::alphabet` leaves out an alphabet as large as that of Vietnamese with its tones.
+const VIETNAMESE: &str = "àáâãèéêìíòóôõùúýăđĩũơưạảấầẩẫậắằẳẵặẹẻẽếềểễệỉịọỏốồổỗộớờởỡợụủứừửữựỳỵỷỹ";
 /// Loanwords and names bring these into English lists too, so a few of them prove nothing.
 const BORROWED: &str = "àáâäåæçèéêëíîïñòóôöøœßùúûüþðāēīōū";
 /// Translations are often too short to show their language in any other way.
@@ -66,72 +46,45 @@ pub fn of_clues<'a>(
 ) -> Option<Language> {
     const SAMPLE: usize = 40;
     let entries = entries.into_iter().take(SAMPLE);
-    let clues: Vec<&str> = entries
-        .filter_map(|entry| Some(entry.clue()?.as_str()))
-        .collect();
+    let clues = entries.filter_map(|entry| Some(entry.clue()?.as_str()));
+    let clues = clues.collect_vec();
     clues.first()?;
-    let by_articles = || {
-        let begin_with = |articles: &str| {
-            let has_one = |clue: &&&str| {
-                articles
-                    .split(' ')
-                    .any(|article| clue.split([' ', '\'', '’']).next() == Some(article))
-            };
-            clues.iter().filter(has_one).count()
-        };
-        let (tag, articles) = ARTICLES
+    let found = of_words(&clues).or_else(|| by_articles(&clues));
+    let found = found.unwrap_or_default();
+    let is_same = found.code() == words.code();
+    Some(if is_same { words.clone() } else { found })
+}
+
+fn by_articles(clues: &[&str]) -> Option<Language> {
+    let count = |articles: &str| {
+        let is_article = |word| articles.split(' ').contains(&word);
+        let starts = clues
             .iter()
-            .rev()
-            .max_by_key(|(_, articles)| begin_with(articles))?;
-        tag.parse()
-            .ok()
-            .filter(|_| 3 * begin_with(articles) >= clues.len())
+            .filter_map(|clue| clue.split([' ', '\'', '’']).next());
+        starts.filter(|&start| is_article(start)).count()
     };
-    let found = of_words(&clues).or_else(by_articles).unwrap_or_default();
-    Some(if found.code() == words.code() {
-        words.clone()
-    } else {
-        found
-    })
+    let (tag, articles) = ARTICLES.iter().rev().max_by_key(|(_, own)| count(own))?;
+    (3 * count(articles) >= clues.len()).then(|| tag.parse().ok())?
 }
 
 fn of_latin_words(words: &[&str], text: &str) -> Option<Language> {
-    let special_letters = |word: &&str| -> Vec<char> {
-        let letters = word.chars().flat_map(char::to_lowercase);
-        letters
-            .filter(|letter| !letter.is_ascii() && letter.is_lowercase())
-            .collect()
-    };
-    let marked: Vec<Vec<char>> = words
-        .iter()
-        .map(special_letters)
-        .filter(|letters| !letters.is_empty())
-        .collect();
-    let is_telling = marked
-        .iter()
-        .flatten()
-        .any(|&letter| !BORROWED.contains(letter));
+    let marked = words.iter().map(|word| special_letters(word));
+    let marked = marked.filter(|letters| !letters.is_empty()).collect_vec();
+    let is_telling = !are_among(&marked.concat(), BORROWED);
     if marked.len() * 12 < words.len() || !(is_telling || marked.len() >= ENOUGH_WORDS) {
         return None;
     }
-
-    let has_the_letters = |(language, _): &(Language, _)| {
-        let alphabet = language.alphabet().concat() + vietnamese_letters(language);
-        let misfits = marked
-            .iter()
-            .filter(|letters| letters.iter().any(|&letter| !alphabet.contains(letter)));
-        misfits.count() * 10 <= marked.len()
-    };
-    let languages = LATIN
-        .iter()
-        .filter_map(|&(tag, lang)| Some((tag.parse().ok()?, lang)));
-    let mut candidates: Vec<(Language, Option<Lang>)> = languages.filter(has_the_letters).collect();
+    let mut candidates = Vec::new();
+    for (tag, code) in LATIN.split(' ').filter_map(|own| own.split_once(':')) {
+        let language = tag.parse().ok()?;
+        let alphabet = alphabet(&language);
+        if share(&marked, |letters| !are_among(letters, &alphabet)) <= 0.1 {
+            candidates.push((language, Lang::from_code(code)));
+        }
+    }
     if candidates.len() > 1 {
-        let allowed = candidates
-            .iter()
-            .filter_map(|&(_, lang)| lang)
-            .chain([Lang::Eng]);
-        let guess = Detector::with_allowlist(allowed.collect()).detect(text);
+        let allowed = candidates.iter().filter_map(|&(_, lang)| lang);
+        let guess = Detector::with_allowlist(allowed.chain([Lang::Eng]).collect()).detect(text);
         match guess.filter(|guess| guess.confidence() >= ENOUGH_CONFIDENCE) {
             Some(guess) if words.len() > ENOUGH_WORDS => {
                 candidates.retain(|&(_, lang)| lang == Some(guess.lang()));
@@ -143,24 +96,26 @@ fn of_latin_words(words: &[&str], text: &str) -> Option<Language> {
     candidates.into_iter().next().map(|(language, _)| language)
 }
 
-/// Whether a word has a letter that the language lacks, and that no loanword would bring.
-#[must_use]
-pub fn has_foreign_letters(word: &str, language: &Language) -> bool {
-    let is_foreign = |letter: char| {
-        !letter.is_ascii()
-            && letter.is_alphabetic()
-            && !letter
-                .to_lowercase()
-                .all(|own| BORROWED.contains(own) || language.alphabet().concat().contains(own))
-    };
-    word.chars().any(is_foreign)
+/// Whether words have a letter that a language in Latin letters lacks, and that no loanword would bring.
+pub(crate) fn have_foreign_letters(words: &[&str], language: &Language) -> bool {
+    let own = alphabet(language);
+own.contains('a') && !are_among(&special_letters(&words.concat()), &(own + BORROWED))
 }
 
-/// `Language::alphabet` leaves out an alphabet as large as that of Vietnamese with its tones.
-fn vietnamese_letters(language: &Language) -> &'static str {
+/// Its letters that are not ASCII, in lower case.
+fn special_letters(word: &str) -> String {
+    let is_special = |letter: &char| !letter.is_ascii() && letter.is_alphabetic();
+    word.to_lowercase().chars().filter(is_special).collect()
+}
+
+fn are_among(letters: &str, alphabet: &str) -> bool {
+    letters.chars().all(|letter| alphabet.contains(letter))
+}
+
+fn alphabet(language: &Language) -> String {
     match language.code() {
-        "vi" => "àáâãèéêìíòóôõùúýăđĩũơưạảấầẩẫậắằẳẵặẹẻẽếềểễệỉịọỏốồổỗộớờởỡợụủứừửữựỳỵỷỹ",
-        _ => "",
+        "vi" => VIETNAMESE.to_owned(),
+        _ => language.alphabet().concat(),
     }
 }
 
@@ -174,7 +129,7 @@ pub fn is_written_in(words: &[&str], language: &Language) -> bool {
     }
 }
 
-fn script(language: &Language) -> Option<String> {
+pub(super) fn script(language: &Language) -> Option<String> {
     let mut id: LanguageIdentifier = language.tag().parse().ok()?;
     LocaleExpander::new_extended().maximize(&mut id);
     id.script.map(|script| script.to_string())

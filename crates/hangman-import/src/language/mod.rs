@@ -3,5 +3,6 @@
 mod detect;
 mod names;
 
-pub use detect::{has_foreign_letters, is_written_in, of_clues, of_words};
+pub(crate) use detect::have_foreign_letters;
+pub use detect::{is_written_in, of_clues, of_words};
 pub use names::{is_known, label, name, named, offered, own_name, parse, tagged};

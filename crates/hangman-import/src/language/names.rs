@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use hangman_core::{Language, LanguageError};
-use icu_locale::names::{LanguageIdentifierDisplayName, LanguageIdentifierDisplayNameOptions};
-use icu_locale::{LanguageIdentifier, Locale, LocaleExpander};
-use icu_normalizer::DecomposingNormalizer;
-
 use hangman_core::text::capitalised;
+use hangman_core::{Language, LanguageError};
+use icu_locale::Locale;
+use icu_locale::names::{LanguageIdentifierDisplayName, LanguageIdentifierDisplayNameOptions};
+use icu_normalizer::DecomposingNormalizer;
 
 /// The languages that forms offer, and whose names are understood. Any other is played by its tag.
 const OFFERED: &str = "af am ar as az be bg bn bo br bs ca cs cy da de el en eo es et eu fa fi fil fo fr \
@@ -17,6 +16,9 @@ const OFFERED: &str = "af am ar as az be bg bn bo br bs ca cs cy da de el en eo 
     tt uk ur uz vi xh yi yo zh zu";
 /// A language's name is understood in these languages, and in itself.
 const NAMED_IN: &str = "en de fr es it pt nl pl ru uk tr sv da no fi cs hu ro el ar he hi ja ko zh";
+
+/// Everyday names that CLDR does not use, each with its tag.
+const EVERYDAY_NAMES: &str = "farsi:fa mandarin:zh castellano:es latina:la";
 
 /// A language's name in the language of the `reader`, or its tag if it has none there.
 #[must_use]
@@ -41,9 +43,8 @@ pub fn label(tag: &str, reader: &str) -> String {
 /// Each offered language's tag and label, in the order of the labels.
 #[must_use]
 pub fn offered(reader: &str) -> Vec<(&'static str, String)> {
-    let named = OFFERED
-        .split(' ')
-        .filter(|tag| display_name(tag, reader).is_some());
+    let tags = OFFERED.split(' ');
+    let named = tags.filter(|tag| display_name(tag, reader).is_some());
     let mut languages: Vec<_> = named.map(|tag| (tag, label(tag, reader))).collect();
     languages.sort_by_cached_key(|(_, label)| fold(label));
     languages
@@ -59,16 +60,10 @@ pub fn named(text: &str) -> Option<Language> {
                 tags.extend(display_name(tag, reader).map(|name| (fold(&name), tag)));
             }
         }
-        // Everyday names that CLDR does not use.
-        tags.extend(
-            [
-                ("farsi", "fa"),
-                ("mandarin", "zh"),
-                ("castellano", "es"),
-                ("latina", "la"),
-            ]
-            .map(|(name, tag)| (name.to_owned(), tag)),
-        );
+        let everyday = EVERYDAY_NAMES
+            .split(' ')
+            .filter_map(|own| own.split_once(':'));
+        tags.extend(everyday.map(|(name, tag)| (name.to_owned(), tag)));
         tags
     });
     TAGS.get(&fold(text.trim()))?.parse().ok()
@@ -77,9 +72,8 @@ pub fn named(text: &str) -> Option<Language> {
 /// The offered language that has this tag, in any case.
 #[must_use]
 pub fn tagged(text: &str) -> Option<Language> {
-    OFFERED
-        .split(' ')
-        .find(|tag| tag.eq_ignore_ascii_case(text))?
+    let mut tags = OFFERED.split(' ');
+    tags.find(|tag| tag.eq_ignore_ascii_case(text))?
         .parse()
         .ok()
 }
@@ -98,28 +92,20 @@ pub fn parse(text: &str) -> Result<Language, LanguageError> {
 /// Whether a well-formed tag names any language. `sp` and `gr` do not.
 #[must_use]
 pub fn is_known(language: &Language) -> bool {
-    let Ok(mut id) = language.code().parse::<LanguageIdentifier>() else {
-        return false;
-    };
-    LocaleExpander::new_extended().maximize(&mut id);
-    id.script.is_some() && language.code() != "und"
+    let plain = language.code().parse();
+    plain.is_ok_and(|plain| super::detect::script(&plain).is_some()) && language.code() != "und"
 }
 
 fn display_name(tag: &str, reader: &str) -> Option<String> {
-    let reader: Locale = reader.parse().ok()?;
+    let (reader, language): (Locale, _) = (reader.parse().ok()?, tag.parse().ok()?);
     let options = LanguageIdentifierDisplayNameOptions::default();
-    let name =
-        LanguageIdentifierDisplayName::try_new_heavy((&reader).into(), tag.parse().ok()?, options)
-            .ok()?;
+    let name = LanguageIdentifierDisplayName::try_new_heavy((&reader).into(), language, options);
     // Where there is no name, ICU writes the tag.
-    Some(name.as_borrowed().to_string()).filter(|name| name != tag)
+    Some(name.ok()?.as_borrowed().to_string()).filter(|name| name != tag)
 }
 
 fn fold(text: &str) -> String {
     let characters = DecomposingNormalizer::new_nfd().normalize_iter(text.chars());
-    let is_accent = |character: &char| ('\u{300}'..='\u{36f}').contains(character);
-    characters
-        .filter(|character| !is_accent(character))
-        .flat_map(char::to_lowercase)
-        .collect()
+    let letters = characters.filter(|sign| !('\u{300}'..='\u{36f}').contains(sign));
+    letters.flat_map(char::to_lowercase).collect()
 }

@@ -1,21 +1,18 @@
 //! Zip files. Bytes are counted as they are unpacked, since the sizes that a file declares may be false.
 
 use std::io::{Cursor, Read, Write};
-use std::string::FromUtf8Error;
 
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use crate::table::Budget;
-use crate::{Error, Result};
+use crate::{Error, Result, is_among};
 
 pub struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
 
 impl<'a> Archive<'a> {
     pub fn new(bytes: &'a [u8]) -> Result<Self> {
-        ZipArchive::new(Cursor::new(bytes))
-            .map(Self)
-            .map_err(broken)
+        Ok(Self(ZipArchive::new(Cursor::new(bytes)).map_err(broken)?))
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -27,9 +24,7 @@ impl<'a> Archive<'a> {
     }
 
     pub fn text(&mut self, name: &str, budget: &mut Budget) -> Result<String> {
-        let mut bytes = Vec::new();
-        unpack(self.file(name)?, &mut bytes, budget)?;
-        String::from_utf8(bytes).map_err(broken)
+        String::from_utf8(unpack(self.file(name)?, budget)?).map_err(broken)
     }
 
     /// A zip file of the XML alone, not compressed, so that to count the bytes that a library reads
@@ -37,27 +32,17 @@ impl<'a> Archive<'a> {
     pub fn xml_only(
         mut self,
         budget: &mut Budget,
-        mut edit: impl FnMut(&mut String),
+        mut edit: impl FnMut(&mut [u8]),
     ) -> Result<Vec<u8>> {
         let mut copy = ZipWriter::new(Cursor::new(Vec::with_capacity(budget.most_bytes)));
         let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
         for index in 0..self.0.len() {
-            let name = self
-                .0
-                .name_for_index(index)
-                .and_then(std::result::Result::ok);
+            let name = self.0.name_for_index(index).and_then(Result::ok);
             let name = name.unwrap_or_default().into_owned();
-            let extension = name.rsplit('.').next().unwrap_or_default().to_lowercase();
-            if matches!(extension.as_str(), "xml" | "rels") {
+            if is_among("xml rels", name.rsplit('.').next().unwrap_or_default()) {
+                let mut bytes = unpack(self.0.by_index(index).map_err(broken)?, budget)?;
+                edit(&mut bytes);
                 copy.start_file(name, stored).map_err(broken)?;
-                let mut bytes = Vec::new();
-                unpack(self.0.by_index(index).map_err(broken)?, &mut bytes, budget)?;
-                // Excel's own parts are UTF-8, but an add-in's may not be.
-                let bytes =
-                    String::from_utf8(bytes).map_or_else(FromUtf8Error::into_bytes, |mut xml| {
-                        edit(&mut xml);
-                        xml.into_bytes()
-                    });
                 copy.write_all(&bytes).map_err(broken)?;
             }
         }
@@ -65,14 +50,13 @@ impl<'a> Archive<'a> {
     }
 }
 
-pub fn unpack(file: impl Read, to: &mut impl Write, budget: &mut Budget) -> Result<()> {
-    let size = std::io::copy(&mut file.take(budget.packed_bytes as u64 + 1), to).map_err(broken)?;
-    let size = usize::try_from(size).unwrap_or(usize::MAX);
-    budget.packed_bytes = budget
-        .packed_bytes
-        .checked_sub(size)
-        .ok_or(budget.too_large())?;
-    Ok(())
+pub fn unpack(file: impl Read, budget: &mut Budget) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut start = file.take(budget.packed_bytes as u64 + 1);
+    let size = start.read_to_end(&mut bytes).map_err(broken)?;
+    let left = budget.packed_bytes.checked_sub(size);
+    budget.packed_bytes = left.ok_or(budget.too_large())?;
+    Ok(bytes)
 }
 
 /// A library's own words would mean nothing to a teacher.

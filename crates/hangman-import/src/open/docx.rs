@@ -1,24 +1,21 @@
 //! Word documents. A paragraph counts as a line, and so does a table's row.
 
+use super::Opened;
 use super::archive::Archive;
 use super::tables::Tables;
 use super::xml::{Node, attribute, walk};
-use crate::document::{Document, Hints, Part, PartName};
+use crate::document::{Content, Document, PartName};
 use crate::sniff::is_surely_header;
 use crate::table::{Budget, Row};
-use crate::{Finding, Format, Result};
+use crate::{Format, Result, is_among, pattern};
 
-pub fn open(mut archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Result<()> {
-    document.notes.detect(Finding::Format(Format::Docx));
+pub fn open(mut archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Opened {
     let mut body = Body::default();
-    walk(&archive.text("word/document.xml", budget)?, |node, _| {
-        body.visit(&node, budget)
-    })?;
-    document.parts.extend([
-        body.tables.into_part(PartName::Tables, Hints::default()),
-        Part::of_text(PartName::Prose, body.prose),
-    ]);
-    Ok(())
+    let xml = archive.text("word/document.xml", budget)?;
+    walk(&xml, |node, _| body.visit(&node, budget))?;
+    body.tables.add_to(document, PartName::Tables);
+    document.add(PartName::Prose, Content::Text(body.prose));
+    Ok(Some(Format::Docx))
 }
 
 #[derive(Default)]
@@ -69,26 +66,19 @@ impl Body {
                 if self.places.is_none() && is_surely_header(&row) {
                     self.places = Some(self.tables.places(&row));
                 } else {
-                    self.tables
-                        .push(&row, self.places.get_or_insert_default(), budget)?;
+                    let places = self.places.get_or_insert_default();
+                    self.tables.push(&row, places, budget)?;
                 }
                 self.column = 0;
             }
             Node::Open("pStyle", tag) if self.depth == 0 => {
-                let style = attribute(tag, "w:val").unwrap_or_default();
-                if ["Title", "Subtitle", "Heading"]
-                    .iter()
-                    .any(|name| style.starts_with(name))
-                {
+                if pattern!("^(Title|Subtitle|Heading)").is_match(&attribute(tag, "w:val")) {
                     self.write("# ");
                 }
             }
             Node::Open("r", _) | Node::Close("r" | "pPr") => self.is_run_hidden = false,
             Node::Open("vanish", tag) => {
-                self.is_run_hidden = !matches!(
-                    attribute(tag, "w:val").as_deref(),
-                    Some("0" | "false" | "off")
-                );
+                self.is_run_hidden = !is_among("0 false off", &attribute(tag, "w:val"));
             }
             _ if self.is_run_hidden => {}
             Node::Open("t", _) => self.is_in_text = true,
@@ -106,11 +96,9 @@ impl Body {
     }
 
     fn write(&mut self, text: &str) {
-        let target = if self.depth == 0 {
-            &mut self.prose
-        } else {
-            &mut self.cell
-        };
-        target.push_str(text);
+        match self.depth {
+            0 => self.prose.push_str(text),
+            _ => self.cell.push_str(text),
+        }
     }
 }

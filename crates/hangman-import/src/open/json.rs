@@ -1,31 +1,24 @@
 //! JSON lists: words, pairs or objects, in arrays or by category. Their keys make a header.
 
 use indexmap::{IndexMap, IndexSet};
+use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::document::{Document, Hints, Part, PartName};
+use super::Opened;
+use crate::document::{Content, Document, PartName};
 use crate::sniff::{Role, role};
 use crate::table::{Budget, Row, Table};
-use crate::{Error, Finding, Format, MOST_COLUMNS, Result};
+use crate::{Error, Format, MOST_COLUMNS, Result, is_among, language};
 
 /// Each level is parsed anew, which saves the memory of a tree.
 const MOST_DEPTH: usize = 6;
 /// A key that holds the list, and is no category.
-const LIST_KEYS: [&str; 10] = [
-    "words",
-    "entries",
-    "items",
-    "cards",
-    "data",
-    "list",
-    "terms",
-    "vocabulary",
-    "wordlist",
-    "categories",
-];
+const LIST_KEYS: &str = "words entries items cards data list terms vocabulary wordlist categories";
 
 type Object<'a> = IndexMap<String, &'a RawValue>;
+/// Each column's name, and its text.
+type Fields = Vec<(String, String)>;
 
 /// A typed list may begin with a bracket too, but not with a quote or another bracket inside it.
 pub fn is_json(text: &str) -> bool {
@@ -36,20 +29,15 @@ pub fn is_json(text: &str) -> bool {
     )
 }
 
-pub fn open(text: &str, document: &mut Document, budget: &mut Budget) -> Result<()> {
-    document.notes.detect(Finding::Format(Format::Json));
+pub fn open(text: &str, document: &mut Document, budget: &mut Budget) -> Opened {
     // An array is parsed whole before any of it is charged to the budget.
     if text.matches(',').count() > budget.cells {
         return Err(Error::TooManyCells);
     }
     let values = serde_json::Deserializer::from_str(text).into_iter();
-    let values: Vec<&RawValue> = values.collect::<serde_json::Result<_>>().map_err(|error| {
-        let line = error.line();
-        if error.is_eof() {
-            Error::CutOff { line }
-        } else {
-            Error::Damaged { line }
-        }
+    let values: Vec<&RawValue> = values.try_collect().map_err(|error| match error.line() {
+        line if error.is_eof() => Error::CutOff(line),
+        line => Error::Damaged(line),
     })?;
     let mut walker = Walker {
         text,
@@ -61,24 +49,17 @@ pub fn open(text: &str, document: &mut Document, budget: &mut Budget) -> Result<
     };
     if let [only] = values[..] {
         let mut fields = parse::<Object>(only).unwrap_or_default().into_iter();
-        let locale = fields.find(|(key, _)| ["language", "lang", "locale"].contains(&key.as_str()));
-        document.locale = locale.and_then(|(_, tag)| crate::language::parse(&scalar(tag)?).ok());
+        let locale = fields.find(|(key, _)| is_among("language lang locale", key));
+        document.locale = locale.and_then(|(_, tag)| language::parse(&text_of(tag)).ok());
         walker.collection(only, None, 0)?;
     } else {
-        values
-            .into_iter()
-            .try_for_each(|value| walker.item(value, None, 0))?;
+        for value in values {
+            walker.item(value, None, 0)?;
+        }
     }
-    let cells = walker.names.into_iter().map(Into::into).collect();
-    let hints = Hints {
-        header: Some(Row { line: 0, cells }),
-        has_rows_only: true,
-        ..Hints::default()
-    };
-    document
-        .parts
-        .push(Part::of_table(PartName::Whole, walker.table, hints));
-    Ok(())
+    let hints = document.add(PartName::Whole, Content::Table(walker.table));
+    (hints.header, hints.has_rows_only) = (Some(Row::new(0, walker.names)), true);
+    Ok(Some(Format::Json))
 }
 
 struct Walker<'a, 'b> {
@@ -98,43 +79,30 @@ impl Walker<'_, '_> {
         if depth > MOST_DEPTH {
             return Ok(());
         }
-        if let Some(items) = parse::<Vec<&RawValue>>(value) {
-            return items
-                .into_iter()
-                .try_for_each(|item| self.item(item, category, depth + 1));
+        for item in parse::<Vec<&RawValue>>(value).unwrap_or_default() {
+            self.item(item, category, depth + 1)?;
         }
         let object: Object = parse(value).unwrap_or_default();
-        if object.iter().any(|(key, value)| is_list(key, value)) {
-            let label = ["category", "topic", "name"]
-                .iter()
-                .find_map(|&key| scalar(object.get(key)?));
+        if lists(&object).next().is_some() {
+            let labels = ["category", "topic", "name"].iter();
+            let label = labels
+                .filter_map(|&key| object.get(key))
+                .find_map(|&own| scalar(own));
             let category = label.as_deref().filter(|_| depth > 0).or(category);
-            let mut lists = object.iter().filter(|(key, value)| is_list(key, value));
-            return lists.try_for_each(|(_, list)| self.collection(list, category, depth + 1));
+            return lists(&object).try_for_each(|list| self.collection(list, category, depth + 1));
         }
         let has_groups = object.values().any(|value| is_nested(value));
         for (key, &value) in &object {
-            let word = ("word".to_owned(), key.clone());
             match parse::<Object>(value) {
                 Some(details) if describes_a_word(&details) => {
-                    let has_word = details.keys().any(|key| has_role(key, Role::Word));
-                    self.push(
-                        value,
-                        (!has_word)
-                            .then_some(word)
-                            .into_iter()
-                            .chain(fields(details)),
-                        category,
-                    )?;
+                    let has_word = details.keys().any(|key| names_words(key));
+                    let word = positional((!has_word).then(|| key.clone()));
+                    self.push(value, [word, fields(details)].concat(), category)?;
                 }
                 _ if is_nested(value) => self.collection(value, Some(key), depth + 1)?,
                 // Beside groups, a plain value is a title or the like.
                 _ if has_groups => {}
-                _ => self.push(
-                    value,
-                    [word, ("clue".to_owned(), scalar(value).unwrap_or_default())],
-                    category,
-                )?,
+                _ => self.push(value, positional([key.clone(), text_of(value)]), category)?,
             }
         }
         Ok(())
@@ -142,47 +110,25 @@ impl Walker<'_, '_> {
 
     /// One element of an array.
     fn item(&mut self, value: &RawValue, category: Option<&str>, depth: usize) -> Result<()> {
-        if let Some(object) = parse::<Object>(value) {
-            let has_word = object
-                .iter()
-                .any(|(key, value)| has_role(key, Role::Word) && !is_nested(value));
-            let is_group = object.iter().any(|(key, value)| is_list(key, value))
-                || object.values().all(|value| is_nested(value));
-            if is_group && !has_word {
-                return self.collection(value, category, depth + 1);
-            }
-            return self.push(value, fields(object), category);
+        let Some(object) = parse::<Object>(value) else {
+            let cells = elements(value).map(|cell| scalar(cell).unwrap_or_default());
+            return self.push(value, positional(cells), category);
+        };
+        let mut plain = object.iter().filter(|(_, value)| !is_nested(value));
+        let is_group = lists(&object).next().is_some() || plain.clone().next().is_none();
+        if is_group && !plain.any(|(key, _)| names_words(key)) {
+            return self.collection(value, category, depth + 1);
         }
-        let cells = parse::<Vec<&RawValue>>(value).unwrap_or_else(|| vec![value]);
-        let names = ["word".to_owned(), "clue".to_owned()]
-            .into_iter()
-            .chain((3..).map(|column: usize| column.to_string()));
-        self.push(
-            value,
-            names.zip(
-                cells
-                    .into_iter()
-                    .map(|cell| scalar(cell).unwrap_or_default()),
-            ),
-            category,
-        )
+        self.push(value, fields(object), category)
     }
 
-    fn push(
-        &mut self,
-        at: &RawValue,
-        fields: impl IntoIterator<Item = (String, String)>,
-        category: Option<&str>,
-    ) -> Result<()> {
+    fn push(&mut self, at: &RawValue, fields: Fields, category: Option<&str>) -> Result<()> {
         let start = (at.get().as_ptr().addr() - self.text.as_ptr().addr()).max(self.counted);
         self.line += self.text[self.counted..start].matches('\n').count();
         self.counted = start;
-        let mut row = Row {
-            line: self.line,
-            cells: Vec::new(),
-        };
+        let mut row = Row::new(self.line, [""]);
         let category = category.map(|name| ("category".to_owned(), name.to_owned()));
-        for (name, text) in fields.into_iter().take(MOST_COLUMNS).chain(category) {
+        for (name, text) in fields.into_iter().chain(category) {
             if self.names.len() < MOST_COLUMNS || self.names.contains(&name) {
                 row.put(self.names.insert_full(name).0, &text);
             }
@@ -200,31 +146,43 @@ fn is_nested(value: &RawValue) -> bool {
     value.get().starts_with(['[', '{'])
 }
 
-fn is_list(key: &str, value: &RawValue) -> bool {
-    is_nested(value) && LIST_KEYS.contains(&key.to_lowercase().as_str())
+/// The elements of an array, or else the value itself.
+fn elements(value: &RawValue) -> impl Iterator<Item = &RawValue> {
+    parse(value).unwrap_or_else(|| vec![value]).into_iter()
 }
 
-fn has_role(key: &str, wanted: Role) -> bool {
-    role(key).is_some_and(|(role, _)| role == wanted)
+/// The values whose keys say that they hold the list.
+fn lists<'a>(object: &Object<'a>) -> impl Iterator<Item = &'a RawValue> {
+    let is_list =
+        |(key, value): &(&String, &&RawValue)| is_nested(value) && is_among(LIST_KEYS, key);
+    object.iter().filter(is_list).map(|(_, &list)| list)
+}
+
+fn names_words(key: &str) -> bool {
+    role(key) == Some(Role::WORD)
 }
 
 /// Whether an object's keys name a word's details, and are not words themselves.
 fn describes_a_word(object: &Object<'_>) -> bool {
-    let names = object
-        .keys()
-        .take(MOST_COLUMNS)
-        .filter(|key| role(key).is_some());
-    names.count() * 3 >= object.len().max(1)
-        && !object.iter().any(|(key, value)| is_list(key, value))
+    let names = object.keys().take(MOST_COLUMNS).filter_map(|key| role(key));
+    names.count() * 3 >= object.len().max(1) && lists(object).next().is_none()
 }
 
-fn fields(object: Object<'_>) -> impl Iterator<Item = (String, String)> {
-    object.into_iter().map(|(key, value)| {
-        // Of several hints or meanings, all are kept.
-        let texts = parse::<Vec<&RawValue>>(value).unwrap_or_else(|| vec![value]);
-        let texts: Vec<String> = texts.into_iter().filter_map(scalar).collect();
-        (key, texts.join("; "))
-    })
+fn fields(object: Object<'_>) -> Fields {
+    let field = |(key, value)| (key, text_of(value));
+    object.into_iter().take(MOST_COLUMNS).map(field).collect()
+}
+
+/// A word, its clue, and further cells by their numbers.
+fn positional(cells: impl IntoIterator<Item = String>) -> Fields {
+    let numbers = (3..=MOST_COLUMNS).map(|column| column.to_string());
+    let names = ["word", "clue"].map(String::from).into_iter();
+    names.chain(numbers).zip(cells).collect()
+}
+
+/// Of several hints or meanings, all are kept.
+fn text_of(value: &RawValue) -> String {
+    elements(value).filter_map(scalar).join("; ")
 }
 
 /// The text of a string, number or truth value.

@@ -1,103 +1,76 @@
 //! The vocabulary files of KDE's `KHangMan` and Parley, in both versions of the format.
 
-use std::borrow::Cow;
-
 use hangman_core::Language;
 
+use super::Opened;
 use super::xml::{Node, attribute, walk};
-use crate::document::{Document, Hints, Part, PartName};
+use crate::document::{Content, Document, PartName};
 use crate::table::{Budget, Row, Table};
-use crate::{Error, Finding, Format, OtherFile, Result, Skip};
+use crate::{Error, Format, OtherFile, Skip};
 
-/// A row is the word, its comment or else its translation, and its translation.
 #[derive(Default)]
 struct Draft {
     line: usize,
-    translations: usize,
-    word: String,
+    /// The word, and then its translations.
+    texts: Vec<String>,
     comment: String,
-    translation: String,
 }
 
-pub fn open(xml: &str, document: &mut Document, budget: &mut Budget) -> Result<()> {
-    document.notes.detect(Finding::Format(Format::Kvtml));
-    let mut table = Table::default();
+impl Draft {
+    /// The word, its comment or else its translation, and its translation.
+    fn row(&self) -> Row<'_> {
+        let text = |index: usize| self.texts.get(index).map_or("", |text| text.trim());
+        let comment = Some(self.comment.trim()).filter(|comment| !comment.is_empty());
+        Row::new(self.line, [text(0), comment.unwrap_or(text(1)), text(1)])
+    }
+}
+
+pub fn open(xml: &str, document: &mut Document, budget: &mut Budget) -> Opened {
+    let (mut table, mut draft) = (Table::default(), Draft::default());
     let mut path: Vec<String> = Vec::new();
-    let mut draft = Draft::default();
     walk(xml, |node, line| {
-        let innermost: Vec<&str> = path[path.len().saturating_sub(2)..]
-            .iter()
-            .map(String::as_str)
-            .collect();
-        match (node, &innermost[..]) {
-            (Node::Open(root, _), []) if root != "kvtml" => {
+        let [outer, inner] = [1, 0].map(|up| path.iter().nth_back(up).map_or("", String::as_str));
+        let has_locale = document.locale.is_some();
+        match (&node, outer, inner) {
+            (Node::Open(root, _), _, "") if *root != "kvtml" => {
                 return Err(Error::NotAList(OtherFile::Markup));
             }
-            (Node::Open(name, tag), _) => {
-                match name {
-                    "entry" | "e" => {
-                        draft = Draft {
-                            line,
-                            ..Draft::default()
-                        }
-                    }
-                    "translation" | "o" | "t" => draft.translations += 1,
-                    _ => {}
-                }
-                if name == "o" && document.locale.is_none() {
-                    document.locale = attribute(tag, "l").as_deref().and_then(locale);
-                }
-                path.push(name.to_owned());
-            }
-            (Node::Text(tag), ["identifier", "locale"]) if document.locale.is_none() => {
-                document.locale = locale(tag);
-            }
-            (Node::Text(text), ["translation", "text"] | ["e", "o" | "t"]) => {
-                match draft.translations {
-                    1 => draft.word.push_str(text),
-                    2 => draft.translation.push_str(text),
-                    _ => {}
+            (Node::Open("entry" | "e", _), ..) => (draft, draft.line) = (Draft::default(), line),
+            (Node::Open(name @ ("translation" | "o" | "t"), tag), ..) => {
+                draft.texts.push(String::new());
+                if *name == "o" && !has_locale {
+                    document.locale = locale(&attribute(tag, "l"));
                 }
             }
-            (Node::Text(text), ["translation", "comment"]) if draft.translations == 1 => {
+            (Node::Text(tag), "identifier", "locale") if !has_locale => {
+                document.locale = locale(tag)
+            }
+            (Node::Text(text), "translation", "text") | (Node::Text(text), "e", "o" | "t") => {
+                if let Some(last) = draft.texts.last_mut() {
+                    last.push_str(text);
+                }
+            }
+            (Node::Text(text), "translation", "comment") if draft.texts.len() == 1 => {
                 draft.comment.push_str(text);
             }
-            (Node::Close(_), ["entries", "entry"] | ["kvtml", "e"]) => {
-                path.pop();
-                let Draft {
-                    line,
-                    word,
-                    comment,
-                    translation,
-                    ..
-                } = &draft;
-                if word.trim().is_empty() {
-                    document.notes.warn(*line, Skip::NoWord);
-                } else {
-                    let clue = if comment.trim().is_empty() {
-                        translation
-                    } else {
-                        comment
-                    };
-                    let cells = [word.trim(), clue, translation].map(Cow::from).into();
-                    table.push(&Row { line: *line, cells }, budget)?;
+            (Node::Close(_), "entries", "entry") | (Node::Close(_), "kvtml", "e") => {
+                match draft.row() {
+                    row if row.cell(0).is_empty() => document.notes.warn(row.line, Skip::NoWord),
+                    row => table.push(&row, budget)?,
                 }
             }
-            (Node::Close(_), _) => _ = path.pop(),
-            (Node::Text(_), _) => {}
+            _ => {}
+        }
+        match node {
+            Node::Open(name, _) => path.push(name.to_owned()),
+            Node::Close(_) => _ = path.pop(),
+            Node::Text(_) => {}
         }
         Ok(())
     })?;
-    let hints = Hints {
-        has_rows_only: true,
-        has_fixed_columns: true,
-        is_html: Some(false),
-        ..Hints::default()
-    };
-    document
-        .parts
-        .push(Part::of_table(PartName::Whole, table, hints));
-    Ok(())
+    let hints = document.add(PartName::Whole, Content::Table(table));
+    (hints.has_rows_only, hints.has_fixed_columns, hints.is_html) = (true, true, Some(false));
+    Ok(Some(Format::Kvtml))
 }
 
 /// KDE's locales have their own spelling: `pt_BR.UTF-8`, `sr@latin`, `sr@ijekavianlatin`.

@@ -1,175 +1,127 @@
 //! Markdown: its tables are one part, and the text around them another. Each line keeps its number.
 
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use itertools::Itertools;
+use pulldown_cmark::{Event, Options as Extensions, Parser, Tag, TagEnd};
 
+use super::Opened;
 use super::tables::Tables;
-use crate::document::{Document, Hints, Part, PartName};
+use crate::document::{Content, Document, PartName};
 use crate::markers::without_marker;
 use crate::table::{Budget, Row};
-use crate::{Finding, Format, MIB, Options, Result};
+use crate::{Format, MIB, Options, pattern};
 
 /// A longer text is a dictionary, and nobody writes that in Markdown.
 const LONGEST: usize = 4 * MIB;
-
 /// A table's headings are looked for this far up.
 const MOST_LINES_ABOVE: usize = 8;
 
 fn parse(text: &str) -> Parser<'_> {
-    Parser::new_ext(
-        text,
-        pulldown_cmark::Options::ENABLE_TABLES | pulldown_cmark::Options::ENABLE_TASKLISTS,
-    )
+    let extensions = Extensions::ENABLE_TABLES | Extensions::ENABLE_TASKLISTS;
+    Parser::new_ext(text, extensions)
 }
 
 /// Any list is valid Markdown, so it takes a table, words that are set off, or a heading for each word.
 pub fn is_markdown(text: &str) -> bool {
     let start = &text[..text.floor_char_boundary(MIB / 16)];
-    let lines = start.lines().filter(|line| !line.trim().is_empty()).count();
-    let count = |test: fn(&Event<'_>) -> bool| parse(start).filter(test).count();
-    text.len() <= LONGEST
-        && start.contains(['|', '*', '_', '`', '#', '['])
-        && (count(|event| matches!(event, Event::Start(Tag::Table(_)))) > 0
-            || 3 * count(|event| {
-                matches!(
-                    event,
-                    Event::Start(Tag::Strong | Tag::Emphasis | Tag::Link { .. })
-                        | Event::Code(_)
-                        | Event::TaskListMarker(_)
-                )
-            }) >= lines.max(1)
-                && !start.contains("{{c")
-            || is_glossary(start))
+    if text.len() > LONGEST || !start.contains(['|', '*', '_', '`', '#', '[']) {
+        return false;
+    }
+    let mut set_off = 0;
+    for event in parse(start) {
+        match event {
+            Event::Start(Tag::Table(_)) => return true,
+            Event::Start(Tag::Strong | Tag::Emphasis | Tag::Link { .. })
+            | Event::Code(_)
+            | Event::TaskListMarker(_) => set_off += 1,
+            _ => {}
+        }
+    }
+    (3 * set_off >= filled_lines(start).len() && !start.contains("{{c")) || is_glossary(start)
+}
+
+fn filled_lines(text: &str) -> Vec<&str> {
+    let lines = text.lines();
+    lines.filter(|line| !line.trim().is_empty()).collect()
 }
 
 /// Whether several headings each have one paragraph under them, and no more.
 fn is_glossary(text: &str) -> bool {
-    let lines: Vec<&str> = text
-        .lines()
-        .filter(|line| !line.trim().is_empty())
-        .collect();
-    let is_heading =
-        |line: &str| line.starts_with('#') && line.trim_start_matches('#').starts_with(' ');
-    let mut sections = lines
-        .split(|line| is_heading(line))
-        .skip(1)
-        .filter(|section| !section.is_empty());
-    sections.clone().count() > 1 && sections.all(|section| matches!(section, [line] if line.split(' ').count() > 2 && without_marker(line) == *line && !line.contains('\t') && !line.contains(" - ")))
+    let is_definition = |line: &str| {
+        let has_clue = line.contains('\t') || line.contains(" - ");
+        line.split(' ').count() > 2 && without_marker(line) == line && !has_clue
+    };
+    let lines = filled_lines(text);
+    let sections = lines.split(|line| pattern!("^#+ ").is_match(line)).skip(1);
+    let mut sections = sections.filter(|section| !section.is_empty());
+    sections.clone().count() > 1 && sections.all(|own| matches!(own, [line] if is_definition(line)))
 }
 
-pub fn open(
-    text: &str,
-    options: &Options,
-    document: &mut Document,
-    budget: &mut Budget,
-) -> Result<()> {
-    document.notes.detect(Finding::Format(Format::Markdown));
-    let starts: Vec<usize> = text
-        .match_indices('\n')
-        .map(|(index, _)| index + 1)
-        .collect();
-    let mut lines = vec![String::new(); starts.len() + 1];
-    let (mut tables, mut places, mut row) = (Tables::default(), Vec::new(), None::<Row>);
+pub fn open(text: &str, options: &Options, document: &mut Document, budget: &mut Budget) -> Opened {
+    let ends = text.bytes().positions(|byte| byte == b'\n').collect_vec();
+    let mut lines = vec![String::new(); ends.len() + 1];
+    let (mut tables, mut places, mut row) = (Tables::default(), Vec::new(), Row::default());
     for (event, span) in parse(text).into_offset_iter() {
-        let index = starts.partition_point(|&start| start <= span.start);
-        let target = match row.as_mut().and_then(|row| row.cells.last_mut()) {
-            Some(cell) => cell.to_mut(),
-            None => &mut lines[index],
-        };
+        let index = ends.partition_point(|&end| end < span.start);
+        let is_prose = row.cells.is_empty();
+        let cell = row.cells.last_mut().map(std::borrow::Cow::to_mut);
+        let target = cell.unwrap_or(&mut lines[index]);
         match event {
-            Event::Text(piece)
-            | Event::Code(piece)
-            | Event::InlineHtml(piece)
-            | Event::Html(piece) => target.push_str(piece.trim_end_matches('\n')),
-            Event::Start(Tag::Heading { .. }) => target.push_str("# "),
-            // The headings above a table are its title and its topic.
-            Event::Start(Tag::Table(_)) => {
-                let above = lines[..index]
-                    .iter_mut()
-                    .enumerate()
-                    .rev()
-                    .take_while(|(_, line)| line.is_empty() || line.starts_with("# "));
-                let headings: Vec<_> = above
-                    .take(MOST_LINES_ABOVE)
-                    .filter(|(_, line)| !line.is_empty())
-                    .collect();
-                for (index, heading) in headings.into_iter().rev() {
-                    let cells = vec![format!("{}:", &std::mem::take(heading)[2..]).into()];
-                    tables.push(
-                        &Row {
-                            line: index + 1,
-                            cells,
-                        },
-                        &[],
-                        budget,
-                    )?;
-                }
+            Event::Text(own) | Event::Code(own) | Event::InlineHtml(own) | Event::Html(own) => {
+                target.push_str(own.trim_end_matches('\n'));
             }
+            Event::Start(Tag::Heading { .. }) => target.push_str("# "),
             Event::Start(Tag::Item) => target.push_str("- "),
             // The word that is set off at the start of a line is the entry, and the rest its clue.
-            Event::End(TagEnd::Strong | TagEnd::Emphasis)
-                if row.is_none() && is_first(text, &span) =>
-            {
-                lines[index].push('\t');
+            Event::End(TagEnd::Strong | TagEnd::Emphasis) if is_prose => {
+                let before = text[..span.start].rsplit('\n').next().unwrap_or_default();
+                target.extend(without_marker(before).trim().is_empty().then_some('\t'));
             }
-            Event::Start(Tag::TableHead | Tag::TableRow) => {
-                row = Some(Row {
-                    line: index + 1,
-                    cells: Vec::new(),
-                });
+            Event::Start(Tag::Table(_)) => {
+                for heading in take_headings(&mut lines[..index]) {
+                    tables.push(&heading, &[], budget)?;
+                }
             }
-            Event::Start(Tag::TableCell) => row.get_or_insert_default().cells.push("".into()),
+            Event::Start(Tag::TableHead | Tag::TableRow) => row.line = index + 1,
+            Event::Start(Tag::TableCell) => row.cells.push("".into()),
             Event::End(TagEnd::TableHead) if !options.has_no_header => {
-                places = tables.places(&row.take().unwrap_or_default());
+                places = tables.places(&std::mem::take(&mut row));
             }
             Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
-                tables.push(&row.take().unwrap_or_default(), &places, budget)?;
+                tables.push(&std::mem::take(&mut row), &places, budget)?;
             }
             _ => {}
         }
     }
+    tables.add_to(document, PartName::Tables);
+    let prose = as_typed(lines, is_glossary(text));
+    document.add(PartName::Prose, Content::Text(prose));
+    Ok(Some(Format::Markdown))
+}
+
+/// The headings above a table are its title and its topic.
+fn take_headings(above: &mut [String]) -> impl Iterator<Item = Row<'static>> {
+    let is_text = |line: &String| !line.is_empty() && !line.starts_with("# ");
+    let after_text = above
+        .iter()
+        .rev()
+        .take(MOST_LINES_ABOVE)
+        .take_while(|line| !is_text(line));
+    let first = above.len() - after_text.count();
+    (first..above.len()).filter_map(|index| {
+        let line = std::mem::take(&mut above[index]);
+        Some(Row::new(index + 1, [format!("{}:", line.get(2..)?)]))
+    })
+}
+
+/// The lines with a tab between each word and its clue, and nothing else there.
+fn as_typed(mut lines: Vec<String>, is_glossary: bool) -> String {
+    let clues = lines
+        .iter()
+        .filter_map(|line| Some(line.split_once('\t')?.1));
     // Among bare words, `*sea* bass` is a word too.
-    let (with_clue, bare): (Vec<_>, Vec<_>) = lines
-        .iter_mut()
-        .filter(|line| line.contains('\t'))
-        .partition(|line| !line.trim_end_matches(' ').ends_with('\t'));
-    if with_clue.len() < bare.len() {
-        for line in with_clue {
-            *line = line.replace("\t ", " ");
-        }
-    }
-    if is_glossary(text) {
-        join_definitions(&mut lines);
-    }
-    let prose: Vec<String> = lines.iter().map(|line| without_sign_at_tab(line)).collect();
-    document.parts.extend([
-        tables.into_part(PartName::Tables, Hints::default()),
-        Part::of_text(PartName::Prose, prose.join("\n")),
-    ]);
-    Ok(())
-}
-
-/// Whether only a list's marker stands before it on its line.
-fn is_first(text: &str, span: &std::ops::Range<usize>) -> bool {
-    let before = text[..span.start].rsplit('\n').next().unwrap_or_default();
-    without_marker(before).trim().is_empty()
-}
-
-/// `Brisk:⇥ quick` and `Brisk⇥ - quick` are both `Brisk⇥quick`.
-fn without_sign_at_tab(line: &str) -> String {
-    const SIGNS: [char; 7] = [' ', '\t', ':', '-', '–', '—', '='];
-    match line.split_once('\t') {
-        Some((word, clue)) if !clue.trim().is_empty() => format!(
-            "{}\t{}",
-            word.trim_end_matches([' ', ':']),
-            clue.trim_start_matches(SIGNS)
-        ),
-        _ => line.trim_end().to_owned(),
-    }
-}
-
-fn join_definitions(lines: &mut [String]) {
+    let are_bare = crate::share(clues, |clue| clue.trim().is_empty()) > 0.5;
     let mut heading = None;
-    for index in 0..lines.len() {
+    for index in (0..lines.len()).filter(|_| is_glossary) {
         if lines[index].starts_with("# ") {
             heading = Some(index);
         } else if let Some(heading) = heading.take_if(|_| !lines[index].is_empty()) {
@@ -177,4 +129,9 @@ fn join_definitions(lines: &mut [String]) {
             lines[heading] = format!("{}\t{definition}", &lines[heading][2..]);
         }
     }
+    let tidy = |line: &String| match line.trim_end() {
+        line if are_bare && line.contains("\t ") => line.replace("\t ", " "),
+        line => pattern!("[ :]*\t[-–—=: \t]*").replace(line, "\t").into(),
+    };
+    lines.iter().map(tidy).join("\n")
 }

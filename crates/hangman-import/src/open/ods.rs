@@ -4,62 +4,46 @@ use std::collections::HashSet;
 
 use quick_xml::events::BytesStart;
 
+use super::Opened;
 use super::archive::Archive;
 use super::xml::{Node, attribute, walk};
-use crate::document::{Document, Hints, Part, PartName};
+use crate::document::{Content, Document, PartName};
 use crate::table::{Budget, Row, Table};
-use crate::{Error, Finding, Format, MOST_COLUMNS, OtherFile, Result};
+use crate::{Error, Format, MOST_COLUMNS, OtherFile, Result, is_among};
 
-pub fn open(mut archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Result<()> {
-    if !archive
-        .text("mimetype", budget)?
-        .contains("opendocument.spreadsheet")
-    {
+pub fn open(mut archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Opened {
+    let kind = archive.text("mimetype", budget)?;
+    if !kind.contains("opendocument.spreadsheet") {
         return Err(Error::NotAList(OtherFile::Archive));
     }
-    document.notes.detect(Finding::Format(Format::Ods));
-    let mut style = String::new();
-    let mut hidden_styles = HashSet::new();
-    let mut sheet: Option<Sheet> = None;
-    let mut has_hidden_cells = false;
+    let (mut style, mut hidden_styles) = (String::new(), HashSet::new());
+    let mut open: Option<Sheet> = None;
     walk(&archive.text("content.xml", budget)?, |node, _| {
-        match node {
-            Node::Open("style", tag) => style = attribute(tag, "style:name").unwrap_or_default(),
-            Node::Open("table-properties", tag)
-                if attribute(tag, "table:display").as_deref() == Some("false") =>
+        match (node, &mut open) {
+            (Node::Open("style", tag), _) => style = attribute(tag, "style:name"),
+            (Node::Open("table-properties", tag), _)
+                if attribute(tag, "table:display") == "false" =>
             {
                 hidden_styles.insert(std::mem::take(&mut style));
             }
-            Node::Open("table", tag) => {
-                let is_hidden = attribute(tag, "table:style-name")
-                    .is_some_and(|style| hidden_styles.contains(&style));
-                sheet = (!is_hidden)
-                    .then(|| Sheet::new(attribute(tag, "table:name").unwrap_or_default()));
+            (Node::Open("table", tag), _) => {
+                let mut sheet = Sheet::default();
+                (sheet.name, sheet.row.line) = (attribute(tag, "table:name"), 1);
+                let is_hidden = hidden_styles.contains(&attribute(tag, "table:style-name"));
+                open = (!is_hidden).then_some(sheet);
             }
-            Node::Close("table") => {
-                if let Some(Sheet { name, table, .. }) =
-                    sheet.take().filter(|sheet| !sheet.table.is_empty())
-                {
-                    document.parts.push(Part::of_table(
-                        PartName::Sheet(name),
-                        table,
-                        Hints::default(),
-                    ));
+            (Node::Close("table"), _) => {
+                if let Some(sheet) = open.take().filter(|sheet| sheet.table.size() > 0) {
+                    document.has_hidden_cells |= sheet.has_hidden_cells;
+                    document.add(PartName::Sheet(sheet.name), Content::Table(sheet.table));
                 }
             }
-            node => {
-                if let Some(sheet) = &mut sheet {
-                    sheet.visit(&node, budget)?;
-                    has_hidden_cells |= sheet.has_hidden_cells;
-                }
-            }
+            (node, Some(sheet)) => sheet.visit(&node, budget)?,
+            (_, None) => {}
         }
         Ok(())
     })?;
-    if has_hidden_cells {
-        document.notes.detect(Finding::HiddenCells);
-    }
-    Ok(())
+    Ok(Some(Format::Ods))
 }
 
 #[derive(Default)]
@@ -79,30 +63,15 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn new(name: String) -> Self {
-        let row = Row {
-            line: 1,
-            cells: Vec::new(),
-        };
-        Self {
-            name,
-            row,
-            ..Self::default()
-        }
-    }
-
     fn visit(&mut self, node: &Node<'_>, budget: &mut Budget) -> Result<()> {
         match *node {
             Node::Open("annotation", _) => self.is_in_note = true,
             Node::Close("annotation") => self.is_in_note = false,
             _ if self.is_in_note => {}
             Node::Open("table-column", tag) => {
-                let count = self
-                    .is_column_hidden
-                    .len()
-                    .saturating_add(repeats(tag, "table:number-columns-repeated"));
-                self.is_column_hidden
-                    .resize(count.min(MOST_COLUMNS), is_hidden(tag));
+                let more = repeats(tag, "table:number-columns-repeated").min(MOST_COLUMNS);
+                let count = MOST_COLUMNS.min(self.is_column_hidden.len() + more);
+                self.is_column_hidden.resize(count, is_hidden(tag));
             }
             Node::Open("table-row", tag) => {
                 self.is_row_hidden = is_hidden(tag);
@@ -145,14 +114,10 @@ impl Sheet {
 }
 
 fn repeats(tag: &BytesStart<'_>, name: &str) -> usize {
-    let count = attribute(tag, name).and_then(|count| count.parse::<u32>().ok());
-    count.map_or(1, |count| count as usize)
+    attribute(tag, name).parse::<u32>().unwrap_or(1) as usize
 }
 
 /// By hand or by a filter.
 fn is_hidden(tag: &BytesStart<'_>) -> bool {
-    matches!(
-        attribute(tag, "table:visibility").as_deref(),
-        Some("collapse" | "filter")
-    )
+    is_among("collapse filter", &attribute(tag, "table:visibility"))
 }

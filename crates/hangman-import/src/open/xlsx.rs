@@ -5,34 +5,29 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
+use super::Opened;
 use super::archive::{Archive, broken};
 use super::xlsx_hidden::blank_hidden_cells;
-use crate::document::{Document, Hints, Part, PartName};
+use crate::document::{Content, Document, PartName};
 use crate::table::{Budget, Row, Table};
-use crate::{Error, Finding, Format, MIB, Result};
+use crate::{Error, Format, MIB, WarningKind};
 
 const MOST_SHEETS: usize = 1000;
 
-pub fn open(archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Result<()> {
-    document.notes.detect(Finding::Format(Format::Xlsx));
-    let mut has_hidden_cells = false;
-    let bytes = archive.xml_only(budget, |xml| has_hidden_cells |= blank_hidden_cells(xml))?;
-    if has_hidden_cells {
-        document.notes.detect(Finding::HiddenCells);
-    }
+pub fn open(archive: Archive<'_>, document: &mut Document, budget: &mut Budget) -> Opened {
+    let hide = |xml: &mut [u8]| document.has_hidden_cells |= blank_hidden_cells(xml);
+    let bytes = archive.xml_only(budget, hide)?;
     // Many sheets can name one part. An honest file is read once, with some overlap.
-    let allowance = Cell::new(bytes.len() + 16 * MIB);
-    let file = Metered {
-        file: Cursor::new(&bytes[..]),
-        allowance: &allowance,
-    };
+    let allowance = &Cell::new(bytes.len() + 16 * MIB);
+    let file = Cursor::new(&bytes[..]);
+    let file = Metered { file, allowance };
     read_sheets(file, document, budget).map_err(|error| match allowance.get() {
         0 => budget.too_large(),
         _ => error,
     })
 }
 
-fn read_sheets(file: Metered<'_>, document: &mut Document, budget: &mut Budget) -> Result<()> {
+fn read_sheets(file: Metered<'_>, document: &mut Document, budget: &mut Budget) -> Opened {
     let mut workbook = Xlsx::new(file).map_err(broken)?;
     let sheets = workbook.sheets_metadata().iter().filter(|sheet| {
         sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
@@ -52,31 +47,23 @@ fn read_sheets(file: Metered<'_>, document: &mut Document, budget: &mut Budget) 
                 row.cells.clear();
                 row.line = line as usize + 1;
             }
-            match cell.get_value() {
-                DataRef::Empty | DataRef::Error(_) => {}
+            let text = match cell.get_value() {
+                DataRef::Empty | DataRef::Error(_) => continue,
                 DataRef::Bool(value) => {
-                    document
-                        .notes
-                        .warn(row.line, crate::WarningKind::TruthValue);
-                    row.put(column as usize, &value.to_string());
+                    document.notes.warn(row.line, WarningKind::TruthValue);
+                    &value.to_string()
                 }
-                DataRef::SharedString(text) => row.put(column as usize, text),
-                DataRef::DateTime(moment) => row.put(column as usize, &date_and_time(*moment)),
-                value => row.put(
-                    column as usize,
-                    &calamine::Data::from(value.clone()).to_string(),
-                ),
-            }
+                DataRef::SharedString(text) => *text,
+                DataRef::DateTime(moment) => &date_and_time(*moment),
+                value => &calamine::Data::from(value.clone()).to_string(),
+            };
+            row.put(column as usize, text);
         }
         table.push(&row, budget)?;
         drop(cells);
-        document.parts.push(Part::of_table(
-            PartName::Sheet(name),
-            table,
-            Hints::default(),
-        ));
+        document.add(PartName::Sheet(name), Content::Table(table));
     }
-    Ok(())
+    Ok(Some(Format::Xlsx))
 }
 
 fn date_and_time(moment: ExcelDateTime) -> String {
@@ -95,8 +82,7 @@ struct Metered<'a> {
 impl Read for Metered<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let size = self.file.read(buffer)?;
-        self.allowance
-            .set(self.allowance.get().saturating_sub(size));
+        self.allowance.update(|left| left.saturating_sub(size));
         match self.allowance.get() {
             0 => Err(io::ErrorKind::FileTooLarge.into()),
             _ => Ok(size),

@@ -6,20 +6,21 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use super::xml::attribute;
-use crate::MOST_COLUMNS;
+use crate::{MOST_COLUMNS, is_among};
 
 /// Overwrites their contents with spaces, and says whether there were any. Text that is no
 /// worksheet stays as it is.
-pub fn blank_hidden_cells(xml: &mut String) -> bool {
-    if !["hidden=", "ht=\"0\"", "width=\"0\""]
-        .iter()
-        .any(|sign| xml.contains(sign))
-    {
-        return false;
-    }
-    let contents = hidden_contents(xml);
+pub fn blank_hidden_cells(xml: &mut [u8]) -> bool {
+    // Excel's own parts are UTF-8, but an add-in's may not be.
+    let may_hide = |xml: &&str| {
+        ["hidden=", "ht=\"0\"", "width=\"0\""]
+            .iter()
+            .any(|sign| xml.contains(sign))
+    };
+    let text = str::from_utf8(xml).ok().filter(may_hide);
+    let contents = text.map(hidden_contents).unwrap_or_default();
     for range in &contents {
-        xml.replace_range(range.clone(), &" ".repeat(range.len()));
+        xml[range.clone()].fill(b' ');
     }
     !contents.is_empty()
 }
@@ -39,18 +40,15 @@ fn hidden_contents(xml: &str) -> Vec<Range<usize>> {
         };
         match tag.local_name().as_ref() {
             "col" if is_hidden(&tag, "width") => {
-                let [first, last] = ["min", "max"].map(|name| {
-                    attribute(&tag, name)
-                        .and_then(|number| number.parse().ok())
-                        .unwrap_or(0)
-                });
+                let [first, last] =
+                    ["min", "max"].map(|name| attribute(&tag, name).parse().unwrap_or(0));
                 for (is_hidden, number) in is_column_hidden.iter_mut().zip(1..) {
                     *is_hidden |= (first..=last).contains(&number);
                 }
             }
             "row" => (is_row_hidden, column) = (is_hidden(&tag, "ht"), 0),
             "c" => {
-                column = attribute(&tag, "r").map_or(column + 1, |place| column_number(&place));
+                column = column_number(&attribute(&tag, "r")).unwrap_or(column + 1);
                 if (is_row_hidden || is_column_hidden.get(column.wrapping_sub(1)) == Some(&true))
                     && let Ok(Range { start, end }) = reader.read_to_end(tag.name())
                     && let (Ok(start), Ok(end)) = (usize::try_from(start), usize::try_from(end))
@@ -66,14 +64,12 @@ fn hidden_contents(xml: &str) -> Vec<Range<usize>> {
 
 /// Some programs hide a row or column by taking away its size.
 fn is_hidden(tag: &BytesStart<'_>, size: &str) -> bool {
-    matches!(attribute(tag, "hidden").as_deref(), Some("1" | "true"))
-        || attribute(tag, size).as_deref() == Some("0")
+    is_among("1 true", &attribute(tag, "hidden")) || attribute(tag, size) == "0"
 }
 
 /// From 1, for a place such as `AB7`.
-fn column_number(place: &str) -> usize {
+fn column_number(place: &str) -> Option<usize> {
     let letters = place.bytes().take_while(u8::is_ascii_alphabetic).take(3);
-    letters.fold(0, |number, letter| {
-        26 * number + usize::from(letter.to_ascii_uppercase() - b'A' + 1)
-    })
+    let digits = letters.map(|letter| usize::from(letter.to_ascii_uppercase() - b'A' + 1));
+    digits.reduce(|number, digit| 26 * number + digit)
 }

@@ -1,5 +1,6 @@
 //! XML as a stream of tags and text. No DTD is fetched, and no declared entity is expanded.
 
+use itertools::Itertools;
 use quick_xml::Reader;
 use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
@@ -22,16 +23,12 @@ pub fn walk(xml: &str, mut visit: impl FnMut(Node<'_>, usize) -> Result<()>) -> 
     let mut depth = 0_usize;
     loop {
         let event = reader.read_event();
-        let position = usize::try_from(reader.buffer_position())
-            .unwrap_or(usize::MAX)
-            .clamp(counted, xml.len());
-        line += xml.as_bytes()[counted..position]
-            .split(|&byte| byte == b'\n')
-            .count()
-            - 1;
+        let position = usize::try_from(reader.buffer_position()).unwrap_or(usize::MAX);
+        let position = position.clamp(counted, xml.len());
+        let passed = xml.as_bytes()[counted..position].iter();
+        line += passed.positions(|&byte| byte == b'\n').count();
         counted = position;
-        let damaged = Error::Damaged { line };
-        match event.map_err(|_| damaged.clone())? {
+        match event.map_err(|_| Error::Damaged(line))? {
             Event::Start(tag) => {
                 depth += 1;
                 visit(Node::Open(tag.local_name().as_ref(), &tag), line)?;
@@ -43,30 +40,24 @@ pub fn walk(xml: &str, mut visit: impl FnMut(Node<'_>, usize) -> Result<()>) -> 
             Event::Text(text) => visit(Node::Text(&text), line)?,
             Event::CData(text) => visit(Node::Text(&text), line)?,
             Event::GeneralRef(name) => {
-                let character = name
-                    .resolve_char_ref()
-                    .map_err(|_| damaged)?
-                    .map(String::from);
-                visit(
-                    Node::Text(
-                        character
-                            .as_deref()
-                            .or(resolve_predefined_entity(&name))
-                            .unwrap_or("\u{fffd}"),
-                    ),
-                    line,
-                )?;
+                let character = name.resolve_char_ref().map_err(|_| Error::Damaged(line))?;
+                let character = character.map(String::from);
+                let text = character.as_deref().or(resolve_predefined_entity(&name));
+                visit(Node::Text(text.unwrap_or("\u{fffd}")), line)?;
             }
-            Event::Eof if depth > 0 => return Err(Error::CutOff { line }),
+            Event::Eof if depth > 0 => return Err(Error::CutOff(line)),
             Event::Eof => return Ok(()),
             _ => {}
         }
     }
 }
 
-pub fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
-    tag.try_get_attribute(name)
+/// It is empty if the tag has none.
+pub fn attribute(tag: &BytesStart<'_>, name: &str) -> String {
+    let value = tag
+        .try_get_attribute(name)
         .ok()
         .flatten()
-        .map(|attribute| html_escape::decode_html_entities(&attribute.value).into_owned())
+        .map(|own| own.value);
+    html_escape::decode_html_entities(&value.unwrap_or_default()).into_owned()
 }

@@ -1,32 +1,27 @@
 //! Where a list's entries stand among its rows and columns.
 
-use std::collections::BTreeMap;
-
-use hangman_core::{Emoji, PromptField};
+use hangman_core::Emoji;
+use itertools::Either;
 
 use super::top::is_heading;
 use crate::markers::{is_comment, without_label, without_marker};
 use crate::pictures::picture_in;
 use crate::table::Row;
-use crate::{Column, Columns};
+use crate::word::{has_capital, word_count};
+use crate::{Column, Columns, pattern};
 
 #[derive(Clone, Debug, Default)]
-#[expect(
-    clippy::struct_excessive_bools,
-    reason = "they are independent facts about a list"
-)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct Layout {
     /// The line of the first entry.
     pub first_line: usize,
     pub header: Option<Row<'static>>,
+    /// Up to the last column that holds anything in the sample.
+    pub width: usize,
+    /// Of several columns of clues, each row has its one in any.
+    pub roles: Columns,
+    /// The first column of words.
     pub word: usize,
-    pub clue: Option<usize>,
-    /// Each row has its one meaning in the clue's column or in one of these.
-    pub other_clues: Vec<usize>,
-    /// The columns of plain text that the header names, such as the category's.
-    pub fields: BTreeMap<PromptField, usize>,
-    /// A column of emoji.
-    pub picture: Option<usize>,
     /// The words' own cells hold their pictures: `dog 🐶`.
     pub has_pictures_in_words: bool,
     /// How far to the right each further copy of these columns stands.
@@ -46,62 +41,42 @@ pub struct Layout {
     pub is_capitalised: bool,
     /// A bare sentence of this many words is an instruction, where the entries are clearly none.
     pub shortest_instruction: Option<usize>,
-    /// The first cell of each column.
-    pub column_names: Vec<String>,
 }
 
 impl Layout {
+    pub fn with_roles(mut self, roles: Columns, data: &[Row<'_>]) -> Self {
+        self.word = roles.first(Column::Word).unwrap_or(0);
+        let has_label = |row: &Row| without_label(row.cell(self.word)).is_some();
+        self.is_labelled = data.len() > 1 && data.iter().all(has_label);
+        Self { roles, ..self }
+    }
+
+    pub fn clue(&self) -> Option<usize> {
+        self.roles.first(Column::Clue)
+    }
+
     pub fn clue_of(&self, row: &Row<'_>) -> Option<usize> {
-        let other = self
-            .other_clues
-            .iter()
-            .copied()
-            .find(|&column| !row.cell(column).is_empty());
-        self.clue
-            .filter(|&column| !row.cell(column).is_empty())
-            .or(other)
-            .or(self.clue)
+        let mut clues = self.roles.all(Column::Clue);
+        let filled = clues.find(|&column| !row.cell(column).is_empty());
+        filled.or_else(|| self.clue())
     }
 
-    /// What each column is read as.
-    pub fn roles(&self) -> Columns {
-        let role = |column| match self.fields.iter().find(|&(_, &own)| own == column) {
-            _ if self.is_grid || column == self.word => Column::Word,
-            _ if Some(column) == self.clue || self.other_clues.contains(&column) => Column::Clue,
-            Some((&field, _)) => Column::ALL
-                .into_iter()
-                .find(|own| own.field() == Some(field))
-                .unwrap_or(Column::Ignore),
-            None if Some(column) == self.picture => Column::Picture,
-            None => Column::Ignore,
-        };
-        Columns((0..self.column_names.len()).map(role).collect())
+    /// For each entry of a row, how far to the right of the layout's its columns stand.
+    pub fn offsets(&self, row: &Row<'_>) -> impl Iterator<Item = usize> {
+        if self.is_grid {
+            return Either::Left(row.filled().map(|(column, _)| column));
+        }
+        let is_used = |offset: &usize| !row.cell(self.word + offset).is_empty();
+        Either::Right(
+            [0].into_iter()
+                .chain(self.copies.iter().copied().filter(is_used)),
+        )
     }
 
-    /// Its columns as the user has named them.
-    pub fn with_roles(mut self, roles: &Columns) -> Self {
-        let all = |wanted| {
-            roles
-                .0
-                .iter()
-                .enumerate()
-                .filter(move |&(_, &own)| own == wanted)
-                .map(|(column, _)| column)
-        };
-        let mut clues = all(Column::Clue);
-        (self.word, self.clue, self.picture) = (
-            all(Column::Word).next().unwrap_or(0),
-            clues.next(),
-            all(Column::Picture).next(),
-        );
-        self.other_clues = clues.collect();
-        self.fields = roles
-            .0
-            .iter()
-            .zip(0..)
-            .filter_map(|(role, column)| Some((role.field()?, column)))
-            .collect();
-        self
+    /// The cells of a row that hold its words.
+    pub fn words_of<'a>(&self, row: &'a Row<'_>) -> impl Iterator<Item = &'a str> {
+        let cells = self.offsets(row).map(|offset| row.cell(self.word + offset));
+        cells.filter(|cell| !cell.is_empty())
     }
 
     /// A word's cell without its bullet or number.
@@ -112,30 +87,20 @@ impl Layout {
 
     /// The picture of the entry whose columns stand `offset` to the right.
     pub fn picture_of(&self, row: &Row<'_>, offset: usize) -> Option<Emoji> {
-        let in_column = self
-            .picture
-            .and_then(|column| Emoji::new(row.cell(column + offset)));
-        in_column.or_else(|| {
-            self.has_pictures_in_words
-                .then(|| picture_in(row.cell(self.word + offset)))?
-        })
+        let column = self.roles.first(Column::Picture);
+        let in_column = column.and_then(|column| Emoji::new(row.cell(column + offset)));
+        let word = Some(row.cell(self.word + offset)).filter(|_| self.has_pictures_in_words);
+        in_column.or_else(|| picture_in(word?))
     }
 
     pub fn is_heading(&self, row: &Row<'_>) -> bool {
-        let is_one = |cell: &str| {
-            is_heading(cell) || (self.has_topic_rows && cell.starts_with(char::is_uppercase))
-        };
+        let is_one = |cell: &str| is_heading(cell) || (self.has_topic_rows && has_capital(cell));
         self.has_headings && row.only_cell().is_some_and(is_one)
     }
 
     pub fn repeats_header(&self, row: &Row<'_>) -> bool {
-        self.header.as_ref().is_some_and(|header| {
-            header
-                .filled()
-                .map(|(_, name)| name)
-                .eq(row.filled().map(|(_, cell)| cell))
-                && header.only_cell().is_none()
-        })
+        let is_same = |header: &Row| header.texts().eq(row.texts()) && header.only_cell().is_none();
+        self.header.as_ref().is_some_and(is_same)
     }
 
     /// Whether a row is a worksheet's instruction, its line for the pupil's name, or its sign-off.
@@ -143,58 +108,32 @@ impl Layout {
         let Some(shortest) = self.shortest_instruction else {
             return false;
         };
-        is_field(row)
-            || is_sign_off(row)
-            || row.only_cell().is_some_and(|cell| {
-                is_sentence(cell)
-                    && without_marker(cell) == cell
-                    && cell.split(' ').count() >= shortest
-            })
+        let is_field = row
+            .texts()
+            .any(|cell| cell.contains('_') && cell.contains("___"))
+            && pattern!("^(Name|Date|Class|Nom|Sign)|signature").is_match(row.cell(0));
+        let line = row.only_cell().unwrap_or_default();
+        let is_order =
+            is_sentence(line) && without_marker(line) == line && word_count(line) >= shortest;
+        is_field || is_order || is_sign_off(line)
     }
 
     /// Whether the `next` line is the second line of this row's clue.
     pub fn continues(&self, row: &Row<'_>, next: &Row<'_>) -> bool {
-        let (Some(longest), Some(clue), [line]) = (self.longest_entry, self.clue, &next.cells[..])
-        else {
+        let (Some(longest), [line]) = (self.longest_entry, &next.cells[..]) else {
             return false;
         };
-        row.line >= self.first_line
-            && !row.cell(clue).is_empty()
-            && (line.split_whitespace().nth(longest).is_some()
-                || line.starts_with('(')
-                || (self.is_capitalised && line.starts_with(char::is_lowercase)))
-            && !is_heading(line)
-            && !is_comment(line)
+        let has_clue = self.clue().is_some_and(|clue| !row.cell(clue).is_empty());
+        let is_small = self.is_capitalised && line.starts_with(char::is_lowercase);
+        let is_no_entry = word_count(line) > longest || line.starts_with('(') || is_small;
+        let is_frame = is_heading(line) || is_comment(line);
+        row.line >= self.first_line && has_clue && is_no_entry && !is_frame
     }
 }
 
-fn is_field(row: &Row<'_>) -> bool {
-    let label = row.cell(0);
-    let is_label = || {
-        ["Name", "Date", "Class", "Nom", "Sign"]
-            .iter()
-            .any(|known| label.starts_with(known))
-            || label.contains("signature")
-    };
-    row.cells
-        .iter()
-        .any(|cell| cell.contains('_') && cell.contains("___"))
-        && is_label()
-}
-
-fn is_sign_off(row: &Row<'_>) -> bool {
-    let words = row.only_cell().and_then(|cell| cell.split_once(' '));
-    words.is_some_and(|(title, name)| {
-        ["Mr", "Mrs", "Ms", "Miss", "Mme"].contains(&title.trim_end_matches('.'))
-            && name.starts_with(char::is_uppercase)
-    })
-}
-
-pub fn are_labelled(data: &[Row<'_>], column: usize) -> bool {
-    data.len() > 1
-        && data
-            .iter()
-            .all(|row| without_label(row.cell(column)).is_some())
+fn is_sign_off(line: &str) -> bool {
+    let (title, name) = line.split_once(' ').unwrap_or_default();
+    ["Mr", "Mrs", "Ms", "Miss", "Mme"].contains(&title.trim_end_matches('.')) && has_capital(name)
 }
 
 pub fn is_sentence(cell: &str) -> bool {

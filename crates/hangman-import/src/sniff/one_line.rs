@@ -1,69 +1,47 @@
 //! A whole list on one line.
 
 use super::SAMPLE_ROWS;
-use crate::Separator;
+use crate::Separator::{self, Comma, Pipe, Semicolon, Tab};
 use crate::cut::Cut;
 use crate::markers::without_marker;
+use crate::word::word_count;
 
-const BETWEEN_ENTRIES: [Separator; 4] = [
-    Separator::Semicolon,
-    Separator::Comma,
-    Separator::Tab,
-    Separator::Pipe,
-];
+const BETWEEN_ENTRIES: [Separator; 4] = [Semicolon, Comma, Tab, Pipe];
 
 /// How the line's entries are told apart, unless it is a single entry.
 pub fn cut(line: &str) -> Option<Cut> {
-    if let Some((between, within)) = separators(line) {
-        Some(Cut::Run { between, within })
-    } else if line
-        .split_once(": ")
-        .is_some_and(|(_, rest)| is_run_of_words(rest))
-    {
-        Some(Cut::HeadedRun)
-    } else {
-        (line.starts_with("1. ") && line.contains(" 2. ")).then_some(Cut::NumberedRun)
-    }
+    let after_heading = line.split_once(": ").map_or("", |(_, rest)| rest);
+    let is_numbered = line.starts_with("1. ") && line.contains(" 2. ");
+    run(without_marker(line))
+        .or(is_run_of_words(after_heading).then_some(Cut::HeadedRun))
+        .or(is_numbered.then_some(Cut::NumberedRun))
 }
 
-fn is_run_of_words(text: &str) -> bool {
-    Separator::Comma.split(text).nth(2).is_some()
-        && Separator::Comma
-            .split(text)
-            .all(|piece| piece.split_whitespace().count() <= 2)
+pub fn is_run_of_words(text: &str) -> bool {
+    Comma.split(text).count() > 2 && Comma.split(text).all(|piece| word_count(piece) <= 2)
 }
 
 /// What stands between the entries, and between a word and its clue.
-fn separators(line: &str) -> Option<(Separator, Option<Separator>)> {
-    let line = without_marker(line);
-    let pieces = |separator: Separator| {
-        separator
-            .split(line)
-            .filter(|piece| !piece.trim().is_empty())
-    };
-    let within = |between: Separator| {
-        let is_in_all = |within: &Separator| {
+fn run(line: &str) -> Option<Cut> {
+    let pieces = |own: Separator| own.split(line).filter(|piece| !piece.trim().is_empty());
+    let with_clues = |between: Separator| {
+        pieces(between).nth(1)?;
+        let is_in_all = |own: Separator| {
             pieces(between)
                 .take(SAMPLE_ROWS)
-                .all(|piece| within.find(piece).is_some())
+                .all(|piece| own.is_in(piece))
         };
-        Separator::ALL
-            .into_iter()
-            .filter(|&within| within != between)
-            .find(is_in_all)
+        let mut others = Separator::ALL.into_iter().filter(|&own| own != between);
+        Some(Cut::Run(between, Some(others.find(|&own| is_in_all(own))?)))
     };
-    let mut lists = BETWEEN_ENTRIES
+    BETWEEN_ENTRIES
         .into_iter()
-        .filter(|&between| pieces(between).nth(1).is_some());
-    lists
-        .find_map(|between| Some((between, Some(within(between)?))))
+        .find_map(with_clues)
         .or_else(|| {
-            let places = Separator::ALL
-                .into_iter()
-                .filter_map(|separator| Some((separator.find(line)?, separator)));
+            let place = |own: Separator| Some((own.cut(line)?.0.len(), own));
+            let places = Separator::ALL.into_iter().filter_map(place);
             let (_, first) = places.min_by_key(|&(place, _)| place)?;
-            let is_list = first == Separator::Comma
-                || (BETWEEN_ENTRIES.contains(&first) && pieces(first).nth(2).is_some());
-            is_list.then_some((first, None))
+            let is_list = BETWEEN_ENTRIES.contains(&first) && pieces(first).count() > 2;
+            (is_list || first == Comma).then_some(Cut::Run(first, None))
         })
 }

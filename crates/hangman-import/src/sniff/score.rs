@@ -3,20 +3,22 @@
 use std::collections::HashSet;
 
 use hangman_core::Solution;
+use hangman_core::forms::is_grammar;
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::Layout;
 use super::top::is_heading;
-use super::weights;
-use crate::cut::Cut;
+use super::{Reading, weights};
 use crate::table::Row;
-use crate::word::bare_word;
-use crate::{PartName, Separator};
-use hangman_core::forms::is_grammar;
+use crate::word::{bare_word, word_count};
+use crate::{Column, Cut, PartName, Separator, is_among, share};
 
 /// Definitions begin like this far more often than phrases do.
 const DESCRIPTION_STARTS: &str = "a an the someone something when ein eine un une una";
 const COVER_NAMES: &str = "info readme cover title instructions about notes deckblatt anleitung hinweise portada consignes";
+
+/// A sheet with more rows is no likelier to be the list.
+const ROWS_OF_A_COVER: f64 = 3.0;
 
 #[derive(Default)]
 pub struct Score {
@@ -24,107 +26,101 @@ pub struct Score {
     pub total: f64,
     /// The same without clues.
     quality: f64,
-    rows: usize,
+    rows: f64,
     /// The header calls the words' column "word", or by a language.
     pub names_words: bool,
     words: HashSet<String>,
 }
 
 impl Score {
-    pub fn of(rows: &[Row<'_>], layout: &Layout, cut: Cut) -> Self {
+    /// The layout with its score.
+    pub fn of(rows: &[Row<'_>], layout: Layout, cut: Cut) -> (Layout, Self) {
         let mut score = Self::default();
-        let mut cells = 0;
-        for row in rows
-            .iter()
-            .filter(|row| !row.only_cell().is_some_and(is_heading))
-        {
-            score.rows += 1;
+        let mut cells = 0.0_f64;
+        let is_entry = |row: &&Row| !row.only_cell().is_some_and(is_heading);
+        for row in rows.iter().filter(is_entry) {
+            score.rows += 1.0;
             if layout.is_grid {
-                for (_, cell) in row.filled() {
-                    cells += 1;
-                    score.add(
-                        layout.unlabelled(cell),
-                        cut.separator().map_or(0.0, |_| clue_worth(cut)),
-                    );
+                for cell in row.texts() {
+                    cells += 1.0;
+                    score.add(layout.unlabelled(cell), cut.separator().is_some(), cut);
                 }
-            } else {
-                let clue = layout.clue_of(row).map_or("", |column| row.cell(column));
-                let has_picture = layout
-                    .picture
-                    .is_some_and(|column| !row.cell(column).is_empty());
-                let has_clue = has_picture || (!clue.is_empty() && !is_grammar(clue));
-                let mut word = layout.unlabelled(row.cell(layout.word));
-                // Between tabs a semicolon is no sign of a bad cut: `lift; elevator`.
-                if cut.separator() == Some(Separator::Tab) {
-                    word = word.split_once("; ").map_or(word, |(first, _)| first);
-                }
-                cells += 1;
-                score.add(word, if has_clue { clue_worth(cut) } else { 0.0 });
+                continue;
             }
+            let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
+            let (clue, picture) = (
+                cell(layout.clue_of(row)),
+                cell(layout.roles.first(Column::Picture)),
+            );
+            let has_clue = !picture.is_empty() || (!clue.is_empty() && !is_grammar(clue));
+            let mut word = layout.unlabelled(row.cell(layout.word));
+            // Between tabs a semicolon is no sign of a bad cut: `lift; elevator`.
+            if cut.separator() == Some(Separator::Tab) {
+                word = word.split_once("; ").map_or(word, |(first, _)| first);
+            }
+            cells += 1.0;
+            score.add(word, has_clue, cut);
         }
-        score.total *= share(1, cells);
-        score.quality *= share(1, cells);
-        score
+        score.total /= cells.max(1.0);
+        score.quality /= cells.max(1.0);
+        (layout, score)
     }
 
-    fn add(&mut self, cell: &str, clue_worth: f64) {
+    fn add(&mut self, cell: &str, has_clue: bool, cut: Cut) {
         let (word, _) = bare_word(cell);
         if Solution::lenient(&word).is_ok() && self.words.insert(word.to_lowercase()) {
             let quality = quality(cell, &word);
             self.quality += quality;
-            self.total += quality * (1.0 + clue_worth);
+            self.total += quality * (1.0 + if has_clue { clue_worth(cut) } else { 0.0 });
         }
     }
 
-    /// What a part is worth beside the others of its document.
-    pub fn of_part(&self, name: &PartName) -> f64 {
-        // A longer sheet is no likelier to be the list, once it is longer than a cover.
-        let most_rows = if matches!(name, PartName::Sheet(_)) {
-            3
-        } else {
-            usize::MAX
-        };
-        let header = if self.names_words {
-            weights::PART_WITH_A_HEADER
-        } else {
-            1.0
-        };
-        let is_cover = matches!(name, PartName::Sheet(name) if COVER_NAMES.split(' ').any(|cover| name.replace(' ', "").eq_ignore_ascii_case(cover)));
-        self.quality
-            * share(self.rows.min(most_rows), 1)
-            * header
-            * if is_cover { weights::COVER_SHEET } else { 1.0 }
+    /// Whether it is nearly as good as the best, and gives other words for most rows.
+    pub fn rivals(&self, best: &Self) -> bool {
+        self.total >= best.total * weights::CLOSE_RIVAL
+            && share(&self.words, |word| best.words.contains(word)) < 0.5
     }
+}
 
-    /// Whether the two readings give other words for most rows.
-    pub fn differs_from(&self, other: &Self) -> bool {
-        self.words.difference(&other.words).count() * 2 > self.words.len()
+impl Reading<'_> {
+    /// What its part is worth beside the others of the document.
+    pub(super) fn worth_as_part(&self) -> f64 {
+        let Score { quality, rows, .. } = self.score;
+        let header = self
+            .score
+            .names_words
+            .then_some(weights::PART_WITH_A_HEADER);
+        let worth = quality * header.unwrap_or(1.0);
+        match &self.sample.part.name {
+            PartName::Sheet(name) if is_among(COVER_NAMES, &name.replace(' ', "")) => {
+                worth * rows.min(ROWS_OF_A_COVER) * weights::COVER_SHEET
+            }
+            PartName::Sheet(_) => worth * rows.min(ROWS_OF_A_COVER),
+            _ => worth * rows,
+        }
     }
 }
 
 /// From 1 for a word or two down towards 0 for a sentence, or for a line that was cut in the wrong place.
 fn quality(cell: &str, word: &str) -> f64 {
-    let length = word.split_whitespace().count().max(word.width() / 10);
+    let length = word_count(word).max(word.width() / 10);
     let brevity = match length {
         0..=2 => 1.0,
         3..=5 => weights::PHRASE,
-        _ => share(5, length),
+        _ => 5.0 / f64::from(u32::try_from(length).unwrap_or(u32::MAX)),
     };
     let has_residue = Separator::ALL.into_iter().any(|separator| match separator {
         Separator::Comma => {
-            separator
-                .split(cell)
-                .skip(1)
-                .any(|after| !after.starts_with(' '))
-                || separator.split(word).nth(2).is_some()
+            let mut later = separator.split(cell).skip(1);
+            later.any(|after| !after.starts_with(' ')) || separator.split(word).count() > 2
         }
         Separator::Hyphen => false,
-        _ => separator.find(cell.trim_end_matches('-')).is_some(),
+        _ => separator.is_in(cell.trim_end_matches('-')),
     });
     let is_sentence =
         word.ends_with(['?', '？', '؟']) && length > 1 || word.ends_with(['.', '!']) && length > 2;
-    let first = word.split(' ').next().unwrap_or_default().to_lowercase();
-    let is_description = length > 2 && DESCRIPTION_STARTS.split(' ').any(|start| start == first);
+    let first = word.split(' ').next().unwrap_or_default();
+    let is_description = length > 2 && is_among(DESCRIPTION_STARTS, first);
     let doubt = match () {
         () if has_residue || is_sentence => weights::SENTENCE_OR_BAD_CUT,
         () if is_description => weights::DESCRIPTION,
@@ -146,9 +142,4 @@ fn clue_worth(cut: Cut) -> f64 {
         Some(Separator::Custom(_)) => weights::CLUE_AFTER_AN_UNUSUAL_SIGN,
         Some(_) => weights::CLUE_AFTER_A_USUAL_SIGN,
     }
-}
-
-#[expect(clippy::cast_precision_loss, reason = "samples are small")]
-pub fn share(part: usize, whole: usize) -> f64 {
-    part as f64 / whole.max(1) as f64
 }

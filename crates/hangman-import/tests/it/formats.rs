@@ -42,7 +42,7 @@ fn a_documents_table_is_read_and_the_text_around_it_is_named() {
     assert_eq!(brief(&imported), "owl=hoots / fox=is red");
     assert!(matches!(
         imported.warnings[0].kind,
-        WarningKind::OtherPart { number: 2, .. }
+        WarningKind::OtherPart(_, 2)
     ));
 }
 
@@ -122,6 +122,49 @@ fn an_anki_package_is_read_old_or_new() {
 }
 
 #[test]
+fn each_anki_note_type_is_read_by_the_names_of_its_fields() {
+    let notes = "CREATE TABLE notes (mid INTEGER, flds TEXT); INSERT INTO notes VALUES
+        (1, '17\x1f/aʊl/\x1fowl\x1fAn owl flew by.\x1fhoots'), (2, 'is red\x1ffox'), (3, 'x\x1fy');";
+    let types = [
+        (1, "Id,Reading,Word,Example,Meaning"),
+        (2, "Definition,Term"),
+        (3, "Occlusion,Image"),
+    ];
+    let mut newer = "CREATE TABLE fields (ntid INTEGER, ord INTEGER, name TEXT);".to_owned();
+    let mut models = serde_json::Map::new();
+    for (id, names) in types {
+        for (place, name) in names.split(',').enumerate() {
+            write!(
+                newer,
+                "INSERT INTO fields VALUES ({id}, {place}, '{name}');"
+            )
+            .unwrap();
+        }
+        let fields: Vec<_> = names
+            .split(',')
+            .map(|name| serde_json::json!({"name": name}))
+            .collect();
+        models.insert(id.to_string(), serde_json::json!({"flds": fields}));
+    }
+    let older = format!(
+        "CREATE TABLE col (models TEXT); INSERT INTO col VALUES ('{}');",
+        serde_json::Value::from(models)
+    );
+    for names in [newer, older] {
+        let imported = read(archive(&[(
+            "collection.anki21",
+            collection(&(names + notes)),
+        )]));
+        assert_eq!(brief(&imported), "owl=hoots / fox=is red");
+        assert_eq!(
+            imported.list.entries[0].prompt().sentence(),
+            Some("An owl flew by.")
+        );
+        assert!(format!("{:?}", imported.warnings).contains("ImageOcclusion"));
+    }
+}
+
+#[test]
 fn a_deck_whose_notes_are_an_endless_view_is_refused() {
     let endless = collection(
         "CREATE VIEW notes AS WITH RECURSIVE n(flds) AS (SELECT 'a' UNION ALL SELECT flds FROM n) SELECT flds FROM n",
@@ -185,10 +228,7 @@ fn json_is_read_in_any_usual_shape() {
 
 #[test]
 fn json_that_ends_too_soon_is_refused_with_its_last_line() {
-    assert!(matches!(
-        refusal("[\n\"owl\",\n\"fo"),
-        Error::CutOff { line: 3 }
-    ));
+    assert!(matches!(refusal("[\n\"owl\",\n\"fo"), Error::CutOff(3)));
 }
 
 #[test]

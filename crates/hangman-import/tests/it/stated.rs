@@ -159,6 +159,26 @@ fn a_heading_is_the_title_and_topics_are_categories() {
 }
 
 #[test]
+fn a_title_above_one_long_line_of_words_is_its_title() {
+    for title in ["Fruit", "# Fruit", "Fruit:"] {
+        let read = read(&format!(
+            "{title}\napple pear plum cherry lemon melon grape peach"
+        ));
+        assert_eq!(
+            (read.title.as_deref(), read.list.entries.len()),
+            (Some("Fruit"), 8)
+        );
+    }
+}
+
+#[test]
+fn letters_that_the_headers_language_lacks_are_warned_of() {
+    let is_warned = |text| format!("{:?}", read(text).warnings).contains("ForeignLetters");
+    assert!(is_warned("English,German\nışık,Licht\nkapı,Tür"));
+    assert!(!is_warned("Turkish,German\nİstanbul,Stadt\nkapı,Tür"));
+}
+
+#[test]
 fn a_workbooks_truth_value_is_warned_of() {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     workbook

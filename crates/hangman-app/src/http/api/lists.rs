@@ -109,7 +109,7 @@ fn list_of(
         let word = list.language.lower(entry.word().as_str()).into_owned();
         match *first_rows.entry(word).or_insert(row) {
             first if first == row => list.entries.push(entry),
-            first => warnings.push(import::Warning::new(row, Skip::Duplicate { line: first })),
+            first => warnings.push(import::Warning::new(row, Skip::Duplicate(first))),
         }
     }
     Ok((list, warnings))

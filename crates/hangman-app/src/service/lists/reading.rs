@@ -7,8 +7,11 @@ use crate::refusal::Refusal;
 use crate::service::error::Result;
 use crate::store::{Player, SavedEntry, Source, SourceChange};
 use crate::values::title::Title;
+use bytes::Bytes;
 use hangman_core::words::List;
-use hangman_import::{self as import, Encoding, Imported};
+use hangman_import::{
+    self as import, Encoding, Finding, Imported, LanguageSource, Warning, WarningKind,
+};
 
 /// How a source was read.
 pub struct Preview {
@@ -21,12 +24,28 @@ pub struct Preview {
 impl Preview {
     /// Whether other choices might find words, if these have found none.
     pub fn has_hope(&self) -> bool {
-        self.imported.columns.len() > 1
+        self.width() > 1
             || self.imported.parts.len() > 1
             || matches!(
                 self.error,
                 None | Some(import::Error::Binary | import::Error::Misread(_))
             )
+    }
+
+    /// How many columns it has.
+    pub fn width(&self) -> usize {
+        self.imported.first_rows.first().map_or(0, Vec::len)
+    }
+
+    /// Whether the language is only a default, or lacks some of the words' letters.
+    pub fn is_language_in_doubt(&self) -> bool {
+        let Imported {
+            findings, warnings, ..
+        } = &self.imported;
+        let is_default =
+            |found: &Finding| matches!(found, Finding::Language(_, LanguageSource::Default));
+        let is_lacking = |warning: &Warning| matches!(warning.kind, WarningKind::ForeignLetters(_));
+        findings.iter().any(is_default) || warnings.iter().any(is_lacking)
     }
 
     pub fn needs_a_look(&self) -> bool {
@@ -155,18 +174,25 @@ fn read(
     }: Source,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Preview> {
-    let preview = |bytes, choices| match import::import_or_outline(bytes, &choices, is_cancelled) {
-        Ok((imported, error)) => Preview { imported, error },
+    let preview = |bytes: Bytes, choices| match import::import_until(
+        bytes.to_vec(),
+        &choices,
+        is_cancelled,
+    ) {
+        Ok(imported) => Preview {
+            imported,
+            error: None,
+        },
         Err(error) => Preview {
-            imported: Imported::default(),
+            imported: import::outline(&bytes, &choices, is_cancelled),
             error: Some(error),
         },
     };
     if file.is_empty() {
-        return Ok(preview(typed.into_bytes(), for_text(choices)));
+        return Ok(preview(typed.into(), for_text(choices)));
     }
     let mut preview = preview(
-        file.into(),
+        file,
         import::Options {
             is_upload: true,
             ..choices

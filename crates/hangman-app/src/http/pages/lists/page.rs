@@ -16,9 +16,7 @@ use crate::http::pages::kit::visitor::Visitor;
 use crate::messages::Messages;
 use crate::service::{Editing, EntryId, OwnedClass, OwnedList, Preview, Result};
 use hangman_import::language;
-use hangman_import::{
-    self as import, Column, Columns, Entries, Finding, LanguageSource, Warning, WarningKind,
-};
+use hangman_import::{self as import, Column, Columns, Entries, Warning, WarningKind};
 
 const ROWS_ON_A_PAGE: usize = 200;
 /// Without a script, no more rows appear as these are filled.
@@ -200,21 +198,8 @@ impl Reading {
         ]
     }
 
-    /// Whether nothing has told the list's language.
-    fn has_default_language(&self) -> bool {
-        let is_default =
-            |found: &Finding| matches!(found, Finding::Language(_, LanguageSource::Default));
-        !self.is_edited && self.preview.imported.findings.iter().any(is_default)
-    }
-
-    /// The header and first rows. A file that gave no word has only the first cell of each column.
-    fn first_rows(&self) -> Vec<&Vec<String>> {
-        let read = &self.preview.imported;
-        if read.first_rows.is_empty() {
-            vec![&read.columns]
-        } else {
-            read.first_rows.iter().collect()
-        }
+    fn asks_for_language(&self) -> bool {
+        !self.is_edited && self.preview.is_language_in_doubt()
     }
 
     fn roles(&self) -> Columns {
@@ -223,7 +208,7 @@ impl Reading {
             .into_iter()
             .find(|roles| roles.0.contains(&Column::Word));
         let mut roles = known.map_or(vec![Column::Word], |known| known.0.clone());
-        roles.resize(read.columns.len().max(1), Column::Ignore);
+        roles.resize(self.preview.width().max(1), Column::Ignore);
         Columns(roles)
     }
 
@@ -239,7 +224,7 @@ impl Reading {
         !self.is_edited
             && (self.preview.error.is_some()
                 || list.warnings.iter().any(is_guess)
-                || list.columns.len() > 2
+                || self.preview.width() > 2
                 || list.parts.len() > 1
                 || self.choices.column.is_some()
                 || !self.choices.columns.0.is_empty())

@@ -69,13 +69,29 @@ impl Process {
 
     /// The most memory that it has had, in MiB.
     pub fn peak_memory(&self) -> Result<f64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
-        let kib = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"))
-            .context("no VmHWM")?;
-        Ok(kib.parse::<f64>()? / 1024.0)
+        peak_memory(self.child.id())
     }
+
+    /// The line of a process that then ends, and its peak memory at most 20 ms before that.
+    pub fn last_line(mut self) -> Result<(String, f64)> {
+        let id = self.child.id();
+        let reader = std::thread::spawn(move || self.line());
+        let mut memory = 0.0;
+        while !reader.is_finished() {
+            memory = peak_memory(id).unwrap_or(memory);
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+        Ok((reader.join().expect("reading does not panic")?, memory))
+    }
+}
+
+fn peak_memory(process: u32) -> Result<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status"))?;
+    let kib = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"))
+        .context("no VmHWM")?;
+    Ok(kib.parse::<f64>()? / 1024.0)
 }
 
 impl Drop for Process {

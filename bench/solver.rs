@@ -1,4 +1,4 @@
-//! The solver on the words of Debian's `wamerican`, and one suggestion on the built-in words.
+//! The solver on the words of Debian's `wamerican` and `wamerican-huge`, and one suggestion on the built-in words.
 
 use std::io::Write;
 use std::process::Command;
@@ -12,20 +12,32 @@ use crate::{milliseconds, percentile};
 
 const DICTIONARY: &str = "/usr/share/dict/american-english";
 
+const HUGE_DICTIONARY: &str = "/usr/share/dict/american-english-huge";
+
+fn plain_words(dictionary: &str, shortest: usize) -> Vec<&str> {
+    let is_plain =
+        |word: &&str| word.len() >= shortest && word.bytes().all(|byte| byte.is_ascii_lowercase());
+    dictionary.lines().filter(is_plain).collect()
+}
+
 pub fn measure() -> Result<()> {
     let dictionary = std::fs::read_to_string(DICTIONARY).context("install wamerican")?;
-    let all: Vec<&str> = dictionary
-        .lines()
-        .filter(|word| word.len() >= 4 && word.bytes().all(|byte| byte.is_ascii_lowercase()))
-        .collect();
-    println!("| Words | Games | Won | Mean misses | Seconds |\n|---|---|---|---|---|");
+    let huge = std::fs::read_to_string(HUGE_DICTIONARY).context("install wamerican-huge")?;
+    let all = plain_words(&dictionary, 4);
+    println!(
+        "| Words | Learnt | Games | Won | Mean misses | Seconds | MiB |\n|---|---|---|---|---|---|---|"
+    );
     sweep("known", &all, &all)?;
+    let (held_out, known): (Vec<&str>, Vec<&str>) = plain_words(&huge, 1)
+        .iter()
+        .partition(|word| crc32fast::hash(word.as_bytes()).is_multiple_of(12));
+    sweep("held out", &known, &held_out)?;
     for remainder in 0..10 {
         let (held_out, known): (Vec<&str>, Vec<&str>) = all.iter().partition(|word| {
             crc32fast::hash(&word.as_bytes()[..word.len().min(5)]) % 10 == remainder
         });
         sweep(
-            &format!("unknown, remainder {remainder}"),
+            &format!("unknown families, remainder {remainder}"),
             &known,
             &held_out,
         )?;
@@ -38,17 +50,15 @@ fn sweep(name: &str, known: &[&str], played: &[&str]) -> Result<()> {
     std::fs::write(folder.path().join("known"), known.join("\n"))?;
     std::fs::write(folder.path().join("played"), played.join("\n"))?;
     let start = Instant::now();
-    let line = Process::start(
-        Command::new(HANGMAN)
-            .current_dir(&folder)
-            .args(["solve", "--json", "--words", "known", "--sweep", "played"]),
-    )?
-    .line()?;
+    let arguments = ["solve", "--json", "--words", "known", "--sweep", "played"];
+    let (line, memory) =
+        Process::start(Command::new(HANGMAN).current_dir(&folder).args(arguments))?.last_line()?;
     let result: serde_json::Value = serde_json::from_str(&line)?;
     let [games, wins, misses] =
         ["games", "wins", "mean_misses"].map(|figure| result[figure].as_f64().unwrap_or(f64::NAN));
     println!(
-        "| {name} | {games} | {:.2}% | {misses:.2} | {:.1} |",
+        "| {name} | {} | {games} | {:.2}% | {misses:.2} | {:.1} | {memory:.0} |",
+        known.len(),
         100.0 * wins / games,
         milliseconds(start) / 1000.0
     );

@@ -14,15 +14,19 @@
 //! ```
 //!
 //! While known words fit the board, the solver searches for the letter that loses the fewest of
-//! them. When none fits, it plays by how the list's words are spelt. Either way the same board
-//! always gets the same letter.
+//! them, and among such letters prefers what suits a word that it does not know. When none fits, it
+//! plays by how the list's words are spelt and derived. The same board always gets the same letter.
 
+mod endings;
+mod fillings;
 mod group;
 mod model;
 mod ngrams;
 mod position;
+mod relatives;
 mod review;
 mod search;
+mod spellings;
 mod sweep;
 
 use std::borrow::Borrow;
@@ -39,6 +43,11 @@ use group::Group;
 use model::Model;
 use position::{Position, Shape};
 use search::{Effort, Search};
+
+/// With more known words than this, their letters are a good guide to unknown ones too.
+const FEW: usize = 50;
+/// How much more an unknown word counts than a known one, where the choice costs no known word.
+const UNKNOWN_ODDS: f64 = 2.0;
 
 /// A letter to try.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +78,7 @@ struct Shelf<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// A solver that searches deeply: on a dictionary, a first letter can take a second or two.
+    /// A solver that searches deeply: on a dictionary, a letter can take a few seconds at first.
     /// Of the rules it uses the language and the accents, and for a [sweep](Solver::sweep) the lives.
     #[must_use]
     pub fn new(words: impl IntoIterator<Item = &'a Solution>, rules: &Rules) -> Self {
@@ -128,13 +137,8 @@ impl<'a> Solver<'a> {
     }
 
     fn model(&self) -> &Model {
-        let order = if self.effort == Effort::Thorough {
-            7
-        } else {
-            4
-        };
         self.model
-            .get_or_init(|| Model::learn(&self.words, &self.alphabet, &self.rules, order))
+            .get_or_init(|| Model::learn(&self.words, &self.alphabet, &self.rules, self.effort))
     }
 
     fn candidates(&self, position: &Position) -> Vec<u32> {
@@ -151,10 +155,20 @@ impl<'a> Solver<'a> {
             return self.choose_for_unknown(position);
         };
         let mut letters = group.letters_by_count(candidates, position);
-        if candidates.len() == 1 && self.effort == Effort::Thorough {
-            // Any of the one known word's letters will do for it, so prefer what suits an unknown word too.
-            let chances = self.model().chances(position);
-            letters.sort_by(|a, b| chances[b.0].total_cmp(&chances[a.0]));
+        letters.truncate(self.effort.breadth(candidates.len()));
+        // A letter that several known words all hold needs no second thought.
+        let is_sure = candidates.len() > 1 && letters.first()?.1 == candidates.len();
+        if self.effort == Effort::Thorough
+            && candidates.len() <= FEW
+            && letters.len() > 1
+            && !is_sure
+        {
+            // Of the letters that lose the fewest known words the search takes the first, so let that suit an unknown word too.
+            let unknown = self.model().outlook(position);
+            let hits = |&(letter, count): &(usize, usize)| {
+                ratio(count, 1) + UNKNOWN_ODDS * unknown.weight * unknown.chances[letter]
+            };
+            letters.sort_by(|a, b| hits(b).total_cmp(&hits(a)));
         }
         let mut search = self.shelves[&position.shape]
             .search
@@ -166,7 +180,7 @@ impl<'a> Solver<'a> {
     fn choose_for_unknown(&self, position: &Position) -> Option<usize> {
         let mut absent = vec![1.0; self.alphabet.len()];
         for part in position.parts() {
-            let mut chances = self.model().chances(&part);
+            let mut chances = self.model().outlook(&part).chances;
             // One word of an unknown phrase is most likely a known word.
             let known = self.candidates(&part);
             if let Some(group) = self.group(&part.shape).filter(|_| !known.is_empty()) {

@@ -1,24 +1,51 @@
-//! A letter n-gram model with Kneser-Ney smoothing, summed over the ways to fill a board.
+//! A letter n-gram model with Kneser-Ney smoothing, as an automaton.
 
-use std::cmp::Reverse;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use rustc_hash::FxHashMap;
+use super::ratio;
+use super::spellings::{Spellings, Symbol, SymbolSet};
 
-pub(super) const SYMBOLS: usize = 64;
-/// The states kept at each place, and the least share of the weight that a step must carry.
-const BEAM: usize = 120;
-const NEGLIGIBLE: f32 = 2e-5;
-const EMPTY: usize = 0;
-const START: usize = 1;
+const EMPTY: u32 = 0;
+pub(super) const START: u32 = 1;
+/// Shorter words turn up inside others by chance.
+const SHORTEST_INNER_WORD: usize = 4;
 
-/// For each symbol, its chance at one place.
-pub(super) type Chances = [f32; SYMBOLS];
-
-/// An automaton whose states are the contexts seen in the list. The last symbol ends a word.
+/// Its states are the contexts seen in the list. Each keeps only the symbols that were seen after it.
 pub(super) struct Ngrams {
-    width: usize,
-    /// For each state and symbol, its probability there and the state that follows.
-    table: Vec<(f32, u32)>,
+    states: Vec<State>,
+    /// For each state in turn, a step for each symbol seen there.
+    steps: Vec<Step>,
+    /// The symbol that ends a word. It is the last.
+    pub end: Symbol,
+}
+
+#[derive(Clone, Copy)]
+struct State {
+    seen: SymbolSet,
+    first_step: u32,
+    /// The state without the oldest symbol. It always comes earlier.
+    shorter: u32,
+    /// Any other symbol has this share of its chance in the shorter context.
+    backoff: f32,
+    /// The chance that a whole word begins here, as after "un".
+    restart: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub chance: f32,
+    pub next: u32,
+}
+
+/// The constants of one model.
+#[derive(Clone, Copy)]
+pub(super) struct Tuning {
+    /// For the contexts inside a word.
+    pub inner: Trust,
+    /// For those that reach its edge.
+    pub edge: Trust,
+    /// How far the words that stand inside others are expected to do so in unknown words.
+    pub restart: f32,
 }
 
 /// How far the counts of one kind of context are trusted.
@@ -32,190 +59,214 @@ pub(super) struct Trust {
     pub growth: f32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Context {
-    /// The state without the oldest symbol. It always comes earlier in the table.
-    shorter: usize,
-    trust: Trust,
+    shorter: u32,
+    length: u8,
+    reaches_edge: bool,
+    /// At the edge: the words that begin so, and those of them whose rest is a word too.
+    words: u32,
+    with_inner_word: u32,
 }
 
-struct Edge {
-    from: usize,
-    to: usize,
-    symbol: usize,
-    chance: f32,
+#[derive(Clone, Copy, Default)]
+struct Count {
+    count: u32,
+    next: u32,
 }
 
 impl Ngrams {
-    /// The first trust is for contexts inside a word, and the second for those that reach its edge.
-    pub fn learn(
-        words: impl Iterator<Item = impl Iterator<Item = usize>>,
-        width: usize,
-        order: usize,
-        trusts: [Trust; 2],
-    ) -> Self {
-        let mut table: Vec<(f32, u32)> = vec![(0.0, 0); 2 * width];
-        let mut contexts = trusts
-            .map(|trust| Context {
-                shorter: EMPTY,
-                trust,
-            })
-            .to_vec();
-        // The states of the contexts that end here, shortest first.
-        let mut states = Vec::new();
-        for word in words {
-            states.clear();
-            states.extend([EMPTY, START]);
-            for symbol in word.chain([width - 1]) {
-                // A shorter context counts only the distinct longer ones that it stands in for.
-                for &state in states.iter().rev() {
-                    let count = &mut table[state * width + symbol].0;
-                    *count += 1.0;
-                    if *count > 1.0 {
-                        break;
-                    }
-                }
-                if symbol == width - 1 {
-                    break;
-                }
-                states.truncate(order - 1);
-                let mut grown = EMPTY;
-                for state in &mut states {
-                    let cell = *state * width + symbol;
-                    if table[cell].1 == 0 {
-                        table[cell].1 =
-                            u32::try_from(contexts.len()).expect("far fewer contexts than 2^32");
-                        let trust = contexts[*state].trust;
-                        contexts.push(Context {
-                            shorter: grown,
-                            trust: Trust {
-                                doubt: trust.doubt * trust.growth,
-                                ..trust
-                            },
-                        });
-                        table.resize(table.len() + width, (0.0, 0));
-                    }
-                    *state = std::mem::replace(&mut grown, table[cell].1 as usize);
-                }
-                states.push(grown);
-            }
+    pub fn learn(words: &Spellings, end: Symbol, order: usize, tuning: Tuning) -> Self {
+        let (contexts, counts) = count(words, end, order);
+        let mut counts: Vec<_> = counts.into_iter().collect();
+        counts.sort_unstable_by_key(|&(key, _)| key);
+        let mut ngrams = Self {
+            states: Vec::with_capacity(contexts.len()),
+            steps: Vec::with_capacity(counts.len()),
+            end,
+        };
+        let mut rest = &counts[..];
+        for (context, state) in contexts.iter().zip(0..) {
+            let row;
+            (row, rest) = rest.split_at(
+                rest.iter()
+                    .take_while(|((own, _), _)| *own == state)
+                    .count(),
+            );
+            ngrams.add_state(context, row, tuning);
         }
-        let mut ngrams = Self { width, table };
-        ngrams.smooth(&contexts);
         ngrams
     }
 
-    /// Turns counts into probabilities, and fills each gap from the shorter context.
-    fn smooth(&mut self, contexts: &[Context]) {
-        let width = self.width;
-        let even = vec![(1.0 / f32::from(u8::try_from(width).unwrap_or(u8::MAX)), 0); width];
-        let discount = |count: f32| {
-            if count > 0.0 {
-                (0.25 + 0.5 * count).min(2.0)
-            } else {
-                0.0
-            }
+    /// Turns a context's counts into chances, mixed with those of the shorter context.
+    #[expect(
+        clippy::cast_precision_loss,
+        clippy::cast_possible_truncation,
+        reason = "counts and chances need few digits"
+    )]
+    fn add_state(&mut self, context: &Context, row: &[((u32, Symbol), Count)], tuning: Tuning) {
+        let trust = if context.reaches_edge {
+            tuning.edge
+        } else {
+            tuning.inner
         };
-        for (state, context) in contexts.iter().enumerate() {
-            let (earlier, row) = self.table.split_at_mut(state * width);
-            let row = &mut row[..width];
-            for (count, _) in row.iter_mut().filter(|(count, _)| *count > 1.0) {
-                *count = count.powf(context.trust.power);
-            }
-            let fallback = if state == EMPTY {
-                &even
-            } else {
-                &earlier[context.shorter * width..][..width]
-            };
-            let spare =
-                row.iter().map(|&(count, _)| discount(count)).sum::<f32>() + context.trust.doubt;
-            let total = row.iter().map(|&(count, _)| count).sum::<f32>() + context.trust.doubt;
-            for (cell, &(chance, next)) in row.iter_mut().zip(fallback) {
-                *cell = (
-                    (cell.0 - discount(cell.0) + spare * chance) / total,
-                    if cell.1 == 0 { next } else { cell.1 },
-                );
-            }
+        let doubt = trust.doubt * trust.growth.powi(context.length.into());
+        let weight = |count: &Count| (count.count as f32).powf(trust.power);
+        let discount = |weight: f32| (0.25 + 0.5 * weight).min(2.0);
+        let weights = || row.iter().map(|(_, count)| weight(count));
+        let total = weights().sum::<f32>() + doubt;
+        let backoff = (weights().map(discount).sum::<f32>() + doubt) / total;
+        let first_step = u32::try_from(self.steps.len()).expect("far fewer steps than 2^32");
+        for (&((_, symbol), count), weight) in row.iter().zip(weights()) {
+            let shorter = self.step(context.shorter, symbol);
+            self.steps.push(Step {
+                chance: (weight - discount(weight)) / total + backoff * shorter.chance,
+                next: if count.next == EMPTY {
+                    shorter.next
+                } else {
+                    count.next
+                },
+            });
+        }
+        let inner_words = ratio(context.with_inner_word as usize, context.words as usize + 3);
+        self.states.push(State {
+            seen: row.iter().map(|&((_, symbol), _)| symbol).collect(),
+            first_step,
+            shorter: context.shorter,
+            backoff,
+            restart: tuning.restart * inner_words as f32,
+        });
+    }
+
+    fn step(&self, state: u32, symbol: Symbol) -> Step {
+        let mut found = self.unseen(1.0);
+        if !self.states.is_empty() {
+            self.follow(
+                state,
+                [symbol].into_iter().collect(),
+                1.0,
+                0.0,
+                &mut |_, step| found = step,
+            );
+        }
+        found
+    }
+
+    fn unseen(&self, scale: f32) -> Step {
+        Step {
+            chance: scale / f32::from(self.end + 1),
+            next: EMPTY,
         }
     }
 
-    /// The chances at each hidden place, which holds one of the `open` symbols: the
-    /// forward-backward algorithm over the likeliest states.
-    pub fn chances(&self, shown: &[Option<usize>], open: &[usize]) -> Vec<Chances> {
-        let places: Vec<Option<usize>> = shown
-            .iter()
-            .copied()
-            .chain([Some(self.width - 1)])
-            .collect();
-        // A node is a state at one place, with the weight of all the ways to reach it.
-        let mut nodes: Vec<(usize, f32)> = vec![(START, 1.0)];
-        let mut alive = vec![0];
-        let mut edges = Vec::new();
-        let mut layers = Vec::new();
-        let mut by_state: FxHashMap<u32, usize> = FxHashMap::default();
-        let weight_of = |alive: &[usize], nodes: &[(usize, f32)]| {
-            alive
-                .iter()
-                .map(|&node| nodes[node].1)
-                .sum::<f32>()
-                .max(f32::MIN_POSITIVE)
-        };
-        for (index, place) in places.iter().enumerate() {
-            let first_node = nodes.len();
-            let first_edge = edges.len();
-            let scale = 1.0 / weight_of(&alive, &nodes);
-            by_state.clear();
-            for &from in &alive {
-                let (state, weight) = nodes[from];
-                for &symbol in if place.is_some() {
-                    place.as_slice()
-                } else {
-                    open
-                } {
-                    let (chance, next) = self.table[state * self.width + symbol];
-                    let chance = chance * scale;
-                    if place.is_some() || weight * chance >= NEGLIGIBLE {
-                        let to = *by_state.entry(next).or_insert_with(|| {
-                            nodes.push((next as usize, 0.0));
-                            nodes.len() - 1
-                        });
-                        nodes[to].1 += weight * chance;
-                        edges.push(Edge {
-                            from,
-                            to,
-                            symbol,
-                            chance,
-                        });
-                    }
+    /// Visits each way to go on from a state with one of the symbols, unless its chance is below `least`.
+    pub fn for_each_step(
+        &self,
+        state: u32,
+        symbols: SymbolSet,
+        least: f32,
+        mut visit: impl FnMut(Symbol, Step),
+    ) {
+        let restart = self.states[state as usize].restart;
+        self.follow(state, symbols, 1.0 - restart, least, &mut visit);
+        if restart > least {
+            self.follow(START, symbols, restart, least, &mut visit);
+        }
+    }
+
+    /// Each symbol's step is that of the longest context after which it was seen.
+    fn follow(
+        &self,
+        mut state: u32,
+        mut symbols: SymbolSet,
+        mut scale: f32,
+        least: f32,
+        visit: &mut impl FnMut(Symbol, Step),
+    ) {
+        while !symbols.is_empty() && scale >= least {
+            let own = &self.states[state as usize];
+            for symbol in symbols.take(own.seen) {
+                let Step { chance, next } =
+                    self.steps[own.first_step as usize + own.seen.rank(symbol)];
+                if chance * scale >= least {
+                    visit(
+                        symbol,
+                        Step {
+                            chance: chance * scale,
+                            next,
+                        },
+                    );
                 }
             }
-            layers.push((first_edge..edges.len(), place.is_none()));
-            alive.clear();
-            alive.extend(first_node..nodes.len());
-            // A shown letter next is cheap to follow, and says which states matter.
-            if alive.len() > BEAM && places.get(index + 1) == Some(&None) {
-                alive.select_nth_unstable_by_key(BEAM, |&node| {
-                    (Reverse(nodes[node].1.to_bits()), node)
-                });
-                alive.truncate(BEAM);
+            scale *= own.backoff;
+            if state == EMPTY {
+                return symbols
+                    .iter()
+                    .for_each(|symbol| visit(symbol, self.unseen(scale)));
             }
+            state = own.shorter;
         }
-        let mut onwards = vec![0.0; nodes.len()];
-        let total = weight_of(&alive, &nodes);
-        for node in alive {
-            onwards[node] = 1.0;
-        }
-        let mut hidden = Vec::new();
-        for (span, is_hidden) in layers.into_iter().rev() {
-            let mut here = [0.0; SYMBOLS];
-            for edge in &edges[span] {
-                let flow = edge.chance * onwards[edge.to];
-                onwards[edge.from] += flow;
-                here[edge.symbol] += nodes[edge.from].1 * flow / total;
-            }
-            hidden.extend(is_hidden.then_some(here));
-        }
-        hidden.reverse();
-        hidden
     }
+}
+
+fn count(
+    words: &Spellings,
+    end: Symbol,
+    order: usize,
+) -> (Vec<Context>, FxHashMap<(u32, Symbol), Count>) {
+    let known: FxHashSet<&[Symbol]> = words.iter().collect();
+    let mut counts: FxHashMap<(u32, Symbol), Count> = FxHashMap::default();
+    let start = Context {
+        reaches_edge: true,
+        ..Context::default()
+    };
+    let mut contexts = vec![Context::default(), start];
+    // The states of the contexts that end here, shortest first.
+    let mut states = Vec::new();
+    for word in words.iter() {
+        states.clear();
+        states.extend([EMPTY, START]);
+        for (place, &symbol) in word.iter().chain([&end]).enumerate() {
+            let longest = &mut contexts[states[states.len() - 1] as usize];
+            if longest.reaches_edge && place > 0 {
+                let rest = &word[place..];
+                longest.words += 1;
+                longest.with_inner_word +=
+                    u32::from(rest.len() >= SHORTEST_INNER_WORD && known.contains(rest));
+            }
+            // A shorter context counts only the distinct longer ones that it stands in for.
+            for &state in states.iter().rev() {
+                let count = &mut counts.entry((state, symbol)).or_default().count;
+                *count += 1;
+                if *count > 1 {
+                    break;
+                }
+            }
+            if symbol == end {
+                break;
+            }
+            states.truncate(order - 1);
+            let mut grown = EMPTY;
+            for state in &mut states {
+                let next = &mut counts.entry((*state, symbol)).or_default().next;
+                if *next == EMPTY {
+                    *next = u32::try_from(contexts.len()).expect("far fewer contexts than 2^32");
+                    let Context {
+                        length,
+                        reaches_edge,
+                        ..
+                    } = contexts[*state as usize];
+                    contexts.push(Context {
+                        shorter: grown,
+                        length: length + 1,
+                        reaches_edge,
+                        ..Context::default()
+                    });
+                }
+                *state = std::mem::replace(&mut grown, *next);
+            }
+            states.push(grown);
+        }
+    }
+    (contexts, counts)
 }

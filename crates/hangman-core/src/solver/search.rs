@@ -9,6 +9,9 @@ use rustc_hash::FxHashMap;
 
 use super::group::{BITS, Group};
 
+/// The memo begins again at this many sets, which fill about 4 MiB.
+const MOST_REMEMBERED: usize = 225_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Effort {
     Quick,
@@ -17,8 +20,9 @@ pub(super) enum Effort {
 
 impl Effort {
     /// How many of the commonest letters are tried when that many words fit.
-    fn breadth(self, words: usize) -> usize {
+    pub fn breadth(self, words: usize) -> usize {
         match (self, words) {
+            (Self::Thorough, 1) => BITS,
             (Self::Thorough, ..=50) => 8,
             (Self::Thorough, ..=500) => 5,
             (Self::Thorough, ..=12_000) => 4,
@@ -116,6 +120,9 @@ impl Walk<'_> {
                 break;
             }
             best = best.min(self.losses_by(bit.into(), set.clone(), lives, best));
+        }
+        if self.memo.len() == MOST_REMEMBERED {
+            self.memo.clear();
         }
         self.memo.insert(
             key,

@@ -109,6 +109,60 @@ fn the_search_beats_the_commonest_letter() {
 }
 
 #[test]
+fn it_expects_the_forms_that_its_list_makes_of_other_words() {
+    let stems = "black track crack smack snack stack whack knack quack slack";
+    let forms = stems
+        .split(' ')
+        .flat_map(|stem| ["", "ing"].map(|ending| format!("{stem}{ending}")));
+    let forms: Vec<String> = forms.chain(["bijouck".to_owned()]).collect();
+    let list = entries(&forms.join(" "));
+    let board = Board::from_pattern("bi_oucking", "", Rules::default()).unwrap();
+    let suggestion = Solver::new(solutions(&list), &Rules::default())
+        .suggest(&board)
+        .unwrap();
+    assert_eq!((suggestion.candidates, &*suggestion.letter), (0, "j"));
+}
+
+#[test]
+fn among_a_few_known_words_it_tries_the_letter_that_unknown_ones_would_have() {
+    for (others, letter) in [
+        ("crank frank prank trank drank", "r"),
+        ("clank flank plank slank glank", "l"),
+    ] {
+        let longer: Vec<String> = others.split(' ').map(|word| format!("{word}s")).collect();
+        let list = entries(&format!("blank brank {}", longer.join(" ")));
+        let board = Board::from_pattern("__ank", "", Rules::default()).unwrap();
+        let solver = Solver::new(solutions(&list), &Rules::default());
+        let after_b = Board::from_pattern("b_ank", "", Rules::default()).unwrap();
+        assert_eq!(solver.suggest(&board).unwrap().letter, "b");
+        assert_eq!(solver.suggest(&after_b).unwrap().letter, letter);
+    }
+}
+
+#[test]
+fn it_learns_from_the_whole_of_a_long_list() {
+    // Only the one word in the middle tells that a "q" follows "zx".
+    let letters = |number: usize| {
+        (0..4).map(move |place| {
+            char::from(b"abcdefghijklmnoprstu"[number / 20_usize.pow(place) % 20])
+        })
+    };
+    let mut words: Vec<String> = (0..90_000)
+        .map(|number| letters(number).collect())
+        .collect();
+    words.insert(45_001, "zxqzxqzxq".to_owned());
+    let list = entries(&words.join(" "));
+    let board = Board::from_pattern("zx_zx_", "", Rules::default()).unwrap();
+    assert_eq!(
+        Solver::quick(solutions(&list), &Rules::default())
+            .suggest(&board)
+            .unwrap()
+            .letter,
+        "q"
+    );
+}
+
+#[test]
 fn it_plays_phrases_and_any_alphabet() {
     let (rules, list) = (speaking("ru"), entries("кошка мошка собака"));
     let solver = Solver::new(solutions(&list), &rules);

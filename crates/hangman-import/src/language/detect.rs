@@ -99,7 +99,7 @@ fn of_latin_words(words: &[&str], text: &str) -> Option<Language> {
 /// Whether words have a letter that a language in Latin letters lacks, and that no loanword would bring.
 pub(crate) fn have_foreign_letters(words: &[&str], language: &Language) -> bool {
     let own = alphabet(language);
-own.contains('a') && !are_among(&special_letters(&words.concat()), &(own + BORROWED))
+    own.contains('a') && !are_among(&special_letters(&words.concat()), &(own + BORROWED))
 }
 
 /// Its letters that are not ASCII, in lower case.

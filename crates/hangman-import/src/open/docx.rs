@@ -71,10 +71,10 @@ impl Body {
                 }
                 self.column = 0;
             }
-            Node::Open("pStyle", tag) if self.depth == 0 => {
-                if pattern!("^(Title|Subtitle|Heading)").is_match(&attribute(tag, "w:val")) {
-                    self.write("# ");
-                }
+            Node::Open("pStyle", tag)
+                if self.depth == 0 && is_heading(&attribute(tag, "w:val")) =>
+            {
+                self.write("# ")
             }
             Node::Open("r", _) | Node::Close("r" | "pPr") => self.is_run_hidden = false,
             Node::Open("vanish", tag) => {
@@ -101,4 +101,8 @@ impl Body {
             _ => self.cell.push_str(text),
         }
     }
+}
+
+fn is_heading(style: &str) -> bool {
+    pattern!("^(Title|Subtitle|Heading)").is_match(style)
 }

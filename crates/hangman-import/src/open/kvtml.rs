@@ -43,7 +43,7 @@ pub fn open(xml: &str, document: &mut Document, budget: &mut Budget) -> Opened {
                 }
             }
             (Node::Text(tag), "identifier", "locale") if !has_locale => {
-                document.locale = locale(tag)
+                document.locale = locale(tag);
             }
             (Node::Text(text), "translation", "text") | (Node::Text(text), "e", "o" | "t") => {
                 if let Some(last) = draft.texts.last_mut() {

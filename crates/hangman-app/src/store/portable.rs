@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::LazyLock;
 
-use hangman_core::room::Mode;
+use hangman_core::room::{Mode, TeamScores};
 use hangman_core::{Game, Language, Solution};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -118,9 +118,10 @@ pub const TABLES: [Table; 16] = [
     ]),
     table("take_homes", "assignment_id IN ASSIGNMENTS", &[Ref("assignment_id", "assignments"), Int("id created_at"), Text("words")]),
     owned("rooms", "id IN ROOMS", &[
-        Ref("class_id", "classes"), Ref("list_id", "lists"), Text("code title team_scores"), Checked("mode", is::<Mode>), Checked("theme", is::<Theme>),
+        Ref("class_id", "classes"), Ref("list_id", "lists"), Text("code title"), Checked("mode", is::<Mode>), Checked("theme", is::<Theme>),
         Checked("clue_language", is::<Language>), Int("id is_challenge rounds deadline played_at round is_locked is_ended version created_at"),
         Int("holds_practice seconds moves_on_alone has_hints teams laps hides_standings started_at settled_at has_voice"),
+        Checked("team_scores", is::<TeamScores>),
     ]),
     table("room_words", "room_id IN ROOMS", &[Ref("room_id", "rooms"), Int("round entry_id is_skipped"), Checked("state", is::<Game>)]),
     table("seats", "room_id IN ROOMS ORDER BY id", &[
@@ -259,6 +260,11 @@ impl Arrival {
         let table = &TABLES[index];
         if let Some(&Cell::Int(id)) = record.get("id") {
             self.ids.insert((table.name, id));
+        }
+        // The first files lack these, and get what the migration gave to stored rooms.
+        record.entry("is_skipped".into()).or_insert(Cell::Int(0));
+        if let Some(points) = record.get("points").cloned() {
+            record.entry("word_points".into()).or_insert(points);
         }
         let mut values = Vec::new();
         for (name, kind) in table.columns() {

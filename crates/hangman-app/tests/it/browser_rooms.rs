@@ -70,7 +70,8 @@ fn thirty_whole_names_fit_a_projector_in_every_scene() {
             pupil.guess(&room, "the Californian sea lion colony");
         }
         all_fit("reveal");
-        screen.click("Next word").click("Finish");
+        screen.click("Next word").shows(".kicker", "2 of 2");
+        screen.tap(".asking summary").click("End it anyway");
         all_fit("finale");
         screen
             .click("Manage")

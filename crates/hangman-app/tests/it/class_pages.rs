@@ -141,7 +141,7 @@ fn the_teacher_is_asked_about_her_typo_until_she_mends_it(home: &Home) {
     let (school, room) = homework_with_a_typo(home);
     let (teacher, class) = (school.teachers_browser(), format!("/my{}", school.class));
     school.pupil(2).do_homework(&room, &["Bridge"]);
-    for page in [class.clone(), page_of(&room) + "/report"] {
+    for page in [class.clone(), page_of(&room) + "/report?words"] {
         let mend = teacher
             .get(&page)
             .has(&["3 wrote", "Is “brigde” your typo for “bridge”?"])
@@ -168,7 +168,10 @@ fn the_teacher_is_asked_about_her_typo_until_she_mends_it(home: &Home) {
         )
         .has(&["Saved"]);
     teacher.get(&class).lacks("typo");
-    teacher.get(&(page_of(&room) + "/report")).lacks("typo");
+    teacher
+        .get(&(page_of(&room) + "/report?words"))
+        .has(&["brigde"])
+        .lacks("typo");
     let counts = school
         .pupil(0)
         .get(&format!("{}/practice", school.list))

@@ -167,7 +167,7 @@ fn nodes_that_start_together_migrate_once_and_a_newer_database_is_refused() {
     );
     assert_eq!(
         home.sql("SELECT version FROM hangman_format ORDER BY 1"),
-        ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
+        ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11"]
     );
     home.sql("INSERT INTO hangman_format VALUES (99)");
     home.fails("serve --listen 127.0.0.1:0", 1, &["newer release"]);

@@ -312,7 +312,7 @@ impl RoomState {
             Change::Skipped(round) => _ = self.skipped.insert(round),
             Change::TeamsScored => self.seats.iter_mut().for_each(|seat| seat.word_points = 0),
             Change::Left { seat, round } => {
-                self.change_seat(seat, |seat| seat.left_in = Some(round))
+                self.change_seat(seat, |seat| seat.left_in = Some(round));
             }
             Change::CameBack {
                 seat,

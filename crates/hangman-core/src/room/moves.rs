@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::command::{Change, CommandError};
 use super::header::{Header, Moment};
-use super::member::{BoardOwner, Member, SeatId};
+use super::member::{Member, SeatId};
 use super::rules::{Mode, RoomRefusal};
 use super::state::RoomState;
 use crate::{Move, Status};

@@ -1,7 +1,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
-use crate::{Board, Cell, Exercise, Outcome, Status};
+use crate::{Board, Outcome, Status};
 
 /// The sum of many boards: all those of one word, or of one player.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl Tally {
         self.solved
     }
 
-    /// The boards won by [spelling the word](Board::is_spelt), or by tapping its letters in order with no miss.
+    /// The boards won by [spelling the word](Board::is_spelt), and not by trying letters.
     #[must_use]
     pub fn spelt(&self) -> u32 {
         self.spelt
@@ -123,33 +123,5 @@ impl Tally {
 }
 
 pub(super) fn is_spelt(board: &Board) -> bool {
-    (board.is_spelt() || is_tapped_in_order(board)) && !board.was_looked_at()
-}
-
-/// Whether each guess was the word's next letter, or the whole word.
-fn is_tapped_in_order(board: &Board) -> bool {
-    let rules = board.rules();
-    if board.status() != Status::Won || rules.exercise() != Exercise::Guessing {
-        return false;
-    }
-    let tiles = || {
-        board.cells().filter_map(|cell| match cell {
-            Cell::Letter(tile) => Some(tile),
-            Cell::Hidden | Cell::Sign(_) => None,
-        })
-    };
-    let follows = |given: usize| {
-        let mut hidden: Vec<String> = tiles()
-            .skip(given)
-            .flat_map(|tile| rules.letters_in(tile))
-            .collect();
-        board.turns().iter().all(|turn| {
-            let is_next = hidden
-                .first()
-                .is_some_and(|next| rules.same_letter(next, turn.text()));
-            hidden.retain(|letter| !rules.same_letter(letter, turn.text()));
-            turn.outcome() == Outcome::RightWord || (turn.outcome() == Outcome::Hit && is_next)
-        })
-    };
-    follows(0) || (rules.first_letter() && follows(1))
+    board.is_spelt() && !board.was_looked_at()
 }

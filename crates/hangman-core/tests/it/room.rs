@@ -38,31 +38,6 @@ fn a_tally_sums_boards() {
 }
 
 #[test]
-fn a_word_that_is_tapped_in_order_with_no_miss_is_spelt() {
-    for (first_letter, guesses, spelt) in [
-        (false, "o t e r", 1),
-        (false, "o otter", 1),
-        (false, "t o e r", 0),
-        (false, "o t x e r", 0),
-        (false, "o ? otter", 0),
-        (false, "r otter", 0),
-        (true, "t e r", 1),
-        (true, "e t r", 0),
-    ] {
-        let mut tally = Tally::default();
-        tally.add(
-            &played(
-                "otter",
-                Rules::default().with_first_letter(first_letter),
-                guesses,
-            )
-            .board(),
-        );
-        assert_eq!(tally.spelt(), spelt, "{guesses}");
-    }
-}
-
-#[test]
 fn a_word_on_no_list_hides_its_own_keys_among_others() {
     let keys = |word: &str| {
         let rules =

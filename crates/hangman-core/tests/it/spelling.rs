@@ -215,6 +215,8 @@ fn each_player_finishes_each_word_once() {
         host(Command::Next { round: None }),
         [(2, Status::InProgress)]
     );
+    guess(&mut room, ADA, "x");
+    let mut host = |command| finished(room.apply(Member::Host, &command, NOW).unwrap());
     assert_eq!(host(Command::End).len(), 2);
     assert_eq!(host(Command::End), []);
 }

@@ -88,7 +88,7 @@ struct PlayerReport {
 struct Figures {
     played: u32,
     solved: u32,
-    /// Those solved in order with no miss or hint, or typed whole as the first move.
+    /// Those written, typed whole as the first move, or with `in_order` spelt with no miss or hint. Hangman's keys never spell a word.
     spelt: u32,
     mean_misses: f64,
     /// Commonest first.

@@ -309,7 +309,7 @@ enum Mark {
     /// The whole view. The room's version covers what no view has, such as a challenge sent back.
     Whole(Box<View>, i64),
     /// A digest of a player's view. Making 500 whole views at each change would be slow.
-    Glance(Glance),
+    Glance(Box<Glance>),
 }
 
 impl Mark {
@@ -324,10 +324,10 @@ impl Mark {
             ));
         }
         let glance = loaded.state.glance(member, *now)?;
-        Ok(Self::Glance(match kind {
+        Ok(Self::Glance(Box::new(match kind {
             StreamKind::Everything | StreamKind::Projector => glance,
             StreamKind::OwnBoard => glance.without_others_at_play(),
-        }))
+        })))
     }
 }
 

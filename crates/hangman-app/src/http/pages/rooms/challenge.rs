@@ -40,7 +40,7 @@ pub struct Tries {
     pub word: String,
     pub boards: Vec<BoardReport>,
     /// The players whose device had tried it before.
-    pub second_tries: Vec<String>,
+    pub repeaters: Vec<String>,
     /// Each challenge back, by its sender's name and its code.
     pub replies: Vec<(String, String)>,
 }
@@ -56,7 +56,7 @@ impl Tries {
     }
 
     pub fn is_second_try(&self, row: &BoardReport) -> bool {
-        self.second_tries
+        self.repeaters
             .iter()
             .any(|name| row.player.as_deref() == Some(name))
     }
@@ -67,7 +67,7 @@ impl Tries {
         Ok(Self {
             word: game.solution().to_string(),
             boards: rooms.report(host).await?.boards,
-            second_tries: rooms.second_tries(host).await?,
+            repeaters: rooms.second_tries(host).await?,
             replies,
         })
     }

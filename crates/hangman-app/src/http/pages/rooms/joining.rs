@@ -173,7 +173,7 @@ async fn note_try(browser: &mut Browser, room: &StoredRoom, token: &str) -> Resu
                 .service
                 .rooms
                 .mark_second_try(room, token)
-                .await?
+                .await?;
         }
         _ => browser.set_cookie(TRIED_COOKIE, &own, &path_of(room), LONGEST_COOKIE_LIFE),
     }

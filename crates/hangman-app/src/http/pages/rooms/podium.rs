@@ -4,7 +4,7 @@ use hangman_core::room::{Standing, View};
 
 const LAST_PLACE: usize = 3;
 /// More would not fit above a step.
-const MOST_NAMES: usize = 8;
+const MOST_NAMES: usize = 12;
 
 pub struct Step {
     pub place: usize,

@@ -30,7 +30,7 @@ const UNITS: [&str; 8] = [
     "km/h", "km/s", "m/s", "mi/h", "g/l", "g/mol", "kg/m", "and/or",
 ];
 /// They stand for a verb's object, so the verb belongs to each: `jemanden/etwas suchen`.
-const OBJECTS: &str = "jemanden jemandem jemand jmdn. jmdm. jmd. jdn. jdm. etwas etw. somebody someone something \
+const OBJECTS: &str = "jemanden jemandem jemand jmdn. jmdm. jmd. jdn. jdm. etwas etw. somebody someone something sb sth \
     quelqu'un quelqu’un alguien algo qualcuno qualcosa";
 /// Articles, prepositions and the like have at most this many letters.
 const SHORT: usize = 3;

@@ -28,7 +28,7 @@ pub enum Cut {
     Brackets,
     /// Each word between spaces is a row.
     Words,
-    /// So is each word under the first line, which is a title.
+    /// So is each word after a title, which is the first line or ends at its colon.
     TitledWords,
     /// A line holds many entries with the first separator between them, and the second within each.
     Run(Separator, Option<Separator>),
@@ -89,9 +89,12 @@ impl Cut {
             Self::Brackets => halves(lines, in_brackets),
             Self::Words => pieces(lines, None, |line| without_marker(line).split_whitespace()),
             Self::TitledWords => {
-                let first = lines.next().into_iter();
-                let title = first.map(|(line, text)| Row::new(line, [format!("# {text}")]));
-                Box::new(title.chain(Self::Words.rows_of_text(lines)))
+                let (line, first) = lines.next().unwrap_or_default();
+                let on_one_line = first.split_once(": ").filter(|_| lines.peek().is_none());
+                let (title, words) = on_one_line.unwrap_or((first, ""));
+                let top = [Row::new(line, [format!("# {title}")])].into_iter();
+                let beside = spread(Row::new(line, [words]));
+                Box::new(top.chain(beside).chain(Self::Words.rows_of_text(lines)))
             }
             Self::Run(between, within) => pieces(lines, within, move |line| between.split(line)),
             Self::HeadedRun => pieces(lines, None, |line| {

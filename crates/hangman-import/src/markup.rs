@@ -4,6 +4,7 @@ use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use itertools::{Either, Itertools};
 
+use super::markers::without_marker;
 use super::pattern;
 use super::table::Row;
 
@@ -75,7 +76,7 @@ fn gaps<'a>(row: &Row<'a>) -> Option<Vec<Row<'a>>> {
         own.put(column, &gap[1]);
         // A gap that fills its field has its clue in the next.
         if sentence.contains(char::is_alphanumeric) {
-            own.put(column + 1, &sentence);
+            own.put(column + 1, without_marker(&sentence));
         }
         own
     };

@@ -122,7 +122,7 @@ impl Reader<'_> {
     }
 
     fn add_heading(&mut self, row: &Row<'_>, skip: Option<Skip>) {
-        let text = row.only_cell().unwrap_or_default();
+        let text = row.texts().join(": ");
         let text = text.trim_matches(['#', ':', '*', ' ']);
         if text.starts_with(char::is_alphanumeric) && text.chars().nth(LONGEST_HEADING).is_none() {
             self.headings.push((self.entries.len(), text.to_owned()));
@@ -229,7 +229,7 @@ impl Reader<'_> {
         let bare = prompts.filter(|prompt| prompt.is_bare()).count();
         let mut unused = layout.roles.all(Column::Ignore);
         let has_unused = unused.any(|column| (layout.word..layout.width).contains(&column));
-        if has_unused && bare * 3 >= words && bare < words {
+        if has_unused && bare * 3 >= words && layout.clue().is_some() {
             notes.warn(layout.first_line, WarningKind::ManyWithoutClue(bare, words));
         }
         Ok(())

@@ -22,7 +22,7 @@ pub fn pairs(mut lines: Lines<'_>) -> impl Iterator<Item = Row<'_>> {
         }
         (last_line, _) = lines.next()?;
         let first = first.trim_start_matches("Q: ").trim_end_matches([':', ' ']);
-        let second = without_marker(second.trim_start_matches("A: "));
+        let second = without_marker(second.trim_start_matches("A: ").trim_start_matches(": "));
         Some(Row::new(line, [first, second]))
     })
 }
@@ -46,10 +46,17 @@ fn is_latin(text: &str) -> Option<bool> {
     Some(text.chars().find(|sign| sign.is_alphabetic())? < '\u{370}')
 }
 
-/// `il piatto (plate)`
+/// `il piatto (m.) (plate)`, `il piatto [plate]`
 pub fn in_brackets(line: &str) -> Option<(&str, &str)> {
-    let open = without_marker(line).trim().strip_suffix(')')?;
-    let (word, meaning) = open.split_once(" (")?;
+    let line = without_marker(line).trim();
+    let round = line
+        .strip_suffix(')')
+        .and_then(|open| open.rsplit_once(" ("));
+    let square = line
+        .strip_suffix(']')
+        .and_then(|open| open.rsplit_once(" ["));
+    // Other letters in square brackets are a pronunciation.
+    let (word, meaning) = round.or(square.filter(|(_, meaning)| meaning.is_ascii()))?;
     (!is_grammar(meaning) && meaning.contains(char::is_alphabetic)).then_some((word, meaning))
 }
 
@@ -74,6 +81,9 @@ pub fn seam(line: &str) -> Option<(&str, &str)> {
     let at_a_space = |(index, _)| {
         let (before, after) = line.split_at(index);
         let (next, rest) = after[1..].split_once(' ').unwrap_or((&after[1..], ""));
+        if before.rfind('(') > before.rfind(')') {
+            return None;
+        }
         if next.contains(['(', '.']) && next.contains(char::is_alphabetic) && is_grammar(next) {
             return Some((before, rest));
         }

@@ -72,12 +72,12 @@ fn first_line(text: &str) -> &str {
     pronounced.map_or(line, |(before, _)| before)
 }
 
-/// Anki puts a space before each kanji that has its reading in brackets: `お 茶[ちゃ]`.
+/// Anki puts a space before each kanji that has its reading in brackets: `お 茶[ちゃ]`. Books have `学校《がっこう》`.
 fn without_furigana(text: &str) -> Cow<'_, str> {
     if text.contains('[') && pattern!(r"\[[ぁ-ヿ]").is_match(text) {
         return text.replace(' ', "").into();
     }
-    text.into()
+    pattern!("《[ぁ-ヿ]+》").replace_all(text, "")
 }
 
 fn without_asides(text: &str) -> String {

@@ -55,6 +55,15 @@ pub fn of_clues<'a>(
     Some(if is_same { words.clone() } else { found })
 }
 
+/// The text after an article, or all of it.
+pub(crate) fn without_article(text: &str) -> &str {
+    let articles = ARTICLES.iter().map(|own| own.1).chain(["the a an"]);
+    match text.split_once(' ') {
+        Some((first, rest)) if articles.flat_map(|own| own.split(' ')).contains(&first) => rest,
+        _ => text,
+    }
+}
+
 fn by_articles(clues: &[&str]) -> Option<Language> {
     let count = |articles: &str| {
         let is_article = |word| articles.split(' ').contains(&word);

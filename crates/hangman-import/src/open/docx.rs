@@ -74,7 +74,7 @@ impl Body {
             Node::Open("pStyle", tag)
                 if self.depth == 0 && is_heading(&attribute(tag, "w:val")) =>
             {
-                self.write("# ")
+                self.write("# ");
             }
             Node::Open("r", _) | Node::Close("r" | "pPr") => self.is_run_hidden = false,
             Node::Open("vanish", tag) => {

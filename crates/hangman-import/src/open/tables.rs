@@ -55,10 +55,12 @@ impl Tables {
     }
 }
 
-/// The columns that are named so, or else the first that are not named as something else.
+/// The columns that are named so, or else by a language, or else not as anything.
 fn word_and_clue(header: &Row<'_>) -> [Option<usize>; 2] {
-    let is_open =
-        |&column: &usize| matches!(role(header.cell(column)), None | Some(Role::Language));
+    let role_of = |column| role(header.cell(column));
+    let is_open = |&column: &usize| matches!(role_of(column), None | Some(Role::Language));
     let mut open = (0..header.cells.len()).filter(is_open);
-    [Column::Word, Column::Clue].map(|own| named(header, Role::Holds(own)).or_else(|| open.next()))
+    let word = named(header, Role::WORD).or_else(|| open.next());
+    let other = open.min_by_key(|&column| role_of(column).is_none());
+    [word, named(header, Role::Holds(Column::Clue)).or(other)]
 }

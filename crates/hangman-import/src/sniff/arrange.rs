@@ -130,7 +130,11 @@ fn split_top<'a>(sample: &'a Sample, notes: &mut Notes) -> (Option<&'a Row<'a>>,
 fn has_topic_rows(rows: &[Row<'_>], data: &[Row<'_>], word: usize) -> bool {
     let is_topic = |row: &Row| row.only_cell().is_some_and(has_capital);
     let is_small = |row: &Row| row.cell(word).starts_with(char::is_lowercase);
-    let is_entry = |row: &Row| row.only_cell().is_none() && is_small(row);
+    // Among bare words, only a row in capitals stands out enough.
+    let is_loud = |cell: &str| cell.len() > 3 && !cell.contains(char::is_lowercase);
+    let mut topics = rows.iter().filter(|row| is_topic(row));
+    let may_be_bare = rows.first().is_some_and(is_topic) && topics.all(|row| is_loud(row.cell(0)));
+    let is_entry = |row: &Row| (may_be_bare || row.only_cell().is_none()) && is_small(row);
     let mut groups = data.split(is_topic).skip(1);
     rows.iter().filter(|row| is_topic(row)).count() > 1
         && groups.all(|under| under.len() > 1 && under.iter().all(is_entry))
@@ -182,5 +186,7 @@ fn is_grid(rows: &[Row<'_>], cut: Cut) -> bool {
     let are_words = share(cells(), is_word) >= 0.8 && share(rows, is_unlike) <= 0.5;
     let fewest = if rows.len() == 1 { 3 } else { 4 };
     let are_long = share(rows, |row| row.texts().count() >= fewest) >= 0.5;
-    is_numbered || ((rows.len() == 1 || cut.clue_runs_on()) && are_words && are_long)
+    // Dashes stand between a verb's forms and its meaning, and not between words.
+    let may_run = (rows.len() == 1 || cut.clue_runs_on()) && cut != Cut::Typed(Separator::Dash);
+    is_numbered || (may_run && are_words && are_long)
 }

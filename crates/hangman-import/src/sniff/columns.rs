@@ -5,7 +5,7 @@ use hangman_core::forms::is_grammar;
 use itertools::Itertools;
 
 use super::layout::Layout;
-use super::names::{Role, named, role};
+use super::names::{Role, all_named, named, role, spelt_out_language};
 use super::score::Score;
 use super::{Sample, weights};
 use crate::markers::{without_label, without_marker};
@@ -76,7 +76,7 @@ impl<'a> Evidence<'a> {
         let is_fixed = hints.has_fixed_columns && options.column.is_none();
         let [word, clue] = [(options.column, 0), (options.clue_column, 1)]
             .map(|(own, fixed)| own.map(|own| own.get() - 1).or(is_fixed.then_some(fixed)));
-        let named_word = holding(Column::Word).filter(|&column| Some(column) != clue);
+        let named_word = named_word(&header, data).filter(|&column| Some(column) != clue);
         let first_name = named_word.or_else(|| named(&header, Role::Language));
         // A clue may first appear further down than the rows seen here, so one more column is in play.
         let mut width = layout.width + 1;
@@ -96,7 +96,8 @@ impl<'a> Evidence<'a> {
         let mut free = visible().collect_vec();
         free.retain(|&column| !taken.contains(&Some(column)) || Some(column) == word);
         let mut text = free.clone();
-        text.retain(|&column| is_text(data, column));
+        let is_named = |own| role(header.cell(own)) == Some(Role::Language) && own < layout.width;
+        text.retain(|&column| is_text(data, column) || is_named(column));
         let mut telling = text.clone();
         telling.retain(|&column| is_telling(data, column));
         Self {
@@ -181,16 +182,34 @@ impl<'a> Evidence<'a> {
             .any(|&own| own > word && is_foreign(own));
         let is_form =
             |own| has_foreign && !is_foreign(own) && mostly(own, |cell, _| !cell.contains(' '));
+        let is_reading = |own| mostly(own, is_pinyin_of);
+        // A verb's forms and a plural mostly begin as the word does, and the meaning comes last.
+        let initial = |row: &Row, column| row.cell(column).chars().next();
+        let has_forms = self.telling.len() > 2
+            && share(self.data, |row| {
+                initial(row, word + 1) == initial(row, word)
+            }) > 0.6;
+        let last = self
+            .telling
+            .last()
+            .copied()
+            .filter(|&last| has_forms && last > word);
         let nearest = |columns: &[usize]| {
             let others = columns.iter().copied().filter(|&column| column != word);
-            others.min_by_key(|&own| (mostly(own, repeats) || is_form(own), own < word))
+            others.min_by_key(|&own| {
+                (
+                    mostly(own, repeats) || is_form(own) || is_reading(own),
+                    own < word,
+                )
+            })
         };
         let mut translations = self.text.clone();
-        translations.retain(|&column| role(self.header.cell(column)) == Some(Role::Language));
+        translations.retain(|&column| spelt_out_language(self.header.cell(column)).is_some());
         let is_empty = |own: &usize| self.free.contains(own) && cells(self.data, *own).count() == 0;
         self.chosen_clue
             .or(self.named_clue.filter(|&column| column != word))
             .or_else(|| nearest(&translations))
+            .or(last.filter(|_| !has_foreign && self.header.is_empty()))
             .or_else(|| nearest(&self.telling))
             .or_else(|| nearest(&self.text))
             .or(Some(word + 1).filter(is_empty))
@@ -213,6 +232,16 @@ impl<'a> Evidence<'a> {
         let stands_out = is_bare(first) && rest.len() > 1 && !rest.iter().any(is_bare);
         (layout.header.is_none() && stands_out).then_some(WarningKind::GuessedNoTitle)
     }
+}
+
+/// A deck may have both a word and an "Expression", which is then a sentence that uses it.
+fn named_word(header: &Row<'_>, data: &[Row<'_>]) -> Option<usize> {
+    let has_sentences =
+        |column| share(cells(data, column), |cell| cell.ends_with(['.', '。'])) > 0.5;
+    let mut others = all_named(header, Role::WORD).map(|(_, column)| column);
+    let best = named(header, Role::WORD)?;
+    let better = others.find(|&other| has_sentences(best) && !has_sentences(other));
+    better.or(Some(best))
 }
 
 /// How far to the right of a column its name stands again.
@@ -238,6 +267,12 @@ fn has_pictures(rows: &[Row<'_>], column: usize) -> bool {
     let all = cells(rows, column).count();
     let is_all_emoji = cells(rows, column).all(|cell| Emoji::new(cell).is_some() || is_id(cell));
     is_all_emoji && are_varied(cells(rows, column).filter_map(Emoji::new), all)
+}
+
+/// Pinyin has its tones, where a meaning would mostly have plain letters.
+fn is_pinyin_of(cell: &str, word: &str) -> bool {
+    let is_chinese = word.starts_with(|sign| ('一'..='鿿').contains(&sign));
+    is_chinese && !cell.is_ascii() && differ_in_script(cell, word)
 }
 
 fn is_id(cell: &str) -> bool {

@@ -61,6 +61,16 @@ fn certain(part: &Part, lines: &[&str], options: &Options) -> Option<Cut> {
             .is_some_and(|first| is_bare_header(first, separator))
             && spread(separator, lines) >= 1.0
     };
+    // Read whole, a cloze note would pass for a word with its clue, and so no separator could win.
+    let ends_note = |separator: Separator, line: &str| {
+        separator.cut(line).is_some_and(|(note, rest)| {
+            !rest.starts_with(' ') || (note.starts_with("{{c") && note.trim_end().ends_with("}}"))
+        })
+    };
+    let has_gaps = share(lines, |line| line.contains("{{c")) > 0.5;
+    let is_stated = |&own: &Separator| {
+        is_in_header(&own) || (has_gaps && lines.iter().all(|line| ends_note(own, line)))
+    };
     let is_open = options.leaves_entries_open();
     Some(
         match (options.entries, options.separator.or(named), lines) {
@@ -75,8 +85,11 @@ fn certain(part: &Part, lines: &[&str], options: &Options) -> Option<Cut> {
                 _ => cut,
             },
             (.., [line]) if is_open && is_long_run(line) => Cut::Words,
+            (.., [line]) if is_open && line.split_once(": ").is_some_and(is_headed_run) => {
+                Cut::TitledWords
+            }
             (.., [title, line]) if is_open && is_title_of(title, line) => Cut::TitledWords,
-            _ => columns(Separator::ALL.into_iter().find(is_in_header)?, lines),
+            _ => columns(Separator::ALL.into_iter().find(is_stated)?, lines),
         },
     )
 }
@@ -98,6 +111,10 @@ fn is_long_run(line: &str) -> bool {
     is_plain && is_long && !line.contains(" - ") && are_words_between_spaces(&[line])
 }
 
+fn is_headed_run((heading, words): (&str, &str)) -> bool {
+    is_heading(heading) && is_long_run(words)
+}
+
 /// A capital under it would begin a definition.
 fn is_title_of(title: &str, line: &str) -> bool {
     let is_title = is_heading(title) || (has_capital(title) && !has_capital(line));
@@ -107,8 +124,9 @@ fn is_title_of(title: &str, line: &str) -> bool {
 /// Whether a line holds nothing but the names of columns.
 fn is_bare_header(line: &str, separator: Separator) -> bool {
     let row = Row::new(1, separator.split(line).take(MOST_COLUMNS));
-    let is_two_languages = row.cells.len() == 2 && count_languages(&row) == 2;
-    (is_surely_header(&row) || is_two_languages) && row.texts().all(|name| role(name).is_some())
+    let names = row.texts().filter_map(role).count();
+    (is_surely_header(&row) && names == row.texts().count())
+        || (count_languages(&row) == 2 && names >= row.texts().count().min(3))
 }
 
 /// A little more than 1 for a separator that most lines have.
@@ -179,7 +197,7 @@ fn are_words_between_spaces(lines: &[&str]) -> bool {
 
 /// The signs that stand between two texts on most lines: `/////`, `~`, or the spaces that align a column.
 fn custom_separator(lines: &[&str]) -> Option<Separator> {
-    const ORDINARY: &str = "/ - + & % $ . .. ... … < </ :// = | : ;";
+    const ORDINARY: &str = "/ - + & % $ . ./ .. ... … < </ :// = | : ;";
     let is_symbol = |sign: char| ('\u{2190}'..='\u{2bff}').contains(&sign);
     let is_sign = |sign: char| "/\\~<>#@^=-+|:;.$%&•»…".contains(sign) || is_symbol(sign);
     let mut counts: IndexMap<&str, usize> = IndexMap::new();
@@ -191,7 +209,10 @@ fn custom_separator(lines: &[&str]) -> Option<Separator> {
         let run = runs.find(|run| !run.is_empty() && !crate::is_among(ORDINARY, run));
         // A row of dots is as long as it needs to be.
         let run = run.map(|run| if run.starts_with("....") { "...." } else { run });
-        if let Some(run) = run.or(inner.contains("  ").then_some("  ")) {
+        let gap = ["  ", "\u{3000}"]
+            .into_iter()
+            .find(|gap| inner.contains(gap));
+        if let Some(run) = run.or(gap) {
             *counts.entry(run).or_default() += 1;
         }
     }

@@ -4,7 +4,7 @@ use hangman_core::Language;
 use itertools::Itertools;
 
 use crate::table::Row;
-use crate::word::{bare_word, has_capital};
+use crate::word::{bare_word, has_capital, word_count};
 use crate::{Column, language};
 
 /// What a name loses in rank by being only a part of a column's name.
@@ -32,7 +32,8 @@ impl Role {
 const HEADERS: &[(Role, &str)] = &[
     (
         Role::Holds(Column::Word),
-        "word words term terms vocabulary vocab phrase expression spelling answer solution front headword lemma \
+        "word words term terms vocabulary vocab phrase expression spelling answer solution front headword lemma text \
+         vorderseite recto anverso \
          wort wörter begriff vokabel vokabeln lösung mot mots terme réponse vocabulaire palabra palabras término respuesta \
          vocabulario parola parole termine palavra palavras termo woord woorden ord sana słowo wyraz slovo szó cuvânt \
          kelime sözcük λέξη слово слова термин 単語 漢字 言葉 单词 單字 词语 生词 단어 शब्द الكلمة كلمة מילה คำศัพท์",
@@ -40,6 +41,7 @@ const HEADERS: &[(Role, &str)] = &[
     (
         Role::Holds(Column::Clue),
         "clue clues hint hints definition definitions meaning description translation explanation question back \
+         rückseite verso reverso \
          hinweis tipp bedeutung erklärung beschreibung übersetzung frage indice définition signification sens traduction \
          pista definición significado descripción traducción indizio definizione significato traduzione dica definição \
          tradução aanwijzing betekenis definitie omschrijving vertaling ledtråd betydelse betydning forklaring vihje \
@@ -95,12 +97,12 @@ pub fn ranked_role(cell: &str) -> Option<(Role, usize)> {
         known.or_else(|| language::named(name).map(|_| (Role::Language, 0)))
     };
     let name = bare_word(cell).0.to_lowercase();
-    let parts = name.split([' ', '_']).filter(|part| !part.is_empty());
+    let parts = name.split([' ', '_', '-']).filter(|part| !part.is_empty());
     match &parts.collect_vec()[..] {
         ["#"] => Some((Role::Number, 0)),
         [only] => find(only),
         // In "Vocabulary word" or "Word meaning" the last name decides. It loses to a name on its own.
-        parts if parts.len() <= 4 && (has_capital(cell) || !cell.contains(' ')) => {
+        parts if parts.len() <= 4 && (has_capital(cell) || !cell.contains([' ', '-'])) => {
             let known = parts.iter().rev().filter_map(|part| find(part));
             let (role, rank) =
                 known.min_by_key(|own| own.0 == Role::Language || own.0.is_aside())?;
@@ -130,6 +132,11 @@ pub fn named(header: &Row<'_>, wanted: Role) -> Option<usize> {
     let goes_by_rank = is_surely_header(header);
     let best = all_named(header, wanted).min_by_key(|&(rank, _)| goes_by_rank.then_some(rank));
     best.map(|(_, column)| column)
+}
+
+/// The language of a short name that is more than a tag: "Deutsch (DE)", "Język polski", "Vocabulary-English".
+pub fn spelt_out_language(cell: &str) -> Option<Language> {
+    named_language(cell).filter(|_| cell.len() > 3 && word_count(cell) <= 2)
 }
 
 /// The language in a column's name: "Deutsch", "Word (French)", "es".

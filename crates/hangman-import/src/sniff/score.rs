@@ -54,8 +54,11 @@ impl Score {
             );
             let has_clue = !picture.is_empty() || (!clue.is_empty() && !is_grammar(clue));
             let mut word = layout.unlabelled(row.cell(layout.word));
-            // Between tabs a semicolon is no sign of a bad cut: `lift; elevator`.
-            if cut.separator() == Some(Separator::Tab) {
+            // Before a stronger separator, a semicolon is no sign of a bad cut: `lift; elevator`.
+            if cut
+                .separator()
+                .is_some_and(|own| Separator::TYPED.contains(&own))
+            {
                 word = word.split_once("; ").map_or(word, |(first, _)| first);
             }
             cells += 1.0;
@@ -137,6 +140,7 @@ fn clue_worth(cut: Cut) -> f64 {
         None | Some(Separator::Tab) => weights::CLUE_IN_A_CELL,
         Some(Separator::Pipe) => weights::CLUE_AFTER_A_PIPE,
         Some(Separator::Comma) if cut.clue_runs_on() => weights::CLUE_AFTER_A_TYPED_COMMA,
+        Some(Separator::Semicolon) if cut.clue_runs_on() => weights::CLUE_AFTER_A_TYPED_SEMICOLON,
         Some(Separator::Hyphen) => weights::CLUE_AFTER_A_HYPHEN,
         Some(Separator::Custom(signs)) if signs.trim().is_empty() => weights::CLUE_AFTER_SPACES,
         Some(Separator::Custom(_)) => weights::CLUE_AFTER_AN_UNUSUAL_SIGN,

@@ -3,7 +3,9 @@
 use hangman_core::Emoji;
 use itertools::Itertools;
 
-use super::names::{IN_A_PHRASE, Role, all_named, is_surely_header, named_language, ranked_role};
+use super::names::{
+    IN_A_PHRASE, Role, all_named, is_surely_header, named_language, ranked_role, spelt_out_language,
+};
 use crate::markers::without_marker;
 use crate::table::Row;
 use crate::word::{has_capital, word_count};
@@ -44,7 +46,7 @@ pub fn header_row(rows: &[Row<'_>]) -> Option<usize> {
 
 /// How many different languages its cells name.
 pub fn count_languages(row: &Row<'_>) -> usize {
-    row.texts().filter_map(language::named).dedup().count()
+    row.texts().filter_map(spelt_out_language).dedup().count()
 }
 
 /// Whether a row names the languages of the columns below it, in any case: `french, english`, `es, en`.
@@ -78,7 +80,7 @@ fn names_pictures(row: &Row<'_>, next: &Row<'_>) -> bool {
 
 /// Whether a language's name has another below it, and so is an entry's cell.
 fn has_column_of_languages(row: &Row<'_>, next: &Row<'_>) -> bool {
-    let is_name = |cell| language::named(cell).is_some();
+    let is_name = |cell| spelt_out_language(cell).is_some();
     let mut names = row.filled().filter(|&(_, cell)| is_name(cell));
     names.any(|(column, _)| is_name(next.cell(column)))
 }
@@ -124,7 +126,17 @@ pub fn title_rows(rows: &[Row<'_>]) -> usize {
             || (is_set_apart && !below.iter().any(|row| is_title(first_cell(row))));
         let has_only_capital = is_capitalised(row) && !below.iter().any(is_capitalised);
         let stands_out = is_title(first_cell(row)) || has_only_capital;
-        (is_unlike && stands_out) || (below.iter().all(has_marker) && !has_marker(row))
+        // `Unit 3: At home` has the separator of the entries under it.
+        let is_split_heading = index == 0
+            && widest == 2
+            && rows
+                .iter()
+                .flat_map(Row::texts)
+                .positions(is_heading)
+                .eq([0]);
+        is_split_heading
+            || (is_unlike && stands_out)
+            || (below.iter().all(has_marker) && !has_marker(row))
     };
     let most = MOST_TITLE_ROWS.min(rows.len().saturating_sub(2));
     (0..most).take_while(is_a_title).count()

@@ -21,6 +21,8 @@ pub const CLUE_AFTER_A_PIPE: f64 = 0.6;
 /// Such as `->` or `::`.
 pub const CLUE_AFTER_AN_UNUSUAL_SIGN: f64 = 0.55;
 pub const CLUE_AFTER_A_USUAL_SIGN: f64 = 0.5;
+/// With a space after it, a semicolon may stand between two forms of the word.
+pub const CLUE_AFTER_A_TYPED_SEMICOLON: f64 = 0.48;
 /// With no separator, where the script changes or a question ends.
 pub const CLUE_AFTER_A_SEAM: f64 = 0.45;
 pub const CLUE_AFTER_A_HYPHEN: f64 = 0.4;

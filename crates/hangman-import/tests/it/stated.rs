@@ -18,102 +18,172 @@ fn pairs(entries: &[Entry]) -> String {
     entries.iter().map(pair).collect::<Vec<_>>().join("|")
 }
 
+/// Each list, and its entries in brief.
+const AS_THEY_ARE_MEANT: &[(&str, &str)] = &[
+    (
+        "milk\nмолоко\nbread\nхлеб\nsalt\nсоль",
+        "milk=молоко|bread=хлеб|salt=соль",
+    ),
+    (
+        "Are you ready (plural)?\tSeid ihr bereit?\nThanks\tDanke",
+        "Are you ready?=Seid ihr bereit?|Thanks=Danke",
+    ),
+    (
+        "We {{c1::ate::eat}} it all\nI {{c1::ran::run}} to school",
+        "ate=We ___ it all|ran=I ___ to school",
+    ),
+    (
+        "{{c1::la mer}}\tsea\n{{c1::le lac}}\tlake",
+        "la mer=sea|le lac=lake",
+    ),
+    (
+        "Hund;der Hund;dog\nKatze;die Katze;cat\nPferd;das Pferd;horse",
+        "Hund=dog|Katze=cat|Pferd=horse",
+    ),
+    (
+        "lorry; truck\tLaster\nroad; street\tStraße\nbridge\tBrücke",
+        "lorry=Laster|road=Straße|bridge=Brücke",
+    ),
+    (
+        "<ruby>山<rp>(</rp><rt>やま</rt><rp>)</rp></ruby>\tmountain\nお 茶[ちゃ]\ttea",
+        "山=mountain|お茶=tea",
+    ),
+    (
+        "#,German,Spanish,Remark,Book\n1,Brot,pan,x1,\n2,Salz,sal,x2,",
+        "Brot=pan|Salz=sal",
+    ),
+    (
+        "- **owl** `hibou`\n- **fox** `renard`",
+        "owl=hibou|fox=renard",
+    ),
+    (
+        "1. *Calm*: not excited\n2. *Keen* – very eager",
+        "Calm=not excited|Keen=very eager",
+    ),
+    (
+        "# Terms\n\n### Delta\nLand at a river's mouth.\n\n### Dune\nA hill of sand.",
+        "Delta=Land at a river's mouth.|Dune=A hill of sand.",
+    ),
+    ("- **owl**\n- **carp**\n- *sea* bass", "owl|carp|sea bass"),
+    (
+        "Clue,Word,hangman:language=es&forgive=&field=clue\ncat,gato\ndog,perro",
+        "gato=cat|perro=dog",
+    ),
+    (
+        "Word,Noun,Verb\nchair,silla,\nrun,,correr\ndoor,puerta,",
+        "chair=silla|run=correr|door=puerta",
+    ),
+    (
+        "le chat (cat)\nle chien (dog)\nla souris (mouse)",
+        "le chat=cat|le chien=dog|la souris=mouse",
+    ),
+    (
+        "run (verb)\nwalk (verb)\ntable (noun)\nchair (noun)",
+        "run|walk|table|chair",
+    ),
+    (
+        "calm[kɑːm]not excited\nkeen /kiːn/ very eager",
+        "calm=not excited|keen=very eager",
+    ),
+    (
+        "|Word|Clue|\n|-|-|\n|owl|hoots|\n\n|Meaning|Nr|Term|\n|-|-|-|\n|barks|1|dog|",
+        "owl=hoots|dog=barks",
+    ),
+    (
+        "1. cosy, cozy\n2. island\n3. kerb\n4. gaol\n5. cheque, check\n6. yacht",
+        "cosy|island|kerb|gaol|cheque|yacht",
+    ),
+    (
+        "apple pear plum cherry lemon melon grape peach",
+        "apple|pear|plum|cherry|lemon|melon|grape|peach",
+    ),
+    (
+        "sing - sang - sung - петь\ngo - went - gone - идти",
+        "sing=петь|go=идти",
+    ),
+    ("swim - swam - swum - плавать", "swim=плавать"),
+    (
+        "go – went – gone – gehen\nsee – saw – seen – sehen\nput – put – put – legen\nrun – ran – run – laufen",
+        "go=gehen|see=sehen|put=legen|run=laufen",
+    ),
+    (
+        "Hund;Hunde;dog\nBuch;Bücher;book\nHaus;Häuser;house",
+        "Hund=dog|Buch=book|Haus=house",
+    ),
+    ("你好\tnǐ hǎo\thello\n猫\tmāo\tcat", "你好=hello|猫=cat"),
+    ("你好 (nǐ hǎo) hello\n猫 (māo) cat", "你好=hello|猫=cat"),
+    (
+        "学校《がっこう》　school\n水（みず）　water",
+        "学校=school|水=water",
+    ),
+    (
+        "jdn./etw. suchen - to look for\njdm./etw. folgen - to follow",
+        "jdn. suchen=to look for|jdm. folgen=to follow",
+    ),
+    (
+        "coche; carro - car\nzumo; jugo - juice",
+        "coche=car|zumo=juice",
+    ),
+    (
+        "otter; swims - and dives\nfox; is red\nowl; hoots",
+        "otter=swims - and dives|fox=is red|owl=hoots",
+    ),
+    (
+        "Thema;Deutsch (DE);Englisch (GB);Seite\nTiere;Hund;dog;12\nTiere;Katze;cat;12",
+        "Hund=dog|Katze=cat",
+    ),
+    ("{{c1::perro}};dog\n{{c1::gato}};cat", "perro=dog|gato=cat"),
+    (
+        "1. Er {{c1::geht}} heim.\n2. Wir {{c1::essen}} Brot.",
+        "geht=Er ___ heim.|essen=Wir ___ Brot.",
+    ),
+    (
+        "- **k**night\n- **un**happy\n- lam**b**",
+        "knight|unhappy|lamb",
+    ),
+    (
+        "---\ntags: [year4]\n---\n- **owl** – hoots\n  - *I saw one.*\n- **fox** – is red",
+        "owl=hoots|fox=is red",
+    ),
+    (
+        "Dune\n----\nA hill of sand.\n\n*We saw one.*\n\nDelta\n-----\nA river's wide mouth.",
+        "Dune=A hill of sand.|Delta=A river's wide mouth.",
+    ),
+    (
+        "perro [dog]\ngato [cat]\nvaca (f) (cow)",
+        "perro=dog|gato=cat|vaca=cow",
+    ),
+    (
+        "Unit 3: At home\nperro: dog\ngato: cat\npan: bread",
+        "perro=dog|gato=cat|pan=bread",
+    ),
+    (
+        "Week 3: because friend said people school would there their",
+        "because|friend|said|people|school|would|there|their",
+    ),
+    (
+        "ANIMALS\ndog\ncat\n\nFOOD\nbread\nmilk",
+        "dog|cat|bread|milk",
+    ),
+    (
+        "el hotel;hotel\ntaxi;das Taxi\nel perro;dog",
+        "el hotel=hot…|taxi=das Ta…|el perro=dog",
+    ),
+    ("hotel\thotel\nchien\tdog", "hotel=hot…|chien=dog"),
+    (
+        "jemanden/etwas suchen\tto look for\njdn./etw. finden\tto find",
+        "jemanden suchen=to look for|jdn. finden=to find",
+    ),
+    (
+        "\x1b[1;32motter\x1b[0m - swims\n\x1b[31mheron\x1b[0m - wades",
+        "otter=swims|heron=wades",
+    ),
+];
+
 #[test]
 fn each_kind_of_list_is_read_as_its_author_meant() {
     let mut wrong = Vec::new();
-    for (text, expected) in [
-        (
-            "milk\nмолоко\nbread\nхлеб\nsalt\nсоль",
-            "milk=молоко|bread=хлеб|salt=соль",
-        ),
-        (
-            "Are you ready (plural)?\tSeid ihr bereit?\nThanks\tDanke",
-            "Are you ready?=Seid ihr bereit?|Thanks=Danke",
-        ),
-        (
-            "We {{c1::ate::eat}} it all\nI {{c1::ran::run}} to school",
-            "ate=We ___ it all|ran=I ___ to school",
-        ),
-        (
-            "{{c1::la mer}}\tsea\n{{c1::le lac}}\tlake",
-            "la mer=sea|le lac=lake",
-        ),
-        (
-            "Hund;der Hund;dog\nKatze;die Katze;cat\nPferd;das Pferd;horse",
-            "Hund=dog|Katze=cat|Pferd=horse",
-        ),
-        (
-            "lorry; truck\tLaster\nroad; street\tStraße\nbridge\tBrücke",
-            "lorry=Laster|road=Straße|bridge=Brücke",
-        ),
-        (
-            "<ruby>山<rp>(</rp><rt>やま</rt><rp>)</rp></ruby>\tmountain\nお 茶[ちゃ]\ttea",
-            "山=mountain|お茶=tea",
-        ),
-        (
-            "#,German,Spanish,Remark,Book\n1,Brot,pan,x1,\n2,Salz,sal,x2,",
-            "Brot=pan|Salz=sal",
-        ),
-        (
-            "- **owl** `hibou`\n- **fox** `renard`",
-            "owl=hibou|fox=renard",
-        ),
-        (
-            "1. *Calm*: not excited\n2. *Keen* – very eager",
-            "Calm=not excited|Keen=very eager",
-        ),
-        (
-            "# Terms\n\n### Delta\nLand at a river's mouth.\n\n### Dune\nA hill of sand.",
-            "Delta=Land at a river's mouth.|Dune=A hill of sand.",
-        ),
-        ("- **owl**\n- **carp**\n- *sea* bass", "owl|carp|sea bass"),
-        (
-            "Clue,Word,hangman:language=es&forgive=&field=clue\ncat,gato\ndog,perro",
-            "gato=cat|perro=dog",
-        ),
-        (
-            "Word,Noun,Verb\nchair,silla,\nrun,,correr\ndoor,puerta,",
-            "chair=silla|run=correr|door=puerta",
-        ),
-        (
-            "le chat (cat)\nle chien (dog)\nla souris (mouse)",
-            "le chat=cat|le chien=dog|la souris=mouse",
-        ),
-        (
-            "run (verb)\nwalk (verb)\ntable (noun)\nchair (noun)",
-            "run|walk|table|chair",
-        ),
-        (
-            "calm[kɑːm]not excited\nkeen /kiːn/ very eager",
-            "calm=not excited|keen=very eager",
-        ),
-        (
-            "|Word|Clue|\n|-|-|\n|owl|hoots|\n\n|Meaning|Nr|Term|\n|-|-|-|\n|barks|1|dog|",
-            "owl=hoots|dog=barks",
-        ),
-        (
-            "1. cosy, cozy\n2. island\n3. kerb\n4. gaol\n5. cheque, check\n6. yacht",
-            "cosy|island|kerb|gaol|cheque|yacht",
-        ),
-        (
-            "apple pear plum cherry lemon melon grape peach",
-            "apple|pear|plum|cherry|lemon|melon|grape|peach",
-        ),
-        (
-            "sing - sang - sung - петь\ngo - went - gone - идти",
-            "sing=петь|go=идти",
-        ),
-        ("swim - swam - swum - плавать", "swim=плавать"),
-        ("hotel\thotel\nchien\tdog", "hotel=hot…|chien=dog"),
-        (
-            "jemanden/etwas suchen\tto look for\njdn./etw. finden\tto find",
-            "jemanden suchen=to look for|jdn. finden=to find",
-        ),
-        (
-            "\x1b[1;32motter\x1b[0m - swims\n\x1b[31mheron\x1b[0m - wades",
-            "otter=swims|heron=wades",
-        ),
-    ] {
+    for &(text, expected) in AS_THEY_ARE_MEANT {
         let found = pairs(&read(text).list.entries);
         wrong.extend((found != expected).then(|| format!("{text:?} gave {found}")));
     }
@@ -123,7 +193,9 @@ fn each_kind_of_list_is_read_as_its_author_meant() {
 #[test]
 fn what_is_no_list_is_refused_by_name() {
     let refusal = |text: &str| import(text.into(), &Options::default()).unwrap_err();
-    assert!(matches!(refusal("English,German"), Error::Empty));
+    for header in ["English,German", "Nr;Deutsch;Français;Bemerkung"] {
+        assert!(matches!(refusal(header), Error::Empty));
+    }
     assert!(matches!(
         refusal("<words>\n<word>owl</word>\n</words>"),
         Error::NotAList(OtherFile::Markup)

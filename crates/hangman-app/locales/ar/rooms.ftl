@@ -264,3 +264,4 @@ party-others-guess = الآخرون يخمنون.
 party-finished = انتهى { $finished } من { $players }
 party-another = بدء حفلة أخرى
 party-leave = مغادرة الحفلة
+party-alone = غادر الآخرون. انتظرهم أو أنهِ الحفلة.

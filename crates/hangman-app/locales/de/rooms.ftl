@@ -256,3 +256,4 @@ party-others-guess = Die anderen raten.
 party-finished = { $finished } von { $players } fertig
 party-another = Neue Party starten
 party-leave = Die Party verlassen
+party-alone = Die anderen sind gegangen. Warte auf sie oder beende die Party.

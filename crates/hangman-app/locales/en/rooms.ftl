@@ -281,3 +281,4 @@ party-others-guess = The others are guessing.
 party-finished = { $finished } of { $players } finished
 party-another = Start another party
 party-leave = Leave the party
+party-alone = The others have left. Wait for them, or finish the party.

@@ -271,3 +271,4 @@ party-finished =
     }
 party-another = Crear otra fiesta
 party-leave = Salir de la fiesta
+party-alone = Los demás han salido. Espéralos o termina la fiesta.

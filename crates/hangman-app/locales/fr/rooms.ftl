@@ -271,3 +271,4 @@ party-finished =
     }
 party-another = Rejouer entre amis
 party-leave = Quitter la partie
+party-alone = Les autres ont quitté la partie. Attends-les ou termine-la.

@@ -260,3 +260,4 @@ party-others-guess = Gli altri stanno provando a indovinare.
 party-finished = { $finished } su { $players } al traguardo
 party-another = Inizia un’altra festa
 party-leave = Lascia la festa
+party-alone = Gli altri hanno lasciato la festa. Aspettali oppure concludila.

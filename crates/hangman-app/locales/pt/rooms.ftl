@@ -279,3 +279,4 @@ party-finished =
     }
 party-another = Começar outra festa
 party-leave = Sair da festa
+party-alone = Os outros saíram. Espere por eles ou encerre a festa.

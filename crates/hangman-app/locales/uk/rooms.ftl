@@ -274,3 +274,4 @@ party-others-guess = Інші відгадують.
 party-finished = Закінчили: { $finished } з { $players }
 party-another = Почати нову вечірку
 party-leave = Піти з вечірки
+party-alone = Інші пішли. Зачекай на них або заверши вечірку.

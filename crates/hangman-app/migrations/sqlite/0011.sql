@@ -3,7 +3,9 @@ ALTER TABLE rooms ADD COLUMN team_scores TEXT;
 -- When it became the turn of a party's setter.
 ALTER TABLE rooms ADD COLUMN turn_at INTEGER;
 
-ALTER TABLE seats ADD COLUMN left_in INTEGER;
+-- The stages at which its player left and came back, in turn, as a JSON array.
+ALTER TABLE seats ADD COLUMN absences TEXT;
+ALTER TABLE seats ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0;
 -- Earned since `team_scores` was worked out.
 ALTER TABLE seats ADD COLUMN word_points INTEGER NOT NULL DEFAULT 0;
 UPDATE seats SET word_points = points;

@@ -49,10 +49,7 @@ pub fn report(messages: Messages, report: &Report) -> Sheet {
             spelt.into(),
             own.map_or("".into(), |own| own.points.into()),
         ];
-        cells.extend(
-            own.into_iter()
-                .flat_map(|own| team_cells(messages, report, own)),
-        );
+        cells.extend(team_cells(messages, report, own.and_then(|own| own.team)));
         sheet.add(cells);
     }
     sheet
@@ -66,13 +63,12 @@ fn team_headings(messages: Messages, report: &Report) -> Vec<String> {
     }
 }
 
-fn team_cells(messages: Messages, report: &Report, player: &PlayerReport) -> Vec<Cell> {
-    let team = player
-        .team
-        .and_then(|number| report.teams.get(usize::from(number)));
-    team.map_or_else(Vec::new, |team| {
-        vec![messages.team(team.number).into(), team.points.into()]
-    })
+fn team_cells(messages: Messages, report: &Report, team: Option<u8>) -> Vec<Cell> {
+    match team.and_then(|number| report.teams.get(usize::from(number))) {
+        Some(team) => vec![messages.team(team.number).into(), team.points.into()],
+        None if report.teams.is_empty() => Vec::new(),
+        None => vec!["".into(), "".into()],
+    }
 }
 
 fn result(messages: Messages, row: &BoardReport) -> String {
@@ -192,7 +188,7 @@ fn summaries(messages: Messages, whole: &Report) -> [(String, Sheet); BOARDS_SHE
     for player in &whole.players {
         let mut cells = row(&player.name, &player.tally);
         cells.extend([player.points.into(), player.words.into()]);
-        cells.extend(team_cells(messages, whole, player));
+        cells.extend(team_cells(messages, whole, player.team));
         players.add(cells);
     }
     [

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::LazyLock;
 
-use hangman_core::room::{Mode, TeamScores};
+use hangman_core::room::{Mode, Stage, TeamScores};
 use hangman_core::{Game, Language, Solution};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -126,7 +126,7 @@ pub const TABLES: [Table; 16] = [
     table("room_words", "room_id IN ROOMS", &[Ref("room_id", "rooms"), Int("round entry_id is_skipped"), Checked("state", is::<Game>)]),
     table("seats", "room_id IN ROOMS ORDER BY id", &[
         Ref("room_id", "rooms"), Ref("pupil_id", "pupils"), Checked("name", is::<Name>), Text("name_key"),
-        Int("round points team is_late started_at turns word_points"),
+        Int("round points team is_late started_at turns word_points has_left"), Checked("absences", is::<Vec<Stage>>),
     ]),
     table("plays", "room_id IN ROOMS AND (seat_id = 0 OR seat_id IN (SELECT id FROM seats WHERE room_id = plays.room_id))", &[
         Ref("room_id", "rooms"), Seat, Int("round moves"), Text("state"),
@@ -262,7 +262,9 @@ impl Arrival {
             self.ids.insert((table.name, id));
         }
         // The first files lack these, and get what the migration gave to stored rooms.
-        record.entry("is_skipped".into()).or_insert(Cell::Int(0));
+        for name in ["is_skipped", "has_left"] {
+            record.entry(name.into()).or_insert(Cell::Int(0));
+        }
         if let Some(points) = record.get("points").cloned() {
             record.entry("word_points".into()).or_insert(points);
         }

@@ -24,10 +24,7 @@ impl Store {
         // guesses leave it alone, and so never conflict with those of other players.
         // With teams all points do, since the next word's start adds them up.
         let affects_others = |change: &Change| match change {
-            Change::Header(_)
-            | Change::Removed(_)
-            | Change::Left { .. }
-            | Change::CameBack { .. } => true,
+            Change::Header(_) | Change::Removed(_) | Change::Presence { .. } => true,
             Change::Points { is_early, .. } => {
                 *is_early || (header.settings.teams > 0 && header.mode != Mode::Homework)
             }
@@ -138,18 +135,14 @@ fn with_change(write: Write, room: &StoredRoom, change: &Change, now: Timestamp)
             "UPDATE seats SET word_points = 0 WHERE room_id = ?1",
             params![room.id],
         ),
-        Change::Left { seat, round } => write.must(
-            "UPDATE seats SET left_in = ?2 WHERE id = ?1",
-            params![seat, round],
-        ),
-        Change::CameBack {
-            seat,
-            round,
-            is_late,
-        } => write.must(
-            "UPDATE seats SET left_in = NULL, round = ?2, is_late = ?3 WHERE id = ?1",
-            params![seat, round, is_late],
-        ),
+        Change::Presence { seat, ref absences } => {
+            let stages: serde_json::Value = absences.iter().map(|stage| stage.0).collect();
+            let sql = "UPDATE seats SET absences = ?2, has_left = ?3 WHERE id = ?1";
+            write.must(
+                sql,
+                params![seat, stages.to_string(), absences.len() % 2 == 1],
+            )
+        }
         Change::Removed(seat) => write
             .without_attempts_of(room.id, seat)
             .may(

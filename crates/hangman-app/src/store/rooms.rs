@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use hangman_core::Game;
-use hangman_core::room::{BoardOwner, Header, Member, Mode, RoomState, Seat, SeatId};
+use hangman_core::room::{BoardOwner, Header, Member, Mode, RoomState, Seat, SeatId, Stage};
 
 use super::pupils::read_help;
 use super::stored_room::StoredRoom;
-use super::{Error, Result, RoomId, Row, Store, params};
+use super::{Error, FromValue, Result, RoomId, Row, Store, Value, params};
 
 /// In `plays`, this stands for the board that everyone shares.
 pub(super) const SHARED_BOARD: SeatId = SeatId(0);
@@ -57,11 +57,18 @@ impl LoadedRoom {
     }
 }
 
+impl FromValue for Vec<Stage> {
+    fn from_value(value: Value) -> Option<Self> {
+        let stages: Vec<usize> = serde_json::from_str(&String::from_value(value)?).ok()?;
+        Some(stages.into_iter().map(Stage).collect())
+    }
+}
+
 /// A seat's row, with its board in the round `?2` or else in its own round.
 macro_rules! select_seats {
     ($rest:literal) => {
         concat!(
-            "SELECT seats.id, seats.name, seats.round, points, team, is_late, started_at, turns, left_in, word_points,
+            "SELECT seats.id, seats.name, seats.round, points, team, is_late, started_at, turns, absences, word_points,
              moves, state, extra_lives, first_letter, free_hints,
              (SELECT has_keyboard FROM classes WHERE id = class_id) AS has_keyboard FROM seats
              LEFT JOIN pupils ON pupils.id = pupil_id
@@ -166,7 +173,7 @@ impl Store {
             seat.is_late = row.take("seats.is_late")?;
             seat.started_at = row.take("seats.started_at")?;
             seat.turns = row.take("seats.turns")?;
-            seat.left_in = row.take("seats.left_in")?;
+            seat.absences = row.take::<Option<_>>("seats.absences")?.unwrap_or_default();
             seat.word_points = row.take("seats.word_points")?;
             seat.help = read_help(&mut row)?;
             boards.push((header.round_of(&seat), BoardOwner::Seat(seat.id), row));

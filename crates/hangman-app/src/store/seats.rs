@@ -56,20 +56,21 @@ impl Store {
                     SELECT ?1, ?2, ?3, ?4, ?5, ?7, (
                         WITH teams (number) AS (VALUES (0), (1), (2), (3), (4), (5), (6), (7))
                         SELECT number FROM teams WHERE number < ?8
-                        ORDER BY (SELECT COUNT(*) FROM seats WHERE room_id = ?1 AND team = number), number
+                        ORDER BY (SELECT COUNT(*) FROM seats WHERE room_id = ?1 AND team = number AND has_left = 0), number
                         LIMIT 1
                     ) WHERE (SELECT COUNT(*) FROM seats WHERE room_id = ?1) < ?6";
         let seat_token = "INSERT INTO room_tokens (token_hash, room_id, seat_id)
                           SELECT ?1, room_id, id FROM seats WHERE room_id = ?2 AND name_key = ?3";
+        let (round, is_late) = room.header.last_dealt(Moment(now.as_millisecond()));
         let with_seat = |pupil: Option<PlayerId>| {
             let params = params![
                 room.id,
                 name.as_str(),
                 name.key(),
-                room.header.round,
+                round,
                 pupil,
                 RoomState::MAX_PLAYERS,
-                room.header.is_too_late(Moment(now.as_millisecond())),
+                is_late,
                 room.header.settings.teams
             ];
             Write::while_unchanged(room, now).must(seat, params)

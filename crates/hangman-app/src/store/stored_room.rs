@@ -1,6 +1,6 @@
 //! A room's own row and its words: making, finding, listing and deleting rooms.
 
-use hangman_core::room::{Header, Mode, SeatId, TeamScores};
+use hangman_core::room::{Header, Mode, Moment, SeatId, TeamScores};
 use hangman_core::{Game, Language};
 use jiff::Timestamp;
 
@@ -43,7 +43,7 @@ pub struct StoredRoom {
 }
 
 impl StoredRoom {
-    pub fn holds_back_practice(&self, now: hangman_core::room::Moment) -> bool {
+    pub fn holds_back_practice(&self, now: Moment) -> bool {
         self.holds_practice && !self.header.is_closed(now)
     }
 }
@@ -287,7 +287,11 @@ fn read_room(mut row: Row) -> Result<StoredRoom> {
     header.hides_standings = row.take("rooms.hides_standings")?;
     header.started_at = row.take("rooms.started_at")?;
     header.settled_at = row.take("rooms.settled_at")?;
-    header.turn_at = row.take("rooms.turn_at")?;
+    let created_at: Timestamp = row.take("rooms.created_at")?;
+    let opened = Moment(created_at.as_millisecond());
+    header.turn_at = row
+        .take::<Option<_>>("rooms.turn_at")?
+        .or((header.round == 0).then_some(opened));
     header.team_scores = row
         .take::<Option<_>>("rooms.team_scores")?
         .unwrap_or_default();
@@ -306,7 +310,7 @@ fn read_room(mut row: Row) -> Result<StoredRoom> {
         clue_language: row.take("rooms.clue_language")?,
         sender: row.take("rooms.sender_seat_id")?,
         header,
-        created_at: row.take("rooms.created_at")?,
+        created_at,
         played_at: row.take("rooms.played_at")?,
         version: row.take("rooms.version")?,
     })

@@ -252,3 +252,54 @@ fn a_second_try_at_a_challenge_from_one_device_is_marked() {
         .has(&["Ace", "A second try from the same device"])
         .lacks("tag solved");
 }
+
+#[test]
+fn teams_that_play_together_download_and_an_abandoned_seat_is_filled() {
+    let home = Home::new();
+    let server = home.serve("");
+    let lesson = Lesson::open(&server, &[("mode", "together"), ("teams", "2")]);
+    let [ada, bo] = ["Ada", "Bo"].map(|name| lesson.pupil(&server, name));
+    bo.post(&lesson.at("leave"), "");
+    bo.post(&lesson.at("join"), "name=Bob").has(&["Dolphins"]);
+    lesson.press("action=next&round=0").has(&["2 players"]);
+    ada.post(&lesson.room, "guess=otter");
+    lesson.teacher.get(&lesson.at("report.csv")).has(&[
+        "Everyone",
+        "Foxes,100",
+        "Bob,otter,no guess",
+    ]);
+}
+
+#[test]
+fn a_guest_can_start_a_party_whose_starter_never_does() {
+    let home = Home::new();
+    let server = home.serve("");
+    let [ada, bo] = [(); 2].map(|()| Visitor::new(&server));
+    let room = ada.post("/party", "name=Ada").path;
+    bo.post(&format!("{room}/join"), "name=Bo")
+        .lacks("id=\"next\"");
+    home.pass_seconds(301);
+    bo.get(&room).has(&["id=\"next\""]);
+    bo.post(&format!("{room}/party"), "action=next&round=0")
+        .has(&["is thinking of a word"]);
+}
+
+#[test]
+fn a_race_does_not_wait_for_a_pupil_who_has_signed_out_and_she_can_play_on() {
+    let home = Home::new();
+    let school = crate::support::school::School::new(&home, "otter\nowl", &["Ada", "Bo"]);
+    let room = school.room(json!({"mode": "race"}));
+    let page = room.replace("/rooms/", "/r/");
+    let (ada, teacher) = (school.pupil(0), school.teachers_browser());
+    let browser =
+        || Visitor::new(&ada.with_token("")).with_cookie("pupil", school.pupil(1).token());
+    let bo = browser();
+    ada.get(&room).is(200);
+    bo.get(&page);
+    teacher.post(&format!("{page}/host"), "action=next&round=0");
+    ada.guess(&room, "otter").is(201);
+    bo.post("/pupil/leave", "");
+    assert_eq!(ada.get(&room).json["answer"], "otter");
+    teacher.post(&format!("{page}/host"), "action=next&round=1");
+    school.pupil(1).guess(&room, "o").is(201);
+}

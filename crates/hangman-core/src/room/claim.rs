@@ -1,6 +1,6 @@
 //! Whose word it was to play. Points, team scores, the end of a word and the report all go by this.
 
-use super::header::Seat;
+use super::header::{Seat, Stage};
 use super::member::BoardOwner;
 use super::rules::Mode;
 use super::state::RoomState;
@@ -10,7 +10,7 @@ use super::state::RoomState;
 pub(super) enum Claim {
     /// It was dealt to her, and she has stayed.
     Dealt,
-    /// It was dealt to her, and she left before the next.
+    /// It was dealt to her, and she left while it was open.
     Left,
     /// She came while it was open, and so may have had only a moment.
     CameLate,
@@ -40,15 +40,19 @@ impl RoomState {
         } else {
             self.setters.get(&round).copied()
         };
-        match seat.left_in {
+        let was_there = |stage| seat.was_there_at(stage);
+        match (
+            was_there(Stage::before(round)),
+            was_there(Stage::during(round)),
+        ) {
             _ if header.mode == Mode::Homework && round <= seat.round => Claim::Dealt,
             _ if header.mode == Mode::Homework => Claim::Absent,
+            _ if round == 0 && !seat.has_left() => Claim::CameLate,
             _ if setter == Some(seat.id) => Claim::Setter,
-            Some(left) if left == round && seat.round < round => Claim::Left,
-            Some(left) if left <= round => Claim::Absent,
-            _ if seat.round < round => Claim::Dealt,
-            _ if seat.round == round && !seat.is_late => Claim::CameLate,
-            _ => Claim::Absent,
+            (true, true) => Claim::Dealt,
+            (true, false) => Claim::Left,
+            (false, true) if round > 0 => Claim::CameLate,
+            (false, _) => Claim::Absent,
         }
     }
 
@@ -65,6 +69,6 @@ impl RoomState {
 
     /// The seats that have not left, in joining order.
     pub(super) fn present(&self) -> impl Iterator<Item = &Seat> + Clone {
-        self.seats.iter().filter(|seat| seat.left_in.is_none())
+        self.seats.iter().filter(|seat| !seat.has_left())
     }
 }

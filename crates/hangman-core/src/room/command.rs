@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::header::{Header, Moment, Seat};
+use super::header::{Header, Moment, Seat, Stage};
 use super::member::{BoardOwner, Member, SeatId};
 use super::rules::RoomRefusal;
 use super::state::RoomState;
@@ -141,21 +141,12 @@ pub enum Change {
     Skipped(usize),
     /// The teams' scores so far are in the header, and every seat's `word_points` are 0 again.
     TeamsScored,
-    /// A player has left.
-    Left {
+    /// A player has left, or come back.
+    Presence {
         /// The player.
         seat: SeatId,
-        /// The room's round.
-        round: usize,
-    },
-    /// A player has come back.
-    CameBack {
-        /// The player.
-        seat: SeatId,
-        /// The seat's [round](Seat::round) from now on.
-        round: usize,
-        /// Whether that round's answer had shown when she came.
-        is_late: bool,
+        /// The seat's [absences](Seat::absences) now.
+        absences: Vec<Stage>,
     },
     /// A seat has gone, with its boards.
     Removed(SeatId),
@@ -195,15 +186,16 @@ impl RoomState {
         let newest = self.seats.last().map(|seat| seat.id);
         let id = SeatId(newest.max(self.header.last_turn).map_or(1, |id| id.0 + 1));
         let size = |team: &u8| {
-            self.seats
-                .iter()
+            self.present()
                 .filter(|seat| seat.team == Some(*team))
                 .count()
         };
+        let (round, is_late) = self.header.last_dealt(now);
+        let team = (0..self.header.settings.teams).min_by_key(size);
         self.seats.push(Seat {
-            round: self.header.round,
-            is_late: self.header.is_too_late(now),
-            team: (0..self.header.settings.teams).min_by_key(size),
+            round,
+            is_late,
+            team,
             ..Seat::new(id, name)
         });
         self.summary.take();
@@ -248,8 +240,8 @@ impl RoomState {
             Command::SetWord { ref game, round } => {
                 return Ok(self.set_word(member, game, round, now)?);
             }
-            Command::Leave => return Ok(self.leave(member)?),
-            Command::ComeBack => return Ok(self.come_back(member, now)?),
+            Command::Leave => return Ok(self.set_presence(member, false, now)?),
+            Command::ComeBack => return Ok(self.set_presence(member, true, now)?),
             _ if member != Member::Host => return Err(RoomRefusal::HostOnly.into()),
             Command::Remove(seat) => {
                 self.seat_index(seat)?;
@@ -311,16 +303,9 @@ impl RoomState {
             }
             Change::Skipped(round) => _ = self.skipped.insert(round),
             Change::TeamsScored => self.seats.iter_mut().for_each(|seat| seat.word_points = 0),
-            Change::Left { seat, round } => {
-                self.change_seat(seat, |seat| seat.left_in = Some(round));
+            Change::Presence { seat, ref absences } => {
+                self.change_seat(seat, |seat| seat.absences.clone_from(absences));
             }
-            Change::CameBack {
-                seat,
-                round,
-                is_late,
-            } => self.change_seat(seat, |seat| {
-                (seat.left_in, seat.round, seat.is_late) = (None, round, is_late);
-            }),
             Change::Advanced { seat, round, at } => self.change_seat(seat, |seat| {
                 seat.round = round;
                 seat.started_at = Some(at);

@@ -20,6 +20,28 @@ impl Moment {
     }
 }
 
+/// How far a room has come: twice a word's round before it is dealt, and one more while it is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Stage(pub usize);
+
+impl Stage {
+    pub(super) fn before(round: usize) -> Self {
+        Self(2 * round)
+    }
+
+    pub(super) fn during(round: usize) -> Self {
+        Self(2 * round + 1)
+    }
+
+    pub(super) fn of(round: usize, is_over: bool) -> Self {
+        if is_over || round == 0 {
+            Self::before(round + 1)
+        } else {
+            Self::during(round)
+        }
+    }
+}
+
 /// Each team's score, in thousandths of a point.
 pub type TeamScores = [usize; *Settings::TEAMS.end() as usize];
 
@@ -46,6 +68,8 @@ impl Settings {
     pub const SETTER_SECONDS: u16 = 90;
     /// How long a party waits for its host, before any player may show the answer or skip the setter.
     pub const PATIENCE_SECONDS: u16 = 60;
+    /// How long it waits for its host to start it.
+    pub const LOBBY_SECONDS: u16 = 300;
     /// The times that a word can have.
     pub const SECONDS: RangeInclusive<u16> = 5..=600;
     /// The numbers of teams that a room can have, if it has any.
@@ -86,7 +110,7 @@ pub struct Header {
     pub settled_at: Option<Moment>,
     /// Who last had a turn, when playing together. In a party, who sets the current word.
     pub last_turn: Option<SeatId>,
-    /// In a party, when it became the setter's turn.
+    /// In a party, when it became the setter's turn, or before the start when it was opened.
     pub turn_at: Option<Moment>,
     /// What the teams earned before the current word.
     pub team_scores: TeamScores,
@@ -150,6 +174,16 @@ impl Header {
     #[must_use]
     pub fn is_too_late(&self, now: Moment) -> bool {
         self.settled_at.is_some() || self.is_time_up(self.started_at, now)
+    }
+
+    /// The last round whose word has been dealt, and whether that word is over. A seat keeps these from when it joined.
+    #[must_use]
+    pub fn last_dealt(&self, now: Moment) -> (usize, bool) {
+        if self.awaits_word() {
+            (self.round - 1, true)
+        } else {
+            (self.round, self.is_too_late(now))
+        }
     }
 
     /// When the room next changes by itself, so that [`tick`](super::RoomState::tick) has work to do.
@@ -217,12 +251,12 @@ pub struct Seat {
     pub id: SeatId,
     /// The player's name.
     pub name: Arc<str>,
-    /// In homework, the player's own round. Otherwise the round in which they joined or came back.
+    /// In homework, the player's own round. Otherwise the round in which they joined.
     pub round: usize,
     /// They joined after that round's answer had shown.
     pub is_late: bool,
-    /// The round in which they left, unless they have come back.
-    pub left_in: Option<usize>,
+    /// When they left, came back, left again and so on.
+    pub absences: Vec<Stage>,
     /// In homework, when their current word was dealt.
     pub started_at: Option<Moment>,
     /// Their team, from 0.
@@ -238,6 +272,22 @@ pub struct Seat {
 }
 
 impl Seat {
+    /// Whether they have left, and not come back.
+    #[must_use]
+    pub fn has_left(&self) -> bool {
+        self.absences.len() % 2 == 1
+    }
+
+    /// Whether they were in the room as that stage ended.
+    pub(super) fn was_there_at(&self, stage: Stage) -> bool {
+        let joined = Stage::of(self.round, self.is_late);
+        joined <= stage
+            && self
+                .absences
+                .partition_point(|&own| own <= stage)
+                .is_multiple_of(2)
+    }
+
     /// A seat at round 0, with no points.
     #[must_use]
     pub fn new(id: SeatId, name: &str) -> Self {
@@ -247,7 +297,7 @@ impl Seat {
             round: 0,
             points: 0,
             word_points: 0,
-            left_in: None,
+            absences: Vec::new(),
             is_late: false,
             started_at: None,
             team: None,

@@ -43,7 +43,7 @@ mod view;
 mod viewing;
 
 pub use command::{Change, Command, CommandError};
-pub use header::{Header, Moment, Seat, Settings, TeamScores};
+pub use header::{Header, Moment, Seat, Settings, Stage, TeamScores};
 pub use help::Help;
 pub use member::{BoardOwner, Member, SeatId};
 pub use report::{BoardReport, PlayerReport, Report, WordReport};

@@ -92,7 +92,7 @@ impl RoomState {
         self.check_round(member, meant, now)?;
         match seat {
             _ if self.round_of(member)? == 0 => Err(RoomRefusal::NotStarted),
-            Some(seat) if seat.left_in.is_some() => Err(RoomRefusal::HasLeft),
+            Some(seat) if seat.has_left() => Err(RoomRefusal::HasLeft),
             Some(seat) if turn.is_some_and(|turn| turn != seat.id) => Err(RoomRefusal::NotYourTurn),
             Some(seat) if self.header.setter() == Some(seat.id) => Err(RoomRefusal::OwnWord),
             Some(seat) if !self.current_claim(seat).is_playing() => Err(RoomRefusal::WordIsOver),

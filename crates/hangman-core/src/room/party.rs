@@ -14,7 +14,7 @@ impl RoomState {
     /// Begins the next round. If this one has no word yet, its setter only loses their turn.
     pub(super) fn next_setter(&self, now: Moment) -> Result<Vec<Change>, RoomRefusal> {
         let header = &self.header;
-        if header.round == 0 && self.present().count() < 2 {
+        if self.lacks_players() {
             return Err(RoomRefusal::TooFewPlayers);
         }
         let waiting = self.present().filter(|seat| self.turns_left(seat) > 0);
@@ -54,6 +54,9 @@ impl RoomState {
         match header.mode {
             Mode::Party if round == 0 => Err(RoomRefusal::NotStarted),
             Mode::Party if header.setter() != Some(setter) => Err(RoomRefusal::NotYourTurn),
+            Mode::Party if self.word(round).is_none() && self.lacks_players() => {
+                Err(RoomRefusal::TooFewPlayers)
+            }
             Mode::Party if self.word(round).is_none() => Ok(vec![
                 Change::Word {
                     round,
@@ -95,12 +98,15 @@ impl RoomState {
         self.header.rounds + turns_left.sum::<usize>()
     }
 
-    /// How many words she has yet to set. One who is alone has nobody to set them for.
+    /// Such a party waits, since the others may come back.
+    pub(super) fn lacks_players(&self) -> bool {
+        self.present().count() < 2
+    }
+
+    /// How many words she has yet to set.
     pub(super) fn turns_left(&self, seat: &Seat) -> usize {
         let header = &self.header;
-        let has_guessers = header.round == 0 || self.present().nth(1).is_some();
-        if header.mode == Mode::Party && seat.left_in.is_none() && !header.is_ended && has_guessers
-        {
+        if header.mode == Mode::Party && !seat.has_left() && !header.is_ended {
             header.settings.laps.saturating_sub(seat.turns).into()
         } else {
             0
@@ -111,6 +117,10 @@ impl RoomState {
     pub(super) fn may_act_as_host(&self, member: Member, command: &Command, now: Moment) -> bool {
         let is_to_go_on = match command {
             Command::Next { .. } => self.header.round == 0 || self.header.settled_at.is_some(),
+            Command::End => {
+                self.header.settled_at.is_some()
+                    && (self.header.round == self.rounds() || self.lacks_players())
+            }
             Command::Reveal { .. } | Command::SkipTurn | Command::SkipTurnOf(_) => true,
             _ => false,
         };
@@ -123,15 +133,17 @@ impl RoomState {
         let Ok(Some(seat)) = self.seat_of(member) else {
             return false;
         };
-        if header.mode != Mode::Party || seat.left_in.is_some() || header.is_closed(now) {
+        if header.mode != Mode::Party || seat.has_left() || header.is_closed(now) {
             return false;
         }
-        let has_starter_left = self.seats[0].left_in.is_some();
-        let has_waited = header.round > 0
-            && header
-                .started_at
-                .or(header.turn_at)
-                .is_none_or(|began| began.after(Settings::PATIENCE_SECONDS) <= now);
+        let has_starter_left = self.seats[0].has_left();
+        let patience = if header.round == 0 {
+            Settings::LOBBY_SECONDS
+        } else {
+            Settings::PATIENCE_SECONDS
+        };
+        let began = header.started_at.or(header.turn_at);
+        let has_waited = began.map_or(header.round > 0, |began| began.after(patience) <= now);
         let is_guessing = self.word(header.round).is_some()
             && self.current_claim(seat).is_playing()
             && self

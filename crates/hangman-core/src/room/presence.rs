@@ -1,42 +1,33 @@
 //! Leaving a room, and coming back.
 
 use super::command::Change;
-use super::header::Moment;
+use super::header::{Moment, Stage};
 use super::member::Member;
 use super::rules::{Mode, RoomRefusal};
 use super::state::RoomState;
 
 impl RoomState {
     /// Nobody waits for anyone in homework, so there it changes nothing.
-    pub(super) fn leave(&self, member: Member) -> Result<Vec<Change>, RoomRefusal> {
-        let seat = self.seat_of(member)?.ok_or(RoomRefusal::PlayerOnly)?;
-        let header = &self.header;
-        if seat.left_in.is_some() || header.mode == Mode::Homework || header.is_ended {
-            return Ok(Vec::new());
-        }
-        Ok(vec![Change::Left {
-            seat: seat.id,
-            round: header.round,
-        }])
-    }
-
-    /// Within the same word she goes on as before. After it she is a latecomer who keeps her points.
-    pub(super) fn come_back(
+    pub(super) fn set_presence(
         &self,
         member: Member,
+        is_present: bool,
         now: Moment,
     ) -> Result<Vec<Change>, RoomRefusal> {
         let seat = self.seat_of(member)?.ok_or(RoomRefusal::PlayerOnly)?;
         let header = &self.header;
-        let (round, is_late) = match seat.left_in {
-            None => return Ok(Vec::new()),
-            Some(left) if left == header.round => (seat.round, seat.is_late),
-            Some(_) => (header.round, header.is_too_late(now)),
-        };
-        Ok(vec![Change::CameBack {
+        if seat.has_left() != is_present || header.mode == Mode::Homework || header.is_ended {
+            return Ok(Vec::new());
+        }
+        let (round, is_over) = header.last_dealt(now);
+        let (stage, mut absences) = (Stage::of(round, is_over), seat.absences.clone());
+        // To leave and come back within one stage is as if she had stayed.
+        if absences.pop_if(|last| *last >= stage).is_none() {
+            absences.push(stage);
+        }
+        Ok(vec![Change::Presence {
             seat: seat.id,
-            round,
-            is_late,
+            absences,
         }])
     }
 }

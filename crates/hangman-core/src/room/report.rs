@@ -197,7 +197,7 @@ impl RoomState {
             let is_set = self.word(round).is_some() || !header.is_ended;
             is_set && (self.was_hers(seat, round) || has_guessed(round))
         };
-        let to_come = if header.is_ended || seat.left_in.is_some() {
+        let to_come = if header.is_ended || seat.has_left() {
             0
         } else {
             self.rounds() - header.round - self.turns_left(seat)

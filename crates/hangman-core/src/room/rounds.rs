@@ -20,9 +20,11 @@ impl RoomState {
     }
 
     fn move_on(&mut self, now: Moment) -> Vec<Change> {
-        let changes = self
-            .next(Member::Host, None, now)
-            .unwrap_or_else(|_| self.end(now));
+        let changes = match self.next(Member::Host, None, now) {
+            Ok(changes) => changes,
+            Err(RoomRefusal::TooFewPlayers) => Vec::new(),
+            Err(_) => self.end(now),
+        };
         self.record(&changes);
         changes
     }
@@ -67,7 +69,9 @@ impl RoomState {
         self.leave_word(
             Header {
                 settled_at: Some(moment),
-                is_ended: header.mode == Mode::Party && header.round == self.rounds(),
+                is_ended: header.mode == Mode::Party
+                    && header.round == self.rounds()
+                    && !self.lacks_players(),
                 ..header.clone()
             },
             now,

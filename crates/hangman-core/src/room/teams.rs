@@ -14,7 +14,7 @@ const PARTS: usize = 1000;
 pub struct Team {
     /// Its number, from 0.
     pub number: u8,
-    /// How many players it has.
+    /// How many of its players have not left.
     pub players: usize,
     /// For each word the mean of its players who had that word, summed and rounded. So neither a small
     /// team nor one with a latecomer is at a disadvantage.
@@ -26,7 +26,7 @@ impl RoomState {
         let scores = self.team_scores(|seat| seat.word_points);
         let team = |number| Team {
             number,
-            players: self.members(number).count(),
+            players: self.members(number).filter(|seat| !seat.has_left()).count(),
             points: rounded_mean(scores[usize::from(number)], PARTS),
         };
         self.team_numbers().map(team).collect()
@@ -52,18 +52,27 @@ impl RoomState {
         scores
     }
 
-    /// Each goes at her own pace, so it is the mean for a finished word, times the words that the furthest has finished.
+    /// Each goes at her own pace, so a word counts among those who have finished it, each with her mean for a word.
     fn homework_score(&self, team: u8) -> usize {
         let finished = |seat: &Seat| {
             let board = self.board(seat.round, BoardOwner::Seat(seat.id));
             let is_open = board.is_none_or(|game| !game.status().is_over());
             seat.round.saturating_sub(usize::from(is_open))
         };
-        let points: usize = self.members(team).map(|seat| seat.points).sum();
-        let furthest = self.members(team).map(finished).max().unwrap_or(0);
-        let total = PARTS as u64 * points as u64 * furthest as u64;
-        let words = self.members(team).map(finished).sum::<usize>().max(1);
-        usize::try_from(total / words as u64).unwrap_or(usize::MAX)
+        let mut players: Vec<_> = self
+            .members(team)
+            .map(|seat| (finished(seat), seat.points))
+            .collect();
+        players.retain(|&(words, _)| words > 0);
+        players.sort_unstable();
+        let mean = |&(words, points): &(usize, usize)| rounded_mean(PARTS * points, words);
+        let mut total: usize = players.iter().map(mean).sum();
+        let (mut score, mut counted) = (0, 0);
+        for (index, player @ &(words, _)) in players.iter().enumerate() {
+            score += (words - counted) * rounded_mean(total, players.len() - index);
+            (total, counted) = (total - mean(player), words);
+        }
+        score
     }
 
     fn team_numbers(&self) -> impl Iterator<Item = u8> {

@@ -178,6 +178,12 @@ impl View {
         &self.standings.players
     }
 
+    /// How many of the players have not left.
+    #[must_use]
+    pub fn present(&self) -> usize {
+        self.players().iter().filter(|own| !own.has_left).count()
+    }
+
     /// The players with the most points first, and among equals in joining order.
     pub fn ranking(&self) -> impl Iterator<Item = &Standing> {
         let Standings { players, ranking } = &*self.standings;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHasher;
 
+use super::claim::Claim;
 use super::header::{Header, Moment, Seat};
 use super::member::{BoardOwner, Member, SeatId};
 use super::rules::{Mode, RoomRefusal};
@@ -72,7 +73,11 @@ impl RoomState {
             rounds: summary.rounds,
             is_closed: header.is_closed(now),
             is_word_over,
-            is_late: seat.is_some_and(|seat| seat.is_late && seat.round == round),
+            is_late: seat.is_some_and(|seat| {
+                header.mode != Mode::Homework
+                    && !seat.has_left()
+                    && self.current_claim(seat) == Claim::Absent
+            }),
             can_go_on: self.may_go_on(member, now),
             can_guess: game.is_some()
                 && !is_finished
@@ -135,7 +140,7 @@ impl RoomState {
         self.summary.get_or_init(|| {
             let mut digest = FxHasher::default();
             for seat in &self.seats {
-                (seat.id, &seat.name, seat.points, seat.team, seat.left_in).hash(&mut digest);
+                (seat.id, &seat.name, seat.points, seat.team, seat.has_left()).hash(&mut digest);
             }
             Summary {
                 standings: standings(&self.seats, |_| None),
@@ -195,7 +200,7 @@ fn standings(seats: &[Seat], progress: impl Fn(&Seat) -> Option<Progress>) -> Ar
         points: seat.points,
         place: 1,
         team: seat.team,
-        has_left: seat.left_in.is_some(),
+        has_left: seat.has_left(),
         progress: progress(seat),
     };
     Arc::new(Standings::new(seats.iter().map(standing).collect()))

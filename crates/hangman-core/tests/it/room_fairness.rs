@@ -82,6 +82,76 @@ fn nobody_waits_for_a_player_who_has_left_and_she_can_come_back() {
 }
 
 #[test]
+fn leaving_and_coming_back_change_no_finished_word() {
+    play_with(
+        settings(|settings| settings.seconds = Some(10)),
+        Mode::Race,
+        "cat owl fox",
+        "
+        Ada joins
+        Bo joins
+        host moves on
+        Ada guesses cat
+        clock 10000
+        Bo leaves
+        report cat 1/2, Ada 1/1, Bo 0/1
+        host moves on
+        Ada guesses owl
+        host moves on
+        Bo comes back
+        report cat 1/2, owl 1/1, Ada 2/2, Bo 0/1
+        ",
+    );
+}
+
+#[test]
+fn a_partys_teams_are_those_who_are_there_when_the_word_is_set() {
+    play_with(
+        settings(|settings| settings.teams = 2),
+        Mode::Party,
+        "",
+        "
+        Ada joins
+        Bo joins
+        Cy joins
+        Di joins
+        host moves on
+        Di leaves
+        Ed joins
+        Ada sets cat
+        Ed guesses cat
+        host sees ___ (Ada sets) [2 with 0] [2 with 325] 1.Ed:650
+        ",
+    );
+}
+
+#[test]
+fn a_party_of_two_waits_for_a_leaver_and_whoever_is_left_can_finish_it() {
+    play_with(
+        settings(|settings| (settings.laps, settings.moves_on_alone) = (3, true)),
+        Mode::Party,
+        "",
+        "
+        Ada joins
+        Bo joins
+        host moves on
+        Ada sets cat
+        Bo leaves
+        clock 900000
+        Ada sees ___ = cat (Ada sets)
+        Ada moves on => TooFewPlayers
+        Bo comes back
+        Bo ends => HostOnly
+        Bo moves on
+        Bo sets owl
+        Ada leaves
+        Bo ends
+        Bo sees ___ = owl (Bo sets) closed
+        ",
+    );
+}
+
+#[test]
 fn a_party_goes_on_without_its_starter_and_a_leaver_costs_the_setter_nothing() {
     play(
         Mode::Party,
@@ -108,7 +178,7 @@ fn a_party_goes_on_without_its_starter_and_a_leaver_costs_the_setter_nothing() {
         Cy sets fox
         Bo guesses fox
         Bo sees fox = fox (Cy sets) closed 1.Bo:750 2.Cy:550
-        totals Bo 1, Cy 1, Ada 0, Di 0
+        totals Bo 1, Cy 1, Ada 0, Di 1
         ",
     );
 }
@@ -283,6 +353,7 @@ proptest! {
         for name in ["Ada", "Bo", "Cy"] {
             room.join(name, now).unwrap();
         }
+        let mut counted = Vec::new();
         for event in &events {
             let [players, teams] = points(&room, now);
             happen(&mut room, event, &mut now);
@@ -292,7 +363,12 @@ proptest! {
             // In homework a team's mean for a word is known only as each player gets there.
             let is_own_pace = mode == Mode::Homework && matches!(event, Event::Guess(..) | Event::Next(_));
             prop_assert!(is_own_pace || has_not_fallen(&teams, &teams_now), "{event:?}: {teams:?} to {teams_now:?}");
-            for player in room.report(now).players {
+            let report = room.report(now);
+            if matches!(event, Event::Join | Event::Leave(_) | Event::ComeBack(_)) {
+                prop_assert!(counted.iter().all(|row| report.boards.contains(row)), "{event:?}");
+            }
+            counted = report.boards.into_iter().filter(|row| row.counts).collect();
+            for player in report.players {
                 prop_assert!(player.tally.played() as usize <= player.words, "{player:?}");
             }
         }

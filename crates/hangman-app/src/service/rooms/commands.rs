@@ -35,9 +35,13 @@ impl Rooms {
             .locks
             .lock((room.id, header.board_owner(*member)))
             .await;
-        let snapshot = match self.play_alone(membership, &commands).await? {
-            Some(snapshot) => snapshot,
-            None => self.apply_to_all(membership, &commands).await?,
+        let snapshot = if let Some(snapshot) = self.play_alone(membership, &commands).await? {
+            snapshot
+        } else {
+            // Whoever makes a move is back, if she had left.
+            let back = membership.seat().map(|_| Command::ComeBack);
+            let commands: Vec<Command> = back.into_iter().chain(commands).collect();
+            self.apply_to_all(membership, &commands).await?
         };
         if let Some(watched) = self.watchers.of(&room.code) {
             watched.count_as_sent(membership, &snapshot);

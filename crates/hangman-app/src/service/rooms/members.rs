@@ -1,6 +1,6 @@
 //! Who is in a room: joining it, and being known by a token.
 
-use hangman_core::room::{Member, RoomRefusal, SeatId};
+use hangman_core::room::{Command, Member, Mode, RoomRefusal, SeatId};
 
 use jiff::Timestamp;
 
@@ -166,6 +166,35 @@ impl Rooms {
                 .await?)
         })
         .await
+    }
+
+    /// As a pupil signs out: her class's live rooms no longer wait for her. They still do after a tapped
+    /// name, since pupils take turns at a class's device.
+    pub async fn leave_class_rooms(&self, token: &str) -> Result<()> {
+        let Context { store, clock, .. } = &*self.context;
+        let token = hash(token);
+        let Some(SignedIn {
+            pupil,
+            tapped_at: None,
+        }) = store.pupil_with_token(token).await?
+        else {
+            return Ok(());
+        };
+        for room in store.rooms_of_class(pupil.class).await? {
+            let is_live =
+                room.header.mode != Mode::Homework && !room.header.is_closed(clock.moment());
+            if is_live && let Some(seat) = store.seat_of_pupil(room.id, pupil.id).await? {
+                let member = Membership {
+                    room,
+                    member: Member::Player(seat),
+                    token,
+                    page: None,
+                    tap: None,
+                };
+                self.apply(&member, &[Command::Leave]).await?;
+            }
+        }
+        Ok(())
     }
 
     /// Notes that the device with this seat's token had tried the challenge before.

@@ -216,7 +216,10 @@ impl Rooms {
         let saved = |words: &[RoomWord]| -> BTreeSet<String> {
             words.iter().map(|word| word.game.save()).collect()
         };
-        let is_twin = newest.header == room.header
+        // They differ only in when they were opened.
+        let mut header = room.header.clone();
+        header.turn_at = newest.header.turn_at;
+        let is_twin = newest.header == header
             && (&newest.title, newest.theme) == (&room.title, room.theme)
             && (newest.class, newest.list, newest.sender) == (room.class, room.list, room.sender)
             && (newest.holds_practice, newest.has_voice) == (room.holds_practice, room.has_voice)

@@ -159,6 +159,9 @@ async fn tap(mut browser: Browser, Form(onward): Form<Onward>) -> Result<Respons
 }
 
 async fn leave(mut browser: Browser, Form(onward): Form<Onward>) -> Result<Response> {
+    if let Some(token) = browser.cookie(PUPIL_COOKIE) {
+        browser.app.service.rooms.leave_class_rooms(&token).await?;
+    }
     sign_out(&mut browser).await?;
     Ok(browser.redirect(&onward.path()))
 }

@@ -123,6 +123,10 @@ async fn arrive(
 async fn enter(browser: &Browser, member: &Membership) -> Result<Response> {
     let rooms = &browser.app.service.rooms;
     let mut seen = rooms.view(member).await?;
+    // A pupil of a class leaves only by signing out, so to be here is to be back.
+    if member.room.class.is_some() && seen.view.own().is_some_and(|own| own.has_left) {
+        seen = rooms.apply(member, &[Command::ComeBack]).await?;
+    }
     if seen.view.mode() == Mode::Homework && seen.view.round() == 0 {
         // If this fails, the page offers to start.
         let started = rooms

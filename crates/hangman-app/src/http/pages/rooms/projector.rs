@@ -90,20 +90,23 @@ impl Projector {
 
     pub fn of(t: Messages, view: &View) -> Self {
         let scene = Scene::of(view);
-        let all = view.players().len();
         let is_ranked = matches!(scene, Scene::Setting | Scene::Reveal | Scene::Finale)
             && !view.hides_standings();
+        let present = || view.players().iter().filter(|player| !player.has_left);
+        let all = if is_ranked {
+            view.players().len()
+        } else {
+            view.present()
+        };
         let mut shown: Vec<&Standing> = match scene {
             _ if is_ranked && all > MOST_NAMES => {
                 view.ranking().take(PLACES_IN_A_SUMMARY).collect()
             }
             _ if is_ranked => view.ranking().collect(),
             // Newcomers look for their own names.
-            Scene::Lobby => view.players()[all.saturating_sub(MOST_NAMES)..]
-                .iter()
-                .collect(),
+            Scene::Lobby => present().skip(all.saturating_sub(MOST_NAMES)).collect(),
             _ if all > MOST_NAMES => Vec::new(),
-            _ => view.players().iter().collect(),
+            _ => present().collect(),
         };
         let more = all - shown.len();
         let podium = if is_ranked && scene == Scene::Finale {
@@ -113,7 +116,7 @@ impl Projector {
         };
         let is_on_podium =
             |player: &Standing| podium.iter().any(|step| step.players.contains(player));
-        shown.retain(|player| !is_on_podium(player) && (is_ranked || !player.has_left));
+        shown.retain(|player| !is_on_podium(player));
 
         // Most players stand alike, and wording is most of the work.
         let mut states = HashMap::new();

@@ -10,7 +10,9 @@ use super::markers::without_marker;
 use super::pictures::starts_with_picture;
 use super::separator::{LONGEST_QUOTE, Separator};
 
-const LINE_ENDS: &[char] = &['\n', '\r', '\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'];
+fn is_line_end(sign: char) -> bool {
+    matches!(sign, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
 
 /// Numbered lines, with any line ending.
 #[derive(Clone)]
@@ -32,13 +34,16 @@ impl<'a> Lines<'a> {
         }
         let start = &self.rest[..self.rest.floor_char_boundary(most_bytes)];
         let is_break = |sign: char| sign.is_whitespace() || sign.is_ascii_punctuation();
-        let end = start.rfind(LINE_ENDS).or_else(|| start.rfind([',', ';']));
+        let end = start.rfind(is_line_end).or_else(|| start.rfind([',', ';']));
         let rest = &start[..end.or_else(|| start.rfind(is_break)).unwrap_or(start.len())];
         Self { rest, ..self }
     }
 
     pub fn skip_blank(&mut self) {
-        let is_blank = |rest: &str| rest.trim_start_matches([' ', '\t']).starts_with(LINE_ENDS);
+        let is_blank = |rest: &str| {
+            rest.trim_start_matches([' ', '\t'])
+                .starts_with(is_line_end)
+        };
         while is_blank(self.rest) {
             self.next();
         }
@@ -97,7 +102,7 @@ impl<'a> Lines<'a> {
         let after = &inside[end + 1..];
         let next = after.trim_start_matches(' ').chars().next();
         let is_separator = |next| separator.is_some_and(|separator| separator.begins_with(next));
-        if !next.is_none_or(|next| LINE_ENDS.contains(&next) || is_separator(next)) {
+        if !next.is_none_or(|next| is_line_end(next) || is_separator(next)) {
             return None;
         }
         self.count += Lines::new(&inside[..=end]).count() - 1;
@@ -113,10 +118,12 @@ impl<'a> Iterator for Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let end = self.rest.find(LINE_ENDS).unwrap_or(self.rest.len());
+        let end = self.rest.find(is_line_end).unwrap_or(self.rest.len());
         let (line, rest) = self.rest.split_at(end);
         let doubled = rest.strip_prefix("\r\n").or(rest.strip_prefix("\r\r\n"));
-        self.rest = doubled.or(rest.strip_prefix(LINE_ENDS)).unwrap_or_default();
+        self.rest = doubled
+            .or(rest.strip_prefix(is_line_end))
+            .unwrap_or_default();
         self.count += 1;
         Some((self.count, line))
     }

@@ -9,8 +9,10 @@ use rustc_hash::FxHashMap;
 
 use super::group::{BITS, Group};
 
-/// The memo begins again at this many sets, which fill about 4 MiB.
-const MOST_REMEMBERED: usize = 225_000;
+/// Sets of up to this many words are quick to search again, and are most of those that a search meets.
+const SMALL: usize = 40;
+/// So they are forgotten once there are this many, which fill about 2 MiB.
+const MOST_SMALL_SETS: usize = 110_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Effort {
@@ -42,7 +44,26 @@ struct Known {
 
 #[derive(Default)]
 pub(super) struct Search {
-    memo: FxHashMap<u64, Known>,
+    memo: Memo,
+}
+
+#[derive(Default)]
+struct Memo {
+    small: FxHashMap<u64, Known>,
+    large: FxHashMap<u64, Known>,
+}
+
+impl Memo {
+    /// The table for sets of that many words.
+    fn of(&mut self, words: usize) -> &mut FxHashMap<u64, Known> {
+        if words > SMALL {
+            return &mut self.large;
+        }
+        if self.small.len() >= MOST_SMALL_SETS {
+            self.small.clear();
+        }
+        &mut self.small
+    }
 }
 
 impl Search {
@@ -89,7 +110,7 @@ type Span = std::ops::Range<usize>;
 struct Walk<'a> {
     group: &'a Group,
     effort: Effort,
-    memo: &'a mut FxHashMap<u64, Known>,
+    memo: &'a mut Memo,
     /// The sets on the way down, end to end, so that the search allocates nothing.
     stack: Vec<u32>,
 }
@@ -108,7 +129,7 @@ impl Walk<'_> {
         let key = words.iter().fold(scatter(!u64::from(lives)), |key, &word| {
             key ^ scatter(word.into())
         });
-        let floor = match self.memo.get(&key) {
+        let floor = match self.memo.of(set.len()).get(&key) {
             Some(known) if known.is_exact || known.losses >= bound => return known.losses,
             Some(known) => known.losses,
             None => 0,
@@ -121,10 +142,7 @@ impl Walk<'_> {
             }
             best = best.min(self.losses_by(bit.into(), set.clone(), lives, best));
         }
-        if self.memo.len() == MOST_REMEMBERED {
-            self.memo.clear();
-        }
-        self.memo.insert(
+        self.memo.of(set.len()).insert(
             key,
             Known {
                 losses: best,

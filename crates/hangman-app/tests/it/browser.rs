@@ -305,7 +305,8 @@ fn a_class_races_through_a_restart_and_the_host_gets_a_report() {
     host.shows("#trouble", "cannot be reached");
     let _server = home.serve(&listen);
     host.until("return document.getElementById('trouble').hidden")
-        .click("Next word");
+        .tap(".asking summary")
+        .click("End it anyway");
     for player in [&ada, &bo, &cy] {
         player
             .shows(".clue", "is red")

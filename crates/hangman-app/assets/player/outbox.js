@@ -1,6 +1,6 @@
 // Answers on their way to the server. One leaves the outbox only when the server has said that it has it.
 
-import { changeShelf, readShelf } from "./storage.js";
+import { changeShelf, readShelf, reviseShelf } from "./storage.js";
 
 /** A connection that hangs for this long counts as none. */
 const PATIENCE_MS = 3_000;
@@ -78,7 +78,7 @@ export class Outbox {
     const kept = sent.filter((answer) => !this.unkept.has(answer.id));
     for (const answer of sent) if (this.unkept.get(answer.id) === answer) this.unkept.delete(answer.id);
     if (kept.length === 0) return true;
-    const removed = changeShelf("outbox", (store) => {
+    const removed = reviseShelf("outbox", (store) => {
       for (const { id, undone } of kept) {
         const found = store.get(id);
         found.onsuccess = () => found.result?.answer.undone === undone && store.delete(id);

@@ -39,6 +39,12 @@ export async function keepDeck(id, learner, saved) {
   await changeShelf("decks", (store) => (saved?.pack.mayBeKept ? store.put(kept) : store.delete(id))).catch(() => {});
 }
 
+/** @param {Kept[]} decks */
+async function dropDecks(decks) {
+  if (decks.length === 0) return;
+  await changeShelf("decks", (store) => decks.forEach(({ id }) => store.delete(id))).catch(() => {});
+}
+
 /** Fetches the recordings of the words that are kept, and drops all others. */
 export async function keepSounds() {
   if (!("caches" in window)) return;
@@ -61,7 +67,7 @@ export async function dropOthers(today, learner) {
   const others = (await keptDecks()).filter(
     (kept) => isPupils(kept.id) === isPupils(today) && kept.learner !== learner,
   );
-  await changeShelf("decks", (store) => others.forEach(({ id }) => store.delete(id))).catch(() => {});
+  await dropDecks(others);
   if (others.length > 0) await keepSounds();
 }
 
@@ -82,7 +88,7 @@ export async function renewDeck(url, learner) {
   );
   // Those of single lists may have the words of a test that has been opened since.
   const lists = (await keptDecks()).filter(({ id }) => id.startsWith("/pupil/practice/") && url.startsWith("/pupil/"));
-  await changeShelf("decks", (store) => lists.forEach(({ id }) => store.delete(id))).catch(() => {});
+  await dropDecks(lists);
   await keepSounds();
 }
 
@@ -99,7 +105,7 @@ export async function clearLearner(learner, warning) {
   for (const key of tests) localStorage.removeItem(key);
   await outbox.remove(await outbox.waiting());
   const hers = (await keptDecks()).filter((kept) => kept.learner === learner);
-  await changeShelf("decks", (store) => hers.forEach(({ id }) => store.delete(id))).catch(() => {});
+  await dropDecks(hers);
   await keepSounds();
   return true;
 }

@@ -1,4 +1,6 @@
 // What a device keeps between visits, in IndexedDB: the outbox, and each learner's coming words.
+// Safari freezes a page that is left, and a transaction that still waits for that page locks its shelf.
+// So each is committed at once, even one that only reads. Safari before 15 has no way to.
 
 /** @typedef {"outbox" | "decks"} Shelf Each thing on one has an `id`, and the `learner` whose it is. */
 
@@ -34,19 +36,43 @@ async function open() {
  * @returns {Promise<any[]>}
  */
 export async function readShelf(shelf) {
-  return resultOf((await (opened ??= open())).transaction(shelf).objectStore(shelf).getAll());
+  const transaction = (await (opened ??= open())).transaction(shelf);
+  const request = transaction.objectStore(shelf).getAll();
+  transaction.commit?.();
+  return resultOf(request);
+}
+
+/**
+ * @param {IDBTransaction} transaction
+ * @returns {Promise<unknown>} It ends once the change is kept.
+ */
+function endOf(transaction) {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
 }
 
 /**
  * @param {Shelf} shelf
  * @param {(store: IDBObjectStore) => unknown} change
- * @returns {Promise<void>} It ends once the change is kept.
  */
 export async function changeShelf(shelf, change) {
   const transaction = (await (opened ??= open())).transaction(shelf, "readwrite");
   change(transaction.objectStore(shelf));
-  await new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
+  transaction.commit?.();
+  await endOf(transaction);
+}
+
+/**
+ * For a change that reads before it writes, and so cannot be committed at once. It is given up if the page is left.
+ * @param {Shelf} shelf
+ * @param {(store: IDBObjectStore) => unknown} revise
+ */
+export async function reviseShelf(shelf, revise) {
+  const transaction = (await (opened ??= open())).transaction(shelf, "readwrite");
+  const giveUp = () => transaction.abort();
+  window.addEventListener("pagehide", giveUp);
+  revise(transaction.objectStore(shelf));
+  await endOf(transaction).finally(() => window.removeEventListener("pagehide", giveUp));
 }
